@@ -1,0 +1,1 @@
+"""Draws the sprite sheets as SVG and renders them into assets/sprites."""

@@ -1,0 +1,49 @@
+"""SVG elements as strings, and rendering them to sprite sheets."""
+
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+INK = "#1f1633"
+
+
+def tag(name: str, *children: str, **attributes: str | float) -> str:
+    """One element. Underscores in attribute names become hyphens."""
+    pairs = "".join(
+        f' {key.replace("_", "-")}="{value if isinstance(value, str) else round(value, 2)}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name}{pairs}>{''.join(children)}</{name}>"
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` moved `share` of the way to `other`; both are #rrggbb."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def render(name: str, width: int, height: int, body: str) -> None:
+    """Writes assets/sprites/NAME.png."""
+    document = tag(
+        "svg",
+        body,
+        xmlns="http://www.w3.org/2000/svg",
+        width=width,
+        height=height,
+        stroke_linejoin="round",
+        stroke_linecap="round",
+    )
+    SPRITES.mkdir(parents=True, exist_ok=True)
+    command = ["rsvg-convert", "--output", str(SPRITES / f"{name}.png")]
+    subprocess.run(command, input=document.encode(), check=True)
+
+
+def render_sheet(name: str, width: int, height: int, rows: Sequence[Sequence[str]]) -> None:
+    """Lays cells out in a grid. Each is drawn from its own origin and clipped to its size."""
+    cells = (
+        tag("svg", cell, x=x * width, y=y * height, width=width, height=height)
+        for y, row in enumerate(rows)
+        for x, cell in enumerate(row)
+    )
+    render(name, width * max(map(len, rows)), height * len(rows), "".join(cells))
