@@ -1,0 +1,1 @@
+"""Synthesises every effect and tune in assets/sounds. Needs numpy and oggenc."""

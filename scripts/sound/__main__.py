@@ -1,0 +1,55 @@
+"""Writes assets/sounds. Run `python3 -m sound` in scripts/."""
+
+from collections.abc import Callable
+
+from . import arena, cues, tunes
+from .dsp import Signal
+from .master import SOUNDS, write_effect, write_music
+
+# Each file is named after its function. The figure is its loudness in dBFS, set so that
+# the game can play every effect at one volume; the most frequent are the quietest.
+EFFECTS: dict[Callable[[], Signal], float] = {
+    arena.place: -24,
+    arena.blast: -12,
+    arena.splash: -15,
+    arena.pickup: -20,
+    arena.curse: -18,
+    arena.kick: -21,
+    arena.punch: -19,
+    arena.bounce: -22,
+    arena.shield: -18,
+    arena.trapped: -18,
+    arena.freed: -18,
+    arena.death: -16,
+    arena.wall: -21,
+    arena.hurry: -17,
+    cues.count: -20,
+    cues.go: -16,
+    cues.win: -16,
+    cues.lose: -17,
+    cues.draw: -17,
+    cues.champion: -15,
+    cues.menu_move: -30,
+    cues.menu_pick: -25,
+    cues.menu_back: -26,
+    cues.reload: -23,
+    cues.error: -25,
+}
+MUSIC: dict[Callable[[], Signal], float] = {
+    tunes.title: -21,
+    tunes.battle: -21,
+    tunes.hurry: -20,
+}
+
+
+def main() -> None:
+    SOUNDS.mkdir(parents=True, exist_ok=True)
+    for effect, decibels in EFFECTS.items():
+        write_effect(effect.__name__, effect(), decibels)
+    for tune, decibels in MUSIC.items():
+        write_music(tune.__name__, tune(), decibels)
+    print(f"wrote {len(EFFECTS)} effects and {len(MUSIC)} tunes to {SOUNDS}")
+
+
+if __name__ == "__main__":
+    main()
