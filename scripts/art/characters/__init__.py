@@ -1,0 +1,1 @@
+"""The eight playable characters: one rig, posed 24 ways."""
