@@ -1,12 +1,12 @@
 """Writes assets/sprites/characters.png: a character a row, a pose a column."""
 
-from art.characters.woodland import Ember, Pip
 from art.characters.bolt import Bolt
 from art.characters.frame import HEIGHT, WIDTH, frame
 from art.characters.hatted import Hex, Truffle
 from art.characters.pond import Moss, Sunny
 from art.characters.pose import POSES
 from art.characters.tusk import Tusk
+from art.characters.woodland import Ember, Pip
 from art.svg import render_sheet
 
 # The game indexes rows in this order.

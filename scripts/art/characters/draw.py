@@ -55,8 +55,8 @@ def star(x: float, y: float, r: float, points: int = 5) -> str:
 
 
 def fluff(x: float, y: float, r: float, lobes: int = 6) -> str:
-    """A scalloped ball, for fur and smoke."""
-    ring = _around(x, y, [r * 0.8, r * 1.18, r * 1.18] * lobes)
+    """A scalloped ball, for fur."""
+    ring = _around(x, y, [r * 0.9, r * 1.14, r * 1.14] * lobes)
     return f"M{ring[0]} C" + " ".join([*ring[1:], ring[0]]) + "Z"
 
 
@@ -112,5 +112,7 @@ def solid(path: str, colour: str, *markings: str, depth: float = 6) -> str:
 
 def contoured(figure: str) -> str:
     """Backs `figure` with a fatter copy, so its silhouette is bolder than its inner lines."""
-    fat = _INK_STROKE.sub(lambda m: f'stroke="{INK}" stroke-width="{float(m[1]) + 3.6:.1f}"', figure)
+    fat = _INK_STROKE.sub(
+        lambda m: f'stroke="{INK}" stroke-width="{float(m[1]) + 3.6:.1f}"', figure
+    )
     return fat + figure

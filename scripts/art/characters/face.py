@@ -1,6 +1,6 @@
 """Eyes, mouths and cheeks for every mood, in coordinates centred on the head."""
 
-from art.characters.draw import SIDES, WHITE, clipped, flat, inked, line, moved, oval, place
+from art.characters.draw import SIDES, WHITE, clipped, flat, inked, line, moved, oval, place, tube
 from art.characters.pose import Mood, Pose
 from art.svg import INK
 
@@ -13,30 +13,33 @@ STROKE_EYES: dict[Mood, str] = {
     "grin": "M-7,4 Q0,-9 7,4",
     "cheer": "M-7,3 Q0,-11 7,3",
     "wince": "M6,-6 L-6,1 L6,6",
-    "out": "M-5,-5 L5,5 M5,-5 L-5,5",
+    "out": "M-6.5,-6.5 L6.5,6.5 M6.5,-6.5 L-6.5,6.5",
 }
 
 
 def eye(mood: Mood, side: int, iris: str) -> str:
+    if mood == "out":
+        # Dark crosses would vanish into the soot.
+        return tube(STROKE_EYES[mood], 5, WHITE)
     if mood in STROKE_EYES:
-        # Crosses would vanish into the soot without a pale ground.
-        ground = inked(oval(0, 0, 11, 11), WHITE, 2.5) if mood == "out" else ""
-        return ground + line(moved(STROKE_EYES[mood], sx=side), 4.4)
+        return line(moved(STROKE_EYES[mood], sx=side), 4.4)
     if mood == "startled":
         return inked(oval(0, -1, 10.5, 13), WHITE) + flat(oval(0, -1, 3, 3.6), INK)
     if mood == "worried":
         white = moved("M-8,-11 L9,-5 C12,15 -13,16 -8,-11Z", sx=side)
         return inked(white, WHITE) + flat(oval(-side, 0, 4, 5), INK)
     return (
-        flat(oval(0, 0, 7.4, 10.6), INK)
-        + clipped(oval(0, 0, 5.2, 8.4), flat(oval(0, 8, 7, 6), iris))
+        flat(oval(0, 0, 7.8, 10.8), INK)
+        + clipped(
+            oval(0, 0, 5.4, 8.4), flat(oval(0, 4, 7, 6), iris), flat(oval(0, -1, 6, 5.6), INK)
+        )
         + flat(oval(-2.1, -4.2, 3.1, 3.7), WHITE)
     )
 
 
 def eye_spots(pose: Pose, gap: float) -> list[tuple[int, float]]:
     """Each eye's side and x. Facing right keeps both in view, crowded to the leading edge."""
-    return [(-1, 7), (1, 28)] if pose.side else [(side, side * gap) for side in SIDES]
+    return [(-1, 4), (1, 25)] if pose.side else [(side, side * gap) for side in SIDES]
 
 
 def eyes(pose: Pose, iris: str, y: float = 0, gap: float = 17, brow: str = "") -> str:
@@ -50,7 +53,7 @@ def eyes(pose: Pose, iris: str, y: float = 0, gap: float = 17, brow: str = "") -
 
 
 def cheeks(pose: Pose, y: float, gap: float = 28, colour: str = "#ff9ab5") -> str:
-    spots = (-5,) if pose.side else (-gap, gap)
+    spots = (-8,) if pose.side else (-gap, gap)
     return "".join(flat(oval(x, y, 6.5, 4.4), colour) for x in spots)
 
 

@@ -30,7 +30,7 @@ class Hex(Character):
 
     def _hat(self, pose: Pose) -> str:
         flip = 1 if pose.front else -1
-        top = -74 + 16 * pose.droop
+        top = -69 + 11 * pose.droop
         tip_x, tip_y = 41 + 3 * pose.sway, top + 20 + 3 * pose.sway
         cone = (
             f"M-30,-18 C-22,-36 -18,{top + 6:.2f} 2,{top:.2f} Q24,{top - 4:.2f} {tip_x:.2f},"
@@ -38,7 +38,7 @@ class Hex(Character):
         )
         band = inked("M-40,-32 Q0,-16 40,-32 L40,0 L-40,0Z", GOLD)
         shine = gleam(f"M-17,-38 Q-15,-46 -11,{top + 20:.2f}", self.colour, 4)
-        badge = "" if pose.back else flat(star(3, -41 + 4 * pose.droop, 9.5), GOLD)
+        badge = "" if pose.back else flat(star(2, -40 + 3 * pose.droop, 9.5), GOLD)
         return (
             solid(oval(0, -16, 52, 14), VIOLET, gleam("M-45,-18 L-37,-21", VIOLET, 3), depth=3)
             + solid(moved(cone, sx=flip), self.colour, band, shine, badge)
@@ -48,7 +48,10 @@ class Hex(Character):
     def head(self, pose: Pose) -> str:
         hat = place(self._hat(pose), turn=-5 if pose.side else 0)
         if pose.back:
-            hair = "M-34,-10 Q-42,14 -36,28 L-25,25 L-17,35 L-8,29 L0,37 L8,29 L17,35 L25,25 L36,28 Q42,14 34,-10Z"
+            hair = (
+                "M-34,-10 Q-42,14 -36,28 L-25,25 L-17,35 L-8,29 "
+                "L0,37 L8,29 L17,35 L25,25 L36,28 Q42,14 34,-10Z"
+            )
             return solid(hair, BEARD, flat(oval(0, -6, 50, 12), VIOLET, 0.3)) + hat
         shadow = flat(oval(0, -10, 50, 12), "#c8401e", 0.3)
         if pose.side:
@@ -127,5 +130,7 @@ class Truffle(Character):
             "Q9,-9 17,-17 Q27,-12 31,-22 Q26,-40 16,-58Z"
         )
         dots = (flat(oval(x, y, 3.6, 3.2), "#fff6fb") for x, y in ((-16, -27), (0, -24), (16, -27)))
-        leaves = "M-22,-56 L-22,-40 Q-14,-40 -9,-46 Q-6,-38 0,-36 Q6,-38 9,-46 Q14,-40 22,-40 L22,-56Z"
+        leaves = (
+            "M-22,-56 L-22,-40 Q-14,-40 -9,-46 Q-6,-38 0,-36 Q6,-38 9,-46 Q14,-40 22,-40 L22,-56Z"
+        )
         return solid(skirt, CAP, *dots, depth=5) + inked(leaves, "#6fdc7a")

@@ -3,7 +3,6 @@
 import math
 
 from art.characters.draw import (
-    CREAM,
     SIDES,
     WHITE,
     flat,
@@ -27,7 +26,7 @@ BELLY = "#eaffb8"
 
 def _toes(pose: Pose, side: int, colour: str) -> str:
     if pose.side:
-        path = "M-9,6 C-12,-8 -2,-8 4,-5 C14,-9 19,-4 15,0 C22,2 20,7 14,7Z"
+        path = "M-6,7 C-15,4 -10,-9 2,-7 C14,-12 19,-5 15,-1 C23,1 21,7 14,7Z"
     else:
         path = "M-6,-8 L6,-8 C20,-2 18,7 8,4 C6,10 -3,10 -5,4 C-15,7 -16,-2 -6,-8Z"
     return solid(moved(path, sx=1 if pose.side else side), colour, depth=3)
@@ -36,44 +35,48 @@ def _toes(pose: Pose, side: int, colour: str) -> str:
 class Sunny(Character):
     colour = glove = "#ffd23c"
     shoe = BEAK
-    shoulder = 25
+    shoulder = 27
 
     def _crest(self, pose: Pose) -> str:
         path = "M-4,4 C-15,-18 -9,-32 0,-32 C9,-32 15,-18 4,4Z"
         plume = solid(path, RED, gleam("M-4,-20 L-2,-25", RED, 3), depth=3)
         lean = 8 * pose.sway + 22 * pose.droop if not pose.side else -16 - 8 * pose.sway
-        fan = ((-42, 0.82), (42, 0.82), (0, 1.08))
+        fan = ((-52, 0.92), (52, 0.92), (0, 1.08))
         return "".join(
             place(plume, y=-31 + 4 * pose.droop, turn=lean + turn, size=size) for turn, size in fan
         )
 
     def _beak(self, pose: Pose) -> str:
         if pose.side:
-            return solid("M32,12 L48,14 Q42,23 31,21Z", BEAK, depth=2) + solid(
-                "M33,4 Q46,2 53,13 Q40,17 29,14Z", BEAK, depth=2
+            return solid("M28,14 L45,15 Q40,26 28,24Z", BEAK, depth=2) + solid(
+                "M32,5 Q45,3 50,15 Q38,20 25,17Z", BEAK, depth=2
             )
-        gape = {"calm": 0, "blink": 0, "worried": 3, "grin": 3}.get(pose.mood, 8)
+        gape = {"calm": 0, "blink": 0, "worried": 3, "wince": 2, "out": 2, "grin": 3}.get(
+            pose.mood, 8
+        )
         lower = inked(f"M-10,13 Q-8,{21 + gape} 0,{24 + gape} Q8,{21 + gape} 10,13Z", BEAK, 3.4)
         throat = flat(oval(0, 17, 6, gape + 1), THROAT) if gape else ""
         upper = inked("M-13,12 Q0,-2 13,12 L0,18Z", BEAK, 3.4)
         return lower + throat + upper + gleam("M-5,10 L-2,8", BEAK, 2.5)
 
     def head(self, pose: Pose) -> str:
-        skull = "M0,-36 C26,-36 42,-14 42,6 C42,28 22,37 0,37 C-22,37 -42,28 -42,6 C-42,-14 -26,-36 0,-36Z"
+        skull = (
+            "M0,-36 C26,-36 42,-14 42,6 C42,28 22,37 0,37 "
+            "C-22,37 -42,28 -42,6 C-42,-14 -26,-36 0,-36Z"
+        )
         shine = gleam("M-31,-8 Q-27,-22 -15,-27", self.colour)
         shape = self._crest(pose) + solid(skull, self.colour, shine)
         if pose.back:
-            return shape + line("M-13,12 Q-7,22 0,13 Q7,22 13,12", 3, "#e08f1e")
+            return shape
         blush = cheeks(pose, 14, colour="#ff9d5c")
         return shape + blush + eyes(pose, "#c96a1e", -2, 19) + self._beak(pose)
 
     def torso(self, pose: Pose) -> str:
         """Still wearing the bottom half of the egg."""
         shell = solid(
-            "M-33,-42 L-23,-33 L-16,-41 L-7,-31 L1,-40 L9,-31 L17,-41 L24,-33 L33,-42 "
-            "C36,-3 -36,-3 -33,-42Z",
+            "M-31,-37 L-20,-29 L-10,-36 L0,-28 L10,-36 L20,-29 L31,-37 C31,-4 -31,-4 -31,-37Z",
             "#f6f8ff",
-            *(flat(oval(x, y, 3.4, 2.6), "#7fd0f0") for x, y in ((-18, -25), (1, -21), (17, -26))),
+            *(flat(oval(x, y, 3.4, 2.6), "#7fd0f0") for x, y in ((-14, -23), (1, -19), (14, -24))),
             depth=4,
         )
         return solid(oval(0, -42, 30, 24), self.colour, CHIN_SHADOW) + shell
@@ -83,13 +86,13 @@ class Sunny(Character):
             feathers = "M0,8 Q-20,8 -24,-3 L-15,-4 L-21,-16 Q-8,-16 4,-6Z"
             return place(solid(feathers, self.colour, depth=3), x=-27, y=-38, turn=8 * pose.sway)
         if pose.back:
-            feathers = "M0,5 Q-14,2 -14,-12 L-6,-8 L0,-18 L6,-8 L14,-12 Q14,2 0,5Z"
-            return place(solid(feathers, self.colour, depth=3), y=-33, turn=14 * pose.sway)
+            feathers = "M0,5 C-16,4 -22,-18 -7,-12 C-6,-25 6,-25 7,-12 C22,-18 16,4 0,5Z"
+            return place(solid(feathers, self.colour, depth=3), y=-30, turn=14 * pose.sway)
         return ""
 
     def arm(self, shoulder: Point, hand: Point) -> str:
-        dx, dy = hand[0] * 1.12 - shoulder[0], hand[1] - shoulder[1]
-        wing = "M-4,-5 C4,-14 24,-11 30,-3 Q29,2 23,2 Q25,8 17,7 C8,13 -8,8 -4,-5Z"
+        dx, dy = hand[0] * 1.1 - shoulder[0], hand[1] - shoulder[1]
+        wing = "M-4,-5 C2,-16 22,-13 30,-3 Q30,3 23,3 Q23,10 15,9 C4,14 -8,6 -4,-5Z"
         reach = max(math.hypot(dx, dy) + 5, 26) / 30
         shape = solid(moved(wing, sx=reach, sy=1 if dx > 0 else -1), self.colour, depth=2)
         return place(shape, x=shoulder[0], y=shoulder[1] - 3, turn=math.degrees(math.atan2(dy, dx)))
@@ -139,15 +142,14 @@ class Moss(Character):
         )
 
     def torso(self, pose: Pose) -> str:
+        """A striped bathing suit, which keeps a green frog visible on grass."""
+        stripes = line("M-30,-39 Q0,-31 30,-39 M-30,-27 Q0,-19 30,-27", 5.5, "#12919b")
+        suit = self.trunk(pose, "#fffdf4", stripes, wide=1.06)
         if pose.back:
-            spots = flat(oval(-9, -36, 6, 5), SPOT) + flat(oval(9, -27, 5, 4), SPOT)
-            return self.trunk(pose, self.colour, spots)
-        x = 17 if pose.side else 0
-        bow = inked("M0,0 L-14,-7 Q-17,0 -14,8 L14,-7 Q17,0 14,8Z", RED) + inked(
-            oval(0, 0, 4, 4.5), RED
-        )
-        belly = flat(oval(x, -31, 16, 16), CREAM)
-        return self.trunk(pose, self.colour, belly) + place(bow, x=x, y=-45)
+            return suit
+        bow = inked("M0,0 L-14,-7 Q-17,0 -14,8 L14,-7 Q17,0 14,8Z", RED)
+        knot = inked(oval(0, 0, 4, 4.5), RED)
+        return suit + place(bow, knot, x=17 if pose.side else 0, y=-45)
 
     def foot(self, pose: Pose, side: int) -> str:
         return place(_toes(pose, side, self.shoe), x=0 if pose.side else 3 * side, size=1.12)

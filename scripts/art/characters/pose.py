@@ -17,7 +17,7 @@ class Pose:
     view: View = "down"
     mood: Mood = "calm"
     effect: Effect = "none"
-    hands: tuple[Point, Point] = ((-33, -31), (33, -31))
+    hands: tuple[Point, Point] = ((-35, -31), (35, -31))
     feet: tuple[Foot, Foot] = ((-15, -8, 0), (15, -8, 0))
     bob: float = 0  # moves all but the feet
     nod: float = 0  # moves the head alone
@@ -46,9 +46,9 @@ def _walk(view: View) -> list[Pose]:
     for s in (1, -1):
         stride = Pose(
             view,
-            hands=((-31 - 3 * s, -34 - 7 * s), (31 - 3 * s, -34 + 7 * s)),
-            feet=((-14, -10 + 7 * s, -6), (14, -10 - 7 * s, 6)),
-            bob=2,
+            hands=((-35 - 2 * s, -34 - 7 * s), (35 - 2 * s, -34 + 7 * s)),
+            feet=((-15 + 2 * s, -7 + 4 * s, 10 - 10 * s), (15 + 2 * s, -7 - 4 * s, -10 - 10 * s)),
+            bob=1,
             tilt=-3 * s,
             sway=s,
             droop=0.12,
@@ -56,7 +56,7 @@ def _walk(view: View) -> list[Pose]:
         passing = Pose(
             view,
             hands=((-34, -32 + 2 * s), (34, -32 - 2 * s)),
-            feet=((-14, -9 - 2 * s, 0), (14, -9 + 2 * s, 0)),
+            feet=((-14, -9 + 2 * s, 0), (14, -9 - 2 * s, 0)),
             bob=-3,
             sway=-0.3 * s,
         )
@@ -65,9 +65,9 @@ def _walk(view: View) -> list[Pose]:
 
 
 def _walk_right() -> list[Pose]:
-    ahead, behind = (20, -11, -24), (-21, -13, 38)
-    planted, lifted = (3, -8, 0), (-7, -18, 24)
-    stride = Pose("right", bob=2, lean=3, sway=1, droop=0.12)
+    ahead, behind = (21, -10, -22), (-21, -11, 32)
+    planted, lifted = (3, -8, 0), (-13, -15, 30)
+    stride = Pose("right", bob=1, lean=3, sway=1, droop=0.12)
     passing = Pose("right", bob=-3, lean=2, sway=-0.6)
     return [
         replace(stride, feet=(behind, ahead), hands=((29, -39), (-25, -35))),
@@ -79,9 +79,9 @@ def _walk_right() -> list[Pose]:
 
 _IDLE = [
     Pose(),
-    Pose(mood="blink", bob=1, nod=1.5, droop=0.1, hands=((-34, -31), (34, -31))),
+    Pose(mood="blink", bob=1, nod=1.5, droop=0.1, hands=((-36, -31), (36, -31))),
     Pose("up"),
-    Pose("right", hands=((4, -30), (-3, -29)), feet=((8, -10, 0), (-4, -8, 0))),
+    Pose("right", hands=((4, -30), (-3, -29)), feet=((11, -10, 0), (-7, -8, 0))),
 ]
 _DEATH = [
     Pose(
@@ -139,7 +139,7 @@ _VICTORY = [
         mood="cheer",
         effect="sparkle",
         hands=((-47, -80), (47, -80)),
-        feet=((-21, -29, -35), (21, -29, 35)),
+        feet=((-24, -24, 28), (24, -24, -28)),
         bob=-17,
         nod=2,
         droop=0.85,

@@ -46,7 +46,7 @@ class Character(ABC):
     def foot(self, pose: Pose, side: int) -> str:
         """Drawn round its own centre."""
         if pose.side:
-            path = "M-11,6 C-15,-9 -2,-10 5,-7 C19,-7 20,6 12,6Z"
+            path = "M-8,7 C-17,5 -13,-10 -2,-8 C18,-12 22,7 10,7Z"
         else:
             path = moved("M-10,5 C-14,-12 13,-12 14,2 C14,8 -6,9 -10,5Z", sx=side)
         return solid(path, self.shoe, gleam("M-5,-2 L-2,-3", self.shoe, 3), depth=3)

@@ -22,6 +22,7 @@ from art.characters.rig import Character
 from art.svg import INK
 
 LEATHER = "#8a4a2b"
+MUZZLE = "#ffe2ad"
 SHIELD = "#1fa8a0"
 HORN = "M24,-18 C50,-16 58,-42 43,-63 C42,-46 36,-38 22,-36Z"
 
@@ -51,19 +52,20 @@ class Tusk(Character):
     shoulder = 26
 
     def _muzzle(self, pose: Pose) -> str:
+        x = 27 if pose.side else 0
+        tusk = "M9,25 Q11,17 17,13 Q20,20 16,26Z"
+        tusks = "".join(inked(moved(tusk, sx=side), WHITE, 2.2) for side in SIDES)
+        nose = flat("M-7,10 Q0,7 7,10 Q6,17 0,17 Q-6,17 -7,10Z", INK)
+        nose += flat(oval(-2, 11, 2.2, 1.2), WHITE)
         if pose.side:
-            snout = solid("M16,18 C18,8 34,8 47,8 C56,20 44,32 30,31 Q16,30 16,18Z", CREAM, depth=2)
-            tusk = inked("M28,24 Q27,17 30,13 Q35,18 35,25Z", WHITE, 2.4)
-            return snout + line("M23,21 Q32,28 44,23") + tusk + flat(oval(47, 10, 6, 5), INK)
-        tusk = "M8,25 Q10,17 15,12 Q19,19 15,25Z"
-        tusks = "".join(inked(moved(tusk, sx=side), WHITE, 2.4) for side in SIDES)
-        grin = line("M-15,4 Q0,9 15,4 M0,-5 L0,6")
+            snout = solid(oval(x, 21, 20, 12), MUZZLE, depth=2)
+            tusk = inked(moved(tusk, 34, sx=-1), WHITE, 2.2)
+            return snout + line("M18,25 Q30,28 38,24") + tusk + place(nose, x=41, y=1)
         return (
-            flat(oval(0, 21, 22, 13), "#ffe2ad")
-            + mouth(pose, 0, 20, grin)
+            flat(oval(x, 21, 22, 13), MUZZLE)
+            + mouth(pose, x, 20, line("M-13,5 Q0,9 13,5"))
             + (tusks if pose.mood in ("calm", "blink") else "")
-            + flat("M-7,10 Q0,7 7,10 Q6,17 0,17 Q-6,17 -7,10Z", INK)
-            + flat(oval(-2, 11, 2.2, 1.2), WHITE)
+            + nose
         )
 
     def head(self, pose: Pose) -> str:
@@ -75,11 +77,10 @@ class Tusk(Character):
             jowls = "M-36,-18 L36,-18 C48,14 34,37 0,37 Q-24,37 -40,26 L-39,17 L-45,15Z"
         skull = solid(jowls, self.colour, flat(oval(0, -12, 50, 7), "#c8401e", 0.3))
         if pose.side:
-            ear = solid(oval(-22, 0, 8, 8), self.colour, flat(oval(-21, 0, 3.5, 4), CREAM), depth=2)
-            face = ear + eyes(pose, LEATHER, 1) + self._muzzle(pose)
-            return _horn(0.9, -6) + skull + face + _helmet(pose) + self._near_horn()
+            face = eyes(pose, LEATHER, 1) + self._muzzle(pose)
+            return _horn(0.9, -6) + skull + place(_helmet(pose), y=-3) + face + self._near_horn()
         face = "" if pose.back else eyes(pose, LEATHER, 1, 20) + self._muzzle(pose)
-        return _horn(-1) + _horn(1) + skull + _helmet(pose) + face
+        return _horn(-1) + _horn(1) + skull + place(_helmet(pose), y=-3) + face
 
     def _near_horn(self) -> str:
         path = "M-4,-25 C-14,-12 -48,-30 -36,-66 C-31,-48 -22,-42 -9,-39 Q0,-34 -4,-25Z"
@@ -87,7 +88,7 @@ class Tusk(Character):
 
     def torso(self, pose: Pose) -> str:
         x = 18 if pose.side else 0
-        belly = "" if pose.back else flat(oval(x, -40, 17, 16), "#ffe2ad")
+        belly = "" if pose.back else flat(oval(x, -40, 17, 16), MUZZLE)
         belt = inked("M-40,-33 Q0,-25 40,-33 L40,0 L-40,0Z", LEATHER)
         buckle = "" if pose.back else inked(box(x - 7, -32, x + 7, -20, 3), GOLD)
         return self.trunk(pose, self.colour, belly, belt, wide=1.18) + buckle

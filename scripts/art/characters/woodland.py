@@ -20,7 +20,7 @@ from art.svg import INK
 
 SCARF = "#2f86ff"
 PINK = "#ff9ab5"
-SOCKS = "#6b2848"
+SOCKS = "#94304a"
 
 
 class Pip(Character):
@@ -32,31 +32,33 @@ class Pip(Character):
         ear = solid(path, self.colour, lining, depth=4)
         if pose.side:
             turn = -20 + side * 13 - 7 * pose.sway
-            return place(ear, x=side * 10 - 2, y=-26, turn=turn)
-        turn = side * (10 + 30 * pose.droop) + 5 * pose.sway * (1 - pose.droop)
-        return place(ear, x=side * 16, y=-26 + 4 * pose.droop, turn=turn)
+            return place(ear, x=side * 10 - 2, y=-23, turn=turn)
+        turn = side * (13 + 27 * pose.droop) + 5 * pose.sway * (1 - pose.droop)
+        return place(ear, x=side * 16, y=-23 + 2 * pose.droop, turn=turn)
 
     def head(self, pose: Pose) -> str:
         ears = self._ear(pose, 1) + self._ear(pose, -1)
         if pose.side:
-            skull = "M0,-32 C22,-32 35,-20 38,-2 C52,6 46,34 4,34 C-52,34 -48,-32 0,-32Z"
+            skull = "M0,-32 C22,-32 35,-20 38,-2 C56,8 48,34 4,34 C-52,34 -48,-32 0,-32Z"
         else:
             skull = (
-                "M0,-32 C24,-32 37,-18 39,-2 C52,18 36,34 0,34 "
-                "C-36,34 -52,18 -39,-2 C-37,-18 -24,-32 0,-32Z"
+                "M0,-32 C24,-32 37,-18 39,-2 C57,18 38,34 0,34 "
+                "C-38,34 -57,18 -39,-2 C-37,-18 -24,-32 0,-32Z"
             )
         shape = ears + solid(skull, self.colour, gleam("M-29,-10 Q-26,-21 -15,-24", WHITE))
         if pose.back:
-            return shape + line("M-9,16 L-5,22 L0,17 L5,22 L9,16", 3, "#a9a0dc")
+            return shape
         teeth = inked("M-4,2 L-4,9 L4,9 L4,2 L0,0Z", WHITE, 2.4)
         smile = teeth + line("M-9,0 Q-4,5 0,-1 Q4,5 9,0", 3)
+        if pose.side:
+            smile = place(teeth, x=2, y=1) + line("M-11,-1 Q-2,7 9,-1", 3)
         nose = inked("M-4,0 Q0,-2 4,0 L0,4Z", "#ff6f9c", 2.4)
         return (
             shape
             + cheeks(pose, 14, 30)
             + eyes(pose, SCARF, -1)
-            + mouth(pose, 29 if pose.side else 0, 17, smile)
-            + place(nose, x=39 if pose.side else 0, y=9)
+            + mouth(pose, 26 if pose.side else 0, 18, smile)
+            + place(nose, x=36 if pose.side else 0, y=10)
         )
 
     def _scarf_end(self, x: float, y: float, turn: float) -> str:
@@ -72,16 +74,17 @@ class Pip(Character):
     def tail(self, pose: Pose) -> str:
         if pose.side:
             end = self._scarf_end(-22, -50, 78 + 14 * pose.sway)
-            return solid(fluff(-27, -24, 10), self.colour, depth=3) + end
+            return solid(fluff(-29, -25, 11, 7), WHITE, depth=3) + end
         if pose.back:
             end = self._scarf_end(-14, -48, 38 + 14 * pose.sway)
-            return end + solid(fluff(3 * pose.sway, -23, 10), self.colour, depth=3)
+            return end + solid(fluff(4 * pose.sway, -24, 11, 7), WHITE, depth=3)
         return ""
 
 
 class Ember(Character):
     colour = "#ff5a47"
-    glove = shoe = SOCKS
+    glove = CREAM
+    shoe = SOCKS
 
     def _ear(self, pose: Pose, side: int) -> str:
         hidden = pose.back or (pose.side and side == 1)
@@ -115,7 +118,7 @@ class Ember(Character):
         return (
             ears
             + solid(skull, self.colour, mask, shine)
-            + eyes(pose, "#ffb62e", -1, brow="M-7,-9 L9,-14")
+            + eyes(pose, "#ffb62e", -1, brow="M-5,-12 L8,-15")
             + mouth(pose, 28 if pose.side else 0, 19, smirk)
             + flat(oval(48, 7, 5.5, 5) if pose.side else oval(0, 13, 5.5, 4), INK)
         )
