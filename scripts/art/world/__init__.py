@@ -1,0 +1,1 @@
+"""Terrain, objects, the logo and the window icon."""

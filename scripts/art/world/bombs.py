@@ -1,0 +1,134 @@
+"""Bombs and water balloons. Each kind has its own silhouette as well as its own colour."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from art.svg import INK
+
+from .pen import (
+    GOLD,
+    RED,
+    STEEL,
+    WHITE,
+    box,
+    cel,
+    clip,
+    cord,
+    darker,
+    fill,
+    glow,
+    inked,
+    lighter,
+    line,
+    move,
+    oval,
+    polar,
+    star,
+    twinkle,
+)
+
+_X, _Y, _RADIUS = 64, 71, 46
+
+
+@dataclass(frozen=True)
+class Look:
+    body: Callable[[str], str]
+    neck: Callable[[str, int], str]
+    plain: str
+    hot: str
+    remote: str
+    piercing: str
+
+
+def _gloss() -> str:
+    return move(44, 49, fill(oval(0, 0, 14, 8), WHITE, 0.95), turn=-42) + fill(
+        oval(31, 68, 3.5), WHITE, 0.8
+    )
+
+
+def shell(colour: str) -> str:
+    ball = oval(_X, _Y, _RADIUS)
+    tones = (
+        fill(ball, lighter(colour, 0.22)),
+        fill(oval(_X - 3, _Y - 4, _RADIUS - 2), darker(colour, 0.4)),
+        fill(oval(_X - 8, _Y - 10, 38), colour),
+        fill(oval(_X - 15, _Y - 17, 23), lighter(colour, 0.14)),
+    )
+    return clip(ball, *tones, _gloss()) + line(ball, INK, 5.5)
+
+
+def _balloon(colour: str) -> str:
+    skin = "M64 25C90 25 112 50 112 76C112 103 90 117 64 117S16 103 16 76C16 50 38 25 64 25z"
+    water = "M10 70Q30 60 52 70T118 64V128H10z"
+    tones = (
+        fill(skin, lighter(colour, 0.42)),
+        fill(water, darker(colour, 0.25)),
+        clip(water, fill(oval(57, 68, 45, 40), colour)),
+        line(water, lighter(colour, 0.8), 3),
+        line(oval(78, 88, 5) + oval(56, 96, 3) + oval(90, 76, 2), lighter(colour, 0.7), 2.5),
+    )
+    return clip(skin, *tones, _gloss()) + line(skin, INK, 5.5)
+
+
+def fuse(_colour: str, frame: int) -> str:
+    size, turn = ((15, 0), (18, 22), (13, 40))[frame]
+    cap = move(76, 30, cel(box(-14, -9, 28, 16, 4), "#b9c2dc", depth=4, outline=4.5), turn=17)
+    return (
+        cord("M78 24Q82 10 100 22", "#f3d9a0", 5, 3.5)
+        + cap
+        + inked(star(103, 24, size, size * 0.55, 7, turn), "#ff8a1f", 3)
+        + fill(star(103, 24, size * 0.7, size * 0.4, 7, turn), "#ffe74a")
+        + fill(oval(103, 24, size * 0.28), WHITE)
+    )
+
+
+def _knot(colour: str, frame: int) -> str:
+    lip = cel("M-6 2L-15 -13Q0 -19 15 -13L6 2z", lighter(colour, 0.2), depth=3, outline=4.5)
+    tie = inked(box(-10, -3, 20, 8, 4), GOLD, 3.5)
+    sprays = (((92, 17, 5),), ((98, 15, 6), (36, 17, 4)), ((108, 26, 5), (26, 24, 5)))
+    drops = "".join(inked(oval(*drop), "#d6f6ff", 3) for drop in sprays[frame])
+    return move(64, 26, lip, tie, turn=(0, 10, -10)[frame]) + drops
+
+
+def _receiver(lit: bool) -> str:
+    lamp = "#ff4a3d" if lit else "#6e2a45"
+    belt = "M19 72Q64 90 109 72L106 90Q64 108 22 90z"
+    halo = glow(oval(64, 88, 32), "#ff7a5a", (0.3, 0.9), (1, 0)) if lit else ""
+    flare = fill(twinkle(64, 88, 13) + oval(64, 88, 5) + oval(88, 15, 3.5), "#fff6c9")
+    return (
+        cord("M76 32L87 17", STEEL, 4, 3.5)
+        + move(74, 31, cel(box(-13, -6, 26, 13, 4), STEEL, depth=3, outline=4), turn=17)
+        + inked(oval(88, 15, 8), lamp, 4)
+        + cel(belt, STEEL, depth=4, outline=4)
+        + halo
+        + inked(oval(64, 88, 14), lamp, 4.5)
+        + (flare if lit else fill(oval(60, 84, 3.5), "#b06a80"))
+    )
+
+
+def _spike(angle: float) -> str:
+    cone = "M-11 2L0 -17L11 2z"
+    steel = fill(cone, "#f2f6ff") + fill("M0 2V-17L11 2z", "#9aa5c8") + line(cone, INK, 4)
+    return move(*polar(_X, _Y - 2, 40, angle), steel, turn=angle)
+
+
+def _spiked(look: Look, frame: int) -> str:
+    spikes = "".join(_spike(angle) for angle in (78, 122, 160, 200, 238, 282, 322))
+    body = move(_X * 0.12, (_Y - 12) * 0.12, look.body(look.piercing), scale=0.88)
+    point = inked("M70 66L82 82L64 90z", "#f2f6ff", 3.5) + fill("M73 80L79 81L67 87z", "#9aa5c8")
+    return spikes + body + point + move(0, 2, look.neck(look.piercing, frame))
+
+
+def row(look: Look) -> list[str]:
+    heat = glow(oval(62, 76, 40), GOLD, (0, 0.9), (1, 0))
+    halo = glow(oval(_X, 68, 56), RED, (0.8, 0.9), (1, 0))
+    return [
+        *(look.body(look.plain) + look.neck(look.plain, frame) for frame in range(3)),
+        halo + look.body(look.hot) + heat + _gloss() + look.neck(look.hot, 1),
+        *(look.body(look.remote) + _receiver(lit) for lit in (False, True)),
+        *(_spiked(look, frame) for frame in range(2)),
+    ]
+
+
+IRON = Look(shell, fuse, "#3d4070", "#f5382c", "#27606b", "#6a35a8")
+BALLOON = Look(_balloon, _knot, "#1f8bff", "#f5384c", "#12b596", "#9a4df0")
