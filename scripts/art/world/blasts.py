@@ -59,7 +59,7 @@ def _mirrored(side: list[Point]) -> str:
 
 
 def _paint(element: Element, shapes: list[list[str]], flecks: list[Point], dice: Random) -> str:
-    outline = "".join(line(shape, INK, 9) for shape in shapes[0])
+    outline = "".join(line(shape, INK, 8) for shape in shapes[0])
     bands = (fill(s, band.colour) for band, parts in zip(element.bands, shapes) for s in parts)
     specks = (element.fleck(x, y, 3 + 2.5 * dice.random()) for x, y in flecks)
     return outline + "".join(bands) + "".join(specks)
@@ -85,7 +85,7 @@ def _tip(element: Element, frame: int) -> str:
     shapes = []
     for band in element.bands:
         h = band.half_width
-        length = 66 + h * 1.08 - 3 * (frame % 2)
+        length = 66 + h * 1.04 - 3 * (frame % 2)
         nose = (length * element.bluntness, h * 0.85)
         guide = ((_CALM, h), (length * 0.6, h), nose, (length, 0.0))
         side = [(-16.0, h)]
@@ -97,20 +97,26 @@ def _tip(element: Element, frame: int) -> str:
     return _paint(element, shapes, _flecks(dice, 64), dice)
 
 
+def _cross(h: float, flare: float) -> str:
+    """Four arms of half-width `h`, with the crooks between them pushed out by `flare`."""
+    join, crook = _MID - _CALM, h + flare
+    guide = ((join, h), ((join + h) / 2, h), (crook + 1, h + flare * 0.3), (crook, crook))
+    eighth = [(_MID + 16, h), *(_cubic(*guide, step / 10) for step in range(11))]
+    quarter = eighth + [(y, x) for x, y in eighth[::-1]]
+    half = quarter + [(-x, y) for x, y in quarter[::-1]]
+    return _mirrored([(_MID + x, y) for x, y in half])
+
+
 def _centre(element: Element, frame: int) -> str:
     dice = Random(frame + 30)
-    shapes = []
-    for band in element.bands:
-        h = band.half_width
-        across = [(-16.0, _MID - h), (CELL + 16, _MID - h), (CELL + 16, _MID + h), (-16, _MID + h)]
-        burst = []
-        for t, out in _edge(element, band.swing * 1.2, 12 if h > 20 else 8, dice):
-            x, y = polar(0, 0, 24 + h * 1.02 + out, 360 * t + 11 * frame)
-            # Squeezed into the cell's square, so the burst never touches a join.
-            squeeze = min(1, (46 + h * 0.22 + out * 0.4) / max(abs(x), abs(y)))
-            burst.append((_MID + x * squeeze, _MID + y * squeeze))
-        shapes.append([polygon(across), polygon((y, x) for x, y in across), polygon(burst)])
-    flecks = [polar(_MID, _MID, 50, 35 + 90 * i + 20 * dice.random()) for i in range(4)]
+    rim, *inner = element.bands
+    shapes = [[_cross(rim.half_width, (10, 7, 11, 8)[frame])]]
+    for band in inner:
+        radius = 24 + band.half_width * 0.72 + 2 * (frame % 2)
+        edge = _edge(element, band.swing, 8, dice)
+        burst = (polar(_MID, _MID, radius + out, 360 * t + 11 * frame) for t, out in edge)
+        shapes.append([_cross(band.half_width, 8 + 5 * dice.random()), polygon(burst)])
+    flecks = [polar(_MID, _MID, 48, 35 + 90 * i + 20 * dice.random()) for i in range(4)]
     return _paint(element, shapes, flecks, dice)
 
 
@@ -136,8 +142,8 @@ def _bubble(x: float, y: float, size: float) -> str:
 
 FIRE = Element(
     bands=(
-        Band("#f0352b", 46, 6.5),
-        Band("#ff8c1a", 36, 9),
+        Band("#f0352b", 45, 7),
+        Band("#ff8c1a", 35, 9),
         Band("#ffdc3a", 24, 9),
         Band("#fffdea", 11, 6),
     ),
@@ -149,8 +155,9 @@ WATER = Element(
     bands=(
         Band("#f2fcff", 45, 7),
         Band("#1670e8", 36, 6),
-        Band("#2fa9ff", 25, 7),
-        Band("#a5ecff", 9, 6),
+        Band("#2fa9ff", 26, 6),
+        Band("#8fe3ff", 14, 7),
+        Band("#f2fcff", 4, 5),
     ),
     motif=((0, 0), (0.05, 1.1), (0.55, 1.4), (0.64, -0.1), (0.74, 0.8), (0.95, 0.8), (1, 0)),
     fleck=_bubble,

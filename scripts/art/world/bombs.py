@@ -59,26 +59,27 @@ def shell(colour: str) -> str:
 
 def _balloon(colour: str) -> str:
     skin = "M64 25C90 25 112 50 112 76C112 103 90 117 64 117S16 103 16 76C16 50 38 25 64 25z"
-    water = "M10 70Q30 60 52 70T118 64V128H10z"
+    water = "M28 78Q40 68 54 77T82 77T104 74"
     tones = (
-        fill(skin, lighter(colour, 0.42)),
-        fill(water, darker(colour, 0.25)),
-        clip(water, fill(oval(57, 68, 45, 40), colour)),
-        line(water, lighter(colour, 0.8), 3),
-        line(oval(78, 88, 5) + oval(56, 96, 3) + oval(90, 76, 2), lighter(colour, 0.7), 2.5),
+        fill(skin, lighter(colour, 0.35)),
+        fill(oval(61, 68, 49, 45), darker(colour, 0.25)),
+        fill(oval(56, 62, 44, 40), colour),
+        fill(oval(49, 52, 25, 22), lighter(colour, 0.18)),
+        move(0, 6, line(water, lighter(colour, 0.55), 4.5)),
+        line(oval(82, 60, 5) + oval(93, 68, 2), lighter(colour, 0.6), 2.5),
     )
     return clip(skin, *tones, _gloss()) + line(skin, INK, 5.5)
 
 
 def fuse(_colour: str, frame: int) -> str:
-    size, turn = ((15, 0), (18, 22), (13, 40))[frame]
-    cap = move(76, 30, cel(box(-14, -9, 28, 16, 4), "#b9c2dc", depth=4, outline=4.5), turn=17)
+    size, turn = ((14, 0), (17, 22), (12, 40))[frame]
+    cap = move(66, 29, cel(box(-14, -9, 28, 16, 4), "#b9c2dc", depth=4, outline=4.5), turn=4)
     return (
-        cord("M78 24Q82 10 100 22", "#f3d9a0", 5, 3.5)
+        cord("M66 24Q68 7 84 13Q92 17 102 24", "#f3d9a0", 5, 3.5)
         + cap
-        + inked(star(103, 24, size, size * 0.55, 7, turn), "#ff8a1f", 3)
-        + fill(star(103, 24, size * 0.7, size * 0.4, 7, turn), "#ffe74a")
-        + fill(oval(103, 24, size * 0.28), WHITE)
+        + inked(star(104, 24, size, size * 0.62, 7, turn), "#ff8a1f", 3)
+        + fill(star(104, 24, size * 0.75, size * 0.45, 7, turn), "#ffe74a")
+        + fill(oval(104, 24, size * 0.3), WHITE)
     )
 
 
@@ -92,30 +93,31 @@ def _knot(colour: str, frame: int) -> str:
 
 def _receiver(lit: bool) -> str:
     lamp = "#ff4a3d" if lit else "#6e2a45"
-    belt = "M19 72Q64 90 109 72L106 90Q64 108 22 90z"
-    halo = glow(oval(64, 88, 32), "#ff7a5a", (0.3, 0.9), (1, 0)) if lit else ""
-    flare = fill(twinkle(64, 88, 13) + oval(64, 88, 5) + oval(88, 15, 3.5), "#fff6c9")
+    waves = "M46 74Q40 82 46 90M82 74Q88 82 82 90"
+    halo = glow(oval(64, 82, 32), "#ff7a5a", (0.3, 0.9), (1, 0)) if lit else ""
+    flare = fill(twinkle(64, 82, 13) + oval(64, 82, 5) + oval(88, 15, 3.5), "#fff6c9")
     return (
         cord("M76 32L87 17", STEEL, 4, 3.5)
         + move(74, 31, cel(box(-13, -6, 26, 13, 4), STEEL, depth=3, outline=4), turn=17)
         + inked(oval(88, 15, 8), lamp, 4)
-        + cel(belt, STEEL, depth=4, outline=4)
+        + cel(box(34, 65, 60, 35, 8), GOLD, line(waves, INK, 4), depth=4, outline=4)
         + halo
-        + inked(oval(64, 88, 14), lamp, 4.5)
-        + (flare if lit else fill(oval(60, 84, 3.5), "#b06a80"))
+        + inked(oval(64, 82, 11), lamp, 4.5)
+        + (flare if lit else fill(oval(61, 79, 3), "#b06a80"))
     )
 
 
 def _spike(angle: float) -> str:
-    cone = "M-11 2L0 -17L11 2z"
-    steel = fill(cone, "#f2f6ff") + fill("M0 2V-17L11 2z", "#9aa5c8") + line(cone, INK, 4)
-    return move(*polar(_X, _Y - 2, 40, angle), steel, turn=angle)
+    cone = "M-12 2L0 -18L12 2z"
+    steel = fill(cone, "#f2f6ff") + fill("M0 2V-18L12 2z", "#9aa5c8") + line(cone, INK, 4)
+    return move(*polar(_X, _Y - 1, 38, angle), steel, turn=angle)
 
 
 def _spiked(look: Look, frame: int) -> str:
-    spikes = "".join(_spike(angle) for angle in (78, 122, 160, 200, 238, 282, 322))
+    spikes = "".join(_spike(angle) for angle in (62, 106, 152, 208, 254, 298))
     body = move(_X * 0.12, (_Y - 12) * 0.12, look.body(look.piercing), scale=0.88)
-    point = inked("M70 66L82 82L64 90z", "#f2f6ff", 3.5) + fill("M73 80L79 81L67 87z", "#9aa5c8")
+    cone = "M58 78A9 9 0 0 1 72 69L79 92z"
+    point = fill(cone, "#f2f6ff") + fill("M66 72L72 69L79 92z", "#9aa5c8") + line(cone, INK, 3.5)
     return spikes + body + point + move(0, 2, look.neck(look.piercing, frame))
 
 

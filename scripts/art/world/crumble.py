@@ -39,7 +39,7 @@ _ANGLES = (8, 68, 126, 184, 242, 306)
 
 def _crack(index: int) -> list[Point]:
     angle = _ANGLES[index % len(_ANGLES)]
-    zigzag = ((0, 0), (20, 16), (33, -9), (50, 8), (130, -4))
+    zigzag = ((0, 0), (24, 10), (40, -6), (130, 8))
     return [polar(*_HEART, radius, angle + swerve) for radius, swerve in zigzag]
 
 
@@ -58,16 +58,16 @@ def _cracked(crate: Crate) -> str:
 
 def _bursting(crate: Crate) -> str:
     shards = (
-        move(*polar(64, 63, 39, angle + 30), _shard(crate, i), scale=0.7, turn=(9, -8)[i % 2])
+        move(*polar(64, 63, 40, angle + 30), _shard(crate, i), scale=0.66, turn=(9, -8)[i % 2])
         for i, angle in enumerate(_ANGLES)
     )
-    flash = inked(star(64, 63, 60, 36, 12, 8), lighter(crate.colour, 0.65), 4)
+    flash = fill(star(64, 63, 60, 40, 12, 8), lighter(crate.colour, 0.65))
     return flash + fill(star(64, 63, 40, 16, 6, 8), "#ffffff") + "".join(shards)
 
 
 def _falling(crate: Crate) -> str:
     clouds = oval(36, 66, 27) + oval(66, 46, 29) + oval(95, 66, 26) + oval(64, 88, 52, 30)
-    dust = line(clouds, INK, 8) + fill(clouds, lighter(crate.colour, 0.6))
+    dust = line(clouds, darker(crate.colour, 0.25), 6) + fill(clouds, lighter(crate.colour, 0.6))
     poses = ((0, 94, 50, 35), (5, 35, 52, -30), (1, 98, 88, 30), (4, 30, 90, -35), (2, 68, 96, 20))
     shards = (move(x, y, _shard(crate, i), scale=0.62, turn=turn) for i, x, y, turn in poses)
     return (
@@ -87,7 +87,7 @@ def _rubble(crate: Crate) -> str:
     )
     return (
         fill(box(4, 84, 120, 40, 18), INK, 0.25)
-        + cel(heap + "Q12 120 8 108z", darker(crate.colour, 0.35))
+        + cel(heap + "Q12 120 8 108z", darker(crate.colour, 0.2))
         + "".join(scraps)
         + move(20, 36, crate.scraps[1], scale=0.4, turn=50)
         + move(106, 30, crate.scraps[0], scale=0.4, turn=-40)

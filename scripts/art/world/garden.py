@@ -6,7 +6,7 @@ from .crumble import Crate
 from .pen import box, cel, clip, darker, fill, inked, lighter, line, move, oval, star, stud
 from .terrain import TILE, Theme, block
 
-_WOOD = "#ffc15c"
+_WOOD = "#ffcf6e"
 
 
 def _lawn(colour: str, tufts: list[tuple[int, int]]) -> str:
@@ -20,11 +20,11 @@ def _lawn(colour: str, tufts: list[tuple[int, int]]) -> str:
 
 
 def _wall() -> str:
-    stone = "#828eb0"
+    stone = "#6a769e"
     moss = "M0 0H54Q58 14 44 16Q42 28 28 24Q26 38 14 35Q10 46 0 42z"
     return block(
         stone,
-        "#4d5278",
+        "#42466e",
         fill(box(29, 26, 74, 52, 9), darker(stone, 0.35)),
         fill(box(26, 22, 73, 51, 9), lighter(stone, 0.4)),
         fill(box(30, 26, 69, 47, 7), lighter(stone, 0.12)),
@@ -58,18 +58,18 @@ def _crate() -> Crate:
     panel = box(24, 22, 80, 57)
     brace = "M24 66L87 22H104V35L41 79H24z"
     boards = (
-        fill(panel, "#eda043"),
+        fill(panel, "#f8b24e"),
         line("M44 22V79M64 22V79M84 22V79", "#a85f2b", 3),
         fill("M24 22H104V28H30V79H24z", INK, 0.2),
-        inked(brace, "#ffd884", 3.5),
+        inked(brace, "#ffe39a", 3.5),
     )
     faces = (
         fill(shape, _WOOD),
         line("M13 88V12H116", "#ffedb5", 5),
         clip(panel, *boards),
         line(panel, INK, 3.5),
-        fill(box(0, 94, 128, 34), "#c9772f"),
-        inked(box(24, 94, 80, 30), "#a85c2a", 3),
+        fill(box(0, 94, 128, 34), "#de9040"),
+        inked(box(24, 94, 80, 30), "#c27433", 3),
         line("M26 108H102", "#74391f", 3),
         line("M0 94H128", INK, 4),
         *(fill(oval(x, y, 2.6), "#8a4a26") for x in (17, 112) for y in (16, 86, 108)),

@@ -3,10 +3,10 @@
 from art.svg import INK
 
 from .crumble import Crate
-from .pen import box, cel, clip, cord, darker, fill, inked, lighter, line, move, oval, stud
+from .pen import box, cel, clip, cord, darker, fill, lighter, line, move, oval, stud
 from .terrain import TILE, Theme, block
 
-_CANVAS = "#ff9466"
+_CANVAS = "#ffa15e"
 _ROPE = "#fff0c2"
 
 
@@ -55,26 +55,21 @@ def _pilings() -> str:
 def _crate() -> Crate:
     shape = "M26 8Q64 13 102 8Q120 7 119 26Q116 62 120 102Q121 121 102 120Q64 123 26 120"
     shape += "Q7 121 8 102Q12 62 9 26Q8 7 26 8z"
-    ropes = "M64 10V122M10 50Q64 56 118 50"
+    ropes = "M33 10Q29 60 33 122M95 10Q99 60 95 122"
+    anchor = oval(64, 29, 5) + "M64 35V76M54 44H74M47 62Q50 76 64 77Q78 76 81 62"
+    twists = "".join(f"M{x - 3} {y}l6 4" for x in (31.5, 96.5) for y in range(18, 118, 12))
     wrap = (
-        fill(shape, "#d95c4a"),
-        fill("M0 0H128V84Q116 96 100 94Q80 97 64 92Q48 97 28 94Q12 96 0 84z", _CANVAS),
-        line("M17 40V25Q17 16 27 16L50 18M78 18L102 16", "#ffd0a8", 6),
-        line("M20 104l10 8M108 104l-10 8M44 38l10 7M84 68l-10 -7M44 68l10 -7", "#b8483f", 3),
-        move(
-            95,
-            74,
-            inked(box(-13, -10, 26, 20, 2), "#ffffff", 3),
-            line("M-7 -3H7M-7 3H2", INK, 2.5),
-            turn=-8,
-        ),
-        move(3, 4, line(ropes, INK, 11, 0.2)),
-        cord(ropes, _ROPE, 7, 3),
+        fill(shape, "#d9603f"),
+        fill("M0 0H128V84Q116 96 96 91Q64 100 32 91Q12 96 0 84z", _CANVAS),
+        line("M17 70V25Q17 16 24 16M44 17H84", "#ffd9a8", 5),
+        line("M46 108H82", "#9c3d38", 3),
+        line("M50 104v8M59 104v8M69 104v8M78 104v8", "#9c3d38", 3),
+        line(anchor, "#a8402f", 5.5),
+        move(4, 2, line(ropes, INK, 11, 0.18)),
+        cord(ropes, _ROPE, 8, 3),
+        line(twists, "#c99a5c", 2.5),
     )
-    bow = "M64 52C40 22 28 46 64 52C88 22 100 46 64 52"
-    art = (
-        clip(shape, *wrap) + line(shape) + cord(bow, _ROPE, 5, 3) + inked(oval(64, 52, 8), _ROPE, 3)
-    )
+    art = clip(shape, *wrap) + line(shape)
     rag = cel("M-24 -8Q0 -14 22 -10L17 -2L24 3L16 11Q-4 6 -20 12z", _CANVAS, depth=5)
     rope = cord("M-20 4C-10 -18 12 -10 2 2S-8 -8 20 -2", _ROPE, 6)
     return Crate(art, shape, _CANVAS, (rag, rope))

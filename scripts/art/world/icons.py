@@ -38,7 +38,7 @@ def teams() -> list[str]:
         _solid("M64 12L119 112H9z", "#ff5a47"),
         _solid(oval(64, 64, 53), "#3fa2ff"),
         _solid(box(15, 15, 98, 98, 9), "#ffd23c"),
-        _solid("M64 8L118 64L64 120L10 64z", "#4fd36b"),
+        _solid("M64 9L118 64L64 119L10 64z", "#4fd36b"),
     ]
 
 

@@ -98,7 +98,7 @@ def _shield() -> str:
     return (
         cel(shape, GOLD, depth=5)
         + inked("M64 34Q75 41 87 41Q87 77 64 91Q41 77 41 41Q53 41 64 34z", WHITE, 3)
-        + fill("M64 36Q75 43 85.500 43Q85 76 64 89z", "#a9c8f5")
+        + fill("M64 36Q75 43 85.5 43Q85 76 64 89z", "#a9c8f5")
     )
 
 

@@ -50,20 +50,26 @@ def _letter(shape: str, tones: tuple[str, str, str, str]) -> tuple[str, str]:
     return backing, face + clip(shape, fill(shape, highlight), paint)
 
 
-def _word() -> str:
+def _word() -> tuple[str, str]:
+    """The white keyline that goes under everything, and the lettering."""
     span = sum(_GLYPHS[letter][0] + _GAP for letter in _WORD) - _GAP
     x = (WIDTH - span) / 2 - 4
-    backings, faces = [], []
+    keylines: list[str] = []
+    backings: list[str] = []
+    faces: list[str] = []
     for index, letter in enumerate(_WORD):
         advance, shape = _GLYPHS[letter]
         middle = x + advance / 2
         offset = (middle - WIDTH / 2) / (span / 2)
-        y = 236 + 16 * offset**2 + (-4 if index % 2 else 4)
+        y = 234 + 16 * offset**2 + (-4 if index % 2 else 4)
         backing, face = _letter(shape, _HOT if index < len("BLAST") else _COOL)
-        backings.append(move(middle, y, move(-advance / 2, -90, backing), turn=offset * 4))
-        faces.append(move(middle, y, move(-advance / 2, -90, face), turn=offset * 4))
+        keyline = line(shape, WHITE, 42) + move(_DEPTH * 0.3, _DEPTH, line(shape, WHITE, 42))
+        for layer, art in ((keylines, keyline), (backings, backing), (faces, face)):
+            layer.append(move(middle, y, move(-advance / 2, -90, art), turn=offset * 4))
         x += advance + _GAP
-    return "".join(backings + faces)
+    # Keeps the blast from showing between letters of its own colour.
+    slab = fill("M90 172Q640 130 1190 172V352Q640 326 90 352z", INK)
+    return "".join(keylines), slab + "".join(backings + faces)
 
 
 def _burst(scale: float) -> str:
@@ -75,8 +81,8 @@ def _burst(scale: float) -> str:
         up = math.sin(angle) < 0
         points.append(
             (
-                640 + 628 * reach * math.cos(angle),
-                230 + (222 if up else 164) * reach * math.sin(angle),
+                640 + 610 * reach * math.cos(angle),
+                230 + (222 if up else 156) * reach * math.sin(angle),
             )
         )
     return polygon(points)
@@ -93,16 +99,18 @@ def _mascot() -> str:
 
 
 def title() -> str:
+    keyline, word = _word()
     blast = (
-        line(_burst(1), WHITE, 20)
+        line(_burst(1), WHITE, 22)
+        + keyline
         + inked(_burst(1), "#f0352b", 10)
         + fill(_burst(0.88), "#ff8c1a")
         + fill(_burst(0.72), "#ffdc3a")
     )
     glints = (fill(twinkle(x, y, r), WHITE) for x, y, r in ((84, 176, 26), (1176, 168, 22)))
-    return blast + place(640, 108, _mascot(), scale=1.7) + _word() + "".join(glints)
+    return blast + place(640, 105, _mascot(), scale=1.7) + word + "".join(glints)
 
 
 def window_icon() -> str:
-    blast = inked(star(64, 64, 62, 47, 11), "#ff5a26", 4) + fill(star(64, 64, 54, 43, 11), GOLD)
+    blast = inked(star(64, 64, 61, 47, 11), "#ff5a26", 4) + fill(star(64, 64, 54, 43, 11), GOLD)
     return blast + place(63, 60, _mascot(), scale=0.88)

@@ -38,7 +38,7 @@ def warning() -> str:
     # The hole winds against the box, which leaves the middle open to show who stands there.
     frame = outer + "M22 22V106H106V22z"
     return (
-        fill(inner, RED, 0.4)
+        fill(inner, "#ff2038", 0.6)
         + stripes(frame, GOLD, RED)
         + line(outer)
         + line(inner, INK, 4)
