@@ -1,0 +1,83 @@
+//! One moment as a bot believes it to be, and the means to ask "what if?" about it.
+
+use super::senses::Senses;
+use crate::ai::Danger;
+use crate::ai::forecast::{Deed, predict};
+use crate::ai::outlook::{Peril, peril};
+use crate::ai::safe_spans::{Ground, Search, Walker};
+use crate::ai::skill::Skill;
+use crate::rules::{Bomb, Player, Seat, Ticks, Tile, View};
+
+/// Opponents further away than this are left out of tactics.
+const NEAR: u32 = 7;
+
+pub struct Situation<'a> {
+    pub view: View<'a>,
+    pub me: &'a Player,
+    pub skill: &'a Skill,
+    pub walker: Walker,
+    pub ground: Ground<'a>,
+    pub now: Ticks,
+    senses: &'a Senses,
+}
+
+/// Buffers for thinking.
+pub struct Desk {
+    pub search: Search,
+    /// The forecast under the latest supposition.
+    pub supposed: Danger,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(seat: Seat, view: View<'a>, senses: &'a Senses, skill: &'a Skill) -> Self {
+        let (me, now) = (&senses.players.0[seat], view.round.tick);
+        Self {
+            view: View { players: &senses.players, bombs: &senses.bombs, ..view },
+            me,
+            skill,
+            walker: Walker { margin: skill.margin.min(view.settings.fuse / 16 + 1), ..Walker::of(me, view.settings, now) },
+            ground: Ground { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
+            now,
+            senses,
+        }
+    }
+
+    pub fn foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
+        let side = self.me.side;
+        self.view.players.0.iter().filter(move |other| other.is_alive() && other.side != side)
+    }
+
+    /// Everyone else who is on their feet and close enough to matter.
+    pub fn neighbours(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
+        let me = self.me;
+        // A teammate matters as far as a blast can reach.
+        let reach = move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { NEAR };
+        self.view.players.0.iter().filter(move |other| other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= reach(other))
+    }
+
+    pub fn near_foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
+        let side = self.me.side;
+        self.neighbours().filter(move |other| other.side != side)
+    }
+
+    pub fn is_on_refuge(&self, player: &Player) -> bool {
+        self.ground.danger.safe_from(player.tile) <= self.now && !self.ground.is_shunned(player.tile)
+    }
+
+    /// `player` dropping a bomb on `tile` at `tick`.
+    pub fn drop_by(&self, player: &Player, tile: Tile, tick: Ticks) -> (Ticks, Deed) {
+        (tick, Deed::Drop(Bomb { tile, ..Bomb::of(player, tick + self.view.settings.fuse) }))
+    }
+
+    pub fn suppose(&self, deeds: &[(Ticks, Deed)], desk: &mut Desk) {
+        predict(self.view, self.senses.horizon, deeds, &mut desk.supposed);
+    }
+
+    pub fn peril_now(&self, walker: &Walker, desk: &mut Desk) -> Peril {
+        peril(&mut desk.search, self.ground, walker, self.view.settings.fuse)
+    }
+
+    pub fn peril_supposed(&self, walker: &Walker, desk: &mut Desk) -> Peril {
+        peril(&mut desk.search, Ground { danger: &desk.supposed, ..self.ground }, walker, self.view.settings.fuse)
+    }
+}

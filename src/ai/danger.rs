@@ -1,0 +1,97 @@
+//! The forecast's result: for each tile, when it burns and when a bomb bars it.
+
+use crate::rules::{Grid, Map, NEVER, Ticks, Tile};
+use smallvec::SmallVec;
+
+/// The ticks from `start` up to, but not including, `end`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: Ticks,
+    pub end: Ticks,
+}
+
+impl Span {
+    pub fn contains(self, tick: Ticks) -> bool {
+        (self.start..self.end).contains(&tick)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TileDanger {
+    pub tile: Tile,
+    /// In order, and never touching. A closing wall is a span that ends `NEVER`.
+    pub burns: SmallVec<[Span; 3]>,
+    /// While a bomb bars entry.
+    pub barred: Span,
+}
+
+/// Sparse, so that clearing it costs the same on any size of map.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+pub struct Danger {
+    /// One more than the tile's place in `tiles`, or 0.
+    slots: Grid<u16>,
+    tiles: Vec<TileDanger>,
+}
+
+impl Danger {
+    pub fn new(map: &Map) -> Self {
+        Self { slots: map.cells.same_size(0), tiles: Vec::new() }
+    }
+
+    pub fn tiles(&self) -> &[TileDanger] {
+        &self.tiles
+    }
+
+    pub fn at(&self, tile: Tile) -> Option<&TileDanger> {
+        self.tiles.get(usize::from(self.slots[tile]).wrapping_sub(1))
+    }
+
+    pub fn burns(&self, tile: Tile) -> &[Span] {
+        self.at(tile).map_or(&[], |danger| &danger.burns)
+    }
+
+    pub fn burns_at(&self, tile: Tile, tick: Ticks) -> bool {
+        self.burns(tile).iter().any(|span| span.contains(tick))
+    }
+
+    /// The tick from which this tile will not burn again.
+    pub fn safe_from(&self, tile: Tile) -> Ticks {
+        self.burns(tile).last().map_or(0, |span| span.end)
+    }
+
+    pub(super) fn clear(&mut self) {
+        for danger in self.tiles.drain(..) {
+            self.slots[danger.tile] = 0;
+        }
+    }
+
+    /// Flames must be added in order of their start; a wall may then be added at any tick.
+    pub(super) fn burn(&mut self, tile: Tile, mut span: Span) {
+        let burns = &mut self.entry(tile).burns;
+        while let Some(last) = burns.last().filter(|last| last.end >= span.start) {
+            span = Span { start: span.start.min(last.start), end: span.end.max(last.end) };
+            burns.pop();
+        }
+        burns.push(span);
+    }
+
+    pub(super) fn bar(&mut self, tile: Tile, from: Ticks) {
+        let barred = &mut self.entry(tile).barred;
+        let start = if barred.end == 0 { from } else { barred.start };
+        *barred = Span { start, end: NEVER };
+    }
+
+    pub(super) fn unbar(&mut self, tile: Tile, at: Ticks) {
+        let barred = &mut self.entry(tile).barred;
+        barred.end = barred.end.min(at);
+    }
+
+    fn entry(&mut self, tile: Tile) -> &mut TileDanger {
+        if self.slots[tile] == 0 {
+            self.tiles.push(TileDanger { tile, ..TileDanger::default() });
+            self.slots[tile] = self.tiles.len() as u16;
+        }
+        &mut self.tiles[usize::from(self.slots[tile]) - 1]
+    }
+}

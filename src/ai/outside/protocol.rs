@@ -1,0 +1,143 @@
+//! The messages of the bot protocol. Fields may be added; none may change or go.
+
+use crate::rules::movement::ticks_per_tile;
+use crate::rules::{Bomb, Cell, Dir, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Ticks, View};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+const VERSION: u32 = 1;
+const MAX_HOLD: Ticks = 10 * SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Walk(Dir),
+    Bomb,
+    Action,
+    Stay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub choice: Move,
+    /// Ask again after this many ticks, and not at the next tile.
+    pub ticks: Option<Ticks>,
+}
+
+pub fn parse_answer(line: &str) -> Result<Answer, String> {
+    #[derive(Deserialize)]
+    struct Written {
+        r#move: String,
+        ticks: Option<Ticks>,
+    }
+    let nonsense = || {
+        let start: String = line.trim().chars().take(60).collect();
+        format!(r#"it answered {start:?}; answer like {{"move": "up"}}, with up, down, left, right, bomb, action or stay, and "ticks" from 1 to {MAX_HOLD} if any"#)
+    };
+    let Written { r#move, ticks } = serde_json::from_str(line).map_err(|_| nonsense())?;
+    let choice = match r#move.as_str() {
+        "up" => Move::Walk(Dir::Up),
+        "down" => Move::Walk(Dir::Down),
+        "left" => Move::Walk(Dir::Left),
+        "right" => Move::Walk(Dir::Right),
+        "bomb" => Move::Bomb,
+        "action" => Move::Action,
+        "stay" => Move::Stay,
+        _ => return Err(nonsense()),
+    };
+    if ticks.is_some_and(|ticks| !(1..=MAX_HOLD).contains(&ticks)) {
+        return Err(nonsense());
+    }
+    Ok(Answer { choice, ticks })
+}
+
+fn tiles_a_second(speed: SubTiles) -> f64 {
+    f64::from(speed) * f64::from(SECOND) / f64::from(TILE)
+}
+
+pub fn rules(seat: Seat, view: View) -> Value {
+    let settings = view.settings;
+    json!({
+        "type": "rules",
+        "protocol": VERSION,
+        "you": seat + 1,
+        "width": view.map.cells.width(),
+        "height": view.map.cells.height(),
+        "ticks_per_second": SECOND,
+        "fuse": settings.fuse,
+        "flame": settings.flame,
+        "time": settings.time,
+        "sudden_death": if view.round.is_practice { 0 } else { settings.sudden_death },
+        "on_hit": if settings.on_hit == OnHit::Bubble { "bubble" } else { "die" },
+        "bubble": settings.bubble,
+        "curse": settings.curse,
+        "grace": settings.grace,
+        "slide": settings.slide,
+        "punch_distance": settings.punch_distance,
+        "max_bombs": settings.max_bombs,
+        "max_range": settings.max_range,
+        "max_speed": tiles_a_second(settings.max_speed),
+        "speed_step": tiles_a_second(settings.speed_step),
+    })
+}
+
+pub fn turn(seat: Seat, view: View) -> Value {
+    let now = view.round.tick;
+    let items = view.map.loose_items().map(|(at, item)| json!({"at": at, "kind": item}));
+    let flames = view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
+    let walls = view.round.closing.announced(now).iter().map(|wall| json!({"at": wall.tile, "ticks_left": wall.falls_at - now}));
+    json!({
+        "type": "turn",
+        "protocol": VERSION,
+        "you": seat + 1,
+        "tick": now,
+        "rows": view.map.rows(|_, cell| Cell { item: None, ..cell }.to_char()),
+        "items": Value::from_iter(items),
+        "players": Value::from_iter(view.players.0.iter().map(|player| describe_player(player, view))),
+        "bombs": Value::from_iter(view.bombs.live.iter().map(|bomb| describe_bomb(bomb, now))),
+        "flames": Value::from_iter(flames),
+        "walls": Value::from_iter(walls),
+    })
+}
+
+fn describe_player(player: &Player, view: View) -> Value {
+    let (now, speed) = (view.round.tick, player.speed(view.settings));
+    let (state, bubble_ticks_left) = match player.life {
+        Life::Active => ("active", None),
+        Life::Bubbled { until, .. } => ("bubbled", Some(until - now)),
+        Life::Dead { .. } => ("dead", None),
+    };
+    json!({
+        "seat": player.seat + 1,
+        "team": player.side + 1,
+        "state": state,
+        "at": player.tile,
+        "offset": player.offset.map(|offset| f64::from(offset) / f64::from(TILE)),
+        "facing": player.facing,
+        "bombs": player.kit.bombs,
+        "bombs_left": view.bombs.spare(player),
+        "range": player.range(),
+        "speed": tiles_a_second(speed),
+        "ticks_per_tile": ticks_per_tile(speed),
+        "items": player.kit.abilities().collect::<Vec<Item>>(),
+        "curse": player.curse.map(|curse| curse.kind),
+        "protected_ticks_left": player.protected_until.saturating_sub(now),
+        "bubble_ticks_left": bubble_ticks_left,
+    })
+}
+
+fn describe_bomb(bomb: &Bomb, now: Ticks) -> Value {
+    let (motion, heading) = match bomb.motion {
+        Motion::Resting => ("resting", None),
+        Motion::Sliding { dir, .. } => ("sliding", Some(dir)),
+        Motion::Flying { dir, .. } => ("flying", Some(dir)),
+    };
+    json!({
+        "at": bomb.tile,
+        "owner": bomb.owner + 1,
+        "range": bomb.range,
+        "pierce": bomb.pierce,
+        "ticks_left": (!bomb.is_remote()).then(|| bomb.due.saturating_sub(now)),
+        "motion": motion,
+        "heading": heading,
+    })
+}

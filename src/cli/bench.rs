@@ -1,0 +1,112 @@
+//! `blastmaze bench`: real games on one core, with the level built into this binary's defaults.
+
+use super::{Outcome, print};
+use crate::ai::forecast::{Horizon, predict};
+use crate::ai::{BotKind, Danger};
+use crate::game::arena::{Arena, Durations};
+use crate::game::{Deal, Headless, Lineup, Occupant};
+use crate::level::{Difficulty, Level};
+use crate::replay::Replay;
+use crate::rules::{NEVER, SECOND, State, Ticks};
+use serde_json::{Value, json};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Each measurement repeats for at least this long.
+const SPELL: Duration = Duration::from_secs(1);
+/// 255 × 255 has 9.9 times the tiles of 81 × 81.
+const SIDES: [i16; 2] = [81, 255];
+const LARGE_MAP_TICKS: Ticks = 150 * SECOND;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let [small, large] = SIDES.map(large_map);
+    let figures = [
+        ("rules_ticks_per_second", rules_alone()),
+        ("arena_normal_ticks_per_second", arena(Difficulty::Normal, 200)),
+        ("arena_expert_ticks_per_second", arena(Difficulty::Expert, 20)),
+        ("largest_map_tick_p99_ms", large.tick_p99 * 1e3),
+        ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
+        ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
+        ("ten_times_the_tiles_tick_ratio", large.tick / small.tick),
+    ]
+    .map(|(name, figure)| (name, if figure > 1000.0 { figure.round() } else { (figure * 1000.0).round() / 1000.0 }));
+    if arguments.json {
+        return print(Value::from_iter(figures.map(|(name, figure)| (name, json!(figure)))));
+    }
+    figures.into_iter().try_for_each(|(name, figure)| print(format_args!("{:<36} {figure:>12}", name.replace('_', " "))))
+}
+
+fn lineup(difficulty: Difficulty, seats: usize) -> Lineup {
+    Lineup { occupants: vec![Occupant::Bot(BotKind::Brain(difficulty)); seats], teams: Vec::new() }
+}
+
+/// Seconds for one run of `work`.
+fn timed(mut work: impl FnMut()) -> f64 {
+    let (began, mut runs) = (Instant::now(), 0);
+    while began.elapsed() < SPELL {
+        work();
+        runs += 1;
+    }
+    began.elapsed().as_secs_f64() / f64::from(runs)
+}
+
+fn rules_alone() -> f64 {
+    let (level, lineup) = (Level::default(), lineup(Difficulty::Normal, 4));
+    let arena = Arena { level: &level, lineup: &lineup, seed: 0, is_recorded: true };
+    let replays: Vec<Replay> = (0..40).filter_map(|round| Headless::new(&level, &lineup, arena.deal(round), true).finish()).collect();
+    let seconds = timed(|| {
+        for replay in &replays {
+            let mut state = State::new(&replay.start);
+            replay.run_to(&mut state, NEVER);
+            black_box(state);
+        }
+    });
+    f64::from(replays.iter().map(Replay::ticks).sum::<Ticks>()) / seconds
+}
+
+/// Through the arena itself, statistics and all.
+fn arena(difficulty: Difficulty, rounds: u64) -> f64 {
+    let arena = Arena { level: &Level::default(), lineup: &lineup(difficulty, 4), seed: 0, is_recorded: false };
+    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("one thread can be started");
+    let began = Instant::now();
+    let Ok(tally) = one_core.install(|| arena.run::<std::convert::Infallible>(rounds, |_| Ok(())));
+    tally.ticks as f64 / began.elapsed().as_secs_f64()
+}
+
+/// In seconds.
+struct Costs {
+    generate: f64,
+    forecast: f64,
+    tick: f64,
+    tick_p99: f64,
+}
+
+/// A whole round of eight experts, sudden death included.
+fn large_map(side: i16) -> Costs {
+    let mut level = Level::default();
+    (level.map.width, level.map.height) = (side, side);
+    let (lineup, deal) = (lineup(Difficulty::Expert, 8), Deal { map_seed: 1, play_seed: 1, rotation: 0 });
+    let generate = timed(|| drop(black_box(lineup.start(&level, deal))));
+    let mut game = Headless::new(&level, &lineup, deal, false);
+    let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
+    while !game.is_over() {
+        let began = Instant::now();
+        game.step(|_| ());
+        let took = began.elapsed();
+        ticks.add(took);
+        total += took;
+        if game.state.round.tick == LARGE_MAP_TICKS / 3 {
+            midgame = game.state.clone();
+        }
+    }
+    let mut danger = Danger::new(&midgame.map);
+    let forecast = timed(|| predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger));
+    Costs { generate, forecast, tick: total.as_secs_f64() / f64::from(game.state.round.tick), tick_p99: ticks.p99_micros() as f64 / 1e6 }
+}

@@ -1,0 +1,71 @@
+//! `blastmaze map`.
+
+use super::{Outcome, failure, load, print, seed_parser};
+use crate::files::{self, note};
+use crate::game::random_seed;
+use crate::level::Theme;
+use crate::picture::Painter;
+use crate::rules::bfs_solver::Distances;
+use crate::rules::{Map, Tile};
+use serde_json::json;
+use std::ffi::OsString;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+const LARGEST_PICTURE: u32 = 4096;
+const LARGEST_TILE: u32 = 64;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level's name or a file's path
+    level: OsString,
+    /// Which map to make; otherwise the level's seed, or a random one
+    #[arg(long, value_name = "N", value_parser = seed_parser())]
+    seed: Option<u64>,
+    /// Mark the shortest route from spawn 1 to spawn 2 with *
+    #[arg(long)]
+    route: bool,
+    /// Also draw the map, with the game's sprites
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Print the seed, rows, spawns and route as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let level = load(&arguments.level)?;
+    let seed = arguments.seed.or(level.seed).unwrap_or_else(random_seed);
+    let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1, &level.settings());
+    let route = spawns.get(1).and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
+    let marked = route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
+    if let Some(file) = &arguments.png {
+        draw(&map, level.theme, &spawns, marked, file).map_err(|error| failure(format_args!("cannot write {}: {error}", file.display())))?;
+    }
+    if arguments.json {
+        return print(json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "spawns": spawns, "route": route}));
+    }
+    // On stderr, so that what is printed can be pasted into a level as it is.
+    note(format_args!("seed {seed}"));
+    print(rows(&map, &spawns, marked).join("\n"))?;
+    match route {
+        _ if !arguments.route => Ok(()),
+        Some(route) => print(format_args!("route: {} steps from spawn 1 to spawn 2", route.len() - 1)),
+        None => print("no route from spawn 1 to spawn 2"),
+    }
+}
+
+fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
+    let mut marks = map.cells.same_size(None);
+    for (&tile, mark) in route.iter().zip(std::iter::repeat('*')).chain(spawns.iter().zip('1'..)) {
+        marks[tile] = Some(mark);
+    }
+    map.rows(|tile, cell| marks[tile].unwrap_or(cell.to_char()))
+}
+
+fn draw(map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {
+    let tile_size = LARGEST_TILE.min(LARGEST_PICTURE / map.cells.width().max(map.cells.height()) as u32);
+    let mut png = Cursor::new(Vec::new());
+    Painter::default().paint(map, theme, spawns, route, tile_size)?.write_to(&mut png, image::ImageFormat::Png)?;
+    Ok(files::write(file, png.get_ref())?)
+}

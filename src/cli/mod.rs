@@ -1,0 +1,141 @@
+//! The command line. Results go to stdout; warnings, errors and progress go to stderr.
+
+mod arena;
+mod bench;
+mod check;
+mod explain;
+mod levels;
+mod map;
+mod new;
+mod play;
+mod replay;
+
+use crate::ai::{BotKind, outside};
+use crate::files::{self, note};
+use crate::level::{self, Difficulty, Level, MAX_SEED, Report, library};
+use clap::{Parser, Subcommand};
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  blastmaze                                  open the title menu
+  blastmaze classic --bot hard --bot hard    play two hard bots on a bundled level
+  blastmaze crowd --watch                    watch bots play each other
+  blastmaze new mine.toml                    write a level to edit
+  blastmaze mine.toml                        play it; each save restarts the round
+  blastmaze map maze --seed 7 --route        print a map and the shortest way across
+  blastmaze arena maze --bot expert --bot hard --rounds 200";
+
+/// A bomb-and-maze battle game, with bots worth beating and levels you edit while it runs.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the levels, and where each comes from
+    Levels,
+    /// Write a commented level to edit
+    New(new::Arguments),
+    /// Look for mistakes in a level
+    Check(check::Arguments),
+    /// Print or draw a level's map
+    Map(map::Arguments),
+    /// Print the danger forecast and the escape route for a position
+    Explain(explain::Arguments),
+    /// Play bots against each other at full speed
+    Arena(arena::Arguments),
+    /// Watch or verify a recorded round
+    Replay(replay::Arguments),
+    /// Measure how fast the rules and the bots run here
+    Bench(bench::Arguments),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Level(#[from] Report),
+    #[error("error: {0}")]
+    Plain(String),
+    #[error("error: cannot print the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+
+fn failure(message: impl Display) -> Failure {
+    Failure::Plain(message.to_string())
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let interrupted = || {
+        let _quiet = (outside::kill_all(), files::finish_writing());
+        std::process::exit(130);
+    };
+    if let Err(error) = ctrlc::set_handler(interrupted) {
+        note(format_args!("warning: Ctrl-C will not stop outside bots: {error}"));
+    }
+    let outcome = match arguments.command {
+        None => play::run(arguments.play),
+        Some(Command::Levels) => levels::run(),
+        Some(Command::New(arguments)) => new::run(&arguments),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Map(arguments)) => map::run(&arguments),
+        Some(Command::Explain(arguments)) => explain::run(&arguments),
+        Some(Command::Arena(arguments)) => arena::run(&arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
+    };
+    let _quiet = (outside::kill_all(), files::finish_writing());
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            note(failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print(line: impl Display) -> Outcome {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Finds and reads a level, and shows its warnings.
+fn load(level: &OsStr) -> Result<Level, Failure> {
+    let (level, warnings) = library::find(level)?.load()?;
+    warnings.messages.iter().for_each(note);
+    Ok(level)
+}
+
+fn seed_parser() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(..=MAX_SEED)
+}
+
+/// A command is split into words as a shell would, but no shell ever runs it.
+fn parse_bot(text: &str) -> Result<BotKind, String> {
+    if let Some(command) = text.strip_prefix("exec:") {
+        let words = shlex::split(command).filter(|words| !words.is_empty());
+        return words.map(BotKind::Outside).ok_or_else(|| "exec: needs a command, with any quotes closed".to_owned());
+    }
+    let kinds: Vec<BotKind> = Difficulty::ALL.map(BotKind::Brain).into_iter().chain([BotKind::Idle, BotKind::Simple]).collect();
+    let names: Vec<String> = kinds.iter().map(BotKind::name).collect();
+    kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+        let guess = level::nearest(text, names.iter().map(String::as_str)).map(|name| format!("did you mean {name}? "));
+        format!("{}a bot is one of {}, or exec:COMMAND", guess.unwrap_or_default(), names.join(", "))
+    })
+}
+
+#[cfg(not(feature = "gui"))]
+fn no_window() -> Outcome {
+    Err(failure("this copy was built without the window; build it again with the default features"))
+}

@@ -1,0 +1,27 @@
+//! `blastmaze new`.
+
+use super::{Outcome, failure, load, print};
+use crate::files;
+use crate::level::{Level, template};
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write it. An existing file is never overwritten
+    file: PathBuf,
+    /// Start from this level's settings
+    #[arg(long, value_name = "LEVEL")]
+    from: Option<OsString>,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let level: Level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
+    let file = arguments.file.display();
+    files::write_new(&arguments.file, template(&level).as_bytes()).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists if arguments.file.exists() => failure(format_args!("{file} already exists; choose another name")),
+        _ => failure(format_args!("cannot write {file}: {error}")),
+    })?;
+    print(format_args!("Wrote {file}. Play it with `blastmaze {file}`, and edit it while you play."))
+}

@@ -1,0 +1,43 @@
+//! `blastmaze [LEVEL]`: the game itself.
+
+use super::{Outcome, parse_bot, seed_parser};
+use crate::ai::BotKind;
+use std::ffi::OsString;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A level's name or a file's path. With no arguments at all, the title menu opens
+    level: Option<OsString>,
+    /// Play this map in every round, whatever the level says
+    #[arg(long, value_name = "N", value_parser = seed_parser())]
+    seed: Option<u64>,
+    /// Seat a bot in place of the level's: easy, normal, hard, expert, idle, simple or exec:COMMAND
+    #[arg(long = "bot", value_name = "BOT", value_parser = parse_bot)]
+    bots: Vec<BotKind>,
+    /// Seat bots only
+    #[arg(long)]
+    watch: bool,
+}
+
+#[cfg(feature = "gui")]
+pub fn run(arguments: Arguments) -> Outcome {
+    use crate::game::Lineup;
+    use crate::level::library;
+    use crate::ui::{self, Launch, Request, Seating};
+
+    let Arguments { level, seed, bots, watch } = arguments;
+    if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
+        return ui::run(Launch::Title).map_err(super::failure);
+    }
+    let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
+    // A broken level still opens the window, which waits for it to be mended.
+    if let Ok((level, _)) = source.load() {
+        Lineup::new(&level, &bots, !watch).map_err(super::failure)?;
+    }
+    ui::run(Launch::Match(Request { source, seed, seating: Seating::Given { bots, has_person: !watch } })).map_err(super::failure)
+}
+
+#[cfg(not(feature = "gui"))]
+pub fn run(_: Arguments) -> Outcome {
+    super::no_window()
+}

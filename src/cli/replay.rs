@@ -1,0 +1,67 @@
+//! `blastmaze replay`.
+
+use super::{Outcome, failure, print};
+use crate::replay::{self, Replay};
+use crate::rules::{Cause, Life, Player, State};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .replay file
+    file: PathBuf,
+    /// Re-run it without a window, and check its checksums
+    #[arg(long)]
+    verify: bool,
+    /// As --verify, and print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let refuse = |error| failure(format_args!("cannot play {}: {error}", arguments.file.display()));
+    let replay = replay::read(&arguments.file).map_err(refuse)?;
+    let end = replay.verify().map_err(refuse)?;
+    if arguments.json {
+        print(summary(&replay, &end))
+    } else if arguments.verify {
+        print(format_args!("ok: {} ticks on {}, and every checksum agrees", replay.ticks(), replay.labels.level))
+    } else {
+        #[cfg(feature = "gui")]
+        return crate::ui::run(crate::ui::Launch::Replay(Box::new(replay), arguments.file)).map_err(failure);
+        #[cfg(not(feature = "gui"))]
+        super::no_window()
+    }
+}
+
+fn summary(replay: &Replay, end: &State) -> Value {
+    let winners: Vec<usize> = end.players.0.iter().filter(|player| end.round.is_winner(player)).map(|player| player.seat + 1).collect();
+    let outcome = match end.round.outcome {
+        None => "unfinished",
+        Some(_) if winners.is_empty() => "draw",
+        Some(_) => "win",
+    };
+    let players = end.players.0.iter().zip(&replay.labels.players).map(|(player, name)| json!({"seat": player.seat + 1, "name": name, "team": player.side + 1, "death": death(player)}));
+    json!({
+        "verified": true,
+        "rules": replay.start.settings.rules_version,
+        "level": replay.labels.level,
+        "seed": replay.labels.map_seed,
+        "ticks": replay.ticks(),
+        "outcome": outcome,
+        "winners": winners,
+        "players": Value::from_iter(players),
+    })
+}
+
+fn death(player: &Player) -> Option<Value> {
+    let Life::Dead { at, cause } = player.life else { return None };
+    let (word, popped_by) = match cause {
+        Cause::Blast(_) => ("blast", None),
+        Cause::Popped { by, .. } => ("popped", Some(by + 1)),
+        Cause::Wall => ("wall", None),
+        Cause::Forfeit => ("forfeit", None),
+    };
+    let blame = cause.blame();
+    Some(json!({"tick": at, "cause": word, "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}))
+}

@@ -1,0 +1,84 @@
+//! Built-in assets, the user's folders, and reading and writing files safely.
+
+pub mod assets;
+
+use etcetera::BaseStrategy;
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+
+pub const MIB: u64 = 1 << 20;
+
+/// Held for reading during each write, so that an exit can wait for them all.
+static WRITING: RwLock<()> = RwLock::new(());
+
+/// Where levels and replays are kept.
+pub fn data_folder() -> io::Result<PathBuf> {
+    Ok(etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?.data_dir().join("blastmaze"))
+}
+
+pub fn config_folder() -> io::Result<PathBuf> {
+    Ok(etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?.config_dir().join("blastmaze"))
+}
+
+/// The files in a folder that have this extension, sorted. A missing folder has none.
+pub fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))).collect();
+    paths.sort();
+    paths
+}
+
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_limited(File::open(path)?, limit)
+}
+
+pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than the limit of {} MiB", limit / MIB)));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8 text, less the byte-order mark that some editors add.
+pub fn text(bytes: &[u8]) -> io::Result<&str> {
+    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8"))?;
+    Ok(text.trim_start_matches('\u{feff}'))
+}
+
+/// Writes all of the file or none of it, making its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_beside(path, bytes, |draft| draft.persist(path))
+}
+
+/// As `write`, but fails if the file exists.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_beside(path, bytes, |draft| draft.persist_noclobber(path))
+}
+
+fn write_beside(path: &Path, bytes: &[u8], persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>) -> io::Result<()> {
+    let _writing = WRITING.read();
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // `make_in` leaves the permissions to the umask, as for any other file the user creates.
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    persist(draft)?;
+    Ok(())
+}
+
+/// Waits for writes in progress. No other starts while the guard is held.
+pub fn finish_writing() -> impl Sized {
+    WRITING.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A line on stderr. Unlike `eprintln!`, it does not panic when nobody is reading.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,149 @@
+//! Many rounds between bots, in parallel, and their statistics.
+
+use super::{Deal, Headless, Lineup};
+use crate::level::{Level, MAX_SEED};
+use crate::replay::Replay;
+use crate::rules::{Event, Life, Outcome, State, mix};
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+pub struct Arena<'a> {
+    pub level: &'a Level,
+    pub lineup: &'a Lineup,
+    pub seed: u64,
+    pub is_recorded: bool,
+}
+
+/// What a finished round hands to its caller.
+pub struct Finished {
+    pub round: u64,
+    pub replay: Option<Replay>,
+    pub complaints: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub rounds: u64,
+    pub draws: u64,
+    pub ticks: u64,
+    pub sudden_death_rounds: u64,
+    pub wins_by_spawn: Vec<u64>,
+    pub bots: Vec<Record>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub wins: u64,
+    pub kills: u64,
+    pub deaths: u64,
+    pub own_bomb_deaths: u64,
+    pub crates: u64,
+    pub thinking: Durations,
+}
+
+/// How often each whole number of microseconds was measured.
+#[derive(Clone, Debug, Default)]
+pub struct Durations {
+    /// Counted apart because nearly all are, and the count is on the arena's hot path.
+    under_one: u64,
+    longer: BTreeMap<u64, u64>,
+}
+
+impl Durations {
+    pub fn add(&mut self, duration: Duration) {
+        match duration.as_micros() as u64 {
+            0 => self.under_one += 1,
+            micros => *self.longer.entry(micros).or_default() += 1,
+        }
+    }
+
+    pub fn p99_micros(&self) -> u64 {
+        let mut slower = (self.under_one + self.longer.values().sum::<u64>()) / 100;
+        for (&micros, &count) in self.longer.iter().rev() {
+            if count > slower {
+                return micros;
+            }
+            slower -= count;
+        }
+        0
+    }
+}
+
+impl Arena<'_> {
+    pub fn deal(&self, round: u64) -> Deal {
+        let seed = mix(self.seed, round);
+        Deal { map_seed: seed & MAX_SEED, play_seed: mix(seed, u64::MAX), rotation: (round % self.lineup.occupants.len() as u64) as usize }
+    }
+
+    /// Plays on the current thread pool. Stops at the first error from `finished`.
+    pub fn run<E: Send>(&self, rounds: u64, finished: impl Fn(Finished) -> Result<(), E> + Sync) -> Result<Tally, E> {
+        let seats = self.lineup.occupants.len();
+        let empty = || Tally { wins_by_spawn: vec![0; seats], bots: vec![Record::default(); seats], ..Tally::default() };
+        let play = |mut tally, round| finished(self.play(round, &mut tally)).map(|()| tally);
+        (0..rounds).into_par_iter().try_fold(empty, play).try_reduce(empty, |left, right| Ok(left.merged(right)))
+    }
+
+    fn play(&self, round: u64, tally: &mut Tally) -> Finished {
+        let deal = self.deal(round);
+        let mut game = Headless::new(self.level, self.lineup, deal, self.is_recorded);
+        while !game.is_over() {
+            let mut since = Instant::now();
+            game.step(|seat| {
+                let now = Instant::now();
+                tally.bots[seat].thinking.add(now - std::mem::replace(&mut since, now));
+            });
+            for event in &game.state.events.0 {
+                if let &Event::CrateHit { by, .. } = event {
+                    tally.bots[by].crates += 1;
+                }
+            }
+        }
+        tally.count(&game.state, deal.rotation);
+        Finished { round, replay: game.finish(), complaints: game.bots.complaints() }
+    }
+}
+
+impl Tally {
+    fn count(&mut self, end: &State, rotation: usize) {
+        self.rounds += 1;
+        self.ticks += u64::from(end.round.tick);
+        self.draws += u64::from(end.round.outcome == Some(Outcome::Draw));
+        self.sudden_death_rounds += u64::from(end.round.closing.has_begun());
+        for player in &end.players.0 {
+            if end.round.is_winner(player) {
+                self.bots[player.seat].wins += 1;
+                self.wins_by_spawn[(player.seat + rotation) % end.players.0.len()] += 1;
+            }
+            if let Life::Dead { cause, .. } = player.life {
+                self.bots[player.seat].deaths += 1;
+                self.bots[player.seat].own_bomb_deaths += u64::from(cause.blame().is_some_and(|blame| blame.owner == player.seat));
+            }
+            if let Some(killer) = end.players.killer_of(player) {
+                self.bots[killer].kills += 1;
+            }
+        }
+    }
+
+    fn merged(mut self, other: Self) -> Self {
+        self.rounds += other.rounds;
+        self.draws += other.draws;
+        self.ticks += other.ticks;
+        self.sudden_death_rounds += other.sudden_death_rounds;
+        for (wins, more) in self.wins_by_spawn.iter_mut().zip(other.wins_by_spawn) {
+            *wins += more;
+        }
+        for (record, more) in self.bots.iter_mut().zip(other.bots) {
+            record.wins += more.wins;
+            record.kills += more.kills;
+            record.deaths += more.deaths;
+            record.own_bomb_deaths += more.own_bomb_deaths;
+            record.crates += more.crates;
+            record.thinking.under_one += more.thinking.under_one;
+            for (micros, count) in more.thinking.longer {
+                *record.thinking.longer.entry(micros).or_default() += count;
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,54 @@
+//! A round between bots, with no app around it.
+
+use super::{Bots, Deal, Lineup, UNCLOCKED_LIMIT};
+use crate::ai::Patience;
+use crate::level::Level;
+use crate::replay::Replay;
+use crate::rules::{Inputs, Seat, State};
+
+pub struct Headless {
+    pub state: State,
+    pub bots: Bots,
+    replay: Option<Replay>,
+}
+
+impl Headless {
+    pub fn new(level: &Level, lineup: &Lineup, deal: Deal, is_recorded: bool) -> Self {
+        let mut start = lineup.start(level, deal);
+        if !start.settings.has_clock {
+            start.settings.time = UNCLOCKED_LIMIT;
+        }
+        let state = State::new(&start);
+        let bots = Bots::seat(lineup, state.view(), Patience::Wait);
+        Self { state, bots, replay: is_recorded.then(|| Replay::begin(start, lineup.labels(level, deal))) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.round.outcome.is_some()
+    }
+
+    /// One tick. `answered` is called as each living bot finishes thinking.
+    pub fn step(&mut self, mut answered: impl FnMut(Seat)) {
+        let mut inputs = Inputs::default();
+        for (seat, bot) in &mut self.bots.0 {
+            inputs.0[*seat] = bot.play(self.state.view());
+            if self.state.players.0[*seat].is_alive() {
+                answered(*seat);
+            }
+        }
+        self.state.step(&inputs);
+        if let Some(replay) = &mut self.replay {
+            replay.record(&inputs, self.state.view());
+        }
+    }
+
+    /// Plays what is left of the round, and returns its replay if it was recorded.
+    pub fn finish(&mut self) -> Option<Replay> {
+        while !self.is_over() {
+            self.step(|_| ());
+        }
+        let mut replay = self.replay.take()?;
+        replay.seal(self.state.view());
+        Some(replay)
+    }
+}

@@ -1,0 +1,99 @@
+//! Who sits where, and turning a level and a seed into a round's start.
+
+use crate::ai::BotKind;
+use crate::level::Level;
+use crate::replay::Labels;
+use crate::rules::{MAX_SEATS, Seat, Side, Start};
+
+pub const PERSON: &str = "person";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    Person,
+    Bot(BotKind),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lineup {
+    pub occupants: Vec<Occupant>,
+    /// Seats count from 1, as in a level file.
+    pub teams: Vec<Vec<usize>>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LineupError {
+    #[error("there are {0} players, and {MAX_SEATS} is the most")]
+    TooMany(usize),
+    #[error("there are {seats} players, and the level's layout has only {spawns} spawns")]
+    TooFewSpawns { seats: usize, spawns: usize },
+    #[error("the level's teams name seat {seat}, and there are only {seats} players")]
+    AbsentSeat { seat: usize, seats: usize },
+}
+
+/// The seeds of one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub map_seed: u64,
+    /// For the rules' and the bots' chance, so that a repeated map is not a repeated round.
+    pub play_seed: u64,
+    /// How many spawns along each seat starts.
+    pub rotation: usize,
+}
+
+/// Short enough to copy from the screen into a level file.
+pub fn random_seed() -> u64 {
+    rand::random_range(0..1_000_000)
+}
+
+impl Lineup {
+    /// `bots` replace the level's, if there are any. Without a person, and without `bots`, the
+    /// person's seat goes to one more bot like the first.
+    pub fn new(level: &Level, bots: &[BotKind], has_person: bool) -> Result<Self, LineupError> {
+        let own = level.difficulties().into_iter().map(BotKind::Brain).collect();
+        let first = match (has_person, bots.is_empty()) {
+            (true, _) => Some(Occupant::Person),
+            (false, true) => Some(Occupant::Bot(BotKind::Brain(level.first_difficulty()))),
+            (false, false) => None,
+        };
+        let bots: Vec<BotKind> = if bots.is_empty() { own } else { bots.to_vec() };
+        let lineup = Self { occupants: first.into_iter().chain(bots.into_iter().map(Occupant::Bot)).collect(), teams: level.round.teams.clone() };
+        lineup.fits(level).map(|()| lineup)
+    }
+
+    pub fn fits(&self, level: &Level) -> Result<(), LineupError> {
+        let (seats, spawns) = (self.occupants.len(), level.recipe().max_seats());
+        match self.teams.iter().flatten().find(|&&seat| seat > seats) {
+            _ if seats > MAX_SEATS => Err(LineupError::TooMany(seats)),
+            _ if seats > spawns => Err(LineupError::TooFewSpawns { seats, spawns }),
+            Some(&seat) => Err(LineupError::AbsentSeat { seat, seats }),
+            None => Ok(()),
+        }
+    }
+
+    /// Teams are numbered first, in order, and then each seat that plays alone.
+    pub fn sides(&self) -> Vec<Side> {
+        let teams: Vec<&Vec<usize>> = self.teams.iter().filter(|team| team.len() > 1).collect();
+        let mut loners = teams.len()..;
+        let mut side_of = |seat: Seat| teams.iter().position(|team| team.contains(&(seat + 1))).or_else(|| loners.next());
+        (0..self.occupants.len()).filter_map(&mut side_of).map(|side| side as Side).collect()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let name = |occupant: &Occupant| match occupant {
+            Occupant::Person => PERSON.to_owned(),
+            Occupant::Bot(kind) => kind.name(),
+        };
+        self.occupants.iter().map(name).collect()
+    }
+
+    pub fn start(&self, level: &Level, deal: Deal) -> Start {
+        let settings = level.settings();
+        let (map, mut spawns) = level.recipe().generate(deal.map_seed, self.occupants.len(), &settings);
+        spawns.rotate_left(deal.rotation % self.occupants.len());
+        Start { settings, map, seats: spawns.into_iter().zip(self.sides()).collect(), seed: deal.play_seed }
+    }
+
+    pub fn labels(&self, level: &Level, deal: Deal) -> Labels {
+        Labels { level: level.name.clone(), theme: level.theme, map_seed: deal.map_seed, players: self.names() }
+    }
+}

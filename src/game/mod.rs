@@ -1,0 +1,22 @@
+//! Playing rounds: seating, the headless loop, the arena, and the same round as a Bevy plugin.
+
+pub mod arena;
+mod bots;
+#[cfg(feature = "gui")]
+pub mod entities;
+mod headless;
+mod lineup;
+#[cfg(feature = "gui")]
+pub mod plugin;
+pub mod steering;
+#[cfg(test)]
+mod tests;
+
+pub use bots::Bots;
+pub use headless::Headless;
+pub use lineup::{Deal, Lineup, Occupant, PERSON, random_seed};
+
+use crate::rules::{SECOND, Ticks};
+
+/// How long bots may play on by themselves in a round without a clock.
+pub const UNCLOCKED_LIMIT: Ticks = 10 * 60 * SECOND;

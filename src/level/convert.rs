@@ -1,0 +1,58 @@
+//! The one conversion from the file's seconds and shares to the rules' ticks and sub-tiles.
+
+use super::layout;
+use super::schema::{HitWord, Level};
+use crate::rules::generate::{Recipe, Shape, Share};
+use crate::rules::{LONGEST_ROUND, OnHit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
+
+fn ticks(seconds: f64) -> Ticks {
+    (seconds * f64::from(SECOND)).round() as Ticks
+}
+
+fn per_tick(tiles_a_second: f64) -> SubTiles {
+    (tiles_a_second * f64::from(TILE) / f64::from(SECOND)).round() as SubTiles
+}
+
+fn share(fraction: f64) -> Share {
+    Share((fraction * f64::from(Share::WHOLE)).round() as u32)
+}
+
+impl Level {
+    pub fn settings(&self) -> Settings {
+        let Self { players, bombs, items, round, .. } = self;
+        let has_clock = round.time > 0.0;
+        Settings {
+            rules_version: RULES_VERSION,
+            speed: per_tick(players.speed),
+            bombs: players.bombs,
+            range: players.range,
+            starting_items: players.items.clone(),
+            speed_step: per_tick(items.speed_step),
+            max_speed: per_tick(players.max_speed),
+            max_bombs: players.max_bombs,
+            max_range: players.max_range,
+            fuse: ticks(bombs.fuse),
+            flame: ticks(bombs.flame),
+            slide: ticks(1.0 / bombs.kick_speed),
+            punch_distance: bombs.punch_distance,
+            grace: ticks(items.shield_time),
+            curse: ticks(items.curse_time),
+            cursed_speed: per_tick(items.curse_speed),
+            on_hit: if round.on_hit == HitWord::Bubble { OnHit::Bubble } else { OnHit::Die },
+            bubble: ticks(round.bubble_time),
+            time: if has_clock { ticks(round.time) } else { LONGEST_ROUND },
+            has_clock,
+            sudden_death: ticks(self.sudden_death()),
+        }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        let map = &self.map;
+        let shape = match &map.layout {
+            Some(rows) => Shape::Drawn(layout::read(rows)),
+            None => Shape::Maze { width: map.width, height: map.height, loops: share(map.loops), symmetry: map.symmetry },
+        };
+        let item_weights = self.items.weights.iter().map(|(&item, &weight)| (item, weight)).collect();
+        Recipe { shape, crates: share(map.crates), item_chance: share(self.items.chance), item_weights }
+    }
+}

@@ -1,0 +1,141 @@
+//! Every key of a level file, once: its heading, what it accepts and what it is for.
+
+use super::schema::{Difficulty, FORMAT, Theme};
+use crate::rules::{Item, MAX_SEATS, MAX_SIDE};
+use serde_json::Value;
+
+/// The largest whole number that JSON readers keep exactly.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+pub const MAX_NAME: usize = 80;
+pub const MAX_WEIGHT: u64 = 1000;
+pub const MAX_STARTING_ITEMS: usize = 64;
+pub const HEADINGS: [&str; 6] = ["map", "players", "bombs", "bots", "items", "round"];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Whole(u64, u64),
+    Number(f64, f64),
+    /// Zero switches the thing off.
+    ZeroOr(f64, f64),
+    Word(&'static [&'static str]),
+    Name,
+    Layout,
+    Difficulties,
+    Items,
+    Weights,
+    Teams,
+}
+
+#[derive(Debug)]
+pub struct Key {
+    /// Empty for the keys above the first heading.
+    pub heading: &'static str,
+    pub name: &'static str,
+    pub kind: Kind,
+    pub purpose: &'static str,
+}
+
+const fn key(heading: &'static str, name: &'static str, kind: Kind, purpose: &'static str) -> Key {
+    Key { heading, name, kind, purpose }
+}
+
+const SIDE: Kind = Kind::Whole(7, MAX_SIDE as u64);
+const SHARE: Kind = Kind::Number(0.0, 1.0);
+const SPEED: Kind = Kind::Number(0.5, 15.0);
+const BOMBS: Kind = Kind::Whole(1, 20);
+const RANGE: Kind = Kind::Whole(1, 50);
+
+#[rustfmt::skip]
+pub static KEYS: &[Key] = &[
+    key("", "format", Kind::Whole(1, FORMAT as u64), "Version of the level format"),
+    key("", "name", Kind::Name, "Shown in the game"),
+    key("", "theme", Kind::Word(&Theme::NAMES), "The look of floors, walls and crates"),
+    key("", "seed", Kind::Whole(0, MAX_SEED), "Repeats one map; without it each round gets a new one"),
+    key("map", "width", SIDE, "Tiles across, border included; an even size is rounded up"),
+    key("map", "height", SIDE, "Tiles down, border included; an even size is rounded up"),
+    key("map", "loops", SHARE, "Share of the maze's inner walls to open: 0 is a pure maze, 1 a grid of pillars"),
+    key("map", "crates", SHARE, "Share of the free floor, or of a layout's ? tiles, that gets a crate"),
+    key("map", "symmetry", Kind::Word(&["mirror", "rotate", "none"]), "Mirrored both ways, alike after a half turn, or neither"),
+    key("map", "layout", Kind::Layout, "A drawn map, in place of width, height, loops and symmetry"),
+    key("players", "speed", SPEED, "Tiles a second at the start"),
+    key("players", "bombs", BOMBS, "Bombs that a player can have out at once, at the start"),
+    key("players", "range", RANGE, "Tiles that a blast reaches each way, at the start"),
+    key("players", "items", Kind::Items, "Items that everyone starts with"),
+    key("players", "max_speed", SPEED, "Speed items add nothing beyond this"),
+    key("players", "max_bombs", BOMBS, "Bomb items add nothing beyond this"),
+    key("players", "max_range", RANGE, "Range items add nothing beyond this"),
+    key("bombs", "fuse", Kind::Number(0.1, 30.0), "Seconds until a bomb explodes"),
+    key("bombs", "flame", Kind::Number(0.05, 10.0), "Seconds that a blast burns"),
+    key("bombs", "kick_speed", Kind::Number(1.0, 30.0), "Tiles a second that a kicked bomb slides"),
+    key("bombs", "punch_distance", Kind::Whole(1, 20), "Tiles that a punched bomb flies"),
+    key("bots", "count", Kind::Whole(0, MAX_SEATS as u64 - 1), "Bots to play against; 0 is practice, until the crates are gone"),
+    key("bots", "difficulty", Kind::Difficulties, "How well the bots play"),
+    key("items", "chance", SHARE, "Share of crates that hide an item"),
+    key("items", "weights", Kind::Weights, "How often each item turns up; one left out never does"),
+    key("items", "speed_step", Kind::Number(0.0, 5.0), "Tiles a second that a speed item adds"),
+    key("items", "shield_time", Kind::Number(0.0, 30.0), "Seconds of safety after a spent shield or a rescue, on top of flame"),
+    key("items", "curse_time", Kind::Number(0.1, 300.0), "Seconds that a skull's curse lasts"),
+    key("items", "curse_speed", SPEED, "Tiles a second under the slow curse"),
+    key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock"),
+    key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45"),
+    key("round", "wins", Kind::Whole(1, 99), "Rounds that win the match"),
+    key("round", "on_hit", Kind::Word(&["die", "bubble"]), "Whether a blast kills, or traps you in a bubble"),
+    key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it"),
+    key("round", "teams", Kind::Teams, "Who plays together; a seat left out plays alone"),
+];
+
+impl Key {
+    pub fn find(heading: &str, name: &str) -> Option<&'static Self> {
+        KEYS.iter().find(|key| key.heading == heading && key.name == name)
+    }
+
+    /// This key's value in a level's JSON; null if it has none.
+    pub fn of<'a>(&self, level: &'a Value) -> &'a Value {
+        if self.heading.is_empty() { &level[self.name] } else { &level[self.heading][self.name] }
+    }
+
+    pub fn of_mut<'a>(&self, level: &'a mut Value) -> &'a mut Value {
+        if self.heading.is_empty() { &mut level[self.name] } else { &mut level[self.heading][self.name] }
+    }
+}
+
+impl Kind {
+    /// What is allowed, to follow "must be".
+    pub fn allowed(self) -> String {
+        let items = || Item::NAMES.join(", ");
+        match self {
+            Self::Whole(least, most) if least == most => least.to_string(),
+            Self::Whole(least, most) => format!("a whole number from {least} to {most}"),
+            Self::Number(least, most) => format!("a number from {least} to {most}"),
+            Self::ZeroOr(least, most) => format!("0, or a number from {least} to {most}"),
+            Self::Word(words) => one_of(words),
+            Self::Name => format!("text in quotes, on one line, of 1 to {MAX_NAME} characters"),
+            Self::Layout => format!("rows of tiles between triple quotes, at most {MAX_SIDE} by {MAX_SIDE}"),
+            Self::Difficulties => format!("{}, or a list with one for each bot", one_of(&Difficulty::NAMES)),
+            Self::Items => format!("a list like [\"kick\", \"shield\"] of up to {MAX_STARTING_ITEMS} of {}", items()),
+            Self::Weights => format!("like {{ bomb = 10, kick = 2 }}, with whole numbers from 0 to {MAX_WEIGHT} for any of {}", items()),
+            Self::Teams => format!("lists of seats from 1 to {MAX_SEATS}, like [[1, 2], [3, 4]]"),
+        }
+    }
+}
+
+pub fn one_of(words: &[&str]) -> String {
+    let quoted: Vec<String> = words.iter().map(|word| format!("\"{word}\"")).collect();
+    match quoted.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => quoted.concat(),
+    }
+}
+
+/// A value as one would type it in the file.
+pub fn written(value: &Value) -> String {
+    match value {
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
+        Value::Array(list) => format!("[{}]", list.iter().map(written).collect::<Vec<_>>().join(", ")),
+        Value::Object(weights) => {
+            let pairs: Vec<String> = Item::NAMES.iter().filter_map(|&name| Some(format!("{name} = {}", weights.get(name)?))).collect();
+            format!("{{ {} }}", pairs.join(", "))
+        }
+        other => other.to_string(),
+    }
+}

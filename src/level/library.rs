@@ -1,0 +1,112 @@
+//! Where levels live: built in, in a checkout, in the user's folder, or at any path.
+
+use super::{Level, Report, nearest, parse};
+use crate::files::{self, MIB, assets};
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub const DEFAULT: &str = "maze";
+const MAX_BYTES: u64 = MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    BuiltIn,
+    Checkout,
+    User,
+    Elsewhere,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// What to type to play it.
+    pub name: String,
+    pub origin: Origin,
+    /// Within the assets for a built-in level, and otherwise on disk.
+    pub path: PathBuf,
+}
+
+impl Source {
+    fn named_after(path: PathBuf, origin: Origin) -> Self {
+        Self { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), origin, path }
+    }
+
+    pub fn at(path: &Path) -> Self {
+        Self { name: path.display().to_string(), origin: Origin::Elsewhere, path: path.to_owned() }
+    }
+
+    /// The file as messages name it: relative to the current folder, where it is inside that.
+    pub fn file(&self) -> String {
+        let folder = std::env::current_dir().unwrap_or_default();
+        self.path.strip_prefix(folder).unwrap_or(&self.path).display().to_string()
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, Report> {
+        let bytes = match self.origin {
+            Origin::BuiltIn => assets::read(&self.path).map(Vec::from),
+            _ => files::read_file(&self.path, MAX_BYTES),
+        };
+        bytes.map_err(|error| Report::about(&self.file(), error))
+    }
+
+    /// The level and any warnings about it.
+    pub fn load(&self) -> Result<(Level, Report), Report> {
+        parse(&self.file(), &self.read()?)
+    }
+
+    /// This level if it is the user's own, and otherwise a new copy in their folder.
+    pub fn editable(&self) -> io::Result<Self> {
+        if matches!(self.origin, Origin::User | Origin::Elsewhere) {
+            return Ok(self.clone());
+        }
+        let text = match self.load() {
+            Ok((level, _)) => super::template(&Level { name: format!("My {}", level.name).chars().take(super::keys::MAX_NAME).collect(), ..level }).into_bytes(),
+            Err(_) => self.read().map_err(io::Error::other)?,
+        };
+        let folder = user_folder()?;
+        let names = (1..).map(|copy| if copy == 1 { format!("my-{}.toml", self.name) } else { format!("my-{}-{copy}.toml", self.name) });
+        let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("the names never run out");
+        files::write_new(&path, &text)?;
+        Ok(Self::named_after(path, Origin::User))
+    }
+}
+
+pub fn user_folder() -> io::Result<PathBuf> {
+    Ok(files::data_folder()?.join("levels"))
+}
+
+/// The default level, the other bundled ones, then the user's.
+pub fn all() -> Vec<Source> {
+    let in_folder = |folder: PathBuf, origin| files::with_extension(&folder, "toml").into_iter().map(move |path| Source::named_after(path, origin));
+    let mut sources: Vec<Source> = assets::checkout().into_iter().flat_map(|assets| in_folder(assets.join("levels"), Origin::Checkout)).collect();
+    let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.files());
+    sources.extend(built_in.map(|file| Source::named_after(file.path().to_owned(), Origin::BuiltIn)));
+    // The sort is stable, so a checkout's copy comes first and is the one kept.
+    sources.sort_by_key(|source| (source.name != DEFAULT, source.name.clone()));
+    sources.dedup_by(|later, earlier| later.name == earlier.name);
+    for mut source in user_folder().into_iter().flat_map(|folder| in_folder(folder, Origin::User)) {
+        // A bundled name keeps its meaning, so a namesake goes by its path.
+        if sources.iter().any(|other| other.name == source.name) {
+            source.name = source.path.display().to_string();
+        }
+        sources.push(source);
+    }
+    sources
+}
+
+/// What `LEVEL` on the command line means: a listed name, or else a file.
+pub fn find(level: &OsStr) -> Result<Source, Report> {
+    let (sources, path) = (all(), Path::new(level));
+    if let Some(source) = sources.iter().find(|source| level == source.name.as_str()) {
+        return Ok(source.clone());
+    }
+    if path.exists() {
+        return Ok(Source::at(path));
+    }
+    if let Some(source) = sources.iter().find(|source| level.eq_ignore_ascii_case(&source.name)) {
+        return Ok(source.clone());
+    }
+    let guess = nearest(&level.to_string_lossy(), sources.iter().map(|source| source.name.as_str())).map(|name| format!("did you mean `{name}`? "));
+    let problem = format!("there is no such file or level; {}`blastmaze levels` lists the levels", guess.unwrap_or_default());
+    Err(Report::about(&path.display().to_string(), problem))
+}

@@ -1,0 +1,24 @@
+//! The level file: its keys, their validation, and the messages about them.
+
+mod changes;
+mod coherence;
+mod convert;
+mod diagnostic;
+mod keys;
+mod layout;
+pub mod library;
+mod parse;
+mod playability;
+mod schema;
+mod syntax;
+mod template;
+#[cfg(test)]
+pub mod tests;
+mod values;
+
+pub use changes::changes;
+pub use diagnostic::{Report, nearest};
+pub use keys::MAX_SEED;
+pub use parse::parse;
+pub use schema::{Difficulty, Level, Theme};
+pub use template::template;

@@ -1,0 +1,114 @@
+//! From a file's bytes to a level, reporting every problem on the way.
+
+use super::diagnostic::{Diagnostics, Place, Report, excerpt, nearest};
+use super::keys::{HEADINGS, KEYS, Key};
+use super::schema::{FORMAT, Level};
+use super::values::{Checker, as_number};
+use super::{coherence, playability, syntax};
+use crate::files;
+use serde_json::{Value, json};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// Where the file gives each key's value.
+#[derive(Default)]
+pub struct Places(Vec<(&'static Key, Place)>);
+
+impl Places {
+    /// Names are unique across headings.
+    pub fn of(&self, name: &str) -> Option<Place> {
+        self.0.iter().find(|(key, _)| key.name == name).map(|(_, place)| place.clone())
+    }
+
+    /// The first of these keys that the file gives.
+    pub fn of_any(&self, names: &[&str]) -> Option<Place> {
+        names.iter().find_map(|name| self.of(name))
+    }
+}
+
+/// The level and any warnings about it, or the errors.
+pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
+    let text = files::text(bytes).map_err(|error| Report::about(file, error))?;
+    let (table, syntax_errors) = DeTable::parse_recoverable(text);
+    let mut reader = Reader { text, level: json!(Level::default()), places: Places::default(), broken_lines: Vec::new(), found: Diagnostics::default() };
+    // A newer file's other "mistakes" may be nothing of the kind.
+    if let Some(format) = table.get_ref().get("format").filter(|format| as_number(format).is_some_and(|number| number.is_finite() && number.floor() > FORMAT.into())) {
+        reader.found.error(format.span(), "this level is for a newer Blastmaze, so the game needs updating", format!("this version reads format {FORMAT}"));
+        return Err(reader.found.report(file, text));
+    }
+    reader.broken_lines = syntax::explain(&syntax_errors, text, &mut reader.found);
+    reader.read_table("", table.get_ref());
+    let Reader { level, places, mut found, .. } = reader;
+    let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");
+    if found.errors() == 0 {
+        coherence::check(&mut level, &places, &mut found);
+    }
+    if found.errors() > 0 {
+        return Err(found.report(file, text));
+    }
+    playability::check(&level, &places, &mut found);
+    Ok((level, found.report(file, text)))
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    level: Value,
+    places: Places,
+    /// Lines that already have a syntax error, and need no second message.
+    broken_lines: Vec<usize>,
+    found: Diagnostics,
+}
+
+impl Reader<'_> {
+    fn read_table(&mut self, heading: &str, table: &DeTable) {
+        for (name, value) in table {
+            if self.found.is_full() {
+                return;
+            }
+            let word = name.get_ref().as_ref();
+            match (Key::find(heading, word), value.get_ref()) {
+                (None, DeValue::Table(inner)) if heading.is_empty() && HEADINGS.contains(&word) => self.read_table(word, inner),
+                _ if self.is_broken(name.span().start..value.span().end) => {}
+                (Some(key), _) => self.read_value(key, value),
+                (None, _) => {
+                    let (problem, help) = explain_unknown(heading, word, value.get_ref().is_table());
+                    self.found.error(name.span(), problem, help);
+                }
+            }
+        }
+    }
+
+    fn is_broken(&self, place: Place) -> bool {
+        let lines = syntax::line_start(self.text, place.start)..=place.end.max(place.start);
+        self.broken_lines.iter().any(|start| lines.contains(start))
+    }
+
+    fn read_value(&mut self, key: &'static Key, value: &Spanned<DeValue>) {
+        if let Some(checked) = (Checker { key, text: self.text, found: &mut self.found }).check(value) {
+            *key.of_mut(&mut self.level) = checked;
+            self.places.0.push((key, value.span()));
+        }
+    }
+}
+
+fn explain_unknown(heading: &str, word: &str, is_table: bool) -> (String, String) {
+    let word = excerpt(word);
+    let at = |heading: &str| if heading.is_empty() { "at the top, before any heading".to_owned() } else { format!("under [{heading}]") };
+    if is_table && heading.is_empty() {
+        let guess = nearest(word, HEADINGS).map(|heading| format!("did you mean [{heading}]? ")).unwrap_or_default();
+        return (format!("there is no heading [{word}]"), format!("{guess}the headings are [{}]", HEADINGS.join("], [")));
+    }
+    if let Some(key) = KEYS.iter().find(|key| key.name == word) {
+        return (format!("`{word}` does not belong {}", at(heading)), format!("move it {}", at(key.heading).replace("at the", "to the")));
+    }
+    if heading.is_empty() && HEADINGS.contains(&word) {
+        return (format!("`{word}` is a heading, not a setting"), format!("write [{word}] on a line of its own, and its settings below it"));
+    }
+    let here: Vec<&str> = KEYS.iter().filter(|key| key.heading == heading).map(|key| key.name).collect();
+    let guess = nearest(word, here.iter().copied()).or_else(|| nearest(word, KEYS.iter().map(|key| key.name)));
+    let guess = KEYS.iter().find(|key| Some(key.name) == guess).map(|key| {
+        let elsewhere = if key.heading == heading { String::new() } else { format!(", {}", at(key.heading)) };
+        format!("did you mean `{}`{elsewhere}?\n", key.name)
+    });
+    (format!("there is no setting called `{word}`"), format!("{}the settings {} are {}", guess.unwrap_or_default(), at(heading).replace(", before any heading", ""), here.join(", ")))
+}

@@ -1,0 +1,193 @@
+//! A level in the file's own shape and units, with its defaults.
+
+use crate::rules::Item;
+use crate::rules::generate::Symmetry;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Garden,
+    Frost,
+    Desert,
+    Foundry,
+    Harbour,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [Self::Garden, Self::Frost, Self::Desert, Self::Foundry, Self::Harbour];
+    pub const NAMES: [&str; 5] = ["garden", "frost", "desert", "foundry", "harbour"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+    Expert,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+    pub const NAMES: [&str; 4] = ["easy", "normal", "hard", "expert"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Difficulties {
+    All(Difficulty),
+    Each(Vec<Difficulty>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HitWord {
+    Die,
+    Bubble,
+}
+
+/// Only `parse` and `default` make one, so its values are always within their ranges.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub format: u32,
+    pub name: String,
+    pub theme: Theme,
+    pub seed: Option<u64>,
+    pub map: MapKeys,
+    pub players: PlayerKeys,
+    pub bombs: BombKeys,
+    pub bots: BotKeys,
+    pub items: ItemKeys,
+    pub round: RoundKeys,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapKeys {
+    pub width: i16,
+    pub height: i16,
+    pub loops: f64,
+    pub crates: f64,
+    pub symmetry: Symmetry,
+    /// Bare rows, each ending in a newline.
+    pub layout: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerKeys {
+    pub speed: f64,
+    pub bombs: u8,
+    pub range: u8,
+    pub items: Vec<Item>,
+    pub max_speed: f64,
+    pub max_bombs: u8,
+    pub max_range: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BombKeys {
+    pub fuse: f64,
+    pub flame: f64,
+    pub kick_speed: f64,
+    pub punch_distance: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BotKeys {
+    pub count: usize,
+    pub difficulty: Difficulties,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ItemKeys {
+    pub chance: f64,
+    pub weights: BTreeMap<Item, u32>,
+    pub speed_step: f64,
+    pub shield_time: f64,
+    pub curse_time: f64,
+    pub curse_speed: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundKeys {
+    pub time: f64,
+    /// `None` follows `time`.
+    pub sudden_death: Option<f64>,
+    pub wins: u32,
+    pub on_hit: HitWord,
+    pub bubble_time: f64,
+    /// Seats count from 1.
+    pub teams: Vec<Vec<usize>>,
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            name: "Maze".to_owned(),
+            theme: Theme::Garden,
+            seed: None,
+            map: MapKeys { width: 15, height: 13, loops: 0.6, crates: 0.6, symmetry: Symmetry::Mirror, layout: None },
+            players: PlayerKeys { speed: 3.75, bombs: 1, range: 2, items: Vec::new(), max_speed: 6.5, max_bombs: 8, max_range: 8 },
+            bombs: BombKeys { fuse: 2.5, flame: 0.5, kick_speed: 7.5, punch_distance: 3 },
+            bots: BotKeys { count: 3, difficulty: Difficulties::All(Difficulty::Normal) },
+            items: ItemKeys {
+                chance: 0.3,
+                weights: Item::ALL.into_iter().zip([10, 10, 6, 2, 2, 1, 1, 1, 2, 0]).collect(),
+                speed_step: 0.5,
+                shield_time: 1.0,
+                curse_time: 10.0,
+                curse_speed: 1.75,
+            },
+            round: RoundKeys { time: 150.0, sudden_death: None, wins: 3, on_hit: HitWord::Die, bubble_time: 5.0, teams: Vec::new() },
+        }
+    }
+}
+
+impl Level {
+    /// The keys that a `layout` takes the place of.
+    pub(super) const MAZE_KEYS: [&str; 4] = ["width", "height", "loops", "symmetry"];
+
+    pub fn sudden_death(&self) -> f64 {
+        let follows_time = (self.round.time * 3.0 / 10.0).min(45.0);
+        self.round.sudden_death.unwrap_or(follows_time).min(self.round.time)
+    }
+
+    /// One entry a bot.
+    pub fn difficulties(&self) -> Vec<Difficulty> {
+        match &self.bots.difficulty {
+            Difficulties::All(difficulty) => vec![*difficulty; self.bots.count],
+            Difficulties::Each(list) => list.clone(),
+        }
+    }
+
+    /// The level of the first bot, or the one it would have.
+    pub fn first_difficulty(&self) -> Difficulty {
+        match &self.bots.difficulty {
+            Difficulties::All(difficulty) => *difficulty,
+            Difficulties::Each(list) => list.first().copied().unwrap_or(Difficulty::Normal),
+        }
+    }
+
+    /// Every key that is in effect, with its value.
+    pub fn to_json(&self) -> Value {
+        let mut json = json!(self);
+        json["round"]["sudden_death"] = json!(self.sudden_death());
+        if let Some(map) = json["map"].as_object_mut() {
+            map.retain(|key, value| !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str())));
+        }
+        if let Some(top) = json.as_object_mut() {
+            top.retain(|_, value| !value.is_null());
+        }
+        json
+    }
+}

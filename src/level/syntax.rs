@@ -1,0 +1,77 @@
+//! Explaining text that is not TOML to someone who has never heard of TOML.
+
+use super::diagnostic::{Diagnostics, excerpt};
+use super::keys::{KEYS, Key, Kind};
+
+/// Reports the first error on each line. Returns where those lines start.
+pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for error in errors {
+        let place = error.span().unwrap_or(0..0);
+        let start = line_start(text, place.start);
+        if lines.contains(&start) {
+            continue;
+        }
+        lines.push(start);
+        let line = text[start..].lines().next().unwrap_or_default().trim();
+        let (problem, help) = advice(line, error.message()).unwrap_or_else(|| {
+            (error.message().to_owned(), "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment".to_owned())
+        });
+        found.error(place, problem, help);
+        if found.is_full() {
+            break;
+        }
+    }
+    lines
+}
+
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |newline| newline + 1)
+}
+
+fn advice(line: &str, message: &str) -> Option<(String, String)> {
+    if line.contains('\0') {
+        return Some(("this is not UTF-8 text".to_owned(), "save it again with the encoding set to UTF-8".to_owned()));
+    }
+    if message.contains("duplicate") {
+        return Some(("this is in the file twice".to_owned(), "keep one, and put all of a heading's settings under it".to_owned()));
+    }
+    let (name, rest) = line.split_at(line.find(|character: char| !character.is_alphanumeric() && character != '_')?);
+    let key = KEYS.iter().find(|key| key.name == name)?;
+    let value = excerpt(rest.trim_start_matches([' ', '\t', '=', ':']).split('#').next()?.trim());
+    let mended = mend(key, value);
+    let problem = if !rest.trim_start().starts_with('=') {
+        "a setting needs = between its name and its value"
+    } else if value.is_empty() {
+        "the value is missing"
+    } else if mended.is_some() && matches!(key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..)) {
+        "a number is written with digits and a point, with no comma or unit"
+    } else if mended.is_some() {
+        "a word needs plain double quotes around it"
+    } else {
+        message
+    };
+    let help = mended.map_or_else(|| format!("`{name}` must be {}", key.kind.allowed()), |value| format!("write `{name} = {value}`"));
+    Some((problem.to_owned(), help))
+}
+
+/// What the user most likely meant by `value`.
+fn mend(key: &Key, value: &str) -> Option<String> {
+    let quote = |word: &str| format!("\"{}\"", word.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’']));
+    let quote_each = || {
+        let words: Vec<String> = value.trim_matches(['[', ']']).split(',').filter(|word| !word.trim().is_empty()).map(quote).collect();
+        format!("[{}]", words.join(", "))
+    };
+    match key.kind {
+        _ if value.is_empty() => None,
+        Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => {
+            let digits = value.trim_end_matches(|character: char| !character.is_ascii_digit());
+            let scale = if value.ends_with('%') { 100.0 } else { 1.0 };
+            digits.replace(',', ".").parse::<f64>().ok().map(|number| (number / scale).to_string())
+        }
+        Kind::Items => Some(quote_each()),
+        Kind::Difficulties if value.contains([',', '[']) => Some(quote_each()),
+        Kind::Word(_) | Kind::Name | Kind::Difficulties => Some(quote(value)),
+        Kind::Layout | Kind::Weights | Kind::Teams => None,
+    }
+}

@@ -1,0 +1,63 @@
+//! Pictures of a map drawn on the CPU, from the same sheets as the game's.
+
+pub mod sheets;
+
+use crate::files::assets;
+use crate::level::Theme;
+use crate::rules::{Map, Tile};
+use image::imageops::{self, FilterType};
+use image::{ImageResult, RgbaImage};
+use sheets::{Object, Pose, Sheet};
+use std::collections::HashMap;
+use std::path::Path;
+
+/// Decodes each sheet when it is first needed.
+#[derive(Default)]
+pub struct Painter {
+    sheets: HashMap<&'static str, RgbaImage>,
+}
+
+/// One cell of a sheet, scaled so that a tile is `tile_size` pixels.
+pub fn cut(image: &RgbaImage, sheet: Sheet, index: usize, tile_size: u32) -> RgbaImage {
+    let [x, y] = sheet.corner(index);
+    let cell = imageops::crop_imm(image, x, y, sheets::CELL, sheet.cell_height).to_image();
+    imageops::resize(&cell, tile_size, tile_size * sheet.cell_height / sheets::CELL, FilterType::CatmullRom)
+}
+
+impl Painter {
+    fn sprite(&mut self, sheet: Sheet, index: usize, tile_size: u32) -> ImageResult<RgbaImage> {
+        if !self.sheets.contains_key(sheet.path) {
+            self.sheets.insert(sheet.path, image::load_from_memory(&assets::read(Path::new(sheet.path))?)?.into_rgba8());
+        }
+        Ok(cut(&self.sheets[sheet.path], sheet, index, tile_size))
+    }
+
+    /// The map with a character on each spawn and a star on each other tile of `route`.
+    pub fn paint(&mut self, map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], tile_size: u32) -> ImageResult<RgbaImage> {
+        let mut picture = RgbaImage::new(map.cells.width() as u32 * tile_size, map.cells.height() as u32 * tile_size);
+        let terrain = (0..sheets::SOLID_TILES).map(|column| self.sprite(sheets::TERRAIN, sheets::terrain_index(theme, column), tile_size));
+        let terrain: Vec<RgbaImage> = terrain.collect::<ImageResult<_>>()?;
+        let corner = |tile: Tile| [tile.x, tile.y].map(|tiles| i64::from(tiles) * i64::from(tile_size));
+        for tile in map.cells.tiles() {
+            let [x, y] = corner(tile);
+            imageops::replace(&mut picture, &terrain[sheets::terrain_column(map, tile)], x, y);
+        }
+        let items = map.cells.tiles().filter_map(|tile| Some((tile, Object::Item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 })));
+        let stars = route.iter().map(|&tile| (tile, Object::Star, 5));
+        let mut cut_objects = HashMap::new();
+        for (tile, object, tenths) in items.chain(stars) {
+            let size = (tile_size * tenths / 10).max(1);
+            if !cut_objects.contains_key(&(object.index(), size)) {
+                cut_objects.insert((object.index(), size), self.sprite(sheets::OBJECTS, object.index(), size)?);
+            }
+            let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
+            imageops::overlay(&mut picture, &cut_objects[&(object.index(), size)], x, y);
+        }
+        for (seat, &spawn) in spawns.iter().enumerate() {
+            let [x, y] = corner(spawn);
+            let character = self.sprite(sheets::CHARACTERS, Pose::PORTRAIT.index(seat), tile_size)?;
+            imageops::overlay(&mut picture, &character, x, y - i64::from(tile_size / 2));
+        }
+        Ok(picture)
+    }
+}

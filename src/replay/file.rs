@@ -1,0 +1,62 @@
+//! A replay's container: signature, format version, compressed body, and a CRC of all three.
+
+use super::{Replay, format_1};
+use crate::files::{self, MIB};
+use crate::rules::Ticks;
+use flate2::Compression;
+use flate2::read::{DeflateDecoder, DeflateEncoder};
+use std::io::{self, Read};
+use std::path::Path;
+
+pub const EXTENSION: &str = "replay";
+const SIGNATURE: &[u8] = b"BLASTMAZE";
+const FORMAT: u16 = 1;
+/// Eight seats for the longest round take under 7 MiB, before or after compression.
+const MAX_BYTES: u64 = 8 * MIB;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is not a Blastmaze replay")]
+    NotAReplay,
+    #[error("it was recorded by a newer Blastmaze ({0} version {1}), so the game needs updating")]
+    Newer(&'static str, u32),
+    #[error("it is damaged: it has been cut short or altered")]
+    Damaged,
+    #[error("it is damaged: {0}")]
+    Invalid(String),
+    #[error("it does not play as it was recorded: the checksum at tick {0} differs")]
+    Diverged(Ticks),
+}
+
+pub fn read(path: &Path) -> Result<Replay, ReplayError> {
+    Replay::from_bytes(&files::read_file(path, MAX_BYTES)?)
+}
+
+pub(super) fn wrap(body: &[u8]) -> Vec<u8> {
+    let mut bytes = [SIGNATURE, &FORMAT.to_le_bytes()].concat();
+    DeflateEncoder::new(body, Compression::default()).read_to_end(&mut bytes).expect("compressing in memory cannot fail");
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+impl Replay {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        wrap(&format_1::encode(self))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
+        let (&format, rest) = rest.split_first_chunk().ok_or(ReplayError::Damaged)?;
+        let format = u16::from_le_bytes(format);
+        if format > FORMAT {
+            return Err(ReplayError::Newer("format", format.into()));
+        }
+        let (compressed, &crc) = rest.split_last_chunk().ok_or(ReplayError::Damaged)?;
+        if format == 0 || crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(crc) {
+            return Err(ReplayError::Damaged);
+        }
+        format_1::decode(&files::read_limited(DeflateDecoder::new(compressed), MAX_BYTES)?)
+    }
+}

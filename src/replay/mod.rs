@@ -1,0 +1,90 @@
+//! Replays: a round's start and every input, with checksums to prove that it re-runs the same.
+
+mod checksum;
+mod file;
+mod format_1;
+pub mod store;
+#[cfg(test)]
+mod tests;
+
+pub use file::{EXTENSION, ReplayError, read};
+
+use crate::level::Theme;
+use crate::rules::{Inputs, SECOND, Start, State, Ticks, View};
+use checksum::checksum;
+
+const CHECKSUM_EVERY: Ticks = 5 * SECOND;
+
+/// What a replay shows that the rules do not need.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Labels {
+    pub level: String,
+    pub theme: Theme,
+    pub map_seed: u64,
+    /// By seat: `person`, or a bot's name. Only ever shown.
+    pub players: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub start: Start,
+    pub labels: Labels,
+    /// A byte a seat a tick.
+    inputs: Vec<u8>,
+    /// Of the state after every `CHECKSUM_EVERY` ticks.
+    checksums: Vec<u32>,
+    last_checksum: u32,
+}
+
+impl Replay {
+    pub fn begin(start: Start, labels: Labels) -> Self {
+        Self { start, labels, inputs: Vec::new(), checksums: Vec::new(), last_checksum: 0 }
+    }
+
+    /// Adds a tick: its inputs, and the state that they led to.
+    pub fn record(&mut self, inputs: &Inputs, after: View) {
+        self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_1::pack));
+        if after.round.tick.is_multiple_of(CHECKSUM_EVERY) {
+            self.checksums.push(checksum(after));
+        }
+    }
+
+    /// Call with the last state recorded, before saving.
+    pub fn seal(&mut self, last: View) {
+        self.last_checksum = checksum(last);
+    }
+
+    pub fn ticks(&self) -> Ticks {
+        (self.inputs.len() / self.start.seats.len()) as Ticks
+    }
+
+    /// The inputs that lead from `tick` to the next; `None` at the end.
+    pub fn inputs_after(&self, tick: Ticks) -> Option<Inputs> {
+        let bytes = self.inputs.chunks_exact(self.start.seats.len()).nth(tick as usize)?;
+        let mut inputs = Inputs::default();
+        for (input, &byte) in inputs.0.iter_mut().zip(bytes) {
+            *input = format_1::unpack(byte);
+        }
+        Some(inputs)
+    }
+
+    /// Runs `state` on to `tick`, or to the end.
+    pub fn run_to(&self, state: &mut State, tick: Ticks) {
+        while let Some(inputs) = self.inputs_after(state.round.tick).filter(|_| state.round.tick < tick) {
+            state.step(&inputs);
+        }
+    }
+
+    /// Re-runs the round, and returns its last state if every checksum agrees.
+    pub fn verify(&self) -> Result<State, ReplayError> {
+        let mut state = State::new(&self.start);
+        let periodic = (1..).map(|nth| nth * CHECKSUM_EVERY).zip(self.checksums.iter().copied());
+        for (tick, recorded) in periodic.chain([(self.ticks(), self.last_checksum)]) {
+            self.run_to(&mut state, tick);
+            if checksum(state.view()) != recorded {
+                return Err(ReplayError::Diverged(tick));
+            }
+        }
+        Ok(state)
+    }
+}

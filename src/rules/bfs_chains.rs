@@ -1,0 +1,60 @@
+//! Chain explosions, as a breadth-first search over bombs.
+
+use super::flames::Flame;
+use super::{Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings, Terrain, Tile};
+
+/// Explodes the lit bombs, then those their flames reach, and so on. Hit crates stand until their
+/// flame goes out, so the order of bombs cannot change which tiles burn.
+pub fn chain_explosions(settings: &Settings, round: &Round, map: &mut Map, bombs: &mut Bombs, flames: &mut Flames, events: &mut Events) {
+    let until = round.tick + settings.flame;
+    let mut exploded = 0;
+    loop {
+        if !flames.all().is_empty() {
+            bombs.light(|bomb| flames.blame(bomb.tile).map(|blame| blame.set_off_by));
+        }
+        let Some(&(bomb, blame)) = bombs.lit.get(exploded) else { break };
+        exploded += 1;
+        events.push(Event::Exploded { bomb: bomb.id, tile: bomb.tile });
+        let first_new = flames.all().len();
+        for_each_covered(&bomb, map, |tile, heading| {
+            if map.is_crate(tile) && !flames.burns(tile) {
+                events.push(Event::CrateHit { tile, by: bomb.owner });
+            }
+            flames.ignite(Flame { tile, until, blame, heading });
+        });
+        for &Flame { tile, .. } in flames.all().range(first_new..) {
+            if map.loose_item(tile).is_some() {
+                map.cells[tile].item = None;
+                events.push(Event::ItemBurnt { tile });
+            }
+        }
+    }
+    bombs.lit.clear();
+}
+
+/// Visits the tiles that one bomb's blast covers, with the way it spread to each.
+pub fn for_each_covered(bomb: &Bomb, map: &Map, mut visit: impl FnMut(Tile, Option<Dir>)) {
+    visit(bomb.tile, None);
+    for dir in Dir::ALL {
+        let mut tile = bomb.tile;
+        for _ in 0..bomb.range {
+            tile = tile.step(dir);
+            let terrain = map.terrain(tile);
+            if terrain == Terrain::Wall {
+                break;
+            }
+            visit(tile, Some(dir));
+            if terrain == Terrain::Crate && !bomb.pierce {
+                break;
+            }
+        }
+    }
+}
+
+pub fn covers(bomb: &Bomb, map: &Map, target: Tile) -> bool {
+    let mut covered = false;
+    if bomb.tile.in_line_with(target) {
+        for_each_covered(bomb, map, |tile, _| covered |= tile == target);
+    }
+    covered
+}

@@ -1,0 +1,151 @@
+//! Bombs: dropping them, the second button, and their fuses.
+
+use super::bomb_motion::punch;
+use super::hits::release;
+use super::{Blame, CurseKind, Dir, Event, Events, Flames, Inputs, Map, NEVER, Player, Players, Round, Seat, Settings, Ticks, Tile, flames};
+
+/// Counts up through a round, so it also tells which bomb is oldest.
+pub type BombId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Resting,
+    /// It is, was or will be at its tile's centre at `centred_at`.
+    Sliding { dir: Dir, centred_at: Ticks },
+    /// In the air and on no tile; `Bomb::tile` is where it comes down.
+    Flying { dir: Dir, tiles: u8, lands_at: Ticks, bounces: u16 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bomb {
+    pub id: BombId,
+    pub owner: Seat,
+    /// Who last dropped, kicked or punched it.
+    pub handler: Seat,
+    pub tile: Tile,
+    pub range: u8,
+    pub pierce: bool,
+    /// `NEVER` while it waits for its owner's button.
+    pub due: Ticks,
+    pub motion: Motion,
+}
+
+impl Bomb {
+    /// The bomb that `player` would drop, before it is given an id.
+    pub fn of(player: &Player, due: Ticks) -> Self {
+        Self { pierce: player.kit.pierce, ..Self::plain(player.seat, player.tile, player.range(), due) }
+    }
+
+    pub fn plain(owner: Seat, tile: Tile, range: u8, due: Ticks) -> Self {
+        Self { id: 0, owner, handler: owner, tile, range, pierce: false, due, motion: Motion::Resting }
+    }
+
+    pub fn is_remote(&self) -> bool {
+        self.due == NEVER
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.motion, Motion::Flying { .. })
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !matches!(self.motion, Motion::Resting)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+pub struct Bombs {
+    /// Oldest first.
+    pub live: Vec<Bomb>,
+    /// Going off in this tick; empty between ticks.
+    pub lit: Vec<(Bomb, Blame)>,
+    pub next_id: BombId,
+}
+
+impl Bombs {
+    pub fn at(&self, tile: Tile) -> Option<&Bomb> {
+        self.live.iter().find(|bomb| bomb.tile == tile && !bomb.is_airborne())
+    }
+
+    pub fn at_mut(&mut self, tile: Tile) -> Option<&mut Bomb> {
+        self.live.iter_mut().find(|bomb| bomb.tile == tile && !bomb.is_airborne())
+    }
+
+    /// Derived from the bombs in play, so a bomb cannot be lost or returned twice.
+    pub fn spare(&self, player: &Player) -> u8 {
+        let out = self.live.iter().filter(|bomb| bomb.owner == player.seat).count();
+        player.kit.bombs.saturating_sub(out as u8)
+    }
+
+    /// Adds the bomb unless its tile already has one.
+    pub fn place(&mut self, bomb: Bomb) -> Option<BombId> {
+        if self.at(bomb.tile).is_some() {
+            return None;
+        }
+        let id = self.next_id;
+        self.next_id += 1;
+        self.live.push(Bomb { id, ..bomb });
+        Some(id)
+    }
+
+    /// A seat's waiting remote bombs, oldest first.
+    pub fn remotes_mut(&mut self, seat: Seat) -> impl Iterator<Item = &mut Bomb> {
+        self.live.iter_mut().filter(move |bomb| bomb.owner == seat && bomb.is_remote())
+    }
+
+    /// Moves to `lit` each bomb on the ground for which `igniter` names someone.
+    pub fn light(&mut self, igniter: impl Fn(&Bomb) -> Option<Seat>) {
+        let mut index = 0;
+        while let Some(bomb) = self.live.get(index) {
+            match igniter(bomb).filter(|_| !bomb.is_airborne()) {
+                Some(set_off_by) => {
+                    let bomb = self.live.remove(index);
+                    self.lit.push((bomb, Blame { owner: bomb.owner, set_off_by }));
+                }
+                None => index += 1,
+            }
+        }
+    }
+}
+
+/// Handles both buttons.
+pub fn place_bombs(settings: &Settings, round: &Round, inputs: &Inputs, map: &Map, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+    let drops = |player: &Player| inputs.0[player.seat].bomb || player.suffers(CurseKind::Dropping);
+    let presses = |player: &Player| inputs.0[player.seat].action || drops(player);
+    if !players.0.iter().any(presses) {
+        return;
+    }
+    for seat in players.in_turn(round.dice(), presses) {
+        let player = &mut players.0[seat];
+        if player.is_active() && drops(player) && bombs.spare(player) > 0 {
+            let due = if player.kit.remote { NEVER } else { round.tick + settings.fuse };
+            events.0.extend(bombs.place(Bomb::of(player, due)).map(|bomb| Event::Placed { seat, bomb }));
+        }
+        if inputs.0[seat].action {
+            use_second_button(player, settings, round.tick, map, bombs, events);
+        }
+    }
+}
+
+fn use_second_button(player: &mut Player, settings: &Settings, now: Ticks, map: &Map, bombs: &mut Bombs, events: &mut Events) {
+    let Player { seat, tile, facing, .. } = *player;
+    if player.is_bubbled() && player.kit.needle {
+        player.use_up(super::Item::Needle);
+        release(player, settings, now, events);
+    } else if player.is_active() {
+        if let Some(bomb) = bombs.at_mut(tile.step(facing)).filter(|_| player.kit.punch) {
+            events.push(Event::Punched { seat, before: *bomb });
+            punch(bomb, facing, seat, now, settings, map);
+        } else if let Some(oldest) = bombs.remotes_mut(seat).next() {
+            oldest.due = now;
+            oldest.handler = seat;
+        }
+    }
+}
+
+/// Puts out the flames whose time is up, then lights the bombs whose fuse is.
+pub fn tick_fuses(round: &Round, map: &mut Map, bombs: &mut Bombs, flames: &mut Flames, events: &mut Events) {
+    flames::expire(round.tick, map, flames, events);
+    bombs.light(|bomb| (bomb.due <= round.tick).then_some(bomb.handler));
+}

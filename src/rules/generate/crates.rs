@@ -1,0 +1,94 @@
+//! Scattering crates, and clearing enough of them for each spawn to get started.
+
+use super::symmetry::first_share;
+use super::{Share, Symmetry};
+use crate::rules::bfs_chains::{covers, for_each_covered};
+use crate::rules::bfs_solver::Distances;
+use crate::rules::{Bomb, Cell, Grid, HALF_TILE, Map, Player, Settings, SubTiles, TILE, Tile};
+use rand::Rng;
+
+/// How many crates to try removing round one spawn before accepting that the settings are at fault.
+const EXTRA_REMOVALS: usize = 24;
+/// How many tiles near a spawn to try a first bomb on.
+const SPOTS_TRIED: usize = 48;
+
+/// Returns which tiles got a crate by chance; only those may be cleared again.
+pub fn scatter(map: &mut Map, candidates: &[Tile], share: Share, symmetry: Symmetry, rng: &mut impl Rng) -> Grid<bool> {
+    let mut placed = map.cells.same_size(false);
+    for tile in first_share(&symmetry.shuffled_twins(candidates.iter().copied(), map, rng), share) {
+        map.cells[tile] = Cell::CRATE;
+        placed[tile] = true;
+    }
+    placed
+}
+
+pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: Symmetry, settings: &Settings) {
+    let is_placed = |tile| placed.get(tile) == Some(&true);
+    let clear = |map: &mut Map, tile| {
+        for twin in symmetry.twins(tile, map).into_iter().filter(|&twin| is_placed(twin)) {
+            map.cells[twin] = Cell::FLOOR;
+        }
+    };
+    // The clearing depends on the walls alone, so raising `crates` never takes a crate away.
+    let mut bare = map.clone();
+    for tile in map.cells.tiles().filter(|&tile| is_placed(tile)) {
+        bare.cells[tile] = Cell::FLOOR;
+    }
+    for &spawn in spawns {
+        let way_out = way_to_cover(&first_bomb(spawn, settings), &bare, u16::from(settings.max_range.max(settings.range)) + 1);
+        for tile in way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours()) {
+            clear(map, tile);
+        }
+    }
+    // With a short fuse or slow feet the clearing may not do; then dig on from the spawn.
+    for &spawn in spawns {
+        let mut trial = map.clone();
+        for _ in 0..EXTRA_REMOVALS {
+            if can_open_up(&trial, spawn, settings) {
+                *map = trial;
+                break;
+            }
+            let walkable = Distances::from(spawn, &trial, |tile| trial.is_floor(tile));
+            let mut fringe = walkable.order.iter().flat_map(|tile| tile.neighbours());
+            let Some(nearest) = fringe.find(|&tile| trial.is_crate(tile) && is_placed(tile)) else { break };
+            clear(&mut trial, nearest);
+        }
+    }
+}
+
+/// Whether a player on `spawn` can bomb some crate and get clear, or has no crate to bomb.
+pub fn can_open_up(map: &Map, spawn: Tile, settings: &Settings) -> bool {
+    let walkable = Distances::from(spawn, map, |tile| map.is_floor(tile));
+    let hits_crate = |bomb: &Bomb| {
+        let mut hits = false;
+        for_each_covered(bomb, map, |tile, _| hits |= map.is_crate(tile));
+        hits
+    };
+    let mut spots = walkable.order.iter().map(|&tile| first_bomb(tile, settings)).filter(hits_crate).take(SPOTS_TRIED).peekable();
+    let steps = steps_within_fuse(settings);
+    spots.peek().is_none() || spots.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
+}
+
+fn starting_player(tile: Tile, settings: &Settings) -> Player {
+    let mut player = Player::new(0, 0, tile, settings);
+    player.kit = settings.starting_items.iter().fold(player.kit, |kit, &item| kit.with(item, settings));
+    player
+}
+
+fn first_bomb(tile: Tile, settings: &Settings) -> Bomb {
+    Bomb::of(&starting_player(tile, settings), settings.fuse)
+}
+
+/// How many tiles from a bomb's centre a player can be when it goes off.
+fn steps_within_fuse(settings: &Settings) -> u16 {
+    let kit = starting_player(Tile::default(), settings).kit;
+    let distance = kit.speed * settings.fuse as SubTiles;
+    let steps = if kit.remote { SubTiles::MAX } else { (distance + HALF_TILE - 1) / TILE };
+    steps.min(SubTiles::from(kit.range) + 1) as u16
+}
+
+/// The shortest walk from a bomb to a tile outside its blast.
+fn way_to_cover(bomb: &Bomb, map: &Map, max_steps: u16) -> Option<Vec<Tile>> {
+    let near = Distances::within(max_steps, bomb.tile, map, |tile| map.is_floor(tile));
+    near.route_to(*near.order.iter().find(|&&tile| !covers(bomb, map, tile))?)
+}

@@ -1,0 +1,54 @@
+//! The sets of tiles that a symmetric map must treat alike.
+
+use crate::rules::{Map, Tile};
+use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Symmetry {
+    Mirror,
+    Rotate,
+    None,
+}
+
+/// A tile and its images, each once, in a fixed order.
+pub type Twins = SmallVec<[Tile; 4]>;
+
+impl Symmetry {
+    pub(super) fn twins(self, tile: Tile, map: &Map) -> Twins {
+        let far = Tile::new(map.cells.width() - 1 - tile.x, map.cells.height() - 1 - tile.y);
+        let images = [tile, far, Tile::new(far.x, tile.y), Tile::new(tile.x, far.y)];
+        let count = match self {
+            Self::None => 1,
+            Self::Rotate => 2,
+            Self::Mirror => 4,
+        };
+        let mut twins = Twins::from_slice(&images[..count]);
+        twins.sort_unstable_by_key(|twin| (twin.y, twin.x));
+        twins.dedup();
+        twins
+    }
+
+    /// Groups a symmetric set of tiles into twins, in random order.
+    pub(super) fn shuffled_twins(self, tiles: impl Iterator<Item = Tile>, map: &Map, rng: &mut impl Rng) -> Vec<Twins> {
+        let led_by = |tile| Some(self.twins(tile, map)).filter(|twins| twins[0] == tile);
+        let mut groups: Vec<Twins> = tiles.filter_map(led_by).collect();
+        groups.shuffle(rng);
+        groups
+    }
+}
+
+/// The tiles of the first groups that together hold `share` of all of them.
+pub(super) fn first_share(groups: &[Twins], share: super::Share) -> Vec<Tile> {
+    let wanted = share.of(groups.iter().map(|twins| twins.len()).sum());
+    let mut tiles = Vec::new();
+    for twins in groups {
+        if tiles.len() >= wanted {
+            break;
+        }
+        tiles.extend_from_slice(twins);
+    }
+    tiles
+}

@@ -1,0 +1,77 @@
+//! What flames do to players: shields, bubbles and death.
+
+use super::{Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, OnHit, Player, Players, Round, Seat, Settings, Ticks};
+
+pub fn apply_flames(settings: &Settings, round: &Round, map: &Map, flames: &Flames, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+    let now = round.tick;
+    let mut anyone_bubbled = false;
+    for player in players.0.iter_mut().filter(|player| player.is_alive()) {
+        if map.is_wall(player.tile) {
+            kill(player, Cause::Wall, settings, now, bombs, events);
+        } else if let Some(blame) = flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until) {
+            if player.kit.shield {
+                player.use_up(Item::Shield);
+                protect(player, settings, now);
+                events.push(Event::Shielded { seat: player.seat });
+            } else if settings.on_hit == OnHit::Bubble {
+                player.life = Life::Bubbled { until: now + settings.bubble, blame };
+                events.push(Event::Trapped { seat: player.seat });
+            } else {
+                kill(player, Cause::Blast(blame), settings, now, bombs, events);
+            }
+        }
+        anyone_bubbled |= player.is_bubbled();
+    }
+    if anyone_bubbled {
+        settle_bubbles(settings, round, players, bombs, events);
+    }
+}
+
+/// A teammate's touch frees, even if an opponent touches in the same tick.
+fn settle_bubbles(settings: &Settings, round: &Round, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+    let on_foot = players.in_turn(round.dice(), Player::is_active);
+    for seat in 0..players.0.len() {
+        let trapped = players.0[seat];
+        let Life::Bubbled { until, blame } = trapped.life else { continue };
+        let toucher = |teammate: bool| {
+            let fits = |other: &Player| (other.side == trapped.side) == teammate && other.touches(&trapped);
+            on_foot.iter().copied().find(|&other: &Seat| fits(&players.0[other]))
+        };
+        let (rescuer, popper) = (toucher(true), toucher(false));
+        let player = &mut players.0[seat];
+        if rescuer.is_some() {
+            release(player, settings, round.tick, events);
+        } else if let Some(by) = popper {
+            kill(player, Cause::Popped { blame, by }, settings, round.tick, bombs, events);
+        } else if round.tick >= until {
+            kill(player, Cause::Blast(blame), settings, round.tick, bombs, events);
+        }
+    }
+}
+
+pub fn accept_forfeits(settings: &Settings, round: &Round, inputs: &Inputs, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+    for (player, input) in players.0.iter_mut().zip(inputs.0) {
+        if input.forfeit && player.is_alive() {
+            kill(player, Cause::Forfeit, settings, round.tick, bombs, events);
+        }
+    }
+}
+
+pub(super) fn release(player: &mut Player, settings: &Settings, now: Ticks, events: &mut Events) {
+    player.life = Life::Active;
+    protect(player, settings, now);
+    events.push(Event::Freed { seat: player.seat });
+}
+
+fn protect(player: &mut Player, settings: &Settings, now: Ticks) {
+    player.protected_until = now + settings.flame + settings.grace;
+}
+
+fn kill(player: &mut Player, cause: Cause, settings: &Settings, now: Ticks, bombs: &mut Bombs, events: &mut Events) {
+    player.life = Life::Dead { at: now, cause };
+    player.curse = None;
+    for bomb in bombs.remotes_mut(player.seat) {
+        bomb.due = now + settings.fuse;
+    }
+    events.push(Event::Died { seat: player.seat });
+}

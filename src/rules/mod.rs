@@ -1,0 +1,55 @@
+//! The rules of a round: plain functions over plain parts, in whole ticks and sub-tiles.
+//!
+//! Stored replays re-run this code. A change in behaviour needs a new [`RULES_VERSION`], and the
+//! old behaviour must stay selectable by `Settings::rules_version`.
+
+pub mod bfs_chains;
+pub mod bfs_solver;
+pub mod bomb_motion;
+pub mod bombs;
+pub mod closing;
+mod dice;
+mod event;
+pub mod flames;
+pub mod generate;
+mod grid;
+pub mod hits;
+mod input;
+pub mod items;
+mod map;
+pub mod movement;
+mod player;
+pub mod round;
+mod settings;
+mod state;
+#[cfg(test)]
+pub mod tests;
+
+pub use bombs::{Bomb, BombId, Bombs, Motion};
+pub use dice::mix;
+pub use event::{Event, Events};
+pub use flames::{Blame, Flames};
+pub use grid::{Dir, Grid, Tile};
+pub use input::{Input, Inputs};
+pub use items::{CurseKind, Item};
+pub use map::{Cell, Map, Terrain};
+pub use player::{Cause, Kit, Life, Player, Players, Seat, Side};
+pub use round::{Outcome, Round};
+pub use settings::{OnHit, Settings};
+pub use state::{Start, State, View};
+
+/// A moment in a round, or a length of time, in sixtieths of a second.
+pub type Ticks = u32;
+/// A distance in 6,000ths of a tile, which makes a speed of 0.01 tiles a second one unit a tick.
+pub type SubTiles = i32;
+
+pub const RULES_VERSION: u32 = 1;
+pub const SECOND: Ticks = 60;
+/// Later than any round lasts, with room to add to it.
+pub const NEVER: Ticks = Ticks::MAX / 4;
+/// Even a round without a clock stops here, so that its replay has a bounded size.
+pub const LONGEST_ROUND: Ticks = 4 * 60 * 60 * SECOND;
+pub const TILE: SubTiles = 6000;
+pub const HALF_TILE: SubTiles = TILE / 2;
+pub const MAX_SEATS: usize = 8;
+pub const MAX_SIDE: usize = 255;

@@ -1,0 +1,172 @@
+//! A player: position, kit and fate.
+
+use super::dice::Dice;
+use super::items::Curse;
+use super::{Blame, CurseKind, Dir, HALF_TILE, Item, MAX_SEATS, Settings, SubTiles, TILE, Ticks, Tile};
+use smallvec::SmallVec;
+
+/// Counted from 0 here, and from 1 wherever users see it.
+pub type Seat = usize;
+/// Players with the same side are a team.
+pub type Side = u8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Kit {
+    pub bombs: u8,
+    pub range: u8,
+    pub speed: SubTiles,
+    pub kick: bool,
+    pub punch: bool,
+    pub pierce: bool,
+    pub remote: bool,
+    pub shield: bool,
+    pub needle: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Blast(Blame),
+    /// Trapped by a blast, then touched by an opponent.
+    Popped { blame: Blame, by: Seat },
+    Wall,
+    Forfeit,
+}
+
+impl Cause {
+    pub fn blame(self) -> Option<Blame> {
+        match self {
+            Self::Blast(blame) | Self::Popped { blame, .. } => Some(blame),
+            Self::Wall | Self::Forfeit => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Active,
+    Bubbled { until: Ticks, blame: Blame },
+    Dead { at: Ticks, cause: Cause },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub seat: Seat,
+    pub side: Side,
+    pub spawn: Tile,
+    /// The tile that holds the player's centre.
+    pub tile: Tile,
+    /// From the tile's centre. Players keep to lanes, so at most one of the two is not zero.
+    pub offset: [SubTiles; 2],
+    pub facing: Dir,
+    pub kit: Kit,
+    /// Pick-ups by `Item`, which scatter when the player dies.
+    pub carried: [u8; Item::ALL.len()],
+    pub curse: Option<Curse>,
+    pub protected_until: Ticks,
+    pub life: Life,
+}
+
+impl Player {
+    pub fn new(seat: Seat, side: Side, spawn: Tile, settings: &Settings) -> Self {
+        let &Settings { bombs, range, speed, .. } = settings;
+        Self {
+            seat,
+            side,
+            spawn,
+            tile: spawn,
+            offset: [0, 0],
+            facing: Dir::Down,
+            kit: Kit { bombs, range, speed, ..Kit::default() },
+            carried: Default::default(),
+            curse: None,
+            protected_until: 0,
+            life: Life::Active,
+        }
+    }
+
+    pub fn is_active(&self) -> bool {
+        matches!(self.life, Life::Active)
+    }
+
+    pub fn is_bubbled(&self) -> bool {
+        matches!(self.life, Life::Bubbled { .. })
+    }
+
+    pub fn is_alive(&self) -> bool {
+        !matches!(self.life, Life::Dead { .. })
+    }
+
+    pub fn suffers(&self, kind: CurseKind) -> bool {
+        self.curse.is_some_and(|curse| curse.kind == kind)
+    }
+
+    pub fn speed(&self, settings: &Settings) -> SubTiles {
+        if self.suffers(CurseKind::Slow) { self.kit.speed.min(settings.cursed_speed) } else { self.kit.speed }
+    }
+
+    pub fn range(&self) -> u8 {
+        if self.suffers(CurseKind::ShortRange) { 1 } else { self.kit.range }
+    }
+
+    /// Where pressing `dir` takes this player, and equally what to press to go `dir`.
+    pub fn steered(&self, dir: Dir) -> Dir {
+        if self.suffers(CurseKind::Reversed) { dir.opposite() } else { dir }
+    }
+
+    /// How far past the tile's centre the player is in this direction; negative when short of it.
+    pub fn along(&self, dir: Dir) -> SubTiles {
+        let (dx, dy) = dir.delta();
+        self.offset[0] * SubTiles::from(dx) + self.offset[1] * SubTiles::from(dy)
+    }
+
+    /// Which way the player is off-centre, and by how much.
+    pub fn lean(&self) -> Option<(Dir, SubTiles)> {
+        match self.offset {
+            [0, 0] => None,
+            [0, y] => Some((if y > 0 { Dir::Down } else { Dir::Up }, y.abs())),
+            [x, _] => Some((if x > 0 { Dir::Right } else { Dir::Left }, x.abs())),
+        }
+    }
+
+    /// In sub-tiles from the centre of tile [0, 0].
+    pub fn position(&self) -> [SubTiles; 2] {
+        let [x, y] = [self.tile.x, self.tile.y].map(|tiles| SubTiles::from(tiles) * TILE);
+        [x + self.offset[0], y + self.offset[1]]
+    }
+
+    pub fn touches(&self, other: &Self) -> bool {
+        let ([x, y], [other_x, other_y]) = (self.position(), other.position());
+        self.tile == other.tile || (x - other_x).abs() + (y - other_y).abs() <= HALF_TILE
+    }
+}
+
+/// By seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+pub struct Players(pub Vec<Player>);
+
+impl Players {
+    pub fn stands_on(&self, tile: Tile) -> bool {
+        self.0.iter().any(|player| player.tile == tile && player.is_alive())
+    }
+
+    /// The seats for which `wanted` holds, in the order that the dice give them this tick.
+    pub(super) fn in_turn(&self, dice: Dice, wanted: impl Fn(&Player) -> bool) -> SmallVec<[Seat; MAX_SEATS]> {
+        let mut seats = SmallVec::new();
+        for player in self.0.iter().filter(|player| wanted(player)) {
+            seats.push(player.seat);
+        }
+        if seats.len() > 1 {
+            seats.sort_by_key(|&seat: &Seat| dice.precedence(&self.0[seat]));
+        }
+        seats
+    }
+
+    /// The opponent who gets the credit for a death, if any.
+    pub fn killer_of(&self, victim: &Player) -> Option<Seat> {
+        let Life::Dead { cause, .. } = victim.life else { return None };
+        let blame = cause.blame()?;
+        let popper = if let Cause::Popped { by, .. } = cause { Some(by) } else { None };
+        [blame.owner, blame.set_off_by].into_iter().chain(popper).find(|&seat| self.0[seat].side != victim.side)
+    }
+}
