@@ -26,7 +26,11 @@ pub fn escape(search: &mut Search, ground: Ground, walker: &Walker, max_nodes: u
         }
         refuge = ground.is_refuge(node).then_some(index);
         visited += 1;
-        if refuge.is_some() || visited >= max_nodes { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
+        if refuge.is_some() || visited >= max_nodes {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(Visit::Expand)
+        }
     });
     match refuge {
         Some(index) => Escape::Safe(search.route_to(index)),

@@ -4,7 +4,10 @@
 
 use super::{Danger, Span};
 use crate::rules::closing::{WARNING, close_walls};
-use crate::rules::{Bomb, Bombs, Dir, Event, Events, Flames, Map, NEVER, Player, Players, Round, Seat, Settings, Ticks, Tile, View, bfs_chains, bomb_motion, bombs, flames, hits};
+use crate::rules::{
+    Bomb, Bombs, Dir, Event, Events, Flames, Map, NEVER, Player, Players, Round, Seat, Settings, Ticks, Tile,
+    View, bfs_chains, bomb_motion, bombs, flames, hits,
+};
 
 /// How far a forecast looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +90,9 @@ impl<'a> Future<'a> {
     fn next_change(&self, horizon: Horizon) -> Ticks {
         let live = &self.bombs.live;
         let owner_may_die = || {
-            !self.flames.all().is_empty() || self.round.closing.next_fall() <= horizon.walls || self.players.0.iter().any(Player::is_bubbled)
+            !self.flames.all().is_empty()
+                || self.round.closing.next_fall() <= horizon.walls
+                || self.players.0.iter().any(Player::is_bubbled)
         };
         if live.iter().any(|bomb| bomb.is_moving() || bomb.is_remote() && owner_may_die()) {
             return self.round.tick + 1;
@@ -136,7 +141,9 @@ impl<'a> Future<'a> {
                 }
             }
             Deed::Kick { seat, bomb_at, dir } => {
-                if bomb_motion::kick(bomb_at, dir, seat, now, &self.map, &self.players, &mut self.bombs).is_some() {
+                if bomb_motion::kick(bomb_at, dir, seat, now, &self.map, &self.players, &mut self.bombs)
+                    .is_some()
+                {
                     danger.unbar(bomb_at, now + self.settings.slide / 2);
                 }
             }

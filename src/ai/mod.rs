@@ -17,11 +17,11 @@ pub use danger::{Danger, Span};
 pub use outside::Patience;
 
 use crate::level::Difficulty;
-use skill::Skill;
 use crate::rules::{Input, Seat, Tile, View};
 use brain::Brain;
 use outside::OutsideBot;
 use simple::SimpleBot;
+use skill::Skill;
 
 /// A kind of bot, as named after `--bot`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,10 +67,14 @@ pub enum Bot {
 impl Bot {
     pub fn new(kind: &BotKind, seat: Seat, seed: u64, view: View, patience: Patience) -> Self {
         match kind {
-            BotKind::Brain(difficulty) => Self::Brain(Box::new(Brain::new(seat, Skill::of(*difficulty), seed, view))),
+            BotKind::Brain(difficulty) => {
+                Self::Brain(Box::new(Brain::new(seat, Skill::of(*difficulty), seed, view)))
+            }
             BotKind::Idle => Self::Idle,
             BotKind::Simple => Self::Simple(Box::new(SimpleBot::new(seat, seed))),
-            BotKind::Outside(command) => Self::Outside(Box::new(OutsideBot::start(command, seat, view, patience))),
+            BotKind::Outside(command) => {
+                Self::Outside(Box::new(OutsideBot::start(command, seat, view, patience)))
+            }
         }
     }
 

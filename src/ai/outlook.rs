@@ -26,7 +26,11 @@ pub fn peril(search: &mut Search, ground: Ground, walker: &Walker, patience: Tic
         }
         visited += 1;
         let settled = refuges == ENOUGH_REFUGES || survives && wait >= patience;
-        if settled || visited == MAX_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
+        if settled || visited == MAX_NODES {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(Visit::Expand)
+        }
     });
     if !survives {
         return DOOMED;

@@ -50,7 +50,8 @@ impl Route {
     pub fn heading(&self, player: &Player, view: View) -> Option<Dir> {
         let step = self.next()?;
         let dir = player.tile.dir_to(step.tile)?;
-        (crossing(player, dir, view) >= step.not_before && is_free(step.tile, view.map, view.bombs)).then_some(dir)
+        (crossing(player, dir, view) >= step.not_before && is_free(step.tile, view.map, view.bombs))
+            .then_some(dir)
     }
 
     /// Walks the route; while waiting, and at its end, makes for the tile's centre.
@@ -58,10 +59,15 @@ impl Route {
         let to_centre = || {
             let (lean, _) = player.lean().filter(|&(_, distance)| distance >= player.speed(view.settings))?;
             // Backing away from a step that is about to fall due would make it late.
-            let is_imminent = |step: &Step| step.tile == player.tile.step(lean) && crossing(player, lean, view) + 2 >= step.not_before;
+            let is_imminent = |step: &Step| {
+                step.tile == player.tile.step(lean) && crossing(player, lean, view) + 2 >= step.not_before
+            };
             (!self.next().is_some_and(is_imminent)).then_some(lean.opposite())
         };
-        Input { walk: self.heading(player, view).or_else(to_centre).map(|dir| player.steered(dir)), ..Input::IDLE }
+        Input {
+            walk: self.heading(player, view).or_else(to_centre).map(|dir| player.steered(dir)),
+            ..Input::IDLE
+        }
     }
 }
 

@@ -123,7 +123,13 @@ pub struct Search {
 
 impl Search {
     pub fn new(map: &Map) -> Self {
-        Self { nodes: Vec::new(), open: BinaryHeap::new(), closed: map.cells.same_size((0, 0)), generation: 0, dirs: Dir::ALL }
+        Self {
+            nodes: Vec::new(),
+            open: BinaryHeap::new(),
+            closed: map.cells.same_size((0, 0)),
+            generation: 0,
+            dirs: Dir::ALL,
+        }
     }
 
     pub fn node(&self, index: u32) -> &Node {
@@ -137,23 +143,46 @@ impl Search {
 
     pub fn route_to(&self, index: u32) -> Route {
         let steps = self.ancestry(index).filter(|node| node.parent.is_some());
-        Route::from_last(steps.map(|node| Step { tile: node.tile, entered: node.entered, not_before: node.not_before }))
+        Route::from_last(steps.map(|node| Step {
+            tile: node.tile,
+            entered: node.entered,
+            not_before: node.not_before,
+        }))
     }
 
     /// Visits nodes in order of entry.
-    pub fn flood(&mut self, ground: Ground, walker: &Walker, visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>) {
+    pub fn flood(
+        &mut self,
+        ground: Ground,
+        walker: &Walker,
+        visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
+    ) {
         self.run(ground, walker, |_, entered| entered, visit);
     }
 
     /// Visits nodes in order of `estimate`, then of entry.
-    pub fn run(&mut self, ground: Ground, walker: &Walker, estimate: impl Fn(Tile, Ticks) -> Ticks, mut visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>) {
+    pub fn run(
+        &mut self,
+        ground: Ground,
+        walker: &Walker,
+        estimate: impl Fn(Tile, Ticks) -> Ticks,
+        mut visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
+    ) {
         self.nodes.clear();
         self.open.clear();
         self.generation += 1;
         let burns = ground.danger.burns(walker.tile);
         let span = burns.iter().take_while(|burn| burn.end <= walker.now.max(walker.protected_until)).count();
         let until = burns.get(span).map_or(NEVER, |&burn| walker.deadline(burn));
-        let start = Node { tile: walker.tile, entered: walker.now, not_before: 0, until, steps: 0, parent: None, span: span as u8 };
+        let start = Node {
+            tile: walker.tile,
+            entered: walker.now,
+            not_before: 0,
+            until,
+            steps: 0,
+            parent: None,
+            span: span as u8,
+        };
         self.push(start, 0);
         while let Some(Reverse((_, index))) = self.open.pop() {
             let node = *self.node(index);
@@ -171,12 +200,22 @@ impl Search {
         }
     }
 
-    fn expand(&mut self, index: u32, ground: Ground, walker: &Walker, estimate: &impl Fn(Tile, Ticks) -> Ticks) {
+    fn expand(
+        &mut self,
+        index: u32,
+        ground: Ground,
+        walker: &Walker,
+        estimate: &impl Fn(Tile, Ticks) -> Ticks,
+    ) {
         let from = *self.node(index);
         for dir in self.dirs {
             let tile = from.tile.step(dir);
             let Some(barred) = ground.barred(tile) else { continue };
-            let soonest = if from.parent.is_none() { walker.leaves_at[dir as usize] } else { from.entered + walker.per_tile };
+            let soonest = if from.parent.is_none() {
+                walker.leaves_at[dir as usize]
+            } else {
+                from.entered + walker.per_tile
+            };
             let reopens = if barred.end == 0 { 0 } else { barred.end + walker.to_edge };
             let burns = ground.danger.burns(tile);
             for span in 0..=burns.len() {
@@ -190,7 +229,15 @@ impl Search {
                 }
                 let until = burns.get(span).map_or(NEVER, |&burn| walker.deadline(burn));
                 if entered < until && !self.is_closed(tile, span as u8) {
-                    let node = Node { tile, entered, not_before, until, steps: from.steps.saturating_add(1), parent: Some(index), span: span as u8 };
+                    let node = Node {
+                        tile,
+                        entered,
+                        not_before,
+                        until,
+                        steps: from.steps.saturating_add(1),
+                        parent: Some(index),
+                        span: span as u8,
+                    };
                     self.push(node, estimate(tile, entered));
                 }
             }
@@ -198,7 +245,8 @@ impl Search {
     }
 
     fn push(&mut self, node: Node, estimate: Ticks) {
-        self.open.push(Reverse((u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32)));
+        self.open
+            .push(Reverse((u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32)));
         self.nodes.push(node);
     }
 

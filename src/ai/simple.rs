@@ -19,7 +19,12 @@ pub struct SimpleBot {
 
 impl SimpleBot {
     pub fn new(seat: Seat, seed: u64) -> Self {
-        Self { seat, rng: Xoshiro256PlusPlus::seed_from_u64(seed), intent: Intent::Wait, route: Route::default() }
+        Self {
+            seat,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            intent: Intent::Wait,
+            route: Route::default(),
+        }
     }
 
     pub fn play(&mut self, view: View) -> Input {
@@ -28,7 +33,9 @@ impl SimpleBot {
             return Input::ACTION;
         }
         let stepped = self.route.advance(me);
-        if (stepped || !view.events.0.is_empty() || view.round.tick.is_multiple_of(RETHINK)) && let Some(press) = self.think(me, view) {
+        if (stepped || !view.events.0.is_empty() || view.round.tick.is_multiple_of(RETHINK))
+            && let Some(press) = self.think(me, view)
+        {
             return press;
         }
         self.route.input(me, view)
@@ -46,7 +53,8 @@ impl SimpleBot {
             return Some(Input::ACTION);
         }
         let foes = || view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);
-        let by_crate = |tile: Tile| tile.neighbours().into_iter().any(|next| view.map.is_crate(next) && !lines[next]);
+        let by_crate =
+            |tile: Tile| tile.neighbours().into_iter().any(|next| view.map.is_crate(next) && !lines[next]);
         let has_exit = |tile: Tile| {
             let bomb = Bomb { tile, ..Bomb::of(me, 0) };
             let near = Distances::within(u16::from(bomb.range) + 1, tile, view.map, walkable);
@@ -57,16 +65,23 @@ impl SimpleBot {
             return Some(Input::BOMB);
         }
         let safely = Distances::from(me.tile, view.map, |tile| walkable(tile) && !lines[tile]);
-        let _ = self.head_for(Intent::Collect, &safely, |tile| view.map.loose_item(tile).is_some_and(|item| item != Item::Skull))
-            || self.head_for(Intent::Dig, &safely, |tile| by_crate(tile) && has_exit(tile))
+        let _ = self.head_for(Intent::Collect, &safely, |tile| {
+            view.map.loose_item(tile).is_some_and(|item| item != Item::Skull)
+        }) || self.head_for(Intent::Dig, &safely, |tile| by_crate(tile) && has_exit(tile))
             || self.head_for(Intent::Hunt, &safely, |tile| foes().any(|foe| foe.tile == tile));
         None
     }
 
     /// Takes the shortest way to one of the nearest wanted tiles. Returns whether there is one.
     fn head_for(&mut self, intent: Intent, distances: &Distances, wanted: impl Fn(Tile) -> bool) -> bool {
-        let least = distances.order.iter().find(|&&tile| wanted(tile)).and_then(|&tile| distances.steps_to(tile));
-        let nearest: Vec<Tile> = distances.order.iter().copied().filter(|&tile| distances.steps_to(tile) == least && wanted(tile)).collect();
+        let least =
+            distances.order.iter().find(|&&tile| wanted(tile)).and_then(|&tile| distances.steps_to(tile));
+        let nearest: Vec<Tile> = distances
+            .order
+            .iter()
+            .copied()
+            .filter(|&tile| distances.steps_to(tile) == least && wanted(tile))
+            .collect();
         let held = self.route.steps().last().map(|step| &step.tile).filter(|goal| nearest.contains(goal));
         let tiles = held.or_else(|| nearest.choose(&mut self.rng)).and_then(|&goal| distances.route_to(goal));
         self.intent = if tiles.is_some() { intent } else { Intent::Wait };

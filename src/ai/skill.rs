@@ -1,8 +1,8 @@
 //! The four levels of the one brain. They differ in reaction, foresight and aggression only.
 
 use super::outlook::Peril;
-use crate::rules::Ticks;
 use crate::level::Difficulty;
+use crate::rules::Ticks;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
@@ -28,20 +28,77 @@ pub struct Skill {
     pub bomb_gap: Ticks,
 }
 
+thread_local! { pub static ON: std::cell::Cell<bool> = const { std::cell::Cell::new(true) }; }
 pub fn tune(i: usize, default: i32) -> i32 {
-    static T: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| (0..100).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect());
-    T[i].unwrap_or(default)
+    static T: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| {
+        (0..100).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
+    });
+    if (10..50).contains(&i) || ON.get() { T[i].unwrap_or(default) } else { default }
 }
 
 impl Skill {
     pub fn of(difficulty: Difficulty) -> Self {
         let s = match difficulty {
-            Difficulty::Easy => Skill { reaction: 36, margin: 4, trap_steps: 0, wary_steps: None, sees_pairs: false, reads_spiral: false, least_gain: 10, caution: 0, hunger: 25, bomb_gap: 200 },
-            Difficulty::Normal => Skill { reaction: 21, margin: 6, trap_steps: 2, wary_steps: None, sees_pairs: false, reads_spiral: false, least_gain: 8, caution: 0, hunger: 50, bomb_gap: 0 },
-            Difficulty::Hard => Skill { reaction: 12, margin: 6, trap_steps: 3, wary_steps: Some(2), sees_pairs: false, reads_spiral: true, least_gain: 10, caution: 60, hunger: 50, bomb_gap: 0 },
-            Difficulty::Expert => Skill { reaction: 7, margin: 6, trap_steps: 5, wary_steps: Some(4), sees_pairs: true, reads_spiral: true, least_gain: 10, caution: 100, hunger: 50, bomb_gap: 0 },
+            Difficulty::Easy => Skill {
+                reaction: 36,
+                margin: 4,
+                trap_steps: 0,
+                wary_steps: None,
+                sees_pairs: false,
+                reads_spiral: false,
+                least_gain: 10,
+                caution: 0,
+                hunger: 25,
+                bomb_gap: 200,
+            },
+            Difficulty::Normal => Skill {
+                reaction: 21,
+                margin: 6,
+                trap_steps: 2,
+                wary_steps: None,
+                sees_pairs: false,
+                reads_spiral: false,
+                least_gain: 8,
+                caution: 0,
+                hunger: 50,
+                bomb_gap: 0,
+            },
+            Difficulty::Hard => Skill {
+                reaction: 12,
+                margin: 6,
+                trap_steps: 3,
+                wary_steps: Some(2),
+                sees_pairs: false,
+                reads_spiral: true,
+                least_gain: 10,
+                caution: 60,
+                hunger: 50,
+                bomb_gap: 0,
+            },
+            Difficulty::Expert => Skill {
+                reaction: 7,
+                margin: 6,
+                trap_steps: 5,
+                wary_steps: Some(4),
+                sees_pairs: true,
+                reads_spiral: true,
+                least_gain: 10,
+                caution: 100,
+                hunger: 50,
+                bomb_gap: 0,
+            },
         };
         let b = 10 * (difficulty as usize + 1);
-        Skill { margin: tune(b, s.margin as i32) as u32, trap_steps: tune(b+1, s.trap_steps as i32) as u16, wary_steps: u16::try_from(tune(b+2, s.wary_steps.map_or(-1, i32::from))).ok(), sees_pairs: tune(b+3, s.sees_pairs as i32) > 0, least_gain: tune(b+4, s.least_gain), caution: tune(b+5, s.caution), hunger: tune(b+6, s.hunger), bomb_gap: tune(b+7, s.bomb_gap as i32) as u32, ..s }
+        Skill {
+            margin: tune(b, s.margin as i32) as u32,
+            trap_steps: tune(b + 1, s.trap_steps as i32) as u16,
+            wary_steps: u16::try_from(tune(b + 2, s.wary_steps.map_or(-1, i32::from))).ok(),
+            sees_pairs: tune(b + 3, s.sees_pairs as i32) > 0,
+            least_gain: tune(b + 4, s.least_gain),
+            caution: tune(b + 5, s.caution),
+            hunger: tune(b + 6, s.hunger),
+            bomb_gap: tune(b + 7, s.bomb_gap as i32) as u32,
+            ..s
+        }
     }
 }

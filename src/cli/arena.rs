@@ -41,14 +41,22 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let lineup = Lineup::new(&level, &arguments.bots, false).map_err(failure)?;
     let seed = arguments.seed.or(level.seed).unwrap_or(0);
     let arena = Arena { level: &level, lineup: &lineup, seed, is_recorded: arguments.record.is_some() };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.map_or(0, usize::from)).build().map_err(failure)?;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.jobs.map_or(0, usize::from))
+        .build()
+        .map_err(failure)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left").map_err(failure)?;
     let progress = ProgressBar::new(arguments.rounds).with_style(style);
     let began = Instant::now();
-    let tally = pool.install(|| arena.run(arguments.rounds, |finished| wrap_up(&finished, arguments, &progress)));
+    let tally =
+        pool.install(|| arena.run(arguments.rounds, |finished| wrap_up(&finished, arguments, &progress)));
     progress.finish_and_clear();
     let (tally, seconds) = (tally?, began.elapsed().as_secs_f64());
-    if arguments.json { print(to_json(&tally, &lineup.names(), seconds)) } else { print(table(&tally, &lineup.names(), seconds)) }
+    if arguments.json {
+        print(to_json(&tally, &lineup.names(), seconds))
+    } else {
+        print(table(&tally, &lineup.names(), seconds))
+    }
 }
 
 fn wrap_up(finished: &Finished, arguments: &Arguments, progress: &ProgressBar) -> Result<(), Failure> {
@@ -58,9 +66,9 @@ fn wrap_up(finished: &Finished, arguments: &Arguments, progress: &ProgressBar) -
     }
     if let Some((replay, folder)) = finished.replay.as_ref().zip(arguments.record.as_ref()) {
         // A folder that holds an earlier run keeps it.
-        let names = (1..).map(|run| if run == 1 { format!("round-{number:05}") } else { format!("round-{number:05}-{run}") });
-        let path = names.map(|name| folder.join(name).with_extension(EXTENSION)).find(|path| !path.exists()).expect("the names never run out");
-        files::write_new(&path, &replay.to_bytes()).map_err(|error| failure(format_args!("cannot write {}: {error}", path.display())))?;
+        let path = files::unused_path(folder, &format!("round-{number:05}"), EXTENSION);
+        files::write_new(&path, &replay.to_bytes())
+            .map_err(|error| failure(format_args!("cannot write {}: {error}", path.display())))?;
     }
     progress.inc(1);
     Ok(())
@@ -83,14 +91,31 @@ fn to_json(tally: &Tally, names: &[String], seconds: f64) -> Value {
 
 fn table(tally: &Tally, names: &[String], seconds: f64) -> String {
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max("spawn 1".len());
-    let row = |name: &str, count: u64, of: u64| format!("{name:<width$}  {count:>6}  {:<24}", share(count, of));
-    let mut lines = vec![format!("{:<width$}  {:>6}  {:<24}  {:>6}  {:>6}  {:>8}  {:>7}", "bot", "wins", "share (95% interval)", "kills", "deaths", "own bomb", "crates")];
+    let row =
+        |name: &str, count: u64, of: u64| format!("{name:<width$}  {count:>6}  {:<24}", share(count, of));
+    let mut lines = vec![format!(
+        "{:<width$}  {:>6}  {:<24}  {:>6}  {:>6}  {:>8}  {:>7}",
+        "bot", "wins", "share (95% interval)", "kills", "deaths", "own bomb", "crates"
+    )];
     for (bot, name) in tally.bots.iter().zip(names) {
-        lines.push(format!("{}  {:>6}  {:>6}  {:>8}  {:>7}", row(name, bot.wins, tally.rounds), bot.kills, bot.deaths, bot.own_bomb_deaths, bot.crates));
+        lines.push(format!(
+            "{}  {:>6}  {:>6}  {:>8}  {:>7}",
+            row(name, bot.wins, tally.rounds),
+            bot.kills,
+            bot.deaths,
+            bot.own_bomb_deaths,
+            bot.crates
+        ));
     }
     lines.extend([row("draws", tally.draws, tally.rounds), String::new()]);
     let wins = tally.wins_by_spawn.iter().sum();
-    lines.extend(tally.wins_by_spawn.iter().zip(1..).map(|(&count, spawn)| row(&format!("spawn {spawn}"), count, wins)));
+    lines.extend(
+        tally
+            .wins_by_spawn
+            .iter()
+            .zip(1..)
+            .map(|(&count, spawn)| row(&format!("spawn {spawn}"), count, wins)),
+    );
     let Tally { rounds, sudden_death_rounds, ticks, .. } = *tally;
     lines.push(format!("\n{rounds} rounds of {} s on average, {sudden_death_rounds} of them into sudden death, played in {seconds:.1} s", ticks / rounds / 60));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
@@ -104,7 +129,8 @@ fn share(count: u64, of: u64) -> String {
     }
     let (count, of) = (count as f64, of as f64);
     let spread = Z * (count * (of - count) / of + Z * Z / 4.0).sqrt();
-    let [low, high] = [-spread, spread].map(|spread| (100.0 * (count + Z * Z / 2.0 + spread) / (of + Z * Z)).abs());
+    let [low, high] =
+        [-spread, spread].map(|spread| (100.0 * (count + Z * Z / 2.0 + spread) / (of + Z * Z)).abs());
     format!("{:5.1}% ({low:.1} to {high:.1})", 100.0 * count / of)
 }
 

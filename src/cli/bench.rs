@@ -1,10 +1,10 @@
 //! `blastmaze bench`: real games on one core, with the level built into this binary's defaults.
 
 use super::{Outcome, print};
+use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
-use crate::ai::{BotKind, Danger};
 use crate::game::arena::{Arena, Durations};
-use crate::game::{Deal, Headless, Lineup, Occupant};
+use crate::game::{Deal, Headless, Lineup};
 use crate::level::{Difficulty, Level};
 use crate::replay::Replay;
 use crate::rules::{NEVER, SECOND, State, Ticks};
@@ -36,15 +36,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
         ("ten_times_the_tiles_tick_ratio", large.tick / small.tick),
     ]
-    .map(|(name, figure)| (name, if figure > 1000.0 { figure.round() } else { (figure * 1000.0).round() / 1000.0 }));
+    .map(|(name, figure)| {
+        (name, if figure > 1000.0 { figure.round() } else { (figure * 1000.0).round() / 1000.0 })
+    });
     if arguments.json {
         return print(Value::from_iter(figures.map(|(name, figure)| (name, json!(figure)))));
     }
-    figures.into_iter().try_for_each(|(name, figure)| print(format_args!("{:<36} {figure:>12}", name.replace('_', " "))))
-}
-
-fn lineup(difficulty: Difficulty, seats: usize) -> Lineup {
-    Lineup { occupants: vec![Occupant::Bot(BotKind::Brain(difficulty)); seats], teams: Vec::new() }
+    figures
+        .into_iter()
+        .try_for_each(|(name, figure)| print(format_args!("{:<36} {figure:>12}", name.replace('_', " "))))
 }
 
 /// Seconds for one run of `work`.
@@ -58,9 +58,11 @@ fn timed(mut work: impl FnMut()) -> f64 {
 }
 
 fn rules_alone() -> f64 {
-    let (level, lineup) = (Level::default(), lineup(Difficulty::Normal, 4));
+    let (level, lineup) = (Level::default(), Lineup::of_bots(Difficulty::Normal, 4));
     let arena = Arena { level: &level, lineup: &lineup, seed: 0, is_recorded: true };
-    let replays: Vec<Replay> = (0..40).filter_map(|round| Headless::new(&level, &lineup, arena.deal(round), true).finish()).collect();
+    let replays: Vec<Replay> = (0..40)
+        .filter_map(|round| Headless::new(&level, &lineup, arena.deal(round), true).finish())
+        .collect();
     let seconds = timed(|| {
         for replay in &replays {
             let mut state = State::new(&replay.start);
@@ -73,7 +75,12 @@ fn rules_alone() -> f64 {
 
 /// Through the arena itself, statistics and all.
 fn arena(difficulty: Difficulty, rounds: u64) -> f64 {
-    let arena = Arena { level: &Level::default(), lineup: &lineup(difficulty, 4), seed: 0, is_recorded: false };
+    let arena = Arena {
+        level: &Level::default(),
+        lineup: &Lineup::of_bots(difficulty, 4),
+        seed: 0,
+        is_recorded: false,
+    };
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("one thread can be started");
     let began = Instant::now();
     let Ok(tally) = one_core.install(|| arena.run::<std::convert::Infallible>(rounds, |_| Ok(())));
@@ -92,7 +99,8 @@ struct Costs {
 fn large_map(side: i16) -> Costs {
     let mut level = Level::default();
     (level.map.width, level.map.height) = (side, side);
-    let (lineup, deal) = (lineup(Difficulty::Expert, 8), Deal { map_seed: 1, play_seed: 1, rotation: 0 });
+    let (lineup, deal) =
+        (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: 1, play_seed: 1, rotation: 0 });
     let generate = timed(|| drop(black_box(lineup.start(&level, deal))));
     let mut game = Headless::new(&level, &lineup, deal, false);
     let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
@@ -107,6 +115,13 @@ fn large_map(side: i16) -> Costs {
         }
     }
     let mut danger = Danger::new(&midgame.map);
-    let forecast = timed(|| predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger));
-    Costs { generate, forecast, tick: total.as_secs_f64() / f64::from(game.state.round.tick), tick_p99: ticks.p99_micros() as f64 / 1e6 }
+    let forecast = timed(|| {
+        predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger)
+    });
+    Costs {
+        generate,
+        forecast,
+        tick: total.as_secs_f64() / f64::from(game.state.round.tick),
+        tick_p99: ticks.p99_micros() as f64 / 1e6,
+    }
 }

@@ -14,5 +14,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let level = load(&arguments.level)?;
-    if arguments.json { print(format_args!("{:#}", level.to_json())) } else { print(format_args!("ok: {}", level.name)) }
+    if arguments.json {
+        print(format_args!("{:#}", level.to_json()))
+    } else {
+        print(format_args!("ok: {}", level.name))
+    }
 }

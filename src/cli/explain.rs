@@ -47,9 +47,15 @@ struct PlacedBomb {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let path = &arguments.position;
-    let bytes = if path.as_os_str() == "-" { files::read_limited(std::io::stdin(), MIB) } else { files::read_file(path, MIB) };
+    let bytes = if path.as_os_str() == "-" {
+        files::read_limited(std::io::stdin(), MIB)
+    } else {
+        files::read_file(path, MIB)
+    };
     let answer = bytes.map_err(|error| error.to_string()).and_then(|bytes| explain(&bytes));
-    print(answer.map_err(|reason| failure(format_args!("cannot read the position in {}: {reason}", path.display())))?)
+    print(answer.map_err(|reason| {
+        failure(format_args!("cannot read the position in {}: {reason}", path.display()))
+    })?)
 }
 
 pub(super) fn explain(bytes: &[u8]) -> Result<Value, String> {
@@ -64,25 +70,37 @@ pub(super) fn explain(bytes: &[u8]) -> Result<Value, String> {
     let way_out = position.from.and_then(|from| {
         let walker = Walker::at_centre(from, 0, per_tile);
         let ground = Ground { map: &state.map, danger: &danger, shunned: None };
-        let Escape::Safe(route) = escape(&mut Search::new(&state.map), ground, &walker, usize::MAX) else { return None };
+        let Escape::Safe(route) = escape(&mut Search::new(&state.map), ground, &walker, usize::MAX) else {
+            return None;
+        };
         let centres = route.steps().map(|step| (step.tile, step.entered + per_tile - walker.to_edge));
-        Some(Value::from_iter([(from, 0)].into_iter().chain(centres).map(|(at, tick)| json!({"at": at, "tick": tick}))))
+        Some(Value::from_iter(
+            [(from, 0)].into_iter().chain(centres).map(|(at, tick)| json!({"at": at, "tick": tick})),
+        ))
     });
     Ok(json!({"danger": Value::from_iter(burning.map(describe)), "escape": way_out}))
 }
 
 fn within(name: &str, value: Ticks, range: RangeInclusive<Ticks>) -> Result<Ticks, String> {
-    if range.contains(&value) { Ok(value) } else { Err(format!("`{name}` is {value}, and must be from {} to {}", range.start(), range.end())) }
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(format!("`{name}` is {value}, and must be from {} to {}", range.start(), range.end()))
+    }
 }
 
 impl Position {
     fn state(&self) -> Result<State, String> {
-        let settings = Settings { flame: within("flame", self.flame.unwrap_or(30), TIMES)?, ..Level::default().settings() };
+        let settings = Settings {
+            flame: within("flame", self.flame.unwrap_or(30), TIMES)?,
+            ..Level::default().settings()
+        };
         let mut state = State::new(&Start { settings, map: self.map()?, seats: Vec::new(), seed: 0 });
         if self.bombs.len() > MAX_BOMBS {
             return Err(format!("there are {} bombs, and {MAX_BOMBS} is the most", self.bombs.len()));
         }
-        let mut standing = self.bombs.iter().map(|bomb| ("a bomb", bomb.at)).chain(self.from.map(|from| ("`from`", from)));
+        let mut standing =
+            self.bombs.iter().map(|bomb| ("a bomb", bomb.at)).chain(self.from.map(|from| ("`from`", from)));
         if let Some((what, tile)) = standing.find(|&(_, tile)| !state.map.is_floor(tile)) {
             return Err(format!("{what} is at {tile}, which is a wall, a crate or off the map"));
         }
@@ -96,15 +114,22 @@ impl Position {
     fn map(&self) -> Result<Map, String> {
         let width = self.rows.first().map_or(0, |row| row.chars().count());
         if ![width, self.rows.len()].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-            return Err(format!("the map is {width} by {}, and must be 1 to {MAX_SIDE} tiles each way", self.rows.len()));
+            return Err(format!(
+                "the map is {width} by {}, and must be 1 to {MAX_SIDE} tiles each way",
+                self.rows.len()
+            ));
         }
         if let Some(uneven) = self.rows.iter().position(|row| row.chars().count() != width) {
             return Err(format!("row {uneven} (counting from 0) is not {width} tiles long, as the first is"));
         }
         let mut map = Map::filled(width as i16, self.rows.len() as i16, Cell::FLOOR);
         let characters = self.rows.iter().flat_map(|row| row.chars());
-        for (tile, character) in map.cells.tiles().zip(characters).filter(|(_, character)| !('1'..='8').contains(character)) {
-            map.cells[tile] = Cell::from_char(character).ok_or_else(|| format!("{character:?} at {tile} is not a tile; use # + . or what `map` prints"))?;
+        for (tile, character) in
+            map.cells.tiles().zip(characters).filter(|(_, character)| !('1'..='8').contains(character))
+        {
+            map.cells[tile] = Cell::from_char(character).ok_or_else(|| {
+                format!("{character:?} at {tile} is not a tile; use # + . or what `map` prints")
+            })?;
         }
         Ok(map)
     }

@@ -38,12 +38,16 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let seed = arguments.seed.or(level.seed).unwrap_or_else(random_seed);
     let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1, &level.settings());
     let route = spawns.get(1).and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
-    let marked = route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
+    let marked =
+        route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
     if let Some(file) = &arguments.png {
-        draw(&map, level.theme, &spawns, marked, file).map_err(|error| failure(format_args!("cannot write {}: {error}", file.display())))?;
+        draw(&map, level.theme, &spawns, marked, file)
+            .map_err(|error| failure(format_args!("cannot write {}: {error}", file.display())))?;
     }
     if arguments.json {
-        return print(json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "spawns": spawns, "route": route}));
+        return print(
+            json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "spawns": spawns, "route": route}),
+        );
     }
     // On stderr, so that what is printed can be pasted into a level as it is.
     note(format_args!("seed {seed}"));
@@ -66,6 +70,8 @@ fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
 fn draw(map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {
     let tile_size = LARGEST_TILE.min(LARGEST_PICTURE / map.cells.width().max(map.cells.height()) as u32);
     let mut png = Cursor::new(Vec::new());
-    Painter::default().paint(map, theme, spawns, route, tile_size)?.write_to(&mut png, image::ImageFormat::Png)?;
+    Painter::default()
+        .paint(map, theme, spawns, route, tile_size)?
+        .write_to(&mut png, image::ImageFormat::Png)?;
     Ok(files::write(file, png.get_ref())?)
 }

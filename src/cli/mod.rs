@@ -125,12 +125,16 @@ fn seed_parser() -> clap::builder::RangedU64ValueParser {
 fn parse_bot(text: &str) -> Result<BotKind, String> {
     if let Some(command) = text.strip_prefix("exec:") {
         let words = shlex::split(command).filter(|words| !words.is_empty());
-        return words.map(BotKind::Outside).ok_or_else(|| "exec: needs a command, with any quotes closed".to_owned());
+        return words
+            .map(BotKind::Outside)
+            .ok_or_else(|| "exec: needs a command, with any quotes closed".to_owned());
     }
-    let kinds: Vec<BotKind> = Difficulty::ALL.map(BotKind::Brain).into_iter().chain([BotKind::Idle, BotKind::Simple]).collect();
+    let kinds: Vec<BotKind> =
+        Difficulty::ALL.map(BotKind::Brain).into_iter().chain([BotKind::Idle, BotKind::Simple]).collect();
     let names: Vec<String> = kinds.iter().map(BotKind::name).collect();
     kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
-        let guess = level::nearest(text, names.iter().map(String::as_str)).map(|name| format!("did you mean {name}? "));
+        let guess = level::nearest(text, names.iter().map(String::as_str))
+            .map(|name| format!("did you mean {name}? "));
         format!("{}a bot is one of {}, or exec:COMMAND", guess.unwrap_or_default(), names.join(", "))
     })
 }

@@ -20,7 +20,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let level: Level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
     let file = arguments.file.display();
     files::write_new(&arguments.file, template(&level).as_bytes()).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists if arguments.file.exists() => failure(format_args!("{file} already exists; choose another name")),
+        ErrorKind::AlreadyExists if arguments.file.exists() => {
+            failure(format_args!("{file} already exists; choose another name"))
+        }
         _ => failure(format_args!("cannot write {file}: {error}")),
     })?;
     print(format_args!("Wrote {file}. Play it with `blastmaze {file}`, and edit it while you play."))

@@ -34,7 +34,8 @@ pub fn run(arguments: Arguments) -> Outcome {
     if let Ok((level, _)) = source.load() {
         Lineup::new(&level, &bots, !watch).map_err(super::failure)?;
     }
-    ui::run(Launch::Match(Request { source, seed, seating: Seating::Given { bots, has_person: !watch } })).map_err(super::failure)
+    ui::run(Launch::Match(Request { source, seed, seating: Seating::Given { bots, has_person: !watch } }))
+        .map_err(super::failure)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -25,7 +25,11 @@ pub fn run(arguments: Arguments) -> Outcome {
     if arguments.json {
         print(summary(&replay, &end))
     } else if arguments.verify {
-        print(format_args!("ok: {} ticks on {}, and every checksum agrees", replay.ticks(), replay.labels.level))
+        print(format_args!(
+            "ok: {} ticks on {}, and every checksum agrees",
+            replay.ticks(),
+            replay.labels.level
+        ))
     } else {
         #[cfg(feature = "gui")]
         return crate::ui::run(crate::ui::Launch::Replay(Box::new(replay), arguments.file)).map_err(failure);
@@ -35,7 +39,13 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 fn summary(replay: &Replay, end: &State) -> Value {
-    let winners: Vec<usize> = end.players.0.iter().filter(|player| end.round.is_winner(player)).map(|player| player.seat + 1).collect();
+    let winners: Vec<usize> = end
+        .players
+        .0
+        .iter()
+        .filter(|player| end.round.is_winner(player))
+        .map(|player| player.seat + 1)
+        .collect();
     let outcome = match end.round.outcome {
         None => "unfinished",
         Some(_) if winners.is_empty() => "draw",
@@ -63,5 +73,7 @@ fn death(player: &Player) -> Option<Value> {
         Cause::Forfeit => ("forfeit", None),
     };
     let blame = cause.blame();
-    Some(json!({"tick": at, "cause": word, "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}))
+    Some(
+        json!({"tick": at, "cause": word, "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}),
+    )
 }

@@ -16,19 +16,41 @@ static WRITING: RwLock<()> = RwLock::new(());
 
 /// Where levels and replays are kept.
 pub fn data_folder() -> io::Result<PathBuf> {
-    Ok(etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?.data_dir().join("blastmaze"))
+    Ok(etcetera::base_strategy::choose_native_strategy()
+        .map_err(io::Error::other)?
+        .data_dir()
+        .join("blastmaze"))
 }
 
 pub fn config_folder() -> io::Result<PathBuf> {
-    Ok(etcetera::base_strategy::choose_native_strategy().map_err(io::Error::other)?.config_dir().join("blastmaze"))
+    Ok(etcetera::base_strategy::choose_native_strategy()
+        .map_err(io::Error::other)?
+        .config_dir()
+        .join("blastmaze"))
 }
 
 /// The files in a folder that have this extension, sorted. A missing folder has none.
 pub fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))).collect();
+    let mut paths: Vec<PathBuf> = entries
+        .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        .collect();
     paths.sort();
     paths
+}
+
+/// A file as messages name it: relative to the current folder, where it is inside that.
+pub fn shown(path: &Path) -> String {
+    let folder = std::env::current_dir().ok().filter(|folder| folder.parent().is_some()).unwrap_or_default();
+    path.strip_prefix(folder).unwrap_or(path).display().to_string()
+}
+
+/// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder` yet.
+pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let names = (1..).map(|copy| {
+        if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") }
+    });
+    names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("the names never run out")
 }
 
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -39,14 +61,19 @@ pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than the limit of {} MiB", limit / MIB)));
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            format!("it is larger than the limit of {} MiB", limit / MIB),
+        ));
     }
     Ok(bytes)
 }
 
 /// UTF-8 text, less the byte-order mark that some editors add.
 pub fn text(bytes: &[u8]) -> io::Result<&str> {
-    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8"))?;
+    let text = str::from_utf8(bytes).map_err(|_| {
+        io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8")
+    })?;
     Ok(text.trim_start_matches('\u{feff}'))
 }
 
@@ -60,7 +87,11 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_beside(path, bytes, |draft| draft.persist_noclobber(path))
 }
 
-fn write_beside(path: &Path, bytes: &[u8], persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>) -> io::Result<()> {
+fn write_beside(
+    path: &Path,
+    bytes: &[u8],
+    persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>,
+) -> io::Result<()> {
     let _writing = WRITING.read();
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);

@@ -73,15 +73,30 @@ impl Durations {
 impl Arena<'_> {
     pub fn deal(&self, round: u64) -> Deal {
         let seed = mix(self.seed, round);
-        Deal { map_seed: seed & MAX_SEED, play_seed: mix(seed, u64::MAX), rotation: (round % self.lineup.occupants.len() as u64) as usize }
+        Deal {
+            map_seed: seed & MAX_SEED,
+            play_seed: mix(seed, u64::MAX),
+            rotation: (round % self.lineup.occupants.len() as u64) as usize,
+        }
     }
 
     /// Plays on the current thread pool. Stops at the first error from `finished`.
-    pub fn run<E: Send>(&self, rounds: u64, finished: impl Fn(Finished) -> Result<(), E> + Sync) -> Result<Tally, E> {
+    pub fn run<E: Send>(
+        &self,
+        rounds: u64,
+        finished: impl Fn(Finished) -> Result<(), E> + Sync,
+    ) -> Result<Tally, E> {
         let seats = self.lineup.occupants.len();
-        let empty = || Tally { wins_by_spawn: vec![0; seats], bots: vec![Record::default(); seats], ..Tally::default() };
+        let empty = || Tally {
+            wins_by_spawn: vec![0; seats],
+            bots: vec![Record::default(); seats],
+            ..Tally::default()
+        };
         let play = |mut tally, round| finished(self.play(round, &mut tally)).map(|()| tally);
-        (0..rounds).into_par_iter().try_fold(empty, play).try_reduce(empty, |left, right| Ok(left.merged(right)))
+        (0..rounds)
+            .into_par_iter()
+            .try_fold(empty, play)
+            .try_reduce(empty, |left, right| Ok(left.merged(right)))
     }
 
     fn play(&self, round: u64, tally: &mut Tally) -> Finished {
@@ -117,7 +132,8 @@ impl Tally {
             }
             if let Life::Dead { cause, .. } = player.life {
                 self.bots[player.seat].deaths += 1;
-                self.bots[player.seat].own_bomb_deaths += u64::from(cause.blame().is_some_and(|blame| blame.owner == player.seat));
+                self.bots[player.seat].own_bomb_deaths +=
+                    u64::from(cause.blame().is_some_and(|blame| blame.owner == player.seat));
             }
             if let Some(killer) = end.players.killer_of(player) {
                 self.bots[killer].kills += 1;

@@ -19,6 +19,15 @@ impl Bots {
         Self(bots.collect())
     }
 
+    /// From now on the round stands still for outside bots, as in the arena.
+    pub fn wait_for_answers(&mut self) {
+        for (_, bot) in &mut self.0 {
+            if let Bot::Outside(outside) = bot {
+                outside.patience = Patience::Wait;
+            }
+        }
+    }
+
     /// Why outside bots have forfeited since this was last asked.
     pub fn complaints(&mut self) -> Vec<String> {
         self.0.iter_mut().filter_map(|(_, bot)| bot.take_complaint()).collect()

@@ -1,7 +1,7 @@
 //! Who sits where, and turning a level and a seed into a round's start.
 
 use crate::ai::BotKind;
-use crate::level::Level;
+use crate::level::{Difficulty, Level};
 use crate::replay::Labels;
 use crate::rules::{MAX_SEATS, Seat, Side, Start};
 
@@ -56,8 +56,15 @@ impl Lineup {
             (false, false) => None,
         };
         let bots: Vec<BotKind> = if bots.is_empty() { own } else { bots.to_vec() };
-        let lineup = Self { occupants: first.into_iter().chain(bots.into_iter().map(Occupant::Bot)).collect(), teams: level.round.teams.clone() };
+        let lineup = Self {
+            occupants: first.into_iter().chain(bots.into_iter().map(Occupant::Bot)).collect(),
+            teams: level.teams(),
+        };
         lineup.fits(level).map(|()| lineup)
+    }
+
+    pub fn of_bots(difficulty: Difficulty, seats: usize) -> Self {
+        Self { occupants: vec![Occupant::Bot(BotKind::Brain(difficulty)); seats], teams: Vec::new() }
     }
 
     pub fn fits(&self, level: &Level) -> Result<(), LineupError> {
@@ -70,11 +77,12 @@ impl Lineup {
         }
     }
 
-    /// Teams are numbered first, in order, and then each seat that plays alone.
+    /// A team's side is its place in the list, and seats that play alone take the numbers left over.
     pub fn sides(&self) -> Vec<Side> {
-        let teams: Vec<&Vec<usize>> = self.teams.iter().filter(|team| team.len() > 1).collect();
-        let mut loners = teams.len()..;
-        let mut side_of = |seat: Seat| teams.iter().position(|team| team.contains(&(seat + 1))).or_else(|| loners.next());
+        let mut unused = (0..).filter(|&side| self.teams.get(side).is_none_or(Vec::is_empty));
+        let mut side_of = |seat: Seat| {
+            self.teams.iter().position(|team| team.contains(&(seat + 1))).or_else(|| unused.next())
+        };
         (0..self.occupants.len()).filter_map(&mut side_of).map(|side| side as Side).collect()
     }
 
@@ -94,6 +102,11 @@ impl Lineup {
     }
 
     pub fn labels(&self, level: &Level, deal: Deal) -> Labels {
-        Labels { level: level.name.clone(), theme: level.theme, map_seed: deal.map_seed, players: self.names() }
+        Labels {
+            level: level.name.clone(),
+            theme: level.theme,
+            map_seed: deal.map_seed,
+            players: self.names(),
+        }
     }
 }

@@ -55,7 +55,9 @@ impl Steering {
 
     fn choose(&mut self, player: &Player, view: View) -> Option<Dir> {
         let newest = *self.held.last()?;
-        let Some(&other) = self.held.iter().rev().find(|dir| dir.crosses(newest)) else { return Some(newest) };
+        let Some(&other) = self.held.iter().rev().find(|dir| dir.crosses(newest)) else {
+            return Some(newest);
+        };
         let facing = player.steered(player.facing);
         let (straight, turn) = if facing.crosses(newest) { (other, newest) } else { (newest, other) };
         let is_open = |dir| is_free(player.tile.step(player.steered(dir)), view.map, view.bombs);
@@ -69,6 +71,10 @@ impl Steering {
             walk(&mut trial, heading, 1, view.map, view.bombs);
             trial.along(heading) > player.along(heading)
         };
-        if is_open(straight) { Some(straight) } else { [straight, turn].into_iter().find(moves).or(Some(newest)) }
+        if is_open(straight) {
+            Some(straight)
+        } else {
+            [straight, turn].into_iter().find(moves).or(Some(newest))
+        }
     }
 }

@@ -8,14 +8,23 @@ use serde_json::Value;
 /// One entry a changed setting, like `fuse 2.5 → 1.5`.
 pub fn changes(before: &Level, after: &Level) -> Vec<String> {
     let (before, after) = (before.to_json(), after.to_json());
-    let shown = |value: &Value| if value.is_null() { "none".to_owned() } else { written(value).replace('"', "") };
-    let change = |name: &str, old: &Value, new: &Value| (old != new).then(|| format!("{name} {} → {}", shown(old), shown(new)));
+    let shown =
+        |value: &Value| if value.is_null() { "none".to_owned() } else { written(value).replace('"', "") };
+    let change = |name: &str, old: &Value, new: &Value| {
+        (old != new).then(|| format!("{name} {} → {}", shown(old), shown(new)))
+    };
     let mut changes = Vec::new();
     for key in KEYS {
         let (old, new) = (key.of(&before), key.of(&after));
         match key.kind {
-            Kind::Layout if old != new => changes.push(if new.is_null() { "layout removed" } else { "layout redrawn" }.to_owned()),
-            Kind::Weights => changes.extend(Item::NAMES.iter().filter_map(|item| change(&format!("{item} weight"), &old[item], &new[item]))),
+            Kind::Layout if old != new => {
+                changes.push(if new.is_null() { "layout removed" } else { "layout redrawn" }.to_owned())
+            }
+            Kind::Weights => changes.extend(
+                Item::NAMES
+                    .iter()
+                    .filter_map(|item| change(&format!("{item} weight"), &old[item], &new[item])),
+            ),
             // These come and go with a layout, which is reported itself.
             _ if Level::MAZE_KEYS.contains(&key.name) && (old.is_null() || new.is_null()) => {}
             _ => changes.extend(change(key.name, old, new)),

@@ -10,30 +10,51 @@ pub fn check(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     let time = level.round.time;
     match level.round.sudden_death {
         Some(closing) if closing > 0.0 && time == 0.0 => {
-            found.warn(places.of("sudden_death"), "there is no sudden death without a clock", "set `time`, or take `sudden_death` out");
+            found.warn(
+                places.of("sudden_death"),
+                "there is no sudden death without a clock",
+                "set `time`, or take `sudden_death` out",
+            );
         }
         Some(closing) if closing > time => {
             let problem = format!("`sudden_death` is {closing} seconds, and the whole round only {time}");
-            found.error(places.of("sudden_death"), problem, "make it no more than `time`, or take it out to get 30% of `time`");
+            found.error(
+                places.of("sudden_death"),
+                problem,
+                "make it no more than `time`, or take it out to get 30% of `time`",
+            );
         }
         _ => {}
     }
     if level.items.chance > 0.0 && level.items.weights.values().all(|&weight| weight == 0) {
-        found.warn(places.of("weights"), "every weight is 0, so no crate hides an item", "give an item a weight, or set `chance = 0`");
+        found.warn(
+            places.of("weights"),
+            "every weight is 0, so no crate hides an item",
+            "give an item a weight, or set `chance = 0`",
+        );
     }
 }
 
 fn settle_size(map: &mut MapKeys, places: &Places, found: &mut Diagnostics) {
     if map.layout.is_some() {
-        let unused: Vec<&str> = Level::MAZE_KEYS.into_iter().filter(|name| places.of(name).is_some()).collect();
+        let unused: Vec<&str> =
+            Level::MAZE_KEYS.into_iter().filter(|name| places.of(name).is_some()).collect();
         if !unused.is_empty() {
-            found.warn(places.of_any(&unused), format!("`layout` draws the map, so these have no effect: {}", unused.join(", ")), "take them out, or put a # before each");
+            found.warn(
+                places.of_any(&unused),
+                format!("`layout` draws the map, so these have no effect: {}", unused.join(", ")),
+                "take them out, or put a # before each",
+            );
         }
         *map = MapKeys { layout: map.layout.take(), crates: map.crates, ..Level::default().map };
     }
     for (name, side) in [("width", &mut map.width), ("height", &mut map.height)] {
         if *side % 2 == 0 {
-            found.warn(places.of(name), format!("`{name}` {side} is rounded up to {}", *side + 1), "a maze needs an odd size to have a wall all round");
+            found.warn(
+                places.of(name),
+                format!("`{name}` {side} is rounded up to {}", *side + 1),
+                "a maze needs an odd size to have a wall all round",
+            );
             *side += 1;
         }
     }
@@ -43,7 +64,11 @@ fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     if let Difficulties::Each(list) = &level.bots.difficulty {
         if places.of("count").is_some() && level.bots.count != list.len() {
             let problem = format!("`count` is {}, and `difficulty` lists {}", level.bots.count, list.len());
-            found.error(places.of("count"), problem, "make them agree, or take `count` out and the list sets it");
+            found.error(
+                places.of("count"),
+                problem,
+                "make them agree, or take `count` out and the list sets it",
+            );
         }
         level.bots.count = list.len();
     }
@@ -51,17 +76,33 @@ fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     let spawns = level.recipe().max_seats();
     if seats > spawns {
         let problem = format!("the layout has too few spawns: {spawns}, for {seats} players");
-        found.error(places.of("layout"), problem, format!("draw spawns up to {seats}, or set `count = {}` under [bots]", spawns - 1));
+        found.error(
+            places.of("layout"),
+            problem,
+            format!("draw spawns up to {seats}, or set `count = {}` under [bots]", spawns - 1),
+        );
     }
     let named = level.round.teams.concat();
     for (index, seat) in named.iter().enumerate() {
         if *seat > seats {
-            found.error(places.of("teams"), format!("a team names seat {seat}, and there are only {seats} seats"), "seat 1 is you and the bots follow; raise `count` or change the team");
+            found.error(
+                places.of("teams"),
+                format!("a team names seat {seat}, and there are only {seats} seats"),
+                "seat 1 is you and the bots follow; raise `count` or change the team",
+            );
         } else if named[..index].contains(seat) {
-            found.error(places.of("teams"), format!("seat {seat} is named twice in `teams`"), "a seat can be in one team");
+            found.error(
+                places.of("teams"),
+                format!("seat {seat} is named twice in `teams`"),
+                "a seat can be in one team",
+            );
         }
     }
     if seats > 1 && level.round.teams.iter().any(|team| team.len() == seats) {
-        found.warn(places.of("teams"), "everyone is in one team", "with no opponent the round is practice, until the crates are gone");
+        found.warn(
+            places.of("teams"),
+            "everyone is in one team",
+            "with no opponent the round is practice, until the crates are gone",
+        );
     }
 }

@@ -50,7 +50,12 @@ impl Level {
         let map = &self.map;
         let shape = match &map.layout {
             Some(rows) => Shape::Drawn(layout::read(rows)),
-            None => Shape::Maze { width: map.width, height: map.height, loops: share(map.loops), symmetry: map.symmetry },
+            None => Shape::Maze {
+                width: map.width,
+                height: map.height,
+                loops: share(map.loops),
+                symmetry: map.symmetry,
+            },
         };
         let item_weights = self.items.weights.iter().map(|(&item, &weight)| (item, weight)).collect();
         Recipe { shape, crates: share(map.crates), item_chance: share(self.items.chance), item_weights }

@@ -36,12 +36,32 @@ impl Report {
 }
 
 impl Diagnostics {
-    pub fn error(&mut self, place: impl Into<Option<Place>>, problem: impl Into<String>, help: impl Into<String>) {
-        self.0.push(Diagnostic { is_error: true, place: place.into(), problem: problem.into(), help: help.into() });
+    pub fn error(
+        &mut self,
+        place: impl Into<Option<Place>>,
+        problem: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        self.0.push(Diagnostic {
+            is_error: true,
+            place: place.into(),
+            problem: problem.into(),
+            help: help.into(),
+        });
     }
 
-    pub fn warn(&mut self, place: impl Into<Option<Place>>, problem: impl Into<String>, help: impl Into<String>) {
-        self.0.push(Diagnostic { is_error: false, place: place.into(), problem: problem.into(), help: help.into() });
+    pub fn warn(
+        &mut self,
+        place: impl Into<Option<Place>>,
+        problem: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        self.0.push(Diagnostic {
+            is_error: false,
+            place: place.into(),
+            problem: problem.into(),
+            help: help.into(),
+        });
     }
 
     pub fn errors(&self) -> usize {
@@ -55,8 +75,11 @@ impl Diagnostics {
 
     /// Errors first, then in the order of the file.
     pub fn report(mut self, file: &str, text: &str) -> Report {
-        self.0.sort_by_key(|diagnostic| (!diagnostic.is_error, diagnostic.place.as_ref().map(|place| place.start)));
-        let mut messages: Vec<String> = self.0.iter().take(MOST_SHOWN).map(|diagnostic| diagnostic.render(file, text)).collect();
+        self.0.sort_by_key(|diagnostic| {
+            (!diagnostic.is_error, diagnostic.place.as_ref().map(|place| place.start))
+        });
+        let mut messages: Vec<String> =
+            self.0.iter().take(MOST_SHOWN).map(|diagnostic| diagnostic.render(file, text)).collect();
         if self.0.len() > MOST_SHOWN {
             messages.push(format!("note: only the first {MOST_SHOWN} problems are shown"));
         }
@@ -67,14 +90,17 @@ impl Diagnostics {
 impl Diagnostic {
     fn render(&self, file: &str, text: &str) -> String {
         let label = if self.is_error { Label::ERROR } else { Label::WARNING };
-        let title = if self.place.is_some() { self.problem.clone() } else { format!("{file}: {}", self.problem) };
+        let title =
+            if self.place.is_some() { self.problem.clone() } else { format!("{file}: {}", self.problem) };
         let mut group = Group::with_title(label.primary_title(title));
         if let Some(place) = &self.place {
             // Only the first line of a long value is shown.
             let start = text.floor_char_boundary(place.start);
             let line_end = text[start..].find(['\r', '\n']).map_or(text.len(), |length| start + length);
             let end = text.ceil_char_boundary(place.end.clamp(start, line_end.min(start + 200)));
-            group = group.element(Snippet::source(text).path(file).annotation(AnnotationKind::Primary.span(start..end)));
+            group = group.element(
+                Snippet::source(text).path(file).annotation(AnnotationKind::Primary.span(start..end)),
+            );
         }
         Renderer::plain().render(&[group.element(Label::HELP.message(&self.help))])
     }
@@ -83,8 +109,15 @@ impl Diagnostic {
 /// The choice that `word` is most likely a misspelling of.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = excerpt(word).to_lowercase();
-    let likeness = |choice: &str| strsim::jaro_winkler(&word, choice) + strsim::normalized_damerau_levenshtein(&word, choice);
-    choices.into_iter().map(|choice| (likeness(choice), choice)).filter(|&(likeness, _)| likeness > 1.15).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+    let likeness = |choice: &str| {
+        strsim::jaro_winkler(&word, choice) + strsim::normalized_damerau_levenshtein(&word, choice)
+    };
+    choices
+        .into_iter()
+        .map(|choice| (likeness(choice), choice))
+        .filter(|&(likeness, _)| likeness > 1.15)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, choice)| choice)
 }
 
 /// Enough of the user's text to recognise it by.

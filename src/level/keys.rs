@@ -78,6 +78,7 @@ pub static KEYS: &[Key] = &[
     key("items", "curse_speed", SPEED, "Tiles a second under the slow curse"),
     key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock"),
     key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45"),
+    key("round", "countdown", Kind::Whole(0, 10), "Seconds counted down before a round"),
     key("round", "wins", Kind::Whole(1, 99), "Rounds that win the match"),
     key("round", "on_hit", Kind::Word(&["die", "bubble"]), "Whether a blast kills, or traps you in a bubble"),
     key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it"),
@@ -112,8 +113,13 @@ impl Kind {
             Self::Name => format!("text in quotes, on one line, of 1 to {MAX_NAME} characters"),
             Self::Layout => format!("rows of tiles between triple quotes, at most {MAX_SIDE} by {MAX_SIDE}"),
             Self::Difficulties => format!("{}, or a list with one for each bot", one_of(&Difficulty::NAMES)),
-            Self::Items => format!("a list like [\"kick\", \"shield\"] of up to {MAX_STARTING_ITEMS} of {}", items()),
-            Self::Weights => format!("like {{ bomb = 10, kick = 2 }}, with whole numbers from 0 to {MAX_WEIGHT} for any of {}", items()),
+            Self::Items => {
+                format!("a list like [\"kick\", \"shield\"] of up to {MAX_STARTING_ITEMS} of {}", items())
+            }
+            Self::Weights => format!(
+                "like {{ bomb = 10, kick = 2 }}, with whole numbers from 0 to {MAX_WEIGHT} for any of {}",
+                items()
+            ),
             Self::Teams => format!("lists of seats from 1 to {MAX_SEATS}, like [[1, 2], [3, 4]]"),
         }
     }
@@ -133,7 +139,10 @@ pub fn written(value: &Value) -> String {
         Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         Value::Array(list) => format!("[{}]", list.iter().map(written).collect::<Vec<_>>().join(", ")),
         Value::Object(weights) => {
-            let pairs: Vec<String> = Item::NAMES.iter().filter_map(|&name| Some(format!("{name} = {}", weights.get(name)?))).collect();
+            let pairs: Vec<String> = Item::NAMES
+                .iter()
+                .filter_map(|&name| Some(format!("{name} = {}", weights.get(name)?)))
+                .collect();
             format!("{{ {} }}", pairs.join(", "))
         }
         other => other.to_string(),

@@ -7,12 +7,20 @@ use crate::rules::{Cell, Item, MAX_SEATS, MAX_SIDE, Map, Tile};
 const MAYBE_CRATE: char = '?';
 
 pub fn legend() -> String {
-    let items: Vec<String> = Item::ALL.iter().map(|item| format!("{} {}", item.letter(), item.name())).collect();
-    format!("# wall, + crate, . floor, ? crate by chance, 1-8 spawns\nitems: {}; a capital hides it in a crate", items.join(", "))
+    let items: Vec<String> =
+        Item::ALL.iter().map(|item| format!("{} {}", item.letter(), item.name())).collect();
+    format!(
+        "# wall, + crate, . floor, ? crate by chance, 1-8 spawns\nitems: {}; a capital hides it in a crate",
+        items.join(", ")
+    )
 }
 
 fn spawn_index(character: char) -> Option<usize> {
-    character.to_digit(10).map(|digit| digit as usize).filter(|digit| (1..=MAX_SEATS).contains(digit)).map(|digit| digit - 1)
+    character
+        .to_digit(10)
+        .map(|digit| digit as usize)
+        .filter(|digit| (1..=MAX_SEATS).contains(digit))
+        .map(|digit| digit - 1)
 }
 
 /// Returns the bare rows, without indentation or blank lines around them.
@@ -26,7 +34,8 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
         return None;
     }
     // The commonest width is the one meant, so that the odd row is the one blamed.
-    let width = *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count())?;
+    let width =
+        *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count())?;
     let errors = found.errors();
     let mut spawns: [Option<Place>; MAX_SEATS] = Default::default();
     let mut cursor = whole.start;
@@ -36,18 +45,31 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
         cursor = start.map_or(cursor, |start| start + row.len());
         let place = |part: Place| start.map_or(whole.clone(), |start| start + part.start..start + part.end);
         if widths[index] != width {
-            let problem = format!("row {} of the layout has {} tiles, and the others have {width}", index + 1, widths[index]);
+            let problem = format!(
+                "row {} of the layout has {} tiles, and the others have {width}",
+                index + 1,
+                widths[index]
+            );
             found.error(place(0..row.len()), problem, "make every row the same length");
         }
         for (offset, character) in row.char_indices() {
             let here = place(offset..offset + character.len_utf8());
             if let Some(spawn) = spawn_index(character) {
                 if spawns[spawn].replace(here.clone()).is_some() {
-                    found.error(here, format!("spawn {character} is drawn more than once"), "each of 1 to 8 may appear once");
+                    found.error(
+                        here,
+                        format!("spawn {character} is drawn more than once"),
+                        "each of 1 to 8 may appear once",
+                    );
                 }
             } else if character != MAYBE_CRATE && Cell::from_char(character).is_none() {
-                let hint = if character == '*' { "* marks a route; print the map without --route\n" } else { "" };
-                found.error(here, format!("{character:?} is not a layout character"), format!("{hint}{}", legend()));
+                let hint =
+                    if character == '*' { "* marks a route; print the map without --route\n" } else { "" };
+                found.error(
+                    here,
+                    format!("{character:?} is not a layout character"),
+                    format!("{hint}{}", legend()),
+                );
             }
             if found.is_full() {
                 return None;
@@ -56,9 +78,17 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
     }
     let count = spawns.iter().take_while(|spawn| spawn.is_some()).count();
     if let Some(stray) = spawns[count..].iter().flatten().next() {
-        found.error(stray.clone(), format!("the layout has no spawn {}", count + 1), "number the spawns from 1, without gaps");
+        found.error(
+            stray.clone(),
+            format!("the layout has no spawn {}", count + 1),
+            "number the spawns from 1, without gaps",
+        );
     } else if count == 0 {
-        found.error(whole, "the layout has no spawn", "put a 1 where the first player starts, a 2 for the second, and so on");
+        found.error(
+            whole,
+            "the layout has no spawn",
+            "put a 1 where the first player starts, a 2 for the second, and so on",
+        );
     }
     (found.errors() == errors).then(|| rows.join("\n") + "\n")
 }

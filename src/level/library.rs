@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub const DEFAULT: &str = "maze";
-const MAX_BYTES: u64 = MIB;
+pub const MAX_BYTES: u64 = MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -35,10 +35,8 @@ impl Source {
         Self { name: path.display().to_string(), origin: Origin::Elsewhere, path: path.to_owned() }
     }
 
-    /// The file as messages name it: relative to the current folder, where it is inside that.
     pub fn file(&self) -> String {
-        let folder = std::env::current_dir().unwrap_or_default();
-        self.path.strip_prefix(folder).unwrap_or(&self.path).display().to_string()
+        files::shown(&self.path)
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Report> {
@@ -54,18 +52,20 @@ impl Source {
         parse(&self.file(), &self.read()?)
     }
 
-    /// This level if it is the user's own, and otherwise a new copy in their folder.
-    pub fn editable(&self) -> io::Result<Self> {
+    /// This level if it is the user's own, and otherwise a new copy in `folder`.
+    pub fn editable(&self, folder: &Path) -> io::Result<Self> {
         if matches!(self.origin, Origin::User | Origin::Elsewhere) {
             return Ok(self.clone());
         }
         let text = match self.load() {
-            Ok((level, _)) => super::template(&Level { name: format!("My {}", level.name).chars().take(super::keys::MAX_NAME).collect(), ..level }).into_bytes(),
+            Ok((level, _)) => super::template(&Level {
+                name: format!("My {}", level.name).chars().take(super::keys::MAX_NAME).collect(),
+                ..level
+            })
+            .into_bytes(),
             Err(_) => self.read().map_err(io::Error::other)?,
         };
-        let folder = user_folder()?;
-        let names = (1..).map(|copy| if copy == 1 { format!("my-{}.toml", self.name) } else { format!("my-{}-{copy}.toml", self.name) });
-        let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("the names never run out");
+        let path = files::unused_path(folder, &format!("my-{}", self.name), "toml");
         files::write_new(&path, &text)?;
         Ok(Self::named_after(path, Origin::User))
     }
@@ -77,8 +77,13 @@ pub fn user_folder() -> io::Result<PathBuf> {
 
 /// The default level, the other bundled ones, then the user's.
 pub fn all() -> Vec<Source> {
-    let in_folder = |folder: PathBuf, origin| files::with_extension(&folder, "toml").into_iter().map(move |path| Source::named_after(path, origin));
-    let mut sources: Vec<Source> = assets::checkout().into_iter().flat_map(|assets| in_folder(assets.join("levels"), Origin::Checkout)).collect();
+    let in_folder = |folder: PathBuf, origin| {
+        files::with_extension(&folder, "toml").into_iter().map(move |path| Source::named_after(path, origin))
+    };
+    let mut sources: Vec<Source> = assets::checkout()
+        .into_iter()
+        .flat_map(|assets| in_folder(assets.join("levels"), Origin::Checkout))
+        .collect();
     let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.files());
     sources.extend(built_in.map(|file| Source::named_after(file.path().to_owned(), Origin::BuiltIn)));
     // The sort is stable, so a checkout's copy comes first and is the one kept.
@@ -106,7 +111,11 @@ pub fn find(level: &OsStr) -> Result<Source, Report> {
     if let Some(source) = sources.iter().find(|source| level.eq_ignore_ascii_case(&source.name)) {
         return Ok(source.clone());
     }
-    let guess = nearest(&level.to_string_lossy(), sources.iter().map(|source| source.name.as_str())).map(|name| format!("did you mean `{name}`? "));
-    let problem = format!("there is no such file or level; {}`blastmaze levels` lists the levels", guess.unwrap_or_default());
+    let guess = nearest(&level.to_string_lossy(), sources.iter().map(|source| source.name.as_str()))
+        .map(|name| format!("did you mean `{name}`? "));
+    let problem = format!(
+        "there is no such file or level; {}`blastmaze levels` lists the levels",
+        guess.unwrap_or_default()
+    );
     Err(Report::about(&path.display().to_string(), problem))
 }

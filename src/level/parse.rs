@@ -30,10 +30,22 @@ impl Places {
 pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
     let text = files::text(bytes).map_err(|error| Report::about(file, error))?;
     let (table, syntax_errors) = DeTable::parse_recoverable(text);
-    let mut reader = Reader { text, level: json!(Level::default()), places: Places::default(), broken_lines: Vec::new(), found: Diagnostics::default() };
+    let mut reader = Reader {
+        text,
+        level: json!(Level::default()),
+        places: Places::default(),
+        broken_lines: Vec::new(),
+        found: Diagnostics::default(),
+    };
     // A newer file's other "mistakes" may be nothing of the kind.
-    if let Some(format) = table.get_ref().get("format").filter(|format| as_number(format).is_some_and(|number| number.is_finite() && number.floor() > FORMAT.into())) {
-        reader.found.error(format.span(), "this level is for a newer Blastmaze, so the game needs updating", format!("this version reads format {FORMAT}"));
+    if let Some(format) = table.get_ref().get("format").filter(|format| {
+        as_number(format).is_some_and(|number| number.is_finite() && number.floor() > FORMAT.into())
+    }) {
+        reader.found.error(
+            format.span(),
+            "this level is for a newer Blastmaze, so the game needs updating",
+            format!("this version reads format {FORMAT}"),
+        );
         return Err(reader.found.report(file, text));
     }
     reader.broken_lines = syntax::explain(&syntax_errors, text, &mut reader.found);
@@ -67,7 +79,9 @@ impl Reader<'_> {
             }
             let word = name.get_ref().as_ref();
             match (Key::find(heading, word), value.get_ref()) {
-                (None, DeValue::Table(inner)) if heading.is_empty() && HEADINGS.contains(&word) => self.read_table(word, inner),
+                (None, DeValue::Table(inner)) if heading.is_empty() && HEADINGS.contains(&word) => {
+                    self.read_table(word, inner)
+                }
                 _ if self.is_broken(name.span().start..value.span().end) => {}
                 (Some(key), _) => self.read_value(key, value),
                 (None, _) => {
@@ -93,22 +107,47 @@ impl Reader<'_> {
 
 fn explain_unknown(heading: &str, word: &str, is_table: bool) -> (String, String) {
     let word = excerpt(word);
-    let at = |heading: &str| if heading.is_empty() { "at the top, before any heading".to_owned() } else { format!("under [{heading}]") };
+    let at = |heading: &str| {
+        if heading.is_empty() {
+            "at the top, before any heading".to_owned()
+        } else {
+            format!("under [{heading}]")
+        }
+    };
     if is_table && heading.is_empty() {
-        let guess = nearest(word, HEADINGS).map(|heading| format!("did you mean [{heading}]? ")).unwrap_or_default();
-        return (format!("there is no heading [{word}]"), format!("{guess}the headings are [{}]", HEADINGS.join("], [")));
+        let guess =
+            nearest(word, HEADINGS).map(|heading| format!("did you mean [{heading}]? ")).unwrap_or_default();
+        return (
+            format!("there is no heading [{word}]"),
+            format!("{guess}the headings are [{}]", HEADINGS.join("], [")),
+        );
     }
     if let Some(key) = KEYS.iter().find(|key| key.name == word) {
-        return (format!("`{word}` does not belong {}", at(heading)), format!("move it {}", at(key.heading).replace("at the", "to the")));
+        return (
+            format!("`{word}` does not belong {}", at(heading)),
+            format!("move it {}", at(key.heading).replace("at the", "to the")),
+        );
     }
     if heading.is_empty() && HEADINGS.contains(&word) {
-        return (format!("`{word}` is a heading, not a setting"), format!("write [{word}] on a line of its own, and its settings below it"));
+        return (
+            format!("`{word}` is a heading, not a setting"),
+            format!("write [{word}] on a line of its own, and its settings below it"),
+        );
     }
     let here: Vec<&str> = KEYS.iter().filter(|key| key.heading == heading).map(|key| key.name).collect();
-    let guess = nearest(word, here.iter().copied()).or_else(|| nearest(word, KEYS.iter().map(|key| key.name)));
+    let guess =
+        nearest(word, here.iter().copied()).or_else(|| nearest(word, KEYS.iter().map(|key| key.name)));
     let guess = KEYS.iter().find(|key| Some(key.name) == guess).map(|key| {
         let elsewhere = if key.heading == heading { String::new() } else { format!(", {}", at(key.heading)) };
         format!("did you mean `{}`{elsewhere}?\n", key.name)
     });
-    (format!("there is no setting called `{word}`"), format!("{}the settings {} are {}", guess.unwrap_or_default(), at(heading).replace(", before any heading", ""), here.join(", ")))
+    (
+        format!("there is no setting called `{word}`"),
+        format!(
+            "{}the settings {} are {}",
+            guess.unwrap_or_default(),
+            at(heading).replace(", before any heading", ""),
+            here.join(", ")
+        ),
+    )
 }

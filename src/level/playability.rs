@@ -15,9 +15,12 @@ const SAMPLE_SEEDS: u64 = 3;
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
     let seeds = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1);
-    let maps: Vec<(Map, Vec<Tile>)> = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1, &settings)).collect();
+    let maps: Vec<(Map, Vec<Tile>)> =
+        seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1, &settings)).collect();
 
-    let trapped = maps.iter().find_map(|(map, spawns)| spawns.iter().position(|&spawn| !can_open_up(map, spawn, &settings)));
+    let trapped = maps
+        .iter()
+        .find_map(|(map, spawns)| spawns.iter().position(|&spawn| !can_open_up(map, spawn, &settings)));
     if let Some(spawn) = trapped {
         let (speed, fuse) = (level.players.speed, level.bombs.fuse);
         let problem = format!("the player on spawn {} cannot outrun their first bomb", spawn + 1);
@@ -33,14 +36,29 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (map, spawns) = &maps[0];
     let from_first = Distances::through_crates(spawns[0], map);
     if let Some(spawn) = spawns.iter().position(|&spawn| from_first.steps_to(spawn).is_none()) {
-        found.warn(places.of("layout"), format!("spawn {} is walled off from spawn 1", spawn + 1), "no bomb breaks a wall (#); open a way with floor (.) or crates (+)");
+        found.warn(
+            places.of("layout"),
+            format!("spawn {} is walled off from spawn 1", spawn + 1),
+            "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
+        );
     }
     if spawns.len() == 1 && map.crates().next().is_none() {
-        found.warn(places.of_any(&["count", "difficulty"]), "there are no bots and no crates, so nothing can win the round", "add a bot or some crates");
+        found.warn(
+            places.of_any(&["count", "difficulty"]),
+            "there are no bots and no crates, so nothing can win the round",
+            "add a bot or some crates",
+        );
     }
-    if spawns.len() > 1 && let Some(needed) = time_to_retreat(map, spawns, &settings).filter(|&needed| needed > settings.sudden_death) {
+    if spawns.len() > 1
+        && let Some(needed) =
+            time_to_retreat(map, spawns, &settings).filter(|&needed| needed > settings.sudden_death)
+    {
         let problem = "the walls close faster than anyone can retreat";
-        let help = format!("the walk from a spawn to the centre takes {} seconds, and the walls arrive in {}\nraise `sudden_death` or `speed`, or set `sudden_death = 0`", needed.div_ceil(60), level.sudden_death());
+        let help = format!(
+            "the walk from a spawn to the centre takes {} seconds, and the walls arrive in {}\nraise `sudden_death` or `speed`, or set `sudden_death = 0`",
+            needed.div_ceil(60),
+            level.sudden_death()
+        );
         found.warn(places.of_any(&["sudden_death", "time", "width", "height", "layout"]), problem, help);
     }
 }

@@ -40,6 +40,10 @@ impl Difficulty {
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
+
+    pub fn harder(self) -> Self {
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +126,7 @@ pub struct RoundKeys {
     pub time: f64,
     /// `None` follows `time`.
     pub sudden_death: Option<f64>,
+    pub countdown: u32,
     pub wins: u32,
     pub on_hit: HitWord,
     pub bubble_time: f64,
@@ -136,8 +141,23 @@ impl Default for Level {
             name: "Maze".to_owned(),
             theme: Theme::Garden,
             seed: None,
-            map: MapKeys { width: 15, height: 13, loops: 0.6, crates: 0.6, symmetry: Symmetry::Mirror, layout: None },
-            players: PlayerKeys { speed: 3.75, bombs: 1, range: 2, items: Vec::new(), max_speed: 6.5, max_bombs: 8, max_range: 8 },
+            map: MapKeys {
+                width: 15,
+                height: 13,
+                loops: 0.6,
+                crates: 0.6,
+                symmetry: Symmetry::Mirror,
+                layout: None,
+            },
+            players: PlayerKeys {
+                speed: 3.75,
+                bombs: 1,
+                range: 2,
+                items: Vec::new(),
+                max_speed: 6.5,
+                max_bombs: 8,
+                max_range: 8,
+            },
             bombs: BombKeys { fuse: 2.5, flame: 0.5, kick_speed: 7.5, punch_distance: 3 },
             bots: BotKeys { count: 3, difficulty: Difficulties::All(Difficulty::Normal) },
             items: ItemKeys {
@@ -148,7 +168,15 @@ impl Default for Level {
                 curse_time: 10.0,
                 curse_speed: 1.75,
             },
-            round: RoundKeys { time: 150.0, sudden_death: None, wins: 3, on_hit: HitWord::Die, bubble_time: 5.0, teams: Vec::new() },
+            round: RoundKeys {
+                time: 150.0,
+                sudden_death: None,
+                countdown: 3,
+                wins: 3,
+                on_hit: HitWord::Die,
+                bubble_time: 5.0,
+                teams: Vec::new(),
+            },
         }
     }
 }
@@ -160,6 +188,11 @@ impl Level {
     pub fn sudden_death(&self) -> f64 {
         let follows_time = (self.round.time * 3.0 / 10.0).min(45.0);
         self.round.sudden_death.unwrap_or(follows_time).min(self.round.time)
+    }
+
+    /// The teams of two or more, of which there can be four.
+    pub fn teams(&self) -> Vec<Vec<usize>> {
+        self.round.teams.iter().filter(|team| team.len() > 1).cloned().collect()
     }
 
     /// One entry a bot.
@@ -183,7 +216,9 @@ impl Level {
         let mut json = json!(self);
         json["round"]["sudden_death"] = json!(self.sudden_death());
         if let Some(map) = json["map"].as_object_mut() {
-            map.retain(|key, value| !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str())));
+            map.retain(|key, value| {
+                !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str()))
+            });
         }
         if let Some(top) = json.as_object_mut() {
             top.retain(|_, value| !value.is_null());

@@ -15,7 +15,11 @@ pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) 
         lines.push(start);
         let line = text[start..].lines().next().unwrap_or_default().trim();
         let (problem, help) = advice(line, error.message()).unwrap_or_else(|| {
-            (error.message().to_owned(), "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment".to_owned())
+            (
+                error.message().to_owned(),
+                "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment"
+                    .to_owned(),
+            )
         });
         found.error(place, problem, help);
         if found.is_full() {
@@ -31,12 +35,19 @@ pub fn line_start(text: &str, offset: usize) -> usize {
 
 fn advice(line: &str, message: &str) -> Option<(String, String)> {
     if line.contains('\0') {
-        return Some(("this is not UTF-8 text".to_owned(), "save it again with the encoding set to UTF-8".to_owned()));
+        return Some((
+            "this is not UTF-8 text".to_owned(),
+            "save it again with the encoding set to UTF-8".to_owned(),
+        ));
     }
     if message.contains("duplicate") {
-        return Some(("this is in the file twice".to_owned(), "keep one, and put all of a heading's settings under it".to_owned()));
+        return Some((
+            "this is in the file twice".to_owned(),
+            "keep one, and put all of a heading's settings under it".to_owned(),
+        ));
     }
-    let (name, rest) = line.split_at(line.find(|character: char| !character.is_alphanumeric() && character != '_')?);
+    let (name, rest) =
+        line.split_at(line.find(|character: char| !character.is_alphanumeric() && character != '_')?);
     let key = KEYS.iter().find(|key| key.name == name)?;
     let value = excerpt(rest.trim_start_matches([' ', '\t', '=', ':']).split('#').next()?.trim());
     let mended = mend(key, value);
@@ -51,15 +62,24 @@ fn advice(line: &str, message: &str) -> Option<(String, String)> {
     } else {
         message
     };
-    let help = mended.map_or_else(|| format!("`{name}` must be {}", key.kind.allowed()), |value| format!("write `{name} = {value}`"));
+    let help = mended.map_or_else(
+        || format!("`{name}` must be {}", key.kind.allowed()),
+        |value| format!("write `{name} = {value}`"),
+    );
     Some((problem.to_owned(), help))
 }
 
 /// What the user most likely meant by `value`.
 fn mend(key: &Key, value: &str) -> Option<String> {
-    let quote = |word: &str| format!("\"{}\"", word.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’']));
+    let quote =
+        |word: &str| format!("\"{}\"", word.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’']));
     let quote_each = || {
-        let words: Vec<String> = value.trim_matches(['[', ']']).split(',').filter(|word| !word.trim().is_empty()).map(quote).collect();
+        let words: Vec<String> = value
+            .trim_matches(['[', ']'])
+            .split(',')
+            .filter(|word| !word.trim().is_empty())
+            .map(quote)
+            .collect();
         format!("[{}]", words.join(", "))
     };
     match key.kind {

@@ -23,32 +23,54 @@ impl Checker<'_> {
         match self.key.kind {
             Kind::Whole(least, most) => self.whole(value, least, most),
             Kind::Number(least, most) => self.number(value, |number| (least..=most).contains(&number)),
-            Kind::ZeroOr(least, most) => self.number(value, |number| number == 0.0 || (least..=most).contains(&number)),
+            Kind::ZeroOr(least, most) => {
+                self.number(value, |number| number == 0.0 || (least..=most).contains(&number))
+            }
             Kind::Word(words) => self.word(value, words),
             Kind::Name => {
-                let fits = |name: &&str| (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
-                value.get_ref().as_str().map(str::trim).filter(fits).map(Value::from).or_else(|| self.refuse(value))
+                let fits = |name: &&str| {
+                    (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
+                };
+                value
+                    .get_ref()
+                    .as_str()
+                    .map(str::trim)
+                    .filter(fits)
+                    .map(Value::from)
+                    .or_else(|| self.refuse(value))
             }
             Kind::Layout => self.layout(value),
-            Kind::Difficulties if value.get_ref().is_array() => self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES)),
+            Kind::Difficulties if value.get_ref().is_array() => {
+                self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
+            }
             Kind::Difficulties => self.word(value, &Difficulty::NAMES),
             Kind::Items => self.list(value, MAX_STARTING_ITEMS, |this, entry| this.word(entry, &Item::NAMES)),
             Kind::Weights => self.weights(value),
-            Kind::Teams => self.list(value, MAX_SEATS, |this, team| this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))),
+            Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
+                this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))
+            }),
         }
     }
 
     fn refuse(&mut self, value: &Written) -> Option<Value> {
         let (name, written) = (self.key.name, excerpt(&self.text[value.span()]));
-        let is_quoted_number = value.get_ref().as_str().is_some_and(|text| text.parse::<f64>().is_ok()) && !matches!(self.key.kind, Kind::Name);
+        let is_quoted_number = value.get_ref().as_str().is_some_and(|text| text.parse::<f64>().is_ok())
+            && !matches!(self.key.kind, Kind::Name);
         let hint = if is_quoted_number { ", without quotes" } else { "" };
-        self.found.error(value.span(), format!("`{name}` cannot be {written}"), format!("`{name}` must be {}{hint}", self.key.kind.allowed()));
+        self.found.error(
+            value.span(),
+            format!("`{name}` cannot be {written}"),
+            format!("`{name}` must be {}{hint}", self.key.kind.allowed()),
+        );
         None
     }
 
     fn number(&mut self, value: &Written, is_allowed: impl Fn(f64) -> bool) -> Option<Value> {
         // Adding zero turns -0 into 0.
-        as_number(value).filter(|&number| is_allowed(number)).map(|number| json!(number + 0.0)).or_else(|| self.refuse(value))
+        as_number(value)
+            .filter(|&number| is_allowed(number))
+            .map(|number| json!(number + 0.0))
+            .or_else(|| self.refuse(value))
     }
 
     fn whole(&mut self, value: &Written, least: u64, most: u64) -> Option<Value> {
@@ -61,20 +83,37 @@ impl Checker<'_> {
         self.known_word(written, value.span(), words).map(Value::from)
     }
 
-    fn known_word(&mut self, written: &str, place: std::ops::Range<usize>, words: &[&'static str]) -> Option<&'static str> {
+    fn known_word(
+        &mut self,
+        written: &str,
+        place: std::ops::Range<usize>,
+        words: &[&'static str],
+    ) -> Option<&'static str> {
         let known = words.iter().copied().find(|word| word.eq_ignore_ascii_case(written.trim()));
         if known.is_none() {
-            let guess = nearest(written, words.iter().copied()).map(|word| format!("did you mean \"{word}\"? ")).unwrap_or_default();
+            let guess = nearest(written, words.iter().copied())
+                .map(|word| format!("did you mean \"{word}\"? "))
+                .unwrap_or_default();
             let name = self.key.name;
-            self.found.error(place, format!("`{name}` has no choice called \"{}\"", excerpt(written)), format!("{guess}`{name}` must be {}", self.key.kind.allowed()));
+            self.found.error(
+                place,
+                format!("`{name}` has no choice called \"{}\"", excerpt(written)),
+                format!("{guess}`{name}` must be {}", self.key.kind.allowed()),
+            );
         }
         known
     }
 
-    fn list(&mut self, value: &Written, most: usize, mut check: impl FnMut(&mut Self, &Written) -> Option<Value>) -> Option<Value> {
+    fn list(
+        &mut self,
+        value: &Written,
+        most: usize,
+        mut check: impl FnMut(&mut Self, &Written) -> Option<Value>,
+    ) -> Option<Value> {
         let Some(entries) = value.get_ref().as_array() else { return self.refuse(value) };
         if entries.len() > most {
-            let problem = format!("`{}` lists {} entries, and {most} is the most", self.key.name, entries.len());
+            let problem =
+                format!("`{}` lists {} entries, and {most} is the most", self.key.name, entries.len());
             self.found.error(value.span(), problem, format!("take {} out", entries.len() - most));
             return None;
         }
@@ -88,8 +127,10 @@ impl Checker<'_> {
         let errors = self.found.errors();
         let mut weights = Map::new();
         for (name, weight) in table.iter().take(4 * Item::ALL.len()) {
-            if let (Some(item), Some(weight)) = (self.known_word(name.get_ref(), name.span(), &Item::NAMES), self.whole(weight, 0, MAX_WEIGHT))
-                && weights.insert(item.to_owned(), weight).is_some()
+            if let (Some(item), Some(weight)) = (
+                self.known_word(name.get_ref(), name.span(), &Item::NAMES),
+                self.whole(weight, 0, MAX_WEIGHT),
+            ) && weights.insert(item.to_owned(), weight).is_some()
             {
                 self.found.error(name.span(), format!("`{item}` has two weights"), "keep one of them");
             }
@@ -102,8 +143,14 @@ impl Checker<'_> {
 
     /// Takes text, or a list of rows as `map --json` prints them.
     fn layout(&mut self, value: &Written) -> Option<Value> {
-        let rows = |list: &toml::de::DeArray| list.iter().map(|row| row.get_ref().as_str()).collect::<Option<Vec<_>>>().map(|rows| rows.join("\n"));
-        let drawing = value.get_ref().as_str().map(str::to_owned).or_else(|| rows(value.get_ref().as_array()?));
+        let rows = |list: &toml::de::DeArray| {
+            list.iter()
+                .map(|row| row.get_ref().as_str())
+                .collect::<Option<Vec<_>>>()
+                .map(|rows| rows.join("\n"))
+        };
+        let drawing =
+            value.get_ref().as_str().map(str::to_owned).or_else(|| rows(value.get_ref().as_array()?));
         let Some(drawing) = drawing else { return self.refuse(value) };
         layout::check(&drawing, value.span(), self.text, self.found).map(Value::from)
     }
@@ -111,7 +158,9 @@ impl Checker<'_> {
 
 pub fn as_number(value: &Written) -> Option<f64> {
     match value.get_ref() {
-        DeValue::Integer(integer) => i128::from_str_radix(integer.as_str(), integer.radix()).ok().map(|whole| whole as f64),
+        DeValue::Integer(integer) => {
+            i128::from_str_radix(integer.as_str(), integer.radix()).ok().map(|whole| whole as f64)
+        }
         DeValue::Float(float) => float.as_str().parse().ok(),
         _ => None,
     }

@@ -27,28 +27,43 @@ pub fn cut(image: &RgbaImage, sheet: Sheet, index: usize, tile_size: u32) -> Rgb
 impl Painter {
     fn sprite(&mut self, sheet: Sheet, index: usize, tile_size: u32) -> ImageResult<RgbaImage> {
         if !self.sheets.contains_key(sheet.path) {
-            self.sheets.insert(sheet.path, image::load_from_memory(&assets::read(Path::new(sheet.path))?)?.into_rgba8());
+            self.sheets.insert(
+                sheet.path,
+                image::load_from_memory(&assets::read(Path::new(sheet.path))?)?.into_rgba8(),
+            );
         }
         Ok(cut(&self.sheets[sheet.path], sheet, index, tile_size))
     }
 
     /// The map with a character on each spawn and a star on each other tile of `route`.
-    pub fn paint(&mut self, map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], tile_size: u32) -> ImageResult<RgbaImage> {
-        let mut picture = RgbaImage::new(map.cells.width() as u32 * tile_size, map.cells.height() as u32 * tile_size);
-        let terrain = (0..sheets::SOLID_TILES).map(|column| self.sprite(sheets::TERRAIN, sheets::terrain_index(theme, column), tile_size));
+    pub fn paint(
+        &mut self,
+        map: &Map,
+        theme: Theme,
+        spawns: &[Tile],
+        route: &[Tile],
+        tile_size: u32,
+    ) -> ImageResult<RgbaImage> {
+        let mut picture =
+            RgbaImage::new(map.cells.width() as u32 * tile_size, map.cells.height() as u32 * tile_size);
+        let terrain = (0..sheets::SOLID_TILES)
+            .map(|column| self.sprite(sheets::TERRAIN, sheets::terrain_index(theme, column), tile_size));
         let terrain: Vec<RgbaImage> = terrain.collect::<ImageResult<_>>()?;
         let corner = |tile: Tile| [tile.x, tile.y].map(|tiles| i64::from(tiles) * i64::from(tile_size));
         for tile in map.cells.tiles() {
             let [x, y] = corner(tile);
             imageops::replace(&mut picture, &terrain[sheets::terrain_column(map, tile)], x, y);
         }
-        let items = map.cells.tiles().filter_map(|tile| Some((tile, Object::Item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 })));
+        let items = map.cells.tiles().filter_map(|tile| {
+            Some((tile, Object::Item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 }))
+        });
         let stars = route.iter().map(|&tile| (tile, Object::Star, 5));
         let mut cut_objects = HashMap::new();
         for (tile, object, tenths) in items.chain(stars) {
             let size = (tile_size * tenths / 10).max(1);
             if !cut_objects.contains_key(&(object.index(), size)) {
-                cut_objects.insert((object.index(), size), self.sprite(sheets::OBJECTS, object.index(), size)?);
+                cut_objects
+                    .insert((object.index(), size), self.sprite(sheets::OBJECTS, object.index(), size)?);
             }
             let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
             imageops::overlay(&mut picture, &cut_objects[&(object.index(), size)], x, y);

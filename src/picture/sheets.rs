@@ -66,9 +66,16 @@ pub enum FlamePart {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Object {
-    Bomb { look: BombLook, is_water: bool },
+    Bomb {
+        look: BombLook,
+        is_water: bool,
+    },
     /// Frames 0 to 3.
-    Flame { part: FlamePart, frame: usize, is_water: bool },
+    Flame {
+        part: FlamePart,
+        frame: usize,
+        is_water: bool,
+    },
     Item(Item),
     /// Teams 0 to 3.
     TeamBadge(usize),
@@ -104,7 +111,9 @@ impl Object {
                         BombLook::Spiked(frame) => 6 + frame % 2,
                     }
             }
-            Self::Flame { part, frame, is_water } => 24 - 4 * part as usize + frame % 4 + 16 * usize::from(is_water),
+            Self::Flame { part, frame, is_water } => {
+                24 - 4 * part as usize + frame % 4 + 16 * usize::from(is_water)
+            }
             Self::Shadow => 28,
             Self::WallWarning => 29,
             Self::Bubble => 30,
@@ -133,7 +142,10 @@ impl Object {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
     Walk(Dir, usize),
-    Idle { facing: Dir, is_blinking: bool },
+    Idle {
+        facing: Dir,
+        is_blinking: bool,
+    },
     /// Frames 0 to 3.
     Dying(usize),
     Trapped(usize),

@@ -50,7 +50,14 @@ impl Encoder {
     fn bomb(&mut self, bomb: &Bomb) {
         self.tile(bomb.tile);
         let due = if bomb.is_remote() { 0 } else { bomb.due };
-        self.put([bomb.id.into(), bomb.owner as i64, bomb.handler as i64, bomb.range.into(), bomb.pierce.into(), due.into()]);
+        self.put([
+            bomb.id.into(),
+            bomb.owner as i64,
+            bomb.handler as i64,
+            bomb.range.into(),
+            bomb.pierce.into(),
+            due.into(),
+        ]);
         self.put(match bomb.motion {
             Motion::Resting => [0, 0, 0],
             Motion::Sliding { dir, centred_at } => [1, dir_code(dir).into(), centred_at.into()],

@@ -36,7 +36,9 @@ pub fn read(path: &Path) -> Result<Replay, ReplayError> {
 
 pub(super) fn wrap(body: &[u8]) -> Vec<u8> {
     let mut bytes = [SIGNATURE, &FORMAT.to_le_bytes()].concat();
-    DeflateEncoder::new(body, Compression::default()).read_to_end(&mut bytes).expect("compressing in memory cannot fail");
+    DeflateEncoder::new(body, Compression::default())
+        .read_to_end(&mut bytes)
+        .expect("compressing in memory cannot fail");
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }

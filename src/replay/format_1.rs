@@ -3,7 +3,10 @@
 
 use super::{CHECKSUM_EVERY, Labels, Replay, ReplayError};
 use crate::level::Theme;
-use crate::rules::{Cell, Dir, Input, Item, LONGEST_ROUND, MAX_SEATS, MAX_SIDE, Map, OnHit, RULES_VERSION, Settings, Start, Tile};
+use crate::rules::{
+    Cell, Dir, Input, Item, LONGEST_ROUND, MAX_SEATS, MAX_SIDE, Map, OnHit, RULES_VERSION, Settings, Start,
+    Tile,
+};
 use serde::{Deserialize, Serialize};
 
 #[rustfmt::skip]
@@ -11,7 +14,8 @@ pub const ITEMS: [(Item, &str); 10] = [
     (Item::Bomb, "bomb"), (Item::Range, "range"), (Item::Speed, "speed"), (Item::Kick, "kick"), (Item::Punch, "punch"),
     (Item::Pierce, "pierce"), (Item::Remote, "remote"), (Item::Shield, "shield"), (Item::Skull, "skull"), (Item::Needle, "needle"),
 ];
-const DIRS: [Option<Dir>; 8] = [None, Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None, None, None];
+const DIRS: [Option<Dir>; 8] =
+    [None, Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left), None, None, None];
 /// Far more than the largest map and the longest round's checksums need.
 const MAX_HEADER: usize = 256 * 1024;
 
@@ -114,16 +118,28 @@ pub fn dir_code(dir: Dir) -> u8 {
 }
 
 pub fn pack(input: Input) -> u8 {
-    input.walk.map_or(0, dir_code) | u8::from(input.bomb) << 3 | u8::from(input.action) << 4 | u8::from(input.forfeit) << 5
+    input.walk.map_or(0, dir_code)
+        | u8::from(input.bomb) << 3
+        | u8::from(input.action) << 4
+        | u8::from(input.forfeit) << 5
 }
 
 pub fn unpack(byte: u8) -> Input {
-    Input { walk: DIRS[usize::from(byte & 7)], bomb: byte & 8 != 0, action: byte & 16 != 0, forfeit: byte & 32 != 0 }
+    Input {
+        walk: DIRS[usize::from(byte & 7)],
+        bomb: byte & 8 != 0,
+        action: byte & 16 != 0,
+        forfeit: byte & 32 != 0,
+    }
 }
 
 pub fn encode(replay: &Replay) -> Vec<u8> {
     let Replay { start, labels, .. } = replay;
-    let seat = |(&(spawn, side), player): (&(Tile, u8), &String)| SeatEntry { player: player.chars().take(200).collect(), spawn: spawn.into(), side };
+    let seat = |(&(spawn, side), player): (&(Tile, u8), &String)| SeatEntry {
+        player: player.chars().take(200).collect(),
+        spawn: spawn.into(),
+        side,
+    };
     let header = Header {
         rules: start.settings.rules_version,
         level: labels.level.clone(),
@@ -145,7 +161,11 @@ pub fn decode(body: &[u8]) -> Result<Replay, ReplayError> {
     struct Version {
         rules: u32,
     }
-    let line_end = body.iter().take(MAX_HEADER).position(|&byte| byte == b'\n').ok_or_else(|| invalid("its header does not end"))?;
+    let line_end = body
+        .iter()
+        .take(MAX_HEADER)
+        .position(|&byte| byte == b'\n')
+        .ok_or_else(|| invalid("its header does not end"))?;
     let (line, inputs) = (&body[..line_end], &body[line_end + 1..]);
     let Version { rules } = serde_json::from_slice(line).map_err(invalid)?;
     if rules > RULES_VERSION {
@@ -157,9 +177,15 @@ pub fn decode(body: &[u8]) -> Result<Replay, ReplayError> {
     let map = read_map(&header.rows)?;
     let seats: Vec<(Tile, u8)> = header.seats.iter().map(|seat| (seat.spawn.into(), seat.side)).collect();
     require((1..=MAX_SEATS).contains(&seats.len()), "it needs 1 to 8 seats")?;
-    require(seats.iter().all(|&(spawn, side)| map.is_floor(spawn) && usize::from(side) < MAX_SEATS), "a seat's spawn or side is impossible")?;
+    require(
+        seats.iter().all(|&(spawn, side)| map.is_floor(spawn) && usize::from(side) < MAX_SEATS),
+        "a seat's spawn or side is impossible",
+    )?;
     let ticks = inputs.len() / seats.len();
-    require(inputs.len() % seats.len() == 0 && ticks <= settings.time as usize, "its inputs do not fit the round")?;
+    require(
+        inputs.len() % seats.len() == 0 && ticks <= settings.time as usize,
+        "its inputs do not fit the round",
+    )?;
     require(inputs.iter().all(|&byte| pack(unpack(byte)) == byte), "an input is unknown")?;
     require(header.checksums.len() == ticks / CHECKSUM_EVERY as usize, "checksums are missing")?;
     let printable = |text: &str| text.replace(char::is_control, " ");
@@ -168,7 +194,10 @@ pub fn decode(body: &[u8]) -> Result<Replay, ReplayError> {
         labels: Labels {
             level: printable(&header.level),
             // A theme that this version lacks changes only the look.
-            theme: Theme::ALL.into_iter().find(|&theme| Theme::NAMES[theme as usize] == header.theme).unwrap_or_default(),
+            theme: Theme::ALL
+                .into_iter()
+                .find(|&theme| Theme::NAMES[theme as usize] == header.theme)
+                .unwrap_or_default(),
             map_seed: header.map_seed,
             players: header.seats.iter().map(|seat| printable(&seat.player)).collect(),
         },
@@ -181,7 +210,10 @@ pub fn decode(body: &[u8]) -> Result<Replay, ReplayError> {
 fn read_map(rows: &[String]) -> Result<Map, ReplayError> {
     let width = rows.first().map_or(0, String::len);
     let fits = |side| (1..=MAX_SIDE).contains(&side);
-    require(fits(width) && fits(rows.len()) && rows.iter().all(|row| row.len() == width), "its map has an impossible shape")?;
+    require(
+        fits(width) && fits(rows.len()) && rows.iter().all(|row| row.len() == width),
+        "its map has an impossible shape",
+    )?;
     let mut map = Map::filled(width as i16, rows.len() as i16, Cell::FLOOR);
     for (tile, character) in map.cells.tiles().zip(rows.iter().flat_map(|row| row.chars())) {
         map.cells[tile] = Cell::from_char(character).ok_or_else(|| invalid("its map has an unknown tile"))?;

@@ -27,7 +27,9 @@ impl Store {
     pub fn save(&self, replay: &Replay, now: jiff::Timestamp) -> io::Result<PathBuf> {
         let path = self.recent.join(format!("{}.{EXTENSION}", now.strftime(NAME)));
         files::write_new(&path, &replay.to_bytes())?;
-        let earlier = files::with_extension(&self.recent, EXTENSION).into_iter().filter(|other| *other != path && saved_at(other).is_some());
+        let earlier = files::with_extension(&self.recent, EXTENSION)
+            .into_iter()
+            .filter(|other| *other != path && saved_at(other).is_some());
         for old in earlier.rev().skip(RECENT_LIMIT - 1) {
             fs::remove_file(old)?;
         }
@@ -48,7 +50,8 @@ impl Store {
 
     /// Recent and kept together, newest first.
     pub fn list(&self) -> Vec<PathBuf> {
-        let mut paths = [&self.recent, &self.kept].map(|folder| files::with_extension(folder, EXTENSION)).concat();
+        let mut paths =
+            [&self.recent, &self.kept].map(|folder| files::with_extension(folder, EXTENSION)).concat();
         paths.sort_by_key(|path| std::cmp::Reverse(saved_at(path)));
         paths
     }

@@ -5,7 +5,14 @@ use super::{Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings, Terra
 
 /// Explodes the lit bombs, then those their flames reach, and so on. Hit crates stand until their
 /// flame goes out, so the order of bombs cannot change which tiles burn.
-pub fn chain_explosions(settings: &Settings, round: &Round, map: &mut Map, bombs: &mut Bombs, flames: &mut Flames, events: &mut Events) {
+pub fn chain_explosions(
+    settings: &Settings,
+    round: &Round,
+    map: &mut Map,
+    bombs: &mut Bombs,
+    flames: &mut Flames,
+    events: &mut Events,
+) {
     let until = round.tick + settings.flame;
     let mut exploded = 0;
     loop {

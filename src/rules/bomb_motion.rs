@@ -10,7 +10,15 @@ fn has_room(tile: Tile, map: &Map, players: &Players, bombs: &Bombs) -> bool {
 }
 
 /// Starts the bomb resting on `tile` sliding, if it can. Returns it as it was.
-pub fn kick(tile: Tile, dir: Dir, seat: Seat, now: Ticks, map: &Map, players: &Players, bombs: &mut Bombs) -> Option<Bomb> {
+pub fn kick(
+    tile: Tile,
+    dir: Dir,
+    seat: Seat,
+    now: Ticks,
+    map: &Map,
+    players: &Players,
+    bombs: &mut Bombs,
+) -> Option<Bomb> {
     let can_slide = has_room(tile.step(dir), map, players, bombs);
     let bomb = bombs.at_mut(tile).filter(|bomb| can_slide && !bomb.is_moving())?;
     let before = *bomb;
@@ -32,12 +40,21 @@ fn launch(bomb: &mut Bomb, dir: Dir, tiles: u8, bounces: u16, now: Ticks, map: &
     bomb.motion = Motion::Flying { dir, tiles, lands_at, bounces };
 }
 
-pub fn move_bombs(settings: &Settings, round: &Round, map: &Map, players: &Players, bombs: &mut Bombs, events: &mut Events) {
+pub fn move_bombs(
+    settings: &Settings,
+    round: &Round,
+    map: &Map,
+    players: &Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let now = round.tick;
     let mut index = 0;
     while let Some(&bomb) = bombs.live.get(index) {
         match bomb.motion {
-            Motion::Sliding { dir, centred_at } if now == centred_at || now == centred_at + settings.slide / 2 => {
+            Motion::Sliding { dir, centred_at }
+                if now == centred_at || now == centred_at + settings.slide / 2 =>
+            {
                 let ahead = bomb.tile.step(dir);
                 if !has_room(ahead, map, players, bombs) {
                     bombs.live[index].motion = Motion::Resting;

@@ -2,7 +2,10 @@
 
 use super::bomb_motion::punch;
 use super::hits::release;
-use super::{Blame, CurseKind, Dir, Event, Events, Flames, Inputs, Map, NEVER, Player, Players, Round, Seat, Settings, Ticks, Tile, flames};
+use super::{
+    Blame, CurseKind, Dir, Event, Events, Flames, Inputs, Map, NEVER, Player, Players, Round, Seat, Settings,
+    Ticks, Tile, flames,
+};
 
 /// Counts up through a round, so it also tells which bomb is oldest.
 pub type BombId = u32;
@@ -11,9 +14,17 @@ pub type BombId = u32;
 pub enum Motion {
     Resting,
     /// It is, was or will be at its tile's centre at `centred_at`.
-    Sliding { dir: Dir, centred_at: Ticks },
+    Sliding {
+        dir: Dir,
+        centred_at: Ticks,
+    },
     /// In the air and on no tile; `Bomb::tile` is where it comes down.
-    Flying { dir: Dir, tiles: u8, lands_at: Ticks, bounces: u16 },
+    Flying {
+        dir: Dir,
+        tiles: u8,
+        lands_at: Ticks,
+        bounces: u16,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +121,15 @@ impl Bombs {
 }
 
 /// Handles both buttons.
-pub fn place_bombs(settings: &Settings, round: &Round, inputs: &Inputs, map: &Map, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+pub fn place_bombs(
+    settings: &Settings,
+    round: &Round,
+    inputs: &Inputs,
+    map: &Map,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let drops = |player: &Player| inputs.0[player.seat].bomb || player.suffers(CurseKind::Dropping);
     let presses = |player: &Player| inputs.0[player.seat].action || drops(player);
     if !players.0.iter().any(presses) {
@@ -128,7 +147,14 @@ pub fn place_bombs(settings: &Settings, round: &Round, inputs: &Inputs, map: &Ma
     }
 }
 
-fn use_second_button(player: &mut Player, settings: &Settings, now: Ticks, map: &Map, bombs: &mut Bombs, events: &mut Events) {
+fn use_second_button(
+    player: &mut Player,
+    settings: &Settings,
+    now: Ticks,
+    map: &Map,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let Player { seat, tile, facing, .. } = *player;
     if player.is_bubbled() && player.kit.needle {
         player.use_up(super::Item::Needle);

@@ -27,7 +27,8 @@ impl Closing {
             return Self::default();
         }
         let tiles: Vec<Tile> = spiral(map, seed).filter(|&tile| !map.is_wall(tile)).collect();
-        let time_of = |nth: u64| end - duration + (nth * u64::from(duration)).div_ceil(tiles.len() as u64) as Ticks;
+        let time_of =
+            |nth: u64| end - duration + (nth * u64::from(duration)).div_ceil(tiles.len() as u64) as Ticks;
         let walls = tiles.iter().zip(1..).map(|(&tile, nth)| Wall { tile, falls_at: time_of(nth) });
         Self { walls: walls.collect(), fallen: 0 }
     }
@@ -78,7 +79,8 @@ fn spiral(map: &Map, seed: u64) -> impl Iterator<Item = Tile> {
 
 /// Drops the walls due by `tick`. Whoever is under one dies in `apply_flames`.
 pub fn close_walls(tick: Ticks, round: &mut Round, map: &mut Map, bombs: &mut Bombs, events: &mut Events) {
-    while let Some(&Wall { tile, .. }) = round.closing.pending().first().filter(|wall| wall.falls_at <= tick) {
+    while let Some(&Wall { tile, .. }) = round.closing.pending().first().filter(|wall| wall.falls_at <= tick)
+    {
         round.closing.fallen += 1;
         map.cells[tile] = Cell::WALL;
         events.push(Event::WallFell { tile });

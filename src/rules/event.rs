@@ -4,25 +4,66 @@ use super::{Bomb, BombId, Item, Seat, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Placed { seat: Seat, bomb: BombId },
-    Kicked { seat: Seat, before: Bomb },
-    Punched { seat: Seat, before: Bomb },
+    Placed {
+        seat: Seat,
+        bomb: BombId,
+    },
+    Kicked {
+        seat: Seat,
+        before: Bomb,
+    },
+    Punched {
+        seat: Seat,
+        before: Bomb,
+    },
     /// A lobbed bomb came down, to stay or to bounce on.
-    Bounced { tile: Tile },
-    Exploded { bomb: BombId, tile: Tile },
+    Bounced {
+        tile: Tile,
+    },
+    Exploded {
+        bomb: BombId,
+        tile: Tile,
+    },
     /// A bomb left play without exploding.
-    Swallowed { bomb: BombId },
-    CrateHit { tile: Tile, by: Seat },
-    CrateCleared { tile: Tile },
-    ItemBurnt { tile: Tile },
-    ItemScattered { tile: Tile },
-    Collected { seat: Seat, item: Item, tile: Tile },
-    Infected { seat: Seat },
-    Shielded { seat: Seat },
-    Trapped { seat: Seat },
-    Freed { seat: Seat },
-    Died { seat: Seat },
-    WallFell { tile: Tile },
+    Swallowed {
+        bomb: BombId,
+    },
+    CrateHit {
+        tile: Tile,
+        by: Seat,
+    },
+    CrateCleared {
+        tile: Tile,
+    },
+    ItemBurnt {
+        tile: Tile,
+    },
+    ItemScattered {
+        tile: Tile,
+    },
+    Collected {
+        seat: Seat,
+        item: Item,
+        tile: Tile,
+    },
+    Infected {
+        seat: Seat,
+    },
+    Shielded {
+        seat: Seat,
+    },
+    Trapped {
+        seat: Seat,
+    },
+    Freed {
+        seat: Seat,
+    },
+    Died {
+        seat: Seat,
+    },
+    WallFell {
+        tile: Tile,
+    },
 }
 
 /// The events of the latest tick.

@@ -1,14 +1,27 @@
 //! What flames do to players: shields, bubbles and death.
 
-use super::{Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, OnHit, Player, Players, Round, Seat, Settings, Ticks};
+use super::{
+    Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, OnHit, Player, Players, Round, Seat,
+    Settings, Ticks,
+};
 
-pub fn apply_flames(settings: &Settings, round: &Round, map: &Map, flames: &Flames, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+pub fn apply_flames(
+    settings: &Settings,
+    round: &Round,
+    map: &Map,
+    flames: &Flames,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let now = round.tick;
     let mut anyone_bubbled = false;
     for player in players.0.iter_mut().filter(|player| player.is_alive()) {
         if map.is_wall(player.tile) {
             kill(player, Cause::Wall, settings, now, bombs, events);
-        } else if let Some(blame) = flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until) {
+        } else if let Some(blame) =
+            flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until)
+        {
             if player.kit.shield {
                 player.use_up(Item::Shield);
                 protect(player, settings, now);
@@ -28,7 +41,13 @@ pub fn apply_flames(settings: &Settings, round: &Round, map: &Map, flames: &Flam
 }
 
 /// A teammate's touch frees, even if an opponent touches in the same tick.
-fn settle_bubbles(settings: &Settings, round: &Round, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+fn settle_bubbles(
+    settings: &Settings,
+    round: &Round,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let on_foot = players.in_turn(round.dice(), Player::is_active);
     for seat in 0..players.0.len() {
         let trapped = players.0[seat];
@@ -49,7 +68,14 @@ fn settle_bubbles(settings: &Settings, round: &Round, players: &mut Players, bom
     }
 }
 
-pub fn accept_forfeits(settings: &Settings, round: &Round, inputs: &Inputs, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+pub fn accept_forfeits(
+    settings: &Settings,
+    round: &Round,
+    inputs: &Inputs,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     for (player, input) in players.0.iter_mut().zip(inputs.0) {
         if input.forfeit && player.is_alive() {
             kill(player, Cause::Forfeit, settings, round.tick, bombs, events);
@@ -67,7 +93,14 @@ fn protect(player: &mut Player, settings: &Settings, now: Ticks) {
     player.protected_until = now + settings.flame + settings.grace;
 }
 
-fn kill(player: &mut Player, cause: Cause, settings: &Settings, now: Ticks, bombs: &mut Bombs, events: &mut Events) {
+fn kill(
+    player: &mut Player,
+    cause: Cause,
+    settings: &Settings,
+    now: Ticks,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     player.life = Life::Dead { at: now, cause };
     player.curse = None;
     for bomb in bombs.remotes_mut(player.seat) {

@@ -22,8 +22,20 @@ pub enum Item {
 }
 
 impl Item {
-    pub const ALL: [Self; 10] = [Self::Bomb, Self::Range, Self::Speed, Self::Kick, Self::Punch, Self::Pierce, Self::Remote, Self::Shield, Self::Skull, Self::Needle];
-    pub const NAMES: [&str; 10] = ["bomb", "range", "speed", "kick", "punch", "pierce", "remote", "shield", "skull", "needle"];
+    pub const ALL: [Self; 10] = [
+        Self::Bomb,
+        Self::Range,
+        Self::Speed,
+        Self::Kick,
+        Self::Punch,
+        Self::Pierce,
+        Self::Remote,
+        Self::Shield,
+        Self::Skull,
+        Self::Needle,
+    ];
+    pub const NAMES: [&str; 10] =
+        ["bomb", "range", "speed", "kick", "punch", "pierce", "remote", "shield", "skull", "needle"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -56,7 +68,9 @@ impl Kit {
         match item {
             Item::Bomb => self.bombs += u8::from(self.bombs < settings.max_bombs),
             Item::Range => self.range += u8::from(self.range < settings.max_range),
-            Item::Speed => self.speed = (self.speed + settings.speed_step).min(settings.max_speed).max(self.speed),
+            Item::Speed => {
+                self.speed = (self.speed + settings.speed_step).min(settings.max_speed).max(self.speed)
+            }
             Item::Kick => self.kick = true,
             Item::Punch => self.punch = true,
             Item::Pierce => self.pierce = true,
@@ -70,9 +84,16 @@ impl Kit {
 
     /// The items that a player either has or has not.
     pub fn abilities(self) -> impl Iterator<Item = Item> {
-        [(Item::Kick, self.kick), (Item::Punch, self.punch), (Item::Pierce, self.pierce), (Item::Remote, self.remote), (Item::Shield, self.shield), (Item::Needle, self.needle)]
-            .into_iter()
-            .filter_map(|(item, held)| held.then_some(item))
+        [
+            (Item::Kick, self.kick),
+            (Item::Punch, self.punch),
+            (Item::Pierce, self.pierce),
+            (Item::Remote, self.remote),
+            (Item::Shield, self.shield),
+            (Item::Needle, self.needle),
+        ]
+        .into_iter()
+        .filter_map(|(item, held)| held.then_some(item))
     }
 }
 
@@ -94,7 +115,15 @@ impl Player {
     }
 }
 
-pub fn collect_items(settings: &Settings, round: &Round, bombs: &Bombs, flames: &Flames, map: &mut Map, players: &mut Players, events: &mut Events) {
+pub fn collect_items(
+    settings: &Settings,
+    round: &Round,
+    bombs: &Bombs,
+    flames: &Flames,
+    map: &mut Map,
+    players: &mut Players,
+    events: &mut Events,
+) {
     let on_item = |player: &Player| player.is_active() && map.cells[player.tile].item.is_some();
     let just_died = |player: &Player| matches!(player.life, Life::Dead { at, .. } if at == round.tick);
     if !players.0.iter().any(|player| on_item(player) || just_died(player) || player.curse.is_some()) {
@@ -111,7 +140,12 @@ pub fn collect_items(settings: &Settings, round: &Round, bombs: &Bombs, flames: 
     }
     pass_on_curses(round, players, events);
     for seat in players.in_turn(round.dice(), just_died) {
-        let is_bare = |&tile: &Tile| is_free(tile, map, bombs) && map.cells[tile].item.is_none() && !flames.burns(tile) && !players.stands_on(tile);
+        let is_bare = |&tile: &Tile| {
+            is_free(tile, map, bombs)
+                && map.cells[tile].item.is_none()
+                && !flames.burns(tile)
+                && !players.stands_on(tile)
+        };
         let bare = map.cells.tiles().filter(is_bare).collect();
         scatter(&players.0[seat], bare, round.dice(), map, events);
     }
@@ -134,7 +168,8 @@ fn pass_on_curses(round: &Round, players: &mut Players, events: &mut Events) {
 }
 
 fn scatter(dead: &Player, mut bare: Vec<Tile>, dice: Dice, map: &mut Map, events: &mut Events) {
-    let items = Item::ALL.into_iter().flat_map(|item| std::iter::repeat_n(item, dead.carried[item as usize].into()));
+    let items =
+        Item::ALL.into_iter().flat_map(|item| std::iter::repeat_n(item, dead.carried[item as usize].into()));
     for (nth, item) in items.take(bare.len()).enumerate() {
         let tile = bare.swap_remove(dice.pick(dead, nth, bare.len()));
         map.cells[tile].item = Some(item);

@@ -92,8 +92,6 @@ impl Map {
     /// The map as text, with `draw` choosing each tile's character.
     pub fn rows(&self, draw: impl Fn(Tile, Cell) -> char) -> Vec<String> {
         let row = |y| (0..self.cells.width()).map(move |x| Tile::new(x, y));
-        (0..self.cells.height())
-            .map(|y| row(y).map(|tile| draw(tile, self.cells[tile])).collect())
-            .collect()
+        (0..self.cells.height()).map(|y| row(y).map(|tile| draw(tile, self.cells[tile])).collect()).collect()
     }
 }

@@ -1,12 +1,23 @@
 //! Walking: lanes, sliding round corners, and kicking what is in the way.
 
 use super::bomb_motion::kick;
-use super::{Bombs, Dir, Event, Events, HALF_TILE, Inputs, MAX_SEATS, Map, Player, Players, Round, Settings, SubTiles, TILE, Ticks, Tile};
+use super::{
+    Bombs, Dir, Event, Events, HALF_TILE, Inputs, MAX_SEATS, Map, Player, Players, Round, Settings, SubTiles,
+    TILE, Ticks, Tile,
+};
 
 /// Leaning this far towards the next lane is enough to be slid into it.
 const CORNER_LEAN: SubTiles = TILE / 6;
 
-pub fn move_players(settings: &Settings, round: &Round, inputs: &Inputs, map: &Map, players: &mut Players, bombs: &mut Bombs, events: &mut Events) {
+pub fn move_players(
+    settings: &Settings,
+    round: &Round,
+    inputs: &Inputs,
+    map: &Map,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
     let mut kicking = [false; MAX_SEATS];
     for (player, input) in players.0.iter_mut().zip(inputs.0) {
         if let Some(pressed) = input.walk.filter(|_| player.is_active()) {
@@ -44,7 +55,8 @@ pub fn walk(player: &mut Player, dir: Dir, speed: SubTiles, map: &Map, bombs: &B
             }
             budget -= distance;
         } else {
-            if distance >= CORNER_LEAN && is_free(beside, map, bombs) && is_free(beside.step(dir), map, bombs) {
+            if distance >= CORNER_LEAN && is_free(beside, map, bombs) && is_free(beside.step(dir), map, bombs)
+            {
                 advance(player, lean, budget);
             }
             return false;

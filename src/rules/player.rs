@@ -27,7 +27,10 @@ pub struct Kit {
 pub enum Cause {
     Blast(Blame),
     /// Trapped by a blast, then touched by an opponent.
-    Popped { blame: Blame, by: Seat },
+    Popped {
+        blame: Blame,
+        by: Seat,
+    },
     Wall,
     Forfeit,
 }
@@ -151,7 +154,11 @@ impl Players {
     }
 
     /// The seats for which `wanted` holds, in the order that the dice give them this tick.
-    pub(super) fn in_turn(&self, dice: Dice, wanted: impl Fn(&Player) -> bool) -> SmallVec<[Seat; MAX_SEATS]> {
+    pub(super) fn in_turn(
+        &self,
+        dice: Dice,
+        wanted: impl Fn(&Player) -> bool,
+    ) -> SmallVec<[Seat; MAX_SEATS]> {
         let mut seats = SmallVec::new();
         for player in self.0.iter().filter(|player| wanted(player)) {
             seats.push(player.seat);
@@ -167,6 +174,9 @@ impl Players {
         let Life::Dead { cause, .. } = victim.life else { return None };
         let blame = cause.blame()?;
         let popper = if let Cause::Popped { by, .. } = cause { Some(by) } else { None };
-        [blame.owner, blame.set_off_by].into_iter().chain(popper).find(|&seat| self.0[seat].side != victim.side)
+        [blame.owner, blame.set_off_by]
+            .into_iter()
+            .chain(popper)
+            .find(|&seat| self.0[seat].side != victim.side)
     }
 }

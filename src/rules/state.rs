@@ -1,7 +1,10 @@
 //! A whole round in one value, and the order of a tick's phases.
 
 use super::closing::{Closing, close_walls};
-use super::{Bombs, Events, Flames, Inputs, Map, Player, Players, Round, Settings, Side, Tile, bfs_chains, bomb_motion, bombs, hits, items, mix, movement, round};
+use super::{
+    Bombs, Events, Flames, Inputs, Map, Player, Players, Round, Settings, Side, Tile, bfs_chains,
+    bomb_motion, bombs, hits, items, mix, movement, round,
+};
 
 /// Everything that decides a round, apart from the inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +45,8 @@ impl State {
         let is_practice = seats.iter().all(|&(_, side)| side == seats[0].1);
         let closing_time = if is_practice { 0 } else { settings.sudden_death };
         let closing = Closing::plan(&map, mix(seed, u64::MAX), settings.time, closing_time);
-        let round = Round { tick: 0, seed, is_practice, crates_left: map.crates().count(), closing, outcome: None };
+        let round =
+            Round { tick: 0, seed, is_practice, crates_left: map.crates().count(), closing, outcome: None };
         let players = seats.iter().enumerate().map(|(seat, &(spawn, side))| {
             let mut player = Player::new(seat, side, spawn, &settings);
             for &item in &settings.starting_items {

@@ -2,11 +2,13 @@
 
 use super::senses::spiral_is_plain;
 use super::situation::Situation;
-use crate::rules::{Grid, Map, SECOND, Terrain, Ticks, Tile};
-use std::collections::VecDeque;
+use crate::rules::bfs_solver::Distances;
+use crate::rules::{Grid, Map, SECOND, Ticks, Tile};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// Digging through a crate takes about as long as this many steps.
-const CRATE_STEPS: u16 = 5;
+const CRATE_STEPS: u16 = 8;
 pub const CUT_OFF: u16 = u16::MAX;
 
 pub struct Compass {
@@ -27,41 +29,45 @@ impl Compass {
 
     /// A large map is measured less often, which keeps the cost a tick level.
     pub fn refresh(&mut self, situation: &Situation) {
-        let Situation { view, now, .. } = *situation;
-        let last_wall = view.round.closing.pending().last().filter(|_| spiral_is_plain(view));
-        if now < self.stale_at && last_wall.is_some() == self.points_inward {
+        let Situation { view, me, now, walker, .. } = *situation;
+        let points_inward = spiral_is_plain(view);
+        if now < self.stale_at && points_inward == self.points_inward {
             return;
         }
-        self.points_inward = last_wall.is_some();
-        self.stale_at = now + SECOND.max(self.steps.values().len() as Ticks / 64);
-        match last_wall {
-            Some(wall) => self.measure(view.map, [wall.tile].into_iter()),
-            None if view.round.is_practice => self.measure(view.map, view.map.crates()),
-            None => self.measure(view.map, situation.foes().map(|foe| foe.tile)),
+        self.points_inward = points_inward;
+        self.stale_at = now + (2 * SECOND).max(self.steps.values().len() as Ticks / 64);
+        let mut at_least = view.map.cells.same_size(0);
+        if points_inward {
+            let walls = view.round.closing.pending();
+            for wall in walls {
+                at_least[wall.tile] = ((view.settings.time - wall.falls_at) / walker.per_tile)
+                    .min(Ticks::from(CUT_OFF - 1)) as u16;
+            }
+            let reach = Distances::through_crates(me.tile, view.map);
+            let last = walls.iter().rev().map(|wall| wall.tile).find(|&tile| reach.steps_to(tile).is_some());
+            self.measure(view.map, last.into_iter(), &at_least);
+        } else if view.round.is_practice {
+            self.measure(view.map, view.map.crates(), &at_least);
+        } else {
+            self.measure(view.map, situation.foes().map(|foe| foe.tile), &at_least);
         }
     }
 
-    /// Dijkstra's algorithm. With only two costs, two queues stay sorted without a heap.
-    fn measure(&mut self, map: &Map, targets: impl Iterator<Item = Tile>) {
+    /// Dijkstra's algorithm. A tile that a wall takes early counts as that far away, and so does
+    /// all that lies behind it: the way there has to be walked before it is cut.
+    fn measure(&mut self, map: &Map, targets: impl Iterator<Item = Tile>, at_least: &Grid<u16>) {
         self.steps = map.cells.same_size(CUT_OFF);
-        let mut floors: VecDeque<Tile> = targets.collect();
-        let mut crates = VecDeque::new();
-        for &target in &floors {
+        let mut open = BinaryHeap::new();
+        for target in targets {
             self.steps[target] = 0;
+            open.push(Reverse((0_u16, target.x, target.y)));
         }
-        loop {
-            let front = |queue: &VecDeque<Tile>| queue.front().map_or(CUT_OFF, |&tile| self.steps[tile]);
-            let nearer = if front(&floors) <= front(&crates) { &mut floors } else { &mut crates };
-            let Some(tile) = nearer.pop_front() else { break };
-            for next in tile.neighbours() {
-                let (queue, cost) = match map.terrain(next) {
-                    Terrain::Wall => continue,
-                    Terrain::Floor => (&mut floors, 1),
-                    Terrain::Crate => (&mut crates, CRATE_STEPS),
-                };
-                if self.steps[next] == CUT_OFF {
-                    self.steps[next] = self.steps[tile].saturating_add(cost).min(CUT_OFF - 1);
-                    queue.push_back(next);
+        while let Some(Reverse((steps, x, y))) = open.pop() {
+            for next in Tile::new(x, y).neighbours() {
+                if !map.is_wall(next) && self.steps[next] == CUT_OFF {
+                    let cost = if map.is_crate(next) { CRATE_STEPS } else { 1 };
+                    self.steps[next] = steps.saturating_add(cost).clamp(at_least[next], CUT_OFF - 1);
+                    open.push(Reverse((self.steps[next], next.x, next.y)));
                 }
             }
         }

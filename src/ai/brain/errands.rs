@@ -40,12 +40,35 @@ struct Chooser<'a> {
 
 /// The best errand whose route is safe and ends on a refuge. It favours the `held` goal, so that
 /// two of about equal worth cannot pull the bot to and fro.
-pub fn choose(situation: &Situation, compass: &Compass, held: Goal, bad_spots: &BadSpots, search: &mut Search) -> Option<(Goal, Route)> {
+pub fn choose(
+    situation: &Situation,
+    compass: &Compass,
+    held: Goal,
+    bad_spots: &BadSpots,
+    search: &mut Search,
+) -> Option<(Goal, Route)> {
     let Situation { view, ground, me, skill, now, .. } = *situation;
-    let leash = if compass.points_inward { ((view.settings.time - now) / (tune(50, 4) as u32 * SECOND)).saturating_sub(1) as u16 } else { CUT_OFF };
+    let leash = if compass.points_inward {
+        ((view.settings.time - now).saturating_sub(tune(57, 200) as u32) * tune(50, 50) as u32
+            / 100
+            / situation.walker.per_tile)
+            .min(Ticks::from(CUT_OFF - 1)) as u16
+    } else {
+        CUT_OFF
+    };
     let is_well_armed = me.kit.bombs >= tune(51, 3) as u8 && me.kit.range >= 3;
     let crate_worth = if is_well_armed && !view.round.is_practice { tune(52, 100) } else { 200 };
-    let mut chooser = Chooser { situation, compass, held, bad_spots, leash, crate_worth, best: None, onward: None, by_foe: None };
+    let mut chooser = Chooser {
+        situation,
+        compass,
+        held,
+        bad_spots,
+        leash,
+        crate_worth,
+        best: None,
+        onward: None,
+        by_foe: None,
+    };
     let walker = Walker { margin: ERRAND_MARGIN.min(view.settings.fuse / 4), ..situation.walker };
     let mut visited = 0;
     search.flood(ground, &walker, |index, node| {
@@ -55,7 +78,11 @@ pub fn choose(situation: &Situation, compass: &Compass, held: Goal, bad_spots: &
         }
         chooser.consider(index, node);
         visited += 1;
-        if visited == MAX_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
+        if visited == tune(58, MAX_NODES as i32) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(Visit::Expand)
+        }
     });
     let must_retreat = compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
     let onward = chooser.onward.filter(|&(steps, _)| steps < compass.steps(me.tile)).map(|(_, index)| index);
@@ -76,14 +103,23 @@ impl Chooser<'_> {
         let Situation { view, ground, me, walker, now, .. } = *self.situation;
         let trip = ((node.entered - now) / walker.per_tile) as i32 + i32::from(node.steps > 0);
         let mut by_foe = false;
-        for other in view.players.0.iter().filter(|other| other.tile.manhattan(node.tile) <= 1 && other.seat != me.seat) {
+        for other in view
+            .players
+            .0
+            .iter()
+            .filter(|other| other.tile.manhattan(node.tile) <= 1 && other.seat != me.seat)
+        {
             match other.life {
-                Life::Bubbled { until, .. } if other.tile == node.tile && node.entered < until && ground.is_refuge(node) => {
+                Life::Bubbled { until, .. }
+                    if other.tile == node.tile && node.entered < until && ground.is_refuge(node) =>
+                {
                     let intent = if other.side == me.side { Intent::Rescue } else { Intent::Hunt };
                     self.offer(BUBBLE_WORTH / (trip + 2), intent, index);
                 }
                 // A curse is catching.
-                Life::Active => by_foe |= other.side != me.side && (other.curse.is_none() || other.tile != node.tile),
+                Life::Active => {
+                    by_foe |= other.side != me.side && (other.curse.is_none() || other.tile != node.tile)
+                }
                 _ => {}
             }
         }
@@ -104,7 +140,9 @@ impl Chooser<'_> {
         }
         let keenness = |intent| if self.held == (Goal { intent, tile: node.tile }) { 3 } else { 2 };
         let (for_item, for_digging) = (keenness(Intent::Collect), keenness(Intent::Dig));
-        if let Some(item) = view.map.loose_item(node.tile).filter(|_| ground.danger.safe_from(node.tile) <= now) {
+        if let Some(item) =
+            view.map.loose_item(node.tile).filter(|_| ground.danger.safe_from(node.tile) <= now)
+        {
             self.offer(self.item_worth(item) * for_item / 2 / (trip + 2), Intent::Collect, index);
         }
         if !self.bad_spots.iter().any(|&(tile, until)| tile == node.tile && now < until) {
@@ -137,12 +175,21 @@ impl Chooser<'_> {
             let item = view.map.loose_item(covered);
             if item.is_some_and(|item| item != Item::Skull) {
                 spoils_item |= covered != tile;
-            } else if (item.is_some() || view.map.is_crate(covered)) && ground.danger.safe_from(covered) <= now {
+            } else if (item.is_some() || view.map.is_crate(covered))
+                && ground.danger.safe_from(covered) <= now
+            {
                 // A crate's own steps include digging through it.
-                let beyond = covered.neighbours().into_iter().filter(|&next| view.map.cells.contains(next)).map(|next| self.compass.steps(next)).min();
-                let is_in_the_way = beyond.is_some_and(|steps| steps < self.compass.steps(covered)) && self.compass.steps(covered) < self.compass.steps(tile);
+                let beyond = covered
+                    .neighbours()
+                    .into_iter()
+                    .filter(|&next| view.map.cells.contains(next))
+                    .map(|next| self.compass.steps(next))
+                    .min();
+                let is_in_the_way = beyond.is_some_and(|steps| steps < self.compass.steps(covered))
+                    && self.compass.steps(covered) < self.compass.steps(tile);
                 let detour_saved = if self.compass.points_inward { 1200 } else { tune(56, 150) };
-                worth += if item.is_some() { 50 } else { self.crate_worth } + if is_in_the_way { detour_saved } else { 0 };
+                worth += if item.is_some() { 50 } else { self.crate_worth }
+                    + if is_in_the_way { detour_saved } else { 0 };
             }
         });
         if spoils_item { worth / 4 } else { worth }

@@ -7,6 +7,7 @@ mod attack;
 mod compass;
 mod defence;
 mod errands;
+mod runs;
 mod senses;
 mod situation;
 
@@ -17,7 +18,7 @@ use super::pilot::Route;
 use super::safe_spans::{Ground, Search, Walker};
 use super::skill::{Skill, tune};
 use super::{Danger, Intent};
-use crate::rules::{Dir, Input, Life, SECOND, Seat, Ticks, View};
+use crate::rules::{Dir, Input, Life, Player, SECOND, Seat, Ticks, View};
 use attack::Scales;
 use compass::Compass;
 use defence::{FATAL, MOVES, Threat};
@@ -80,10 +81,16 @@ impl Brain {
         if !me.is_alive() {
             return Input::IDLE;
         }
+        super::skill::ON.set(true);
+        let only = tune(0, 0);
+        super::skill::ON.set(only == 0 || only as u32 == self.skill.reaction);
         let has_news = self.senses.watch(view, &self.skill);
         if let Life::Bubbled { until, .. } = me.life {
             self.plan.route = Route::default();
-            return Input { action: now + view.settings.bubble >= until + self.skill.reaction || now + 1 >= until, ..Input::IDLE };
+            return Input {
+                action: now + view.settings.bubble >= until + self.skill.reaction || now + 1 >= until,
+                ..Input::IDLE
+            };
         }
         let has_stepped = self.plan.route.advance(me);
         if has_news || has_stepped || now >= self.plan.think_at {
@@ -104,10 +111,17 @@ impl Plan {
         let Situation { me, now, skill, .. } = *situation;
         let is_engaged = situation.near_foes().next().is_some();
         // An uneven rhythm keeps two bots of one level from mirroring each other for ever.
-        self.think_at = now + if is_engaged { self.rng.random_range(7..12) } else { self.rng.random_range(20..30) };
-        let is_late = self.route.next().is_some_and(|step| step.entered < now || me.tile.dir_to(step.tile).is_none());
+        self.think_at =
+            now + if is_engaged { self.rng.random_range(7..12) } else { self.rng.random_range(20..30) };
+        let is_late =
+            self.route.next().is_some_and(|step| step.entered < now || me.tile.dir_to(step.tile).is_none());
         let mut is_doomed = false;
-        if has_news || is_late || self.route.is_empty() && !situation.is_on_refuge(me) || now >= self.review_at || self.route.is_empty() && self.goal.intent != Intent::Dig {
+        if has_news
+            || is_late
+            || self.route.is_empty() && !situation.is_on_refuge(me)
+            || now >= self.review_at
+            || self.route.is_empty() && self.goal.intent != Intent::Dig
+        {
             is_doomed = !self.choose_route(situation);
         }
         let is_rested = self.last_drop.is_none_or(|tick| now >= tick + skill.bomb_gap);
@@ -119,12 +133,17 @@ impl Plan {
         }
 
         let scales = Scales::new(situation, &mut self.desk);
-        if let Some(press) = remote.and_then(|bomb| self.consider_detonating(situation, &scales, Deed::Detonate { bomb_at: bomb.tile })) {
+        if let Some(press) = remote.and_then(|bomb| {
+            self.consider_detonating(situation, &scales, Deed::Detonate { bomb_at: bomb.tile })
+        }) {
             return Some(press);
         }
         let threats = defence::threats(situation, &mut self.desk);
-        let strike = (is_engaged || is_doomed).then(|| attack::best_strike(&scales, is_rested, &mut self.desk)).flatten();
-        let is_busy = matches!(self.goal.intent, Intent::Collect | Intent::Rescue | Intent::Retreat | Intent::Flee);
+        let strike = (is_engaged || is_doomed)
+            .then(|| attack::best_strike(&scales, is_rested, &mut self.desk))
+            .flatten();
+        let is_busy =
+            matches!(self.goal.intent, Intent::Collect | Intent::Rescue | Intent::Retreat | Intent::Flee);
         let mut keenness = 0;
         match strike {
             Some(strike) if strike.route.is_empty() => {
@@ -140,11 +159,16 @@ impl Plan {
         }
         if wants_to_dig && self.route.is_empty() {
             let deeds = [situation.drop_by(me, me.tile, now + 1)];
-            if scales.weigh(&deeds, &situation.walker.delayed(1), -DOOMED, &mut self.desk).is_some() && self.dares(situation, &threats, deeds[0].1, DIG_WORTH) {
+            if scales.weigh(&deeds, &situation.walker.delayed(1), -DOOMED, &mut self.desk).is_some()
+                && self.dares(situation, &threats, deeds[0].1, DIG_WORTH)
+            {
                 return Some(self.perform(deeds[0].1, now));
             }
             self.bad_spots.retain(|&(_, until)| until > now);
-            self.bad_spots.push((me.tile, now + if view.bombs.live.is_empty() && !is_engaged { 20 * SECOND } else { 2 * SECOND }));
+            self.bad_spots.push((
+                me.tile,
+                now + if view.bombs.live.is_empty() && !is_engaged { 20 * SECOND } else { 2 * SECOND },
+            ));
             (self.review_at, self.think_at) = (now, now + 1);
         }
         if !is_doomed && !threats.is_empty() {
@@ -162,18 +186,40 @@ impl Plan {
         }
         self.compass.refresh(situation);
         // An errand may lead through a blast's path in good time; otherwise danger comes first.
-        if (situation.is_on_refuge(me) || self.goal.intent != Intent::Flee) && let Some((goal, route)) = errands::choose(situation, &self.compass, self.goal, &self.bad_spots, search) {
+        if (situation.is_on_refuge(me) || self.goal.intent != Intent::Flee)
+            && let Some((goal, route)) =
+                errands::choose(situation, &self.compass, self.goal, &self.bad_spots, search)
+        {
             (self.goal, self.route) = (goal, route);
             self.review_at = now + if goal.intent == Intent::Hunt { SECOND / 3 } else { SECOND };
             return true;
         }
-        let mut found = escape(search, ground, &walker, ESCAPE_NODES);
+        // Two who bomb at once and run towards each other both die, so first try the other ways.
+        let mut shy = walker;
+        for dir in Dir::ALL {
+            let closes_in = |foe: &Player| {
+                (1..=tune(84, 4) as u32).contains(&foe.tile.manhattan(me.tile))
+                    && foe.tile.manhattan(me.tile.step(dir)) < foe.tile.manhattan(me.tile)
+            };
+            if situation.near_foes().any(closes_in) {
+                shy.leaves_at[dir as usize] += tune(85, 3) as Ticks * walker.per_tile;
+            }
+        }
+        let mut found = escape(search, ground, &shy, ESCAPE_NODES);
         if matches!(found, Escape::Doomed(_)) {
-            found = escape(search, Ground { shunned: None, ..ground }, &Walker { margin: 0, ..walker }, ESCAPE_NODES);
+            found = escape(
+                search,
+                Ground { shunned: None, ..ground },
+                &Walker { margin: 0, ..walker },
+                ESCAPE_NODES,
+            );
         }
         let is_safe = matches!(found, Escape::Safe(_));
         let (Escape::Safe(route) | Escape::Doomed(route)) = found;
-        self.goal = Goal { intent: if route.is_empty() && is_safe { Intent::Wait } else { Intent::Flee }, tile: me.tile };
+        self.goal = Goal {
+            intent: if route.is_empty() && is_safe { Intent::Wait } else { Intent::Flee },
+            tile: me.tile,
+        };
         self.review_at = if is_safe { now + SECOND } else { now };
         self.route = route;
         is_safe
@@ -182,13 +228,15 @@ impl Plan {
     /// Fires a remote bomb when it would kill, or once there is nothing to wait for.
     fn consider_detonating(&mut self, situation: &Situation, scales: &Scales, deed: Deed) -> Option<Input> {
         let Situation { view, me, now, .. } = *situation;
-        let is_ambush = situation.near_foes().next().is_some() && self.last_drop.is_some_and(|tick| now < tick + view.settings.fuse);
+        let is_ambush = situation.near_foes().next().is_some()
+            && self.last_drop.is_some_and(|tick| now < tick + view.settings.fuse);
         let least = if is_ambush { DOOMED / 2 } else { -DOOMED };
         scales.weigh(&[(now + 1, deed)], &situation.walker.delayed(2), least, &mut self.desk)?;
         // Facing a bomb, the same button would punch it.
         let is_clear = |dir: &Dir| view.bombs.at(me.tile.step(*dir)).is_none();
         let must_turn = me.kit.punch && !is_clear(&me.facing);
-        let turn = Dir::ALL.into_iter().filter(is_clear).max_by_key(|&dir| situation.walker.leaves_at[dir as usize]);
+        let turn =
+            Dir::ALL.into_iter().filter(is_clear).max_by_key(|&dir| situation.walker.leaves_at[dir as usize]);
         Some(Input { walk: if must_turn { Some(turn?) } else { None }, ..Input::ACTION })
     }
 
@@ -197,8 +245,10 @@ impl Plan {
         if threats.is_empty() || !matches!(deed, Deed::Drop(_)) {
             return true;
         }
-        let mut least_risk = |deed| defence::risks(situation, threats, deed, MOVES, &mut self.desk).into_iter().min().unwrap_or(FATAL);
-        let allowed = (worth + tune(81, 60)) * 100 / situation.skill.caution;
+        let mut least_risk = |deed| {
+            defence::risks(situation, threats, deed, MOVES, &mut self.desk).into_iter().min().unwrap_or(FATAL)
+        };
+        let allowed = (worth + tune(81, 60)) * 100 / situation.caution();
         let with = least_risk(Some(deed));
         with <= allowed || with < FATAL && with - least_risk(None) <= allowed - tune(81, 60)
     }
@@ -220,13 +270,15 @@ impl Plan {
     fn avoid_traps(&mut self, situation: &Situation, threats: &[Threat], keenness: Peril) {
         let Situation { view, me, now, skill, .. } = *situation;
         let intended = self.route.heading(me, view);
-        let allowance = (tune(82, 50) + keenness * tune(83, 30) / 100) * 100 / skill.caution;
+        let allowance = (tune(82, 50) + keenness * tune(83, 30) / 100) * 100 / situation.caution();
         let [risk] = defence::risks(situation, threats, None, [intended], &mut self.desk);
         if risk <= allowance {
             return;
         }
         let risks = defence::risks(situation, threats, None, MOVES, &mut self.desk);
-        let safest = MOVES.into_iter().zip(risks).min_by_key(|&(step, risk)| (risk, self.desk.search.dirs.iter().position(|&dir| Some(dir) == step)));
+        let safest = MOVES.into_iter().zip(risks).min_by_key(|&(step, risk)| {
+            (risk, self.desk.search.dirs.iter().position(|&dir| Some(dir) == step))
+        });
         if let Some((step, _)) = safest.filter(|&(_, least)| least + allowance < risk) {
             self.route = step.map_or_else(Route::default, |dir| Route::straight_to(me.tile.step(dir)));
             self.review_at = now;

@@ -1,10 +1,12 @@
 //! What a bot believes: the round as a person sees it, with others' doings noticed late.
 
+use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::ai::skill::Skill;
-use crate::ai::Danger;
 use crate::rules::closing::WARNING;
-use crate::rules::{Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View};
+use crate::rules::{
+    Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View,
+};
 use std::collections::VecDeque;
 
 /// Events further away than this do not make a bot think again.
@@ -63,13 +65,21 @@ impl Senses {
         for &event in &view.events.0 {
             match event {
                 Event::Placed { seat, bomb } => self.note(seat, bomb, None, now + skill.reaction),
-                Event::Kicked { seat, before } | Event::Punched { seat, before } => self.note(seat, before.id, Some(before), now + skill.reaction),
+                Event::Kicked { seat, before } | Event::Punched { seat, before } => {
+                    self.note(seat, before.id, Some(before), now + skill.reaction)
+                }
                 Event::Exploded { bomb, tile } => {
-                    self.danger_is_stale |= !self.danger.burns_at(tile, now) || self.unnoticed.iter().any(|unseen| unseen.bomb == bomb) || self.exposed.is_some();
+                    self.danger_is_stale |= !self.danger.burns_at(tile, now)
+                        || self.unnoticed.iter().any(|unseen| unseen.bomb == bomb)
+                        || self.exposed.is_some();
                 }
                 Event::Died { .. } => self.danger_is_stale = true,
-                Event::CrateCleared { tile } => news |= view.map.loose_item(tile).is_some() && tile.manhattan(here) <= EARSHOT,
-                Event::Collected { tile, .. } | Event::ItemBurnt { tile } => news |= tile.manhattan(here) <= EARSHOT,
+                Event::CrateCleared { tile } => {
+                    news |= view.map.loose_item(tile).is_some() && tile.manhattan(here) <= EARSHOT
+                }
+                Event::Collected { tile, .. } | Event::ItemBurnt { tile } => {
+                    news |= tile.manhattan(here) <= EARSHOT
+                }
                 Event::Infected { .. } | Event::Freed { .. } | Event::Shielded { .. } => news = true,
                 _ => {}
             }
@@ -82,8 +92,10 @@ impl Senses {
         if now.is_multiple_of(6) {
             let closing = &view.round.closing;
             let sight = horizon(view, skill).walls;
-            let new_wall = closing.next_fall() <= sight && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
-            self.danger_is_stale |= new_wall || self.bombs.live.iter().any(Bomb::is_moving) || self.holds_remote(view);
+            let new_wall = closing.next_fall() <= sight
+                && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
+            self.danger_is_stale |=
+                new_wall || self.bombs.live.iter().any(Bomb::is_moving) || self.holds_remote(view);
         }
         news || self.danger_is_stale
     }
@@ -109,7 +121,12 @@ impl Senses {
                 (player.tile, player.offset) = place;
             }
         }
-        let as_noticed = |bomb: &Bomb| self.unnoticed.iter().find(|unseen| unseen.bomb == bomb.id).map_or(Some(*bomb), |unseen| unseen.before);
+        let as_noticed = |bomb: &Bomb| {
+            self.unnoticed
+                .iter()
+                .find(|unseen| unseen.bomb == bomb.id)
+                .map_or(Some(*bomb), |unseen| unseen.before)
+        };
         self.bombs.live.clear();
         self.bombs.live.extend(view.bombs.live.iter().filter_map(as_noticed));
         // A bot's own remote bomb is always a fuse away; it goes off sooner only if the bot says so.
@@ -121,7 +138,12 @@ impl Senses {
         if std::mem::take(&mut self.danger_is_stale) {
             self.horizon = horizon(view, skill);
             self.exposed = (!waiting.is_empty()).then(|| self.exposure(view, &waiting));
-            predict(View { players: &self.players, bombs: &self.bombs, ..view }, self.horizon, &[], &mut self.danger);
+            predict(
+                View { players: &self.players, bombs: &self.bombs, ..view },
+                self.horizon,
+                &[],
+                &mut self.danger,
+            );
         }
     }
 
@@ -134,7 +156,8 @@ impl Senses {
         predict(View { bombs: &bombs, ..view }, Horizon { walls: 0, blasts: next }, &[], &mut self.danger);
         let mut exposed = view.map.cells.same_size(false);
         for danger in self.danger.tiles() {
-            exposed[danger.tile] = danger.burns.last().is_some_and(|burn| burn.end == next + view.settings.flame);
+            exposed[danger.tile] =
+                danger.burns.last().is_some_and(|burn| burn.end == next + view.settings.flame);
         }
         exposed
     }
@@ -148,9 +171,11 @@ pub fn spiral_is_plain(view: View) -> bool {
 /// Outlasting the others is winning, so a bot looks no further than the last wall but one.
 fn horizon(view: View, skill: &Skill) -> Horizon {
     let time = view.settings.time;
-    let last_but_one = view.round.closing.pending().iter().rev().map(|wall| wall.falls_at).find(|&tick| tick < time);
+    let last_but_one =
+        view.round.closing.pending().iter().rev().map(|wall| wall.falls_at).find(|&tick| tick < time);
     let end = last_but_one.unwrap_or(time).max(view.round.tick + 1);
     let reads_on = skill.reads_spiral && spiral_is_plain(view);
-    let sight = if reads_on { WARNING.max(view.settings.fuse + view.settings.flame + SECOND) } else { WARNING };
+    let sight =
+        if reads_on { WARNING.max(view.settings.fuse + view.settings.flame + SECOND) } else { WARNING };
     Horizon { walls: (view.round.tick + sight).min(end), blasts: end }
 }

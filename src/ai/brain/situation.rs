@@ -5,8 +5,8 @@ use crate::ai::Danger;
 use crate::ai::forecast::{Deed, predict};
 use crate::ai::outlook::{Peril, peril};
 use crate::ai::safe_spans::{Ground, Search, Walker};
-use crate::ai::skill::Skill;
-use crate::rules::{Bomb, Player, Seat, Ticks, Tile, View};
+use crate::ai::skill::{Skill, tune};
+use crate::rules::{Bomb, Player, SECOND, Seat, Ticks, Tile, View};
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
@@ -35,7 +35,10 @@ impl<'a> Situation<'a> {
             view: View { players: &senses.players, bombs: &senses.bombs, ..view },
             me,
             skill,
-            walker: Walker { margin: skill.margin.min(view.settings.fuse / 16 + 1), ..Walker::of(me, view.settings, now) },
+            walker: Walker {
+                margin: skill.margin.min(view.settings.fuse / 16 + 1),
+                ..Walker::of(me, view.settings, now)
+            },
             ground: Ground { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
             now,
             senses,
@@ -51,13 +54,22 @@ impl<'a> Situation<'a> {
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
         let me = self.me;
         // A teammate matters as far as a blast can reach.
-        let reach = move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { NEAR };
-        self.view.players.0.iter().filter(move |other| other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= reach(other))
+        let reach =
+            move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { NEAR };
+        self.view.players.0.iter().filter(move |other| {
+            other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= reach(other)
+        })
     }
 
     pub fn near_foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
         let side = self.me.side;
         self.neighbours().filter(move |other| other.side != side)
+    }
+
+    /// A draw is worth nothing, so caution fades as the clock runs out.
+    pub fn caution(&self) -> i32 {
+        let seconds_left = (self.view.settings.time.saturating_sub(self.now) / SECOND) as i32;
+        (self.skill.caution * seconds_left.min(tune(86, 15)) / tune(86, 15)).max(5)
     }
 
     pub fn is_on_refuge(&self, player: &Player) -> bool {
@@ -78,6 +90,11 @@ impl<'a> Situation<'a> {
     }
 
     pub fn peril_supposed(&self, walker: &Walker, desk: &mut Desk) -> Peril {
-        peril(&mut desk.search, Ground { danger: &desk.supposed, ..self.ground }, walker, self.view.settings.fuse)
+        peril(
+            &mut desk.search,
+            Ground { danger: &desk.supposed, ..self.ground },
+            walker,
+            self.view.settings.fuse,
+        )
     }
 }

@@ -18,7 +18,6 @@ const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
     Wait,
-    #[cfg(feature = "gui")]
     PlayOn,
 }
 
@@ -32,7 +31,7 @@ enum Activity {
 pub struct OutsideBot {
     seat: Seat,
     name: String,
-    patience: Patience,
+    pub patience: Patience,
     /// `None` once it has forfeited or died.
     process: Option<Process>,
     activity: Activity,
@@ -42,7 +41,8 @@ pub struct OutsideBot {
 impl OutsideBot {
     pub fn start(command: &[String], seat: Seat, view: View, patience: Patience) -> Self {
         let activity = Activity::Holding(Input::IDLE, 0);
-        let mut bot = Self { seat, name: command.join(" "), patience, process: None, activity, complaint: None };
+        let mut bot =
+            Self { seat, name: command.join(" "), patience, process: None, activity, complaint: None };
         match Process::spawn(command) {
             Ok(process) => bot.process.insert(process).send(protocol::rules(seat, view)),
             Err(error) => bot.forfeit(&format!("it could not be started: {error}")),
@@ -75,7 +75,10 @@ impl OutsideBot {
             at
         } else {
             if process.receive(Duration::ZERO)?.is_some() {
-                return Err("it wrote without being asked; answer each turn with one line, and log to stderr".to_owned());
+                return Err(
+                    "it wrote without being asked; answer each turn with one line, and log to stderr"
+                        .to_owned(),
+                );
             }
             process.send(protocol::turn(self.seat, view));
             Instant::now()
@@ -84,7 +87,9 @@ impl OutsideBot {
         let wait = if self.patience == Patience::Wait { ANSWER_LIMIT } else { Duration::ZERO };
         match process.receive(wait)? {
             Some(line) => Ok(self.begin(protocol::parse_answer(&line)?, me, view)),
-            None if asked.elapsed() >= ANSWER_LIMIT => Err(format!("no answer within {} seconds (is its output flushed?)", ANSWER_LIMIT.as_secs())),
+            None if asked.elapsed() >= ANSWER_LIMIT => {
+                Err(format!("no answer within {} seconds (is its output flushed?)", ANSWER_LIMIT.as_secs()))
+            }
             None => Ok(Input::IDLE),
         }
     }
@@ -113,6 +118,10 @@ impl OutsideBot {
             Move::Bomb | Move::Action => hold(Input::IDLE, 1),
             Move::Stay => hold(Input::IDLE, per_tile),
         };
-        Input { bomb: answer.choice == Move::Bomb, action: answer.choice == Move::Action, ..self.carry_on(me, view).unwrap_or(Input::IDLE) }
+        Input {
+            bomb: answer.choice == Move::Bomb,
+            action: answer.choice == Move::Action,
+            ..self.carry_on(me, view).unwrap_or(Input::IDLE)
+        }
     }
 }

@@ -41,7 +41,11 @@ impl Process {
     /// Each pipe has its own thread, so a program that stops reading or writing blocks nothing.
     pub fn spawn(command: &[String]) -> io::Result<Self> {
         let mut running = running();
-        let mut group = Command::new(&command[0]).args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).group_spawn()?;
+        let mut group = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .group_spawn()?;
         let mut stdin = group.inner().stdin.take().expect("stdin is piped");
         let mut stdout = BufReader::new(group.inner().stdout.take().expect("stdout is piped"));
         let (outgoing, to_write) = mpsc::sync_channel::<String>(4);
@@ -68,7 +72,9 @@ impl Process {
 
     pub fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {
         match self.incoming.get_mut().unwrap_or_else(PoisonError::into_inner).recv_timeout(wait) {
-            Ok(line) if line.len() > MAX_LINE => Err(format!("it wrote a line of more than {MAX_LINE} bytes")),
+            Ok(line) if line.len() > MAX_LINE => {
+                Err(format!("it wrote a line of more than {MAX_LINE} bytes"))
+            }
             Ok(line) => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err("it exited or closed its output".to_owned()),

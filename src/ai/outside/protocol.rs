@@ -1,7 +1,9 @@
 //! The messages of the bot protocol. Fields may be added; none may change or go.
 
 use crate::rules::movement::ticks_per_tile;
-use crate::rules::{Bomb, Cell, Dir, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Ticks, View};
+use crate::rules::{
+    Bomb, Cell, Dir, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Ticks, View,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -31,7 +33,9 @@ pub fn parse_answer(line: &str) -> Result<Answer, String> {
     }
     let nonsense = || {
         let start: String = line.trim().chars().take(60).collect();
-        format!(r#"it answered {start:?}; answer like {{"move": "up"}}, with up, down, left, right, bomb, action or stay, and "ticks" from 1 to {MAX_HOLD} if any"#)
+        format!(
+            r#"it answered {start:?}; answer like {{"move": "up"}}, with up, down, left, right, bomb, action or stay, and "ticks" from 1 to {MAX_HOLD} if any"#
+        )
     };
     let Written { r#move, ticks } = serde_json::from_str(line).map_err(|_| nonsense())?;
     let choice = match r#move.as_str() {
@@ -83,8 +87,14 @@ pub fn rules(seat: Seat, view: View) -> Value {
 pub fn turn(seat: Seat, view: View) -> Value {
     let now = view.round.tick;
     let items = view.map.loose_items().map(|(at, item)| json!({"at": at, "kind": item}));
-    let flames = view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
-    let walls = view.round.closing.announced(now).iter().map(|wall| json!({"at": wall.tile, "ticks_left": wall.falls_at - now}));
+    let flames =
+        view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
+    let walls = view
+        .round
+        .closing
+        .announced(now)
+        .iter()
+        .map(|wall| json!({"at": wall.tile, "ticks_left": wall.falls_at - now}));
     json!({
         "type": "turn",
         "protocol": VERSION,

@@ -13,7 +13,13 @@ const EXTRA_REMOVALS: usize = 24;
 const SPOTS_TRIED: usize = 48;
 
 /// Returns which tiles got a crate by chance; only those may be cleared again.
-pub fn scatter(map: &mut Map, candidates: &[Tile], share: Share, symmetry: Symmetry, rng: &mut impl Rng) -> Grid<bool> {
+pub fn scatter(
+    map: &mut Map,
+    candidates: &[Tile],
+    share: Share,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Grid<bool> {
     let mut placed = map.cells.same_size(false);
     for tile in first_share(&symmetry.shuffled_twins(candidates.iter().copied(), map, rng), share) {
         map.cells[tile] = Cell::CRATE;
@@ -22,7 +28,13 @@ pub fn scatter(map: &mut Map, candidates: &[Tile], share: Share, symmetry: Symme
     placed
 }
 
-pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: Symmetry, settings: &Settings) {
+pub fn make_room(
+    map: &mut Map,
+    placed: &Grid<bool>,
+    spawns: &[Tile],
+    symmetry: Symmetry,
+    settings: &Settings,
+) {
     let is_placed = |tile| placed.get(tile) == Some(&true);
     let clear = |map: &mut Map, tile| {
         for twin in symmetry.twins(tile, map).into_iter().filter(|&twin| is_placed(twin)) {
@@ -35,7 +47,11 @@ pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: 
         bare.cells[tile] = Cell::FLOOR;
     }
     for &spawn in spawns {
-        let way_out = way_to_cover(&first_bomb(spawn, settings), &bare, u16::from(settings.max_range.max(settings.range)) + 1);
+        let way_out = way_to_cover(
+            &first_bomb(spawn, settings),
+            &bare,
+            u16::from(settings.max_range.max(settings.range)) + 1,
+        );
         for tile in way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours()) {
             clear(map, tile);
         }
@@ -64,7 +80,13 @@ pub fn can_open_up(map: &Map, spawn: Tile, settings: &Settings) -> bool {
         for_each_covered(bomb, map, |tile, _| hits |= map.is_crate(tile));
         hits
     };
-    let mut spots = walkable.order.iter().map(|&tile| first_bomb(tile, settings)).filter(hits_crate).take(SPOTS_TRIED).peekable();
+    let mut spots = walkable
+        .order
+        .iter()
+        .map(|&tile| first_bomb(tile, settings))
+        .filter(hits_crate)
+        .take(SPOTS_TRIED)
+        .peekable();
     let steps = steps_within_fuse(settings);
     spots.peek().is_none() || spots.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
 }

@@ -6,7 +6,13 @@ use crate::rules::{Cell, Item, Map, Tile};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-pub fn hide_items<R: Rng + Clone>(map: &mut Map, spawns: &[Tile], chance: Share, weights: &[(Item, u32)], rng: &mut R) {
+pub fn hide_items<R: Rng + Clone>(
+    map: &mut Map,
+    spawns: &[Tile],
+    chance: Share,
+    weights: &[(Item, u32)],
+    rng: &mut R,
+) {
     let (mut parts, mut shared) = divide(map, spawns);
     // Parts are sorted by distance, so one shuffle for all puts like items at like distances.
     for part in &mut parts {
@@ -17,7 +23,9 @@ pub fn hide_items<R: Rng + Clone>(map: &mut Map, spawns: &[Tile], chance: Share,
     let for_parts = chance.of(owned);
     // Rounding at random keeps the average at `chance` while every part gets the same number.
     let each = (for_parts + rng.random_range(0..parts.len())) / parts.len();
-    let mut deck = std::iter::from_fn(|| weights.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(item, _)| item));
+    let mut deck = std::iter::from_fn(|| {
+        weights.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(item, _)| item)
+    });
     let hand: Vec<Item> = deck.by_ref().take(each).collect();
     let mut dealt = 0;
     for (&tile, &item) in parts.iter().flat_map(|part| part.iter().zip(&hand)) {
@@ -35,12 +43,14 @@ pub fn hide_items<R: Rng + Clone>(map: &mut Map, spawns: &[Tile], chance: Share,
 
 /// Each spawn's nearest empty crates, nearest first, and those that no one spawn is nearest to.
 fn divide(map: &Map, spawns: &[Tile]) -> (Vec<Vec<Tile>>, Vec<Tile>) {
-    let distances: Vec<Distances> = spawns.iter().map(|&spawn| Distances::through_crates(spawn, map)).collect();
+    let distances: Vec<Distances> =
+        spawns.iter().map(|&spawn| Distances::through_crates(spawn, map)).collect();
     let mut parts = vec![Vec::new(); spawns.len()];
     let mut shared = Vec::new();
     for tile in map.cells.tiles().filter(|&tile| map.cells[tile] == Cell::CRATE) {
         let least = distances.iter().filter_map(|from| from.steps_to(tile)).min();
-        let mut nearest = (0..spawns.len()).filter(|&part| least.is_some() && distances[part].steps_to(tile) == least);
+        let mut nearest =
+            (0..spawns.len()).filter(|&part| least.is_some() && distances[part].steps_to(tile) == least);
         match (nearest.next(), nearest.next()) {
             (Some(part), None) => parts[part].push(tile),
             _ => shared.push(tile),

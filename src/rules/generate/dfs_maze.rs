@@ -62,7 +62,9 @@ fn join_parts(map: &mut Map, shut: &mut Vec<Twins>) {
 
 fn doors(map: &Map) -> impl Iterator<Item = Tile> + use<> {
     let (inner_x, inner_y) = (1..map.cells.width() - 1, 1..map.cells.height() - 1);
-    map.cells.tiles().filter(move |tile| (tile.x + tile.y) % 2 == 1 && inner_x.contains(&tile.x) && inner_y.contains(&tile.y))
+    map.cells.tiles().filter(move |tile| {
+        (tile.x + tile.y) % 2 == 1 && inner_x.contains(&tile.x) && inner_y.contains(&tile.y)
+    })
 }
 
 /// Union-find over cells.

@@ -37,7 +37,12 @@ pub struct Layout {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// The sides are odd, and at least 7.
-    Maze { width: i16, height: i16, loops: Share, symmetry: Symmetry },
+    Maze {
+        width: i16,
+        height: i16,
+        loops: Share,
+        symmetry: Symmetry,
+    },
     Drawn(Layout),
 }
 
@@ -77,10 +82,13 @@ impl Recipe {
                 let floor = map.cells.tiles().filter(|&tile| map.is_floor(tile)).collect();
                 (map, maze_spawns(width, height), floor, symmetry)
             }
-            Shape::Drawn(layout) => (layout.map.clone(), layout.spawns.clone(), layout.maybe_crates.clone(), Symmetry::None),
+            Shape::Drawn(layout) => {
+                (layout.map.clone(), layout.spawns.clone(), layout.maybe_crates.clone(), Symmetry::None)
+            }
         };
         spawns.truncate(seats);
-        let placed = crates::scatter(&mut map, &candidates, self.crates, symmetry, &mut stream(seed, Stream::Crates));
+        let placed =
+            crates::scatter(&mut map, &candidates, self.crates, symmetry, &mut stream(seed, Stream::Crates));
         crates::make_room(&mut map, &placed, &spawns, symmetry, settings);
         (map, spawns)
     }
@@ -88,7 +96,13 @@ impl Recipe {
     /// The map as it is played, with its hidden items.
     pub fn generate(&self, seed: u64, seats: usize, settings: &Settings) -> (Map, Vec<Tile>) {
         let (mut map, spawns) = self.terrain(seed, seats, settings);
-        deal::hide_items(&mut map, &spawns, self.item_chance, &self.item_weights, &mut stream(seed, Stream::Items));
+        deal::hide_items(
+            &mut map,
+            &spawns,
+            self.item_chance,
+            &self.item_weights,
+            &mut stream(seed, Stream::Items),
+        );
         (map, spawns)
     }
 }
@@ -96,8 +110,13 @@ impl Recipe {
 /// Corners first, then the middles of the edges, in opposite pairs. All are maze cells, at odd x and y.
 fn maze_spawns(width: i16, height: i16) -> Vec<Tile> {
     let odd_middle = |side: i16| (side / 2 - 1) | 1;
-    [Tile::new(1, 1), Tile::new(width - 2, 1), Tile::new(odd_middle(width), 1), Tile::new(1, odd_middle(height))]
-        .into_iter()
-        .flat_map(|tile| [tile, Tile::new(width - 1 - tile.x, height - 1 - tile.y)])
-        .collect()
+    [
+        Tile::new(1, 1),
+        Tile::new(width - 2, 1),
+        Tile::new(odd_middle(width), 1),
+        Tile::new(1, odd_middle(height)),
+    ]
+    .into_iter()
+    .flat_map(|tile| [tile, Tile::new(width - 1 - tile.x, height - 1 - tile.y)])
+    .collect()
 }

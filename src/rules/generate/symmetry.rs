@@ -32,7 +32,12 @@ impl Symmetry {
     }
 
     /// Groups a symmetric set of tiles into twins, in random order.
-    pub(super) fn shuffled_twins(self, tiles: impl Iterator<Item = Tile>, map: &Map, rng: &mut impl Rng) -> Vec<Twins> {
+    pub(super) fn shuffled_twins(
+        self,
+        tiles: impl Iterator<Item = Tile>,
+        map: &Map,
+        rng: &mut impl Rng,
+    ) -> Vec<Twins> {
         let led_by = |tile| Some(self.twins(tile, map)).filter(|twins| twins[0] == tile);
         let mut groups: Vec<Twins> = tiles.filter_map(led_by).collect();
         groups.shuffle(rng);

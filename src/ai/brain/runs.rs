@@ -1,0 +1,94 @@
+//! The bombs that a player could lay in the next few steps, singly or in pairs.
+//! Attack asks this of the bot itself, and defence asks it of opponents.
+
+use super::situation::{Desk, Situation};
+use crate::ai::forecast::Deed;
+use crate::ai::pilot::Route;
+use crate::ai::safe_spans::{Node, Visit, Walker};
+use crate::ai::skill::tune;
+use crate::rules::{Player, Ticks, Tile};
+use smallvec::{SmallVec, smallvec};
+use std::ops::ControlFlow;
+
+const MAX_SPOTS: usize = 24;
+
+/// A tile that a player can get to, and the player about to leave it again.
+pub struct Spot {
+    pub node: Node,
+    pub route: Route,
+    pub leaving: Walker,
+}
+
+pub struct Run<'a> {
+    pub first: &'a Spot,
+    pub deeds: SmallVec<[(Ticks, Deed); 3]>,
+    /// To the last bomb.
+    pub steps: u16,
+    pub after: Walker,
+}
+
+/// Where `walker` can be within `steps` steps, without waiting long.
+pub fn spots(situation: &Situation, walker: &Walker, steps: u16, desk: &mut Desk) -> Vec<Spot> {
+    let latest = walker.now + Ticks::from(steps) * walker.per_tile + walker.to_edge;
+    let mut indices: SmallVec<[u32; MAX_SPOTS]> = SmallVec::new();
+    desk.search.flood(situation.ground, walker, |index, node| {
+        if node.entered > latest || indices.len() == MAX_SPOTS {
+            return ControlFlow::Break(());
+        }
+        indices.push(index);
+        ControlFlow::Continue(if node.steps < steps { Visit::Expand } else { Visit::Skip })
+    });
+    let spot = |&index: &u32| {
+        let node = *desk.search.node(index);
+        let mut leaving = *walker;
+        if let Some(back) = node.parent.and_then(|parent| node.tile.dir_to(desk.search.node(parent).tile)) {
+            leaving = walker.entering(node.tile, node.entered);
+            // Having only just crossed, a player can step back almost at once.
+            leaving.leaves_at[back as usize] = node.entered + 2;
+        }
+        Spot { node, route: desk.search.route_to(index), leaving }
+    };
+    indices.iter().map(spot).collect()
+}
+
+/// Each run whose bombs all lie where `matters` says. It is also told whether the bomb is one of a pair.
+pub fn runs<'a>(
+    situation: &Situation,
+    player: &Player,
+    spots: &'a [Spot],
+    matters: impl Fn(Tile, bool) -> bool,
+    desk: &mut Desk,
+) -> Vec<Run<'a>> {
+    let spare = situation.view.bombs.spare(player);
+    let is_useful = |spot: &Spot, paired| {
+        situation.view.bombs.at(spot.node.tile).is_none() && matters(spot.node.tile, paired)
+    };
+    let drop_at =
+        |spot: &Spot| situation.drop_by(player, spot.node.tile, spot.node.entered.max(situation.now) + 1);
+    let mut runs = Vec::new();
+    for first in spots.iter().filter(|spot| spare > 0 && is_useful(spot, false)) {
+        let after = first.leaving.delayed(1);
+        runs.push(Run { first, deeds: smallvec![drop_at(first)], steps: first.node.steps, after });
+        if spare < 2
+            || !situation.skill.sees_pairs
+            || first.node.steps > tune(67, 2) as u16
+            || !is_useful(first, true)
+        {
+            continue;
+        }
+        for second in self::spots(situation, &after, tune(68, 2) as u16, desk)
+            .iter()
+            .skip(1)
+            .filter(|spot| spot.node.tile != first.node.tile && is_useful(spot, true))
+        {
+            let deeds = smallvec![drop_at(first), drop_at(second)];
+            runs.push(Run {
+                first,
+                deeds,
+                steps: first.node.steps + second.node.steps,
+                after: second.leaving.delayed(1),
+            });
+        }
+    }
+    runs
+}

@@ -1,0 +1,203 @@
+//! Loading the sprite sheets and fonts, from a checkout or from the binary.
+
+use super::sound::Sounds;
+use super::{Launch, Screen};
+use crate::files::{self, assets};
+use crate::level::library;
+use crate::picture::sheets::Object;
+use bevy::asset::RenderAssetUsages;
+use bevy::asset::io::{
+    AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
+};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_asset_loader::prelude::*;
+use std::path::Path;
+
+/// Halving three times takes a tile down to 16 pixels.
+const SMALLER_COPIES: u32 = 3;
+
+/// Must come before Bevy's asset plugin.
+pub fn source_plugin(app: &mut App) {
+    app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(|| Box::new(GameFiles)));
+}
+
+pub fn plugin(app: &mut App) {
+    let first = app.world().resource::<Launch>().screen();
+    let loading = LoadingState::new(Screen::Loading)
+        .continue_to_state(first)
+        .on_failure_continue_to_state(Screen::Unloadable);
+    app.add_loading_state(loading.load_collection::<Art>().load_collection::<Sounds>());
+    app.init_resource::<Fonts>().init_resource::<Canvases>();
+    app.add_systems(OnExit(Screen::Loading), add_mipmaps.run_if(resource_exists::<Art>));
+    app.add_systems(OnEnter(Screen::Unloadable), give_up);
+}
+
+#[derive(AssetCollection, Resource)]
+pub struct Art {
+    #[asset(path = "sprites/terrain.png")]
+    pub terrain: Handle<Image>,
+    // Two pixels are left off each edge of a cell, so that filtering never reaches its neighbour.
+    #[asset(texture_atlas_layout(
+        tile_size_x = 124,
+        tile_size_y = 124,
+        columns = 16,
+        rows = 5,
+        padding_x = 4,
+        padding_y = 4,
+        offset_x = 2,
+        offset_y = 2
+    ))]
+    terrain_cells: Handle<TextureAtlasLayout>,
+    #[asset(path = "sprites/objects.png")]
+    pub objects: Handle<Image>,
+    #[asset(texture_atlas_layout(
+        tile_size_x = 124,
+        tile_size_y = 124,
+        columns = 8,
+        rows = 9,
+        padding_x = 4,
+        padding_y = 4,
+        offset_x = 2,
+        offset_y = 2
+    ))]
+    object_cells: Handle<TextureAtlasLayout>,
+    #[asset(path = "sprites/characters.png")]
+    pub characters: Handle<Image>,
+    #[asset(texture_atlas_layout(tile_size_x = 128, tile_size_y = 192, columns = 24, rows = 8))]
+    character_cells: Handle<TextureAtlasLayout>,
+    #[asset(path = "sprites/logo.png")]
+    pub logo: Handle<Image>,
+}
+
+impl Art {
+    pub fn object(&self, object: Object) -> TextureAtlas {
+        TextureAtlas { layout: self.object_cells.clone(), index: object.index() }
+    }
+
+    pub fn character(&self, index: usize) -> TextureAtlas {
+        TextureAtlas { layout: self.character_cells.clone(), index }
+    }
+
+    /// `size` is in tiles.
+    pub fn sprite(&self, object: Object, size: f32) -> Sprite {
+        Sprite {
+            custom_size: Some(Vec2::splat(size)),
+            ..Sprite::from_atlas_image(self.objects.clone(), self.object(object))
+        }
+    }
+
+    pub fn terrain_sprite(&self, index: usize) -> Sprite {
+        let atlas = TextureAtlas { layout: self.terrain_cells.clone(), index };
+        Sprite { custom_size: Some(Vec2::ONE), ..Sprite::from_atlas_image(self.terrain.clone(), atlas) }
+    }
+}
+
+#[derive(Resource)]
+pub struct Fonts {
+    pub bold: Handle<Font>,
+    pub mono: Handle<Font>,
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [bold, mono] = [dejavu::sans::bold(), dejavu::sans_mono::regular()]
+            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        Self { bold, mono }
+    }
+}
+
+/// Images that the game draws while it runs.
+#[derive(Resource)]
+pub struct Canvases {
+    pub preview: Handle<Image>,
+    pub minimap: Handle<Image>,
+}
+
+impl FromWorld for Canvases {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        Self { preview: images.add(Image::transparent()), minimap: images.add(Image::transparent()) }
+    }
+}
+
+/// An image for the GPU from RGBA bytes; `layers` of them are stacked.
+pub fn texture(width: u32, height: u32, layers: u32, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: layers };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+/// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
+fn add_mipmaps(art: Res<Art>, mut images: ResMut<Assets<Image>>) {
+    for handle in [&art.objects, &art.characters, &art.logo] {
+        let Some(mut image) = images.get_mut(handle) else { continue };
+        let (mut width, mut start) = (image.width() as usize, 0);
+        let Some(data) = &mut image.data else { continue };
+        for _ in 0..SMALLER_COPIES {
+            let smaller = halved(data[start..].as_chunks().0, width);
+            (width, start) = (width / 2, data.len());
+            data.extend(smaller.as_flattened());
+        }
+        image.texture_descriptor.mip_level_count = SMALLER_COPIES + 1;
+        image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+    }
+}
+
+/// Colours are weighted by opacity, or the clear pixels round a sprite would darken its edge.
+fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
+    let average = |quad: [[u8; 4]; 4]| {
+        let opacity: u32 = quad.iter().map(|pixel| u32::from(pixel[3])).sum();
+        if opacity == 0 {
+            return [0; 4];
+        }
+        let channel = |index: usize| {
+            (quad.iter().map(|pixel| u32::from(pixel[index]) * u32::from(pixel[3])).sum::<u32>() / opacity)
+                as u8
+        };
+        [channel(0), channel(1), channel(2), (opacity / 4) as u8]
+    };
+    let halve_rows = |rows: &[[u8; 4]], x: usize| {
+        average([rows[2 * x], rows[2 * x + 1], rows[width + 2 * x], rows[width + 2 * x + 1]])
+    };
+    pixels.chunks_exact(2 * width).flat_map(|rows| (0..width / 2).map(move |x| halve_rows(rows, x))).collect()
+}
+
+fn give_up(mut exit: MessageWriter<AppExit>) {
+    files::note(
+        "error: a picture or sound in assets/ cannot be loaded; restore it, or delete it to use the built-in copy",
+    );
+    exit.write(AppExit::error());
+}
+
+/// A relative path is one of the game's assets, and an absolute one is a level file.
+struct GameFiles;
+
+impl AssetReader for GameFiles {
+    async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        let bytes = if path.is_absolute() {
+            files::read_file(path, library::MAX_BYTES)
+        } else {
+            assets::read(path).map(Vec::from)
+        };
+        Ok(VecReader::new(bytes?))
+    }
+
+    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        Err::<VecReader, _>(AssetReaderError::NotFound(path.to_owned()))
+    }
+
+    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.to_owned()))
+    }
+
+    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(false)
+    }
+}

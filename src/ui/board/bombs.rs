@@ -1,0 +1,81 @@
+//! Bombs: a pulse that quickens with the fuse, sliding, and the arc of a punch.
+
+use super::{Places, centre, depth, heading};
+use crate::game::entities::BombEntity;
+use crate::picture::sheets::{BombLook, Object};
+use crate::rules::bomb_motion::FLIGHT_PER_TILE;
+use crate::rules::{Bomb, Bombs, Motion, OnHit, Settings};
+use crate::ui::Frame;
+use crate::ui::art::Art;
+use crate::ui::preferences::Preferences;
+use bevy::prelude::*;
+use std::f32::consts::{PI, TAU};
+
+/// A bomb glows for its last ticks.
+const HOT: f32 = 36.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(dress_bomb).add_systems(Update, draw_bombs.in_set(Frame::Draw));
+}
+
+#[derive(Component)]
+struct Shadow;
+
+fn dress_bomb(added: On<Add, BombEntity>, art: Res<Art>, mut commands: Commands) {
+    commands
+        .entity(added.entity)
+        .insert(art.sprite(Object::Bomb { look: BombLook::Hot, is_water: false }, 1.0))
+        .with_child((Shadow, art.sprite(Object::Shadow, 1.0)));
+}
+
+type ShadowQuery<'w, 's> = Query<'w, 's, &'static mut Transform, (With<Shadow>, Without<BombEntity>)>;
+
+fn draw_bombs(
+    places: Places,
+    bombs: Res<Bombs>,
+    settings: Res<Settings>,
+    preferences: Res<Preferences>,
+    mut drawn: Query<(&BombEntity, &Children, &mut Sprite, &mut Transform)>,
+    mut shadows: ShadowQuery,
+) {
+    let now = places.round.tick as f32 - places.lag();
+    for (&BombEntity(id), children, mut sprite, mut transform) in &mut drawn {
+        let Some(bomb) = bombs.live.iter().find(|bomb| bomb.id == id) else { continue };
+        let (ground, height) = whereabouts(bomb, now, &settings);
+        let left = (bomb.due as f32 - now).max(0.0);
+        // The square root's slope grows as the fuse burns down, and the beat with it.
+        let beat = if bomb.is_remote() { now / 50.0 } else { -0.62 * (left + 4.0).sqrt() };
+        let swell = (beat * TAU).sin();
+        let flicker = now as usize / 4;
+        let look = match bomb {
+            _ if left < HOT && (swell > -0.3 || !preferences.flashes) => BombLook::Hot,
+            _ if bomb.is_remote() => BombLook::Remote(now as usize / 20),
+            Bomb { pierce: true, .. } => BombLook::Spiked(flicker),
+            _ => BombLook::Plain(flicker),
+        };
+        if let Some(atlas) = &mut sprite.texture_atlas {
+            atlas.index = Object::Bomb { look, is_water: settings.on_hit == OnHit::Bubble }.index();
+        }
+        sprite.custom_size = Some(Vec2::new(0.98 + 0.07 * swell, 0.98 + 0.045 * swell));
+        let z = if bomb.is_airborne() { depth::AIRBORNE } else { depth::standing(ground.y) };
+        transform.translation = (ground + Vec2::Y * (height + 0.08)).extend(z);
+        if let Ok(mut shadow) = shadows.get_mut(children[0]) {
+            shadow.translation = Vec3::new(0.0, -height - 0.36, depth::SHADOW - z);
+        }
+    }
+}
+
+/// The point on the floor under a bomb, and its height above it.
+fn whereabouts(bomb: &Bomb, now: f32, settings: &Settings) -> (Vec2, f32) {
+    match bomb.motion {
+        Motion::Resting => (centre(bomb.tile), 0.0),
+        Motion::Sliding { dir, centred_at } => {
+            (centre(bomb.tile) + heading(dir) * (now - centred_at as f32) / settings.slide as f32, 0.0)
+        }
+        Motion::Flying { dir, tiles, lands_at, .. } => {
+            let tiles = f32::from(tiles);
+            let to_go = ((lands_at as f32 - now) / FLIGHT_PER_TILE as f32).clamp(0.0, tiles);
+            (centre(bomb.tile) - heading(dir) * to_go, (PI * to_go / tiles).sin() * 0.6 * tiles.sqrt())
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Fitting the board to the window, following people on a large map, and shaking.
+
+use super::{Places, centre};
+use crate::game::plugin::Happened;
+use crate::rules::{Event, Map, Players, Tile};
+use crate::ui::hud::{SIDEBAR, TRANSPORT};
+use crate::ui::preferences::Preferences;
+use crate::ui::session::{Phase, Session};
+use crate::ui::{Frame, Screen};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+/// In interface units: smaller tiles than the first cannot be played on, so the camera uses the second.
+const SMALLEST_TILE: f32 = 30.0;
+const FOLLOWING_TILE: f32 = 48.0;
+/// Tiles kept in view round the people being followed.
+const ELBOW_ROOM: f32 = 5.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Lens>();
+    app.add_systems(Startup, |mut commands: Commands| {
+        _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
+    });
+    app.add_systems(Update, (frame_board, shake, place_camera).chain().in_set(Frame::Aim));
+}
+
+/// How the world maps to the window, in physical pixels.
+#[derive(Resource, Default)]
+pub struct Lens {
+    pub tile_pixels: f32,
+    /// Where the centre of tile [0, 0] is.
+    origin: Vec2,
+    pixels_per_unit: f32,
+    /// The part of the world beside the sidebar, while it is not all of the map.
+    pub following: Option<Rect>,
+    /// From 0 to 1.
+    shake: f32,
+}
+
+impl Lens {
+    pub fn to_interface(&self, world: Vec2) -> Vec2 {
+        (self.origin + world * Vec2::new(1.0, -1.0) * self.tile_pixels) / self.pixels_per_unit
+    }
+}
+
+#[derive(SystemParam)]
+struct Subjects<'w> {
+    session: Option<Res<'w, Session>>,
+    players: Res<'w, Players>,
+    places: Places<'w>,
+}
+
+impl Subjects<'_> {
+    /// The living people, unless the round is waiting to be looked over.
+    fn bounds(&self) -> Option<Rect> {
+        let session = self.session.as_ref().filter(|session| session.phase != Phase::Waiting)?;
+        let living = session
+            .devices
+            .iter()
+            .filter(|&&(seat, _)| self.players.0.get(seat).is_some_and(crate::rules::Player::is_alive));
+        living
+            .map(|&(seat, _)| Rect::from_center_half_size(self.places.of(seat), Vec2::splat(ELBOW_ROOM)))
+            .reduce(|all, one| all.union(one))
+    }
+}
+
+fn frame_board(
+    window: Single<&Window>,
+    scale: Res<UiScale>,
+    screen: Res<State<Screen>>,
+    map: Res<Map>,
+    subjects: Subjects,
+    mut lens: ResMut<Lens>,
+) {
+    let (unit, screen) = (scale.0 * window.scale_factor(), *screen.get());
+    let mut area = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
+    area.min.x += if screen == Screen::Title { 0.0 } else { SIDEBAR * unit };
+    area.max.y -= if screen == Screen::Replay { TRANSPORT * unit } else { 0.0 };
+    let board = Rect::from_corners(
+        Vec2::new(-0.5, 0.5),
+        centre(Tile::new(map.cells.width(), map.cells.height())) + Vec2::new(-0.5, 0.5),
+    );
+    // A map without a border needs room above it for the figures' heads.
+    let headroom = if (0..map.cells.width()).all(|x| map.is_wall(Tile::new(x, 0))) { 0.0 } else { 1.4 };
+    let fits = area.size() / (board.size() + Vec2::Y * headroom);
+    let whole = if screen == Screen::Title {
+        fits.max_element().ceil()
+    } else {
+        fits.min_element().min(160.0 * unit)
+    };
+    let followed = subjects.bounds().filter(|_| screen == Screen::Match && whole < SMALLEST_TILE * unit);
+    let wanted = followed.map_or(whole, |bounds| {
+        (area.size() / bounds.size()).min_element().clamp(whole, FOLLOWING_TILE * unit)
+    });
+    // Whole pixels keep every tile alike, until they are too small for it to matter.
+    let tile_pixels = if wanted >= 8.0 { wanted.floor() } else { wanted.max(0.1) };
+    let in_view = area.size() / tile_pixels;
+    let slack = ((board.size() - in_view) / 2.0).max(Vec2::ZERO);
+    let focus = board.center()
+        + followed.map_or(Vec2::ZERO, |bounds| (bounds.center() - board.center()).clamp(-slack, slack));
+    let corner = area.center() - (focus * Vec2::new(1.0, -1.0) + 0.5) * tile_pixels;
+    let following = followed.map(|_| Rect::from_center_size(focus, in_view));
+    *lens = Lens {
+        tile_pixels,
+        origin: corner.round() + tile_pixels / 2.0,
+        pixels_per_unit: unit,
+        following,
+        shake: lens.shake,
+    };
+}
+
+fn shake(
+    mut happened: MessageReader<Happened>,
+    time: Res<Time>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    mut lens: ResMut<Lens>,
+) {
+    let is_felt = |tile| lens.following.is_none_or(|view| view.contains(centre(tile)));
+    let blasts = happened
+        .read()
+        .filter(|Happened(event)| matches!(*event, Event::Exploded { tile, .. } if is_felt(tile)))
+        .count();
+    let strength = (lens.shake - 3.5 * time.delta_secs()).max(0.0) + 0.55 * blasts as f32;
+    lens.shake = if preferences.shake && *screen.get() != Screen::Title { strength.min(1.0) } else { 0.0 };
+    let wobble =
+        Vec2::new((time.elapsed_secs_wrapped() * 83.0).sin(), (time.elapsed_secs_wrapped() * 61.0).cos());
+    let offset = wobble * lens.shake.powi(2) * lens.tile_pixels * 0.08;
+    lens.origin += offset.round();
+}
+
+fn place_camera(
+    lens: Res<Lens>,
+    window: Single<&Window>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    let (mut transform, mut projection) = camera.into_inner();
+    let middle = (window.physical_size().as_vec2() / 2.0 - lens.origin) / lens.tile_pixels;
+    transform.translation = Vec3::new(middle.x, -middle.y, 0.0);
+    if let Projection::Orthographic(projection) = &mut *projection {
+        projection.scale = window.scale_factor() / lens.tile_pixels;
+    }
+}

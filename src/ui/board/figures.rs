@@ -1,0 +1,136 @@
+//! The characters, and what they wear: team marks, shields, curses and bubbles.
+
+use super::{Places, depth};
+use crate::game::entities::PlayerEntity;
+use crate::picture::sheets::{Object, Pose};
+use crate::rules::{Dir, Item, Life, Player};
+use crate::ui::Frame;
+use crate::ui::art::Art;
+use crate::ui::cast::{self, TEAM_COLOURS};
+use crate::ui::preferences::Preferences;
+use bevy::prelude::*;
+
+/// Ticks for each frame of dying, and then to fade.
+const DYING_FRAME: f32 = 11.0;
+const FADING: f32 = 50.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(dress_player).add_systems(Update, (place_players, draw_pieces).in_set(Frame::Draw));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Piece {
+    Shadow,
+    TeamRing,
+    Body,
+    Aura,
+    Bubble,
+    TeamBadge,
+    Skull,
+}
+
+fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Commands) {
+    let body = Sprite {
+        custom_size: Some(Vec2::new(1.0, 1.5)),
+        ..Sprite::from_atlas_image(art.characters.clone(), art.character(0))
+    };
+    let pieces = [
+        (Piece::Shadow, art.sprite(Object::Shadow, 1.0), Vec3::new(0.0, -0.27, -0.3)),
+        (Piece::TeamRing, art.sprite(Object::Ring, 1.1), Vec3::new(0.0, -0.24, -0.29)),
+        (Piece::Body, body, Vec3::new(0.0, 0.3, 0.0)),
+        (Piece::Aura, art.sprite(Object::Aura, 1.5), Vec3::new(0.0, 0.24, 0.001)),
+        (Piece::Bubble, art.sprite(Object::Bubble, 1.6), Vec3::new(0.0, 0.3, 0.002)),
+        (Piece::TeamBadge, art.sprite(Object::TeamBadge(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
+        (Piece::Skull, art.sprite(Object::Item(Item::Skull), 0.5), Vec3::new(0.42, 0.85, 0.003)),
+    ];
+    commands.entity(added.entity).insert((Transform::default(), Visibility::default())).with_children(
+        |figure| {
+            for (piece, sprite, offset) in pieces {
+                figure.spawn((piece, sprite, Transform::from_translation(offset)));
+            }
+        },
+    );
+}
+
+fn place_players(places: Places, mut players: Query<(&PlayerEntity, &mut Transform)>) {
+    for (&PlayerEntity(seat), mut transform) in &mut players {
+        let place = places.of(seat);
+        // In front of a bomb on the same tile, and never level with another player.
+        transform.translation = place.extend(depth::standing(place.y) + 0.6 + seat as f32 * 0.005);
+    }
+}
+
+fn draw_pieces(
+    places: Places,
+    time: Res<Time>,
+    preferences: Res<Preferences>,
+    owners: Query<&PlayerEntity>,
+    mut pieces: Query<(&Piece, &ChildOf, &mut Sprite, &mut Visibility)>,
+) {
+    let (now, seconds) = (places.now(), time.elapsed_secs_wrapped());
+    for (&piece, child_of, mut sprite, mut visibility) in &mut pieces {
+        let Ok(&PlayerEntity(seat)) = owners.get(child_of.parent()) else { continue };
+        let player = &places.players.0[seat];
+        let team = cast::team_of(player, &places.players).filter(|_| player.is_alive());
+        let is_protected =
+            player.is_active() && places.round.outcome.is_none() && now < player.protected_until as f32;
+        let opacity = if let Life::Dead { at, .. } = player.life {
+            (1.0 - (now - at as f32 - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)
+        } else {
+            1.0
+        };
+        let pulse = if preferences.flashes { 0.5 + 0.5 * (seconds * 16.0).sin() } else { 0.5 };
+        let mut index = None;
+        let colour = match piece {
+            Piece::Shadow => Some(Color::WHITE.with_alpha(opacity)),
+            Piece::TeamRing => team.map(|team| TEAM_COLOURS[team]),
+            Piece::TeamBadge => {
+                index = team.map(|team| Object::TeamBadge(team).index());
+                team.map(|_| Color::WHITE)
+            }
+            Piece::Aura if is_protected => Some(Color::WHITE.with_alpha(0.3 + 0.7 * pulse)),
+            Piece::Aura => (player.kit.shield && player.is_alive()).then_some(Color::WHITE),
+            Piece::Bubble => player.is_bubbled().then_some(Color::WHITE),
+            Piece::Skull => player.curse.map(|_| Color::WHITE),
+            Piece::Body => {
+                let (pose, facing) = pose(player, &places, seconds);
+                (index, sprite.flip_x) = (Some(pose.index(seat)), facing == Dir::Left);
+                let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
+                Some(Color::WHITE.mix(&Color::srgb(0.62, 0.35, 0.85), sickness).with_alpha(if is_protected {
+                    0.7
+                } else {
+                    opacity
+                }))
+            }
+        };
+        visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        sprite.color = colour.unwrap_or(Color::WHITE);
+        if let Some((atlas, index)) = sprite.texture_atlas.as_mut().zip(index) {
+            atlas.index = index;
+        }
+    }
+}
+
+fn pose(player: &Player, places: &Places, seconds: f32) -> (Pose, Dir) {
+    let [here, before] = places.ends(player.seat);
+    // Sliding round a corner, a figure faces the way it really moves.
+    let moving = Dir::ALL
+        .into_iter()
+        .find(|&dir| places.stage.is_moving && (here - before).dot(super::heading(dir)) > 0.0);
+    match (player.life, moving) {
+        (Life::Dead { at, .. }, _) => {
+            (Pose::Dying(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)
+        }
+        _ if places.round.is_winner(player) => (Pose::Cheering((seconds * 4.0) as usize), Dir::Down),
+        (Life::Bubbled { .. }, _) => (Pose::Trapped((seconds * 5.0) as usize), Dir::Down),
+        // Frames go by distance, so feet keep up at any speed.
+        (_, Some(dir)) => (Pose::Walk(dir, ((here.x.abs() + here.y.abs()) * 3.0) as usize), dir),
+        (_, None) => (
+            Pose::Idle {
+                facing: player.facing,
+                is_blinking: (seconds + player.seat as f32 * 0.37) % 2.6 < 0.15,
+            },
+            player.facing,
+        ),
+    }
+}

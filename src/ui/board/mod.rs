@@ -1,0 +1,89 @@
+//! Drawing the round. One world unit is one tile, and y points up.
+
+mod bombs;
+mod camera;
+mod figures;
+mod flames;
+mod items;
+mod maps;
+mod overlays;
+mod particles;
+mod terrain;
+
+pub use camera::Lens;
+pub use overlays::RoutesShown;
+
+use super::stage::Stage;
+use crate::game::plugin::LastPositions;
+use crate::rules::{Dir, Players, Round, Seat, SubTiles, TILE, Tile};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        camera::plugin,
+        terrain::plugin,
+        figures::plugin,
+        bombs::plugin,
+        flames::plugin,
+        items::plugin,
+    ));
+    app.add_plugins((overlays::plugin, particles::plugin, maps::plugin));
+}
+
+/// From the floor up.
+mod depth {
+    pub const DANGER: f32 = 1.0;
+    pub const ROUTE: f32 = 2.0;
+    pub const SHADOW: f32 = 3.0;
+    pub const ITEM: f32 = 4.0;
+    pub const FLAME: f32 = 5.0;
+    pub const RUBBLE: f32 = 6.0;
+    pub const WARNING: f32 = 7.0;
+    /// Things that stand on the floor; those lower on the screen are in front.
+    pub fn standing(y: f32) -> f32 {
+        10.0 - y
+    }
+    pub const AIRBORNE: f32 = 300.0;
+    pub const PARTICLE: f32 = 310.0;
+}
+
+fn centre(tile: Tile) -> Vec2 {
+    Vec2::new(tile.x.into(), (-tile.y).into())
+}
+
+fn heading(dir: Dir) -> Vec2 {
+    centre(Tile::default().step(dir))
+}
+
+/// The moment being drawn, which trails the latest tick by a fraction so that motion is smooth.
+#[derive(SystemParam)]
+pub struct Places<'w> {
+    fixed: Res<'w, Time<Fixed>>,
+    stage: Res<'w, Stage>,
+    round: Res<'w, Round>,
+    players: Res<'w, Players>,
+    last: Res<'w, LastPositions>,
+}
+
+impl Places<'_> {
+    /// How far the picture is behind the latest tick, from 0 to 1.
+    fn lag(&self) -> f32 {
+        if self.stage.is_moving { 1.0 - self.fixed.overstep_fraction().min(1.0) } else { 0.0 }
+    }
+
+    /// In ticks. It runs on after the round is decided.
+    fn now(&self) -> f32 {
+        (self.round.tick + self.stage.afterglow) as f32 - self.lag()
+    }
+
+    fn ends(&self, seat: Seat) -> [Vec2; 2] {
+        let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
+        [self.players.0[seat].position(), self.last.0[seat]].map(world)
+    }
+
+    pub fn of(&self, seat: Seat) -> Vec2 {
+        let [now, before] = self.ends(seat);
+        now.lerp(before, self.lag())
+    }
+}

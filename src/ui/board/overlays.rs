@@ -1,0 +1,136 @@
+//! Marks on the floor: walls about to fall, the danger forecast, and bots' routes.
+
+use super::{Places, centre, depth};
+use crate::ai::Danger;
+use crate::game::Bots;
+use crate::game::entities::reconcile;
+use crate::picture::sheets::{self, Object};
+use crate::rules::closing::WARNING;
+use crate::rules::{NEVER, Players, Round, Seat, Settings, Ticks, Tile};
+use crate::ui::action::Action;
+use crate::ui::art::Art;
+use crate::ui::cast::COLOURS;
+use crate::ui::element::INK;
+use crate::ui::preferences::Preferences;
+use crate::ui::{Frame, Screen};
+use bevy::prelude::*;
+
+/// A wall is seen coming down for its last ticks.
+const DROP: f32 = 9.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<RoutesShown>();
+    app.add_systems(Update, (reconcile_walls, reconcile_danger, reconcile_routes).in_set(Frame::Populate));
+    app.add_systems(Update, (draw_walls, draw_danger, draw_routes).in_set(Frame::Draw));
+}
+
+#[derive(Resource, Default)]
+pub struct RoutesShown(pub bool);
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Sprite)]
+struct ComingWall(Tile, Ticks);
+
+/// A tile that will burn, and when.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Sprite)]
+struct DangerMark(Tile, Ticks);
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Sprite)]
+struct RouteDot {
+    seat: Seat,
+    tile: Tile,
+    is_goal: bool,
+}
+
+fn reconcile_walls(mut commands: Commands, existing: Query<(Entity, &ComingWall)>, round: Res<Round>) {
+    let coming = round.closing.announced(round.tick).iter().filter(|_| round.outcome.is_none());
+    reconcile(&mut commands, &existing, coming.map(|wall| ComingWall(wall.tile, wall.falls_at)));
+}
+
+fn draw_walls(places: Places, art: Res<Art>, mut walls: Query<(&ComingWall, &mut Sprite, &mut Transform)>) {
+    for (&ComingWall(tile, falls_at), mut sprite, mut transform) in &mut walls {
+        let left = falls_at as f32 - places.now();
+        if left < DROP {
+            *sprite =
+                art.terrain_sprite(sheets::terrain_index(places.stage.labels.theme, sheets::CLOSING_WALL));
+            transform.translation = (centre(tile) + Vec2::Y * left / DROP).extend(depth::AIRBORNE);
+        } else {
+            *sprite = art.sprite(Object::WallWarning, 1.0 - 0.45 * left / WARNING as f32);
+            transform.translation = centre(tile).extend(depth::WARNING);
+        }
+    }
+}
+
+fn reconcile_danger(
+    mut commands: Commands,
+    existing: Query<(Entity, &DangerMark)>,
+    danger: Res<Danger>,
+    round: Res<Round>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+) {
+    let is_shown = preferences.danger_overlay && *screen.get() != Screen::Title && round.outcome.is_none();
+    let marks = danger.tiles().iter().filter(|_| is_shown).filter_map(|danger| {
+        let next = danger.burns.iter().find(|burn| burn.start > round.tick && burn.end != NEVER)?;
+        Some(DangerMark(danger.tile, next.start))
+    });
+    reconcile(&mut commands, &existing, marks);
+}
+
+/// A mark grows to fill its tile as it reddens, so it can be read without colour.
+fn draw_danger(
+    places: Places,
+    settings: Res<Settings>,
+    mut marks: Query<(&DangerMark, &mut Sprite, &mut Transform)>,
+) {
+    for (&DangerMark(tile, burns_at), mut sprite, mut transform) in &mut marks {
+        let urgency = (1.0 - (burns_at as f32 - places.now()) / settings.fuse as f32).clamp(0.0, 1.0);
+        *sprite = Sprite::from_color(
+            Color::srgba(1.0, 0.5 - 0.48 * urgency, 0.05, 0.62 + 0.18 * urgency),
+            Vec2::splat(0.4 + 0.56 * urgency),
+        );
+        transform.translation = centre(tile).extend(depth::DANGER);
+    }
+}
+
+fn reconcile_routes(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    existing: Query<(Entity, &RouteDot)>,
+    bots: Res<Bots>,
+    players: Res<Players>,
+    screen: Res<State<Screen>>,
+    mut shown: ResMut<RoutesShown>,
+) {
+    shown.0 ^= actions.read().filter(|&&action| action == Action::ToggleRoutes).count() % 2 == 1;
+    let thinking = bots
+        .0
+        .iter()
+        .filter(|(seat, _)| shown.0 && *screen.get() == Screen::Match && players.0[*seat].is_active());
+    let dots = thinking.flat_map(|&(seat, ref bot)| {
+        let route = bot.plan().map(|(_, route)| route).unwrap_or_default();
+        let goal = route.last().copied();
+        route.into_iter().map(move |tile| RouteDot { seat, tile, is_goal: Some(tile) == goal })
+    });
+    reconcile(&mut commands, &existing, dots);
+}
+
+fn draw_routes(
+    mut commands: Commands,
+    art: Res<Art>,
+    mut dots: Query<(Entity, &RouteDot, &mut Sprite, &mut Transform), Added<RouteDot>>,
+) {
+    for (entity, &RouteDot { seat, tile, is_goal }, mut sprite, mut transform) in &mut dots {
+        let size = if is_goal { 0.42 } else { 0.2 };
+        // Each seat keeps to its own part of a tile, so that shared routes both show.
+        let lane = Vec2::from_angle(seat as f32 * 2.4) * 0.14;
+        *sprite = Sprite { color: COLOURS[seat], ..art.sprite(Object::Disc, size) };
+        transform.translation = (centre(tile) + lane).extend(depth::ROUTE + seat as f32 * 0.1);
+        commands.entity(entity).with_child((
+            Sprite { color: INK, ..art.sprite(Object::Disc, size + 0.09) },
+            Transform::from_xyz(0.0, 0.0, -0.05),
+        ));
+    }
+}

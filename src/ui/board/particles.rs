@@ -1,0 +1,131 @@
+//! Debris, sparks and puffs. They are for show, and none of them looks like a flame.
+
+use super::{centre, depth};
+use crate::game::plugin::Happened;
+use crate::picture::sheets::Object;
+use crate::rules::{Event, OnHit, Players, Settings, Tile};
+use crate::ui::Frame;
+use crate::ui::art::Art;
+use crate::ui::element::GOLD;
+use crate::ui::stage::Stage;
+use bevy::prelude::*;
+use rand::RngExt;
+
+const MOST: usize = 240;
+/// Each theme's crate, for its debris and on the minimap.
+pub const CRATE_COLOURS: [Color; 5] = [
+    Color::srgb_u8(0xff, 0xcf, 0x6e),
+    Color::srgb_u8(0x86, 0xe9, 0xf7),
+    Color::srgb_u8(0x4f, 0xe3, 0xcf),
+    Color::srgb_u8(0xff, 0xcf, 0x33),
+    Color::srgb_u8(0xff, 0xa1, 0x5e),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (move_particles, spawn_particles).chain().in_set(Frame::Draw));
+}
+
+#[derive(Component)]
+struct Particle {
+    velocity: Vec2,
+    gravity: f32,
+    spin: f32,
+    /// From 1 down to 0.
+    life: f32,
+    scene: u32,
+}
+
+struct Burst {
+    object: Object,
+    colour: Color,
+    count: usize,
+    size: f32,
+    speed: f32,
+    gravity: f32,
+}
+
+fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) -> Option<(Tile, Burst)> {
+    let thrown =
+        |object, colour, count, size| Burst { object, colour, count, size, speed: 3.6, gravity: 13.0 };
+    let drifting =
+        |object, colour, count, size| Burst { object, colour, count, size, speed: 1.5, gravity: -1.0 };
+    let on = |seat: usize| players.0.get(seat).map(|player| player.tile);
+    Some(match event {
+        Event::Exploded { tile, .. } if settings.on_hit == OnHit::Bubble => {
+            (tile, thrown(Object::Droplet, Color::WHITE, 9, 0.3))
+        }
+        Event::Exploded { tile, .. } => (tile, Burst { speed: 5.5, ..thrown(Object::Spark, GOLD, 9, 0.4) }),
+        Event::CrateHit { tile, .. } => {
+            (tile, thrown(Object::Chip, CRATE_COLOURS[stage.labels.theme as usize], 6, 0.28))
+        }
+        Event::ItemBurnt { tile } => (tile, drifting(Object::Puff, Color::srgb(0.4, 0.38, 0.45), 3, 0.5)),
+        Event::WallFell { tile } | Event::Bounced { tile } => {
+            (tile, drifting(Object::Puff, Color::WHITE, 3, 0.45))
+        }
+        Event::Kicked { before, .. } | Event::Punched { before, .. } => {
+            (before.tile, drifting(Object::Spark, Color::WHITE, 4, 0.4))
+        }
+        Event::Collected { tile, .. } | Event::ItemScattered { tile } => {
+            (tile, drifting(Object::Spark, Color::WHITE, 6, 0.36))
+        }
+        Event::Died { seat } | Event::Shielded { seat } => {
+            (on(seat)?, thrown(Object::Star, Color::WHITE, 7, 0.36))
+        }
+        Event::Freed { seat } | Event::Trapped { seat } => {
+            (on(seat)?, thrown(Object::Droplet, Color::WHITE, 7, 0.26))
+        }
+        _ => return None,
+    })
+}
+
+fn spawn_particles(
+    mut commands: Commands,
+    mut happened: MessageReader<Happened>,
+    (players, stage, settings): (Res<Players>, Res<Stage>, Res<Settings>),
+    art: Res<Art>,
+    existing: Query<(), With<Particle>>,
+) {
+    let (mut rng, mut room) = (rand::rng(), MOST.saturating_sub(existing.count()));
+    for (tile, burst) in
+        happened.read().filter_map(|&Happened(event)| burst(event, &players, &stage, &settings))
+    {
+        for _ in 0..burst.count.min(room) {
+            let outward = Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU));
+            let velocity =
+                outward * burst.speed * rng.random_range(0.4..1.0) + Vec2::Y * burst.gravity.max(0.0) * 0.22;
+            let particle = Particle {
+                velocity,
+                gravity: burst.gravity,
+                spin: rng.random_range(-7.0..7.0),
+                life: 1.0,
+                scene: stage.scene,
+            };
+            let sprite = Sprite { color: burst.colour, ..art.sprite(burst.object, burst.size) };
+            commands.spawn((
+                particle,
+                sprite,
+                Transform::from_translation((centre(tile) + outward * 0.2).extend(depth::PARTICLE)),
+            ));
+            room -= 1;
+        }
+    }
+}
+
+fn move_particles(
+    mut commands: Commands,
+    time: Res<Time>,
+    stage: Res<Stage>,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform)>,
+) {
+    let seconds = time.delta_secs();
+    for (entity, mut particle, mut transform) in &mut particles {
+        particle.life -= seconds / 0.55;
+        particle.velocity.y -= particle.gravity * seconds;
+        transform.translation += (particle.velocity * seconds).extend(0.0);
+        transform.rotate_z(particle.spin * seconds);
+        transform.scale = Vec3::splat((2.5 * particle.life).clamp(0.01, 1.0));
+        if particle.life <= 0.0 || particle.scene != stage.scene {
+            commands.entity(entity).despawn();
+        }
+    }
+}

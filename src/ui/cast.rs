@@ -1,0 +1,61 @@
+//! The characters' names and colours, and telling what became of them.
+
+use crate::rules::{Cause, Life, MAX_SEATS, Outcome, Player, Players, Round, Seat};
+use bevy::prelude::Color;
+
+pub const NAMES: [&str; MAX_SEATS] = ["Pip", "Ember", "Bolt", "Sunny", "Moss", "Hex", "Truffle", "Tusk"];
+pub const COLOURS: [Color; MAX_SEATS] = [
+    Color::srgb_u8(0xf4, 0xf1, 0xff),
+    Color::srgb_u8(0xff, 0x5a, 0x47),
+    Color::srgb_u8(0x3f, 0xa2, 0xff),
+    Color::srgb_u8(0xff, 0xd2, 0x3c),
+    Color::srgb_u8(0x4f, 0xd3, 0x6b),
+    Color::srgb_u8(0xa9, 0x70, 0xff),
+    Color::srgb_u8(0xff, 0x8a, 0xc6),
+    Color::srgb_u8(0xff, 0x9a, 0x2e),
+];
+/// As on the team badges.
+pub const TEAM_COLOURS: [Color; 4] = [COLOURS[1], COLOURS[2], COLOURS[3], COLOURS[4]];
+
+/// Which badge a player wears, if they have a teammate.
+pub fn team_of(player: &Player, players: &Players) -> Option<usize> {
+    let has_mate = players.0.iter().any(|other| other.side == player.side && other.seat != player.seat);
+    has_mate.then_some(usize::from(player.side) % TEAM_COLOURS.len())
+}
+
+/// What ended a player, and the seat most to blame.
+pub fn fate(player: &Player) -> Option<(String, Option<Seat>)> {
+    let Life::Dead { cause, .. } = player.life else { return None };
+    let name = NAMES[player.seat];
+    let bomb_of = |owner: Seat| {
+        if owner == player.seat { "their own bomb".to_owned() } else { format!("{}'s bomb", NAMES[owner]) }
+    };
+    Some(match cause {
+        Cause::Blast(blame) if blame.set_off_by == blame.owner => {
+            (format!("{name} was caught by {}", bomb_of(blame.owner)), Some(blame.owner))
+        }
+        Cause::Blast(blame) => (
+            format!("{name} was caught by {}, set off by {}", bomb_of(blame.owner), NAMES[blame.set_off_by]),
+            Some(blame.owner),
+        ),
+        Cause::Popped { blame, by } => {
+            (format!("{name} was trapped by {} and popped by {}", bomb_of(blame.owner), NAMES[by]), Some(by))
+        }
+        Cause::Wall => (format!("{name} was crushed by a wall"), None),
+        Cause::Forfeit => (format!("{name} gave up"), None),
+    })
+}
+
+/// `prize` is "round" or "match".
+pub fn verdict(round: &Round, players: &Players, prize: &str) -> String {
+    let winners: Vec<&str> =
+        players.0.iter().filter(|player| round.is_winner(player)).map(|player| NAMES[player.seat]).collect();
+    match (round.outcome, winners.as_slice()) {
+        (Some(Outcome::Won(_)), _) if round.is_practice => "All crates cleared!".to_owned(),
+        (_, [winner]) => format!("{winner} wins the {prize}!"),
+        (_, [others @ .., last]) => format!("{} and {last} win the {prize}!", others.join(", ")),
+        _ if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
+        _ if round.is_practice => "Out! Try again".to_owned(),
+        _ => "A draw!".to_owned(),
+    }
+}

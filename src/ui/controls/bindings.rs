@@ -1,0 +1,195 @@
+//! Which key or button does what. Keys go by their place on the keyboard, not by their letter.
+
+use super::{Device, HOTKEYS};
+use crate::rules::Dir;
+use bevy::prelude::{GamepadButton, KeyCode};
+use serde::{Deserialize, Serialize};
+
+/// A second key for the second button, handy beside the arrows, unless it is bound to something.
+const SPARE_ACTION: KeyCode = KeyCode::KeyX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Go(Dir),
+    Bomb,
+    Action,
+}
+
+impl Control {
+    /// The order of each list in `Bindings`, and so in the settings file.
+    pub const ALL: [Self; 6] = [
+        Self::Go(Dir::Up),
+        Self::Go(Dir::Left),
+        Self::Go(Dir::Down),
+        Self::Go(Dir::Right),
+        Self::Bomb,
+        Self::Action,
+    ];
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&control| control == self).unwrap_or_default()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Up", "Left", "Down", "Right", "Bomb", "Second button"][self.index()]
+    }
+
+    pub fn dir(self) -> Option<Dir> {
+        if let Self::Go(dir) = self { Some(dir) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    Keys(usize),
+    /// Shared by all gamepads.
+    Pad,
+}
+
+impl Scheme {
+    pub const ALL: [Self; 3] = [Self::Keys(0), Self::Keys(1), Self::Pad];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Keys(0) => "Keyboard 1",
+            Self::Keys(_) => "Keyboard 2",
+            Self::Pad => "Gamepad",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings {
+    keys: [[KeyCode; 6]; 2],
+    pad: [GamepadButton; 6],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South};
+        use KeyCode::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, KeyA, KeyD, KeyE, KeyS, KeyW, ShiftRight, Space,
+        };
+        Self {
+            keys: [
+                [KeyW, KeyA, KeyS, KeyD, Space, KeyE],
+                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Enter, ShiftRight],
+            ],
+            pad: [DPadUp, DPadLeft, DPadDown, DPadRight, South, East],
+        }
+    }
+}
+
+/// The control that already had the key, and that has been given the old one in exchange.
+pub type Swapped = Option<(Scheme, Control)>;
+
+impl Bindings {
+    fn bound_to(&self, key: KeyCode) -> Option<(usize, Control)> {
+        let index = self.keys.as_flattened().iter().position(|&bound| bound == key)?;
+        Some((index / Control::ALL.len(), Control::ALL[index % Control::ALL.len()]))
+    }
+
+    pub fn control_of_key(&self, key: KeyCode) -> Option<(Device, Control)> {
+        let (half, control) = self.bound_to(key).or((key == SPARE_ACTION).then_some((0, Control::Action)))?;
+        Some((Device::Keys(half), control))
+    }
+
+    pub fn control_of_button(&self, button: GamepadButton) -> Option<Control> {
+        self.pad.iter().position(|&bound| bound == button).map(|index| Control::ALL[index])
+    }
+
+    /// `None` if the key is one of the game's own.
+    pub fn bind_key(&mut self, half: usize, control: Control, key: KeyCode) -> Option<Swapped> {
+        if key == KeyCode::Escape || HOTKEYS.iter().any(|&(hotkey, _)| hotkey == key) {
+            return None;
+        }
+        let other = self.bound_to(key).filter(|&other| other != (half, control));
+        let old = std::mem::replace(&mut self.keys[half][control.index()], key);
+        if let Some((half, control)) = other {
+            self.keys[half][control.index()] = old;
+        }
+        Some(other.map(|(half, control)| (Scheme::Keys(half), control)))
+    }
+
+    /// `None` if the button is the game's own.
+    pub fn bind_button(&mut self, control: Control, button: GamepadButton) -> Option<Swapped> {
+        if button == GamepadButton::Start {
+            return None;
+        }
+        let other = self.control_of_button(button).filter(|&other| other != control);
+        let old = std::mem::replace(&mut self.pad[control.index()], button);
+        if let Some(other) = other {
+            self.pad[other.index()] = old;
+        }
+        Some(other.map(|other| (Scheme::Pad, other)))
+    }
+
+    pub fn reset(&mut self, scheme: Scheme) {
+        let defaults = Self::default();
+        match scheme {
+            // One at a time, so that the other half gives up any of these keys.
+            Scheme::Keys(half) => Control::ALL
+                .into_iter()
+                .zip(defaults.keys[half])
+                .for_each(|(control, key)| _ = self.bind_key(half, control, key)),
+            Scheme::Pad => self.pad = defaults.pad,
+        }
+    }
+
+    pub fn name(&self, scheme: Scheme, control: Control) -> String {
+        match scheme {
+            Scheme::Keys(half) => key_name(self.keys[half][control.index()]),
+            Scheme::Pad => button_name(self.pad[control.index()]).to_owned(),
+        }
+    }
+
+    /// The four directions as one label, like `WASD`.
+    pub fn directions(&self, scheme: Scheme) -> String {
+        let names: Vec<String> =
+            Control::ALL[..4].iter().map(|&control| self.name(scheme, control)).collect();
+        match scheme {
+            Scheme::Pad if self.pad[..4] == Self::default().pad[..4] => "Stick or D-pad".to_owned(),
+            _ => names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " }),
+        }
+    }
+}
+
+fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::ArrowUp => "↑".to_owned(),
+        KeyCode::ArrowDown => "↓".to_owned(),
+        KeyCode::ArrowLeft => "←".to_owned(),
+        KeyCode::ArrowRight => "→".to_owned(),
+        _ => {
+            let code = format!("{key:?}").replace("Key", "").replace("Digit", "").replace("Numpad", "Num ");
+            let sided = ["Left", "Right"]
+                .into_iter()
+                .find_map(|side| Some(format!("{side} {}", code.strip_suffix(side)?)));
+            sided.unwrap_or(code)
+        }
+    }
+}
+
+/// As printed on the commonest pads.
+pub fn button_name(button: GamepadButton) -> &'static str {
+    match button {
+        GamepadButton::South => "A",
+        GamepadButton::East => "B",
+        GamepadButton::West => "X",
+        GamepadButton::North => "Y",
+        GamepadButton::LeftTrigger => "LB",
+        GamepadButton::RightTrigger => "RB",
+        GamepadButton::LeftTrigger2 => "LT",
+        GamepadButton::RightTrigger2 => "RT",
+        GamepadButton::LeftThumb => "L3",
+        GamepadButton::RightThumb => "R3",
+        GamepadButton::DPadUp => "↑",
+        GamepadButton::DPadDown => "↓",
+        GamepadButton::DPadLeft => "←",
+        GamepadButton::DPadRight => "→",
+        GamepadButton::Select => "Select",
+        GamepadButton::Start => "Start",
+        GamepadButton::Mode => "Home",
+        GamepadButton::C | GamepadButton::Z | GamepadButton::Other(_) => "Extra",
+    }
+}

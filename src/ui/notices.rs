@@ -1,0 +1,83 @@
+//! Messages over whatever is on screen: passing notices, and a level's errors until they are mended.
+
+use super::element::{ALARM, Element, GOLD, INK, NIGHT, column, shortened, text};
+use super::hud::SIDEBAR;
+use super::layers::{Layer, Layers};
+use super::{Frame, Screen};
+use crate::files;
+use crate::level::Report;
+use bevy::prelude::*;
+
+const SHOWN_FOR: f32 = 6.0;
+const MOST_NOTICES: usize = 3;
+const MOST_LINES: usize = 16;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(Update, show_notices.after(Frame::Draw).before(Frame::Paint));
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Each with the seconds it has left.
+    passing: Vec<(String, f32)>,
+    pub level_problem: Option<Report>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        self.passing.push((notice.into(), SHOWN_FOR));
+        self.passing.drain(..self.passing.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// For what went wrong, which belongs on stderr too.
+    pub fn warn(&mut self, notice: String) {
+        files::note(format_args!("warning: {notice}"));
+        self.tell(notice);
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}
+
+fn show_notices(
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    mut notices: ResMut<Notices>,
+    mut layers: ResMut<Layers>,
+) {
+    notices.passing.retain_mut(|(_, left)| {
+        *left -= time.delta_secs();
+        *left > 0.0
+    });
+    let passing = notices.passing.iter().map(|(notice, _)| {
+        column(0.0)
+            .pad(14.0, 5.0)
+            .fill(GOLD)
+            .edge(INK, 3.0)
+            .round(12.0)
+            .with(text(shortened(notice, 240), 17.0).tint(INK).centred())
+    });
+    let left = if *screen.get() == Screen::Title { 0.0 } else { SIDEBAR };
+    let stack =
+        column(6.0).covering(left).pad(16.0, 6.0).styled(|node| node.align_items = AlignItems::Center);
+    layers
+        .show(Layer::Notices, stack.with_all(passing).with_all(notices.level_problem.as_ref().map(problem)));
+}
+
+fn problem(report: &Report) -> Element {
+    let whole = report.to_string();
+    let mut lines: Vec<String> = whole.lines().take(MOST_LINES).map(|line| shortened(line, 300)).collect();
+    if whole.lines().count() > MOST_LINES {
+        lines.push("… and more, in the terminal".to_owned());
+    }
+    let frame = column(8.0)
+        .pad(16.0, 12.0)
+        .fill(NIGHT.with_alpha(0.97))
+        .edge(ALARM, 3.0)
+        .round(12.0)
+        .styled(|node| node.max_width = percent(100));
+    frame
+        .with(text("The level file has a mistake. Mend it and save.", 18.0).tint(ALARM))
+        .with(text(lines.join("\n"), 15.0).mono())
+}

@@ -1,0 +1,224 @@
+//! What the set-up page changes: the level, the seats, and which gamepads have joined.
+
+use super::Page;
+use crate::level::library::{self, Source};
+use crate::level::{Difficulty, Level, Report};
+use crate::rules::{MAX_SEATS, Map, Tile};
+use crate::ui::action::{Action, cycle};
+use crate::ui::controls::{Device, Presses, ReadDevices};
+use crate::ui::menu::{Menus, on_page};
+use crate::ui::notices::Notices;
+use crate::ui::preferences::Preferences;
+use crate::ui::seating::{Claims, MOST_WINS, Seating, Setup, Slot, TEAMS};
+use crate::ui::session::{self, Request};
+use crate::ui::sound::Cue;
+use crate::ui::{Folders, Frame};
+use bevy::prelude::*;
+
+/// The page's entries before its first seat: Start, the level, and the rounds to win.
+pub const FIRST_SEAT_ENTRY: usize = 3;
+const SLOTS: [Slot; 6] = [
+    Slot::Empty,
+    Slot::Person,
+    Slot::Bot(Difficulty::Easy),
+    Slot::Bot(Difficulty::Normal),
+    Slot::Bot(Difficulty::Hard),
+    Slot::Bot(Difficulty::Expert),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, seat_pads.after(ReadDevices).run_if(on_page(Page::Setup)));
+    app.add_systems(
+        Update,
+        (open_shelf, (choose, start).run_if(resource_exists::<Shelf>)).chain().in_set(Frame::Act),
+    );
+}
+
+/// The levels on offer, and the one in hand.
+#[derive(Resource)]
+pub struct Shelf {
+    pub sources: Vec<Source>,
+    pub index: usize,
+    pub level: Result<Level, Report>,
+    pub setup: Setup,
+    /// One of its maps, with every spawn it has.
+    pub sample: (Map, Vec<Tile>),
+}
+
+impl Shelf {
+    fn at(sources: Vec<Source>, index: usize, preferences: &mut Preferences) -> Self {
+        let level = sources[index].load().map(|(level, _)| level);
+        let (setup, sample) = match &level {
+            Ok(level) => (
+                Setup::recall(&sources[index], level, preferences),
+                level.recipe().terrain(level.seed.unwrap_or(1), MAX_SEATS, &level.settings()),
+            ),
+            Err(_) => (Setup::of_file(&Level::default()), default()),
+        };
+        Self { sources, index, level, setup, sample }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.sources[self.index]
+    }
+
+    /// Why a match cannot start as things stand.
+    pub fn obstacle(&self, claims: &Claims) -> Option<String> {
+        match &self.level {
+            Ok(level) => self.setup.lineup(level, claims).err(),
+            Err(_) => Some("this level has a mistake; choose Edit to see it".to_owned()),
+        }
+    }
+
+    fn change(&mut self, preferences: &mut Preferences, change: impl FnOnce(&mut Setup)) {
+        if let Ok(level) = &self.level {
+            change(&mut self.setup);
+            self.setup.remember(&self.sources[self.index], level, preferences);
+        }
+    }
+}
+
+/// Whatever opened the page holds the first person's seat.
+fn open_shelf(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    presses: Res<Presses>,
+    mut preferences: ResMut<Preferences>,
+    mut claims: ResMut<Claims>,
+) {
+    if actions.read().any(|action| *action == Action::Open(Page::Setup)) {
+        let sources = library::all();
+        let index = sources.iter().position(|source| source.name == preferences.last_level).unwrap_or(0);
+        let shelf = Shelf::at(sources, index, &mut preferences);
+        let opener = presses.last_pad.map(Device::Pad).filter(|&pad| !claims.0.contains(&Some(pad)));
+        if let Some(slot) = shelf.setup.slots.iter().position(|&slot| slot == Slot::Person)
+            && opener.is_some()
+        {
+            claims.0[slot] = opener;
+        }
+        commands.insert_resource(shelf);
+    }
+}
+
+/// A press on a pad without a seat joins, and does nothing else. It takes the focused seat, or else
+/// a person's that still needs a device, or else the first that is not a person's.
+fn seat_pads(
+    pads: Query<(), With<Gamepad>>,
+    menus: Res<Menus>,
+    mut presses: ResMut<Presses>,
+    mut shelf: ResMut<Shelf>,
+    mut claims: ResMut<Claims>,
+    mut preferences: ResMut<Preferences>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (claim, &slot) in claims.0.iter_mut().zip(&shelf.setup.slots) {
+        claim.take_if(|device| {
+            slot != Slot::Person || matches!(*device, Device::Pad(pad) if !pads.contains(pad))
+        });
+    }
+    for (pad, _) in presses.buttons.clone() {
+        let (device, slots) = (Device::Pad(pad), shelf.setup.slots);
+        let unclaimed = || (0..MAX_SEATS).filter(|&slot| claims.0[slot].is_none());
+        let focused = unclaimed().find(|slot| slot + FIRST_SEAT_ENTRY == menus.focus());
+        let is_further_person =
+            |&slot: &usize| slots[slot] == Slot::Person && slots[..slot].contains(&Slot::Person);
+        let seat = focused
+            .or_else(|| unclaimed().rev().find(is_further_person))
+            .or_else(|| unclaimed().find(|&slot| slots[slot] != Slot::Person));
+        if let Some(slot) = seat.filter(|_| !claims.0.contains(&Some(device)) && shelf.level.is_ok()) {
+            claims.0[slot] = Some(device);
+            shelf.change(&mut preferences, |setup| setup.slots[slot] = Slot::Person);
+            presses.navigation.retain(|&(from, _)| from != device);
+            cues.write(Cue::Pickup);
+        }
+    }
+}
+
+fn choose(
+    mut actions: MessageReader<Action>,
+    claims: Res<Claims>,
+    mut shelf: ResMut<Shelf>,
+    mut preferences: ResMut<Preferences>,
+) {
+    for action in actions.read() {
+        let preferences = &mut *preferences;
+        match *action {
+            Action::ChangeLevel(step) => {
+                let people = shelf.setup.slots.map(|slot| slot == Slot::Person);
+                *shelf = Shelf::at(
+                    shelf.sources.clone(),
+                    cycle(shelf.index, step, shelf.sources.len()),
+                    preferences,
+                );
+                shelf.change(preferences, |setup| {
+                    setup.admit(std::array::from_fn(|slot| people[slot] && claims.0[slot].is_some()))
+                });
+            }
+            Action::ChangeSeat(slot, step) => shelf.change(preferences, |setup| {
+                let current = SLOTS.iter().position(|&choice| choice == setup.slots[slot]).unwrap_or(0);
+                setup.slots[slot] = SLOTS[cycle(current, step, SLOTS.len())];
+            }),
+            Action::ChangeTeam(slot) => {
+                shelf.change(preferences, |setup| setup.teams[slot] = (setup.teams[slot] + 1) % (TEAMS + 1))
+            }
+            Action::ChangeWins(step) => shelf.change(preferences, |setup| {
+                setup.wins = setup.wins.saturating_add_signed(step).clamp(1, MOST_WINS)
+            }),
+            Action::ResetSetup => {
+                let file = shelf.level.as_ref().map_or(shelf.setup, Setup::of_file);
+                shelf.change(preferences, |setup| *setup = file);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn start(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    (shelf, claims, folders): (Res<Shelf>, Res<Claims>, Res<Folders>),
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for action in actions.read() {
+        let source = match *action {
+            Action::Start => shelf.obstacle(&claims).map_or_else(
+                || Ok(shelf.source().clone()),
+                |obstacle| Err(format!("Cannot start: {obstacle}")),
+            ),
+            Action::EditLevel => open_in_editor(shelf.source(), &folders, &mut notices),
+            _ => continue,
+        };
+        match source {
+            Ok(source) => {
+                preferences.last_level.clone_from(&source.name);
+                commands.queue(|world: &mut World| {
+                    session::open(world, Request { source, seed: None, seating: Seating::Chosen })
+                });
+            }
+            Err(reason) => {
+                notices.tell(reason);
+                cues.write(Cue::Error);
+            }
+        }
+    }
+}
+
+fn open_in_editor(source: &Source, folders: &Folders, notices: &mut Notices) -> Result<Source, String> {
+    let copy = source
+        .editable(&folders.data.join("levels"))
+        .map_err(|error| format!("The level could not be copied: {error}"))?;
+    let path = copy.path.clone();
+    notices.tell(format!("Edit and save {} while you play", path.display()));
+    // On a thread, because some desktops do not answer until the editor is closed.
+    std::thread::spawn(move || {
+        opener::open(&path).inspect_err(|error| {
+            crate::files::note(format_args!(
+                "warning: no editor could be opened on {}: {error}",
+                path.display()
+            ))
+        })
+    });
+    Ok(copy)
+}
