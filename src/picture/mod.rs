@@ -8,7 +8,7 @@ use crate::rules::{Map, Tile};
 use image::imageops::{self, FilterType};
 use image::{ImageResult, RgbaImage};
 use sheets::{Object, Pose, Sheet};
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
 /// Decodes each sheet when it is first needed.
@@ -61,12 +61,12 @@ impl Painter {
         let mut cut_objects = HashMap::new();
         for (tile, object, tenths) in items.chain(stars) {
             let size = (tile_size * tenths / 10).max(1);
-            if !cut_objects.contains_key(&(object.index(), size)) {
-                cut_objects
-                    .insert((object.index(), size), self.sprite(sheets::OBJECTS, object.index(), size)?);
-            }
+            let sprite = match cut_objects.entry((object.index(), size)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(self.sprite(sheets::OBJECTS, object.index(), size)?),
+            };
             let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
-            imageops::overlay(&mut picture, &cut_objects[&(object.index(), size)], x, y);
+            imageops::overlay(&mut picture, sprite, x, y);
         }
         for (seat, &spawn) in spawns.iter().enumerate() {
             let [x, y] = corner(spawn);

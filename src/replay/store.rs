@@ -15,10 +15,6 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn users() -> io::Result<Self> {
-        Ok(Self::in_folder(&files::data_folder()?.join("replays")))
-    }
-
     pub fn in_folder(folder: &Path) -> Self {
         Self { recent: folder.join("recent"), kept: folder.join("kept") }
     }

@@ -115,7 +115,7 @@ fn behaviour(app: &mut App) {
         pages::plugin,
         sound::cue_plugin,
     ));
-    app.add_systems(OnExit(Screen::Loading), launch);
+    app.add_systems(OnExit(Screen::Loading), launch.run_if(not(in_state(Screen::Unloadable))));
 }
 
 fn presentation(app: &mut App) {

@@ -65,7 +65,7 @@ pub fn advance(world: &mut World) {
 
 pub fn open_title(world: &mut World) {
     session::close(world);
-    world.resource_mut::<NextState<Screen>>().set_if_neq(Screen::Title);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Title);
     world.resource_mut::<Menus>().open_only(Page::Title);
     let mut clock = world.resource_mut::<Time<Virtual>>();
     clock.set_relative_speed(1.0);
@@ -74,8 +74,8 @@ pub fn open_title(world: &mut World) {
 }
 
 fn deal_title_round(world: &mut World) {
-    let mut level = Level::default();
-    level.theme = Theme::ALL.choose(&mut rand::rng()).copied().unwrap_or_default();
+    let theme = Theme::ALL.choose(&mut rand::rng()).copied().unwrap_or_default();
+    let mut level = Level { theme, ..default() };
     (level.map.width, level.map.height, level.map.loops, level.map.crates) = (23, 13, 0.85, 0.4);
     (level.players.bombs, level.players.range, level.round.time) = (2, 3, 90.0);
     let lineup = Lineup::of_bots(Difficulty::Normal, rules::MAX_SEATS);

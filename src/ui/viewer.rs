@@ -56,7 +56,7 @@ pub fn open(world: &mut World, replay: Replay, path: Option<PathBuf>) {
     let menus = std::mem::take(&mut *world.resource_mut::<Menus>());
     let screen =
         if menus.top().is_some() { *world.resource::<State<Screen>>().get() } else { Screen::Loading };
-    world.resource_mut::<NextState<Screen>>().set_if_neq(Screen::Replay);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Replay);
     show(world, &replay, 0);
     world.insert_resource(Viewer {
         replay,
@@ -165,7 +165,7 @@ fn leave(world: &mut World) {
         show(world, &replay, replay.ticks());
         world.resource_mut::<Stage>().afterglow = 10 * SECOND;
         world.resource_mut::<super::session::Session>().last_round = Some((replay, path));
-        world.resource_mut::<NextState<Screen>>().set_if_neq(Screen::Match);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Match);
     } else {
         stage::open_title(world);
     }

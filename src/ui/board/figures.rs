@@ -3,10 +3,11 @@
 use super::{Places, depth};
 use crate::game::entities::PlayerEntity;
 use crate::picture::sheets::{Object, Pose};
-use crate::rules::{Dir, Item, Life, Player};
+use crate::rules::{Dir, Item, Life, Player, SECOND};
 use crate::ui::Frame;
 use crate::ui::art::Art;
 use crate::ui::cast::{self, TEAM_COLOURS};
+use crate::ui::element::GOLD;
 use crate::ui::preferences::Preferences;
 use bevy::prelude::*;
 
@@ -27,6 +28,8 @@ enum Piece {
     Bubble,
     TeamBadge,
     Skull,
+    /// Bounces over a person at the start of a round.
+    Pointer,
 }
 
 fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Commands) {
@@ -41,6 +44,7 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
         (Piece::Aura, art.sprite(Object::Aura, 1.5), Vec3::new(0.0, 0.24, 0.001)),
         (Piece::Bubble, art.sprite(Object::Bubble, 1.6), Vec3::new(0.0, 0.3, 0.002)),
         (Piece::TeamBadge, art.sprite(Object::TeamBadge(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
+        (Piece::Pointer, art.sprite(Object::Arrow, 0.6), Vec3::new(0.0, 1.15, 0.004)),
         (Piece::Skull, art.sprite(Object::Item(Item::Skull), 0.5), Vec3::new(0.42, 0.85, 0.003)),
     ];
     commands.entity(added.entity).insert((Transform::default(), Visibility::default())).with_children(
@@ -92,6 +96,10 @@ fn draw_pieces(
             Piece::Aura => (player.kit.shield && player.is_alive()).then_some(Color::WHITE),
             Piece::Bubble => player.is_bubbled().then_some(Color::WHITE),
             Piece::Skull => player.curse.map(|_| Color::WHITE),
+            Piece::Pointer => {
+                sprite.custom_size = Some(Vec2::splat(0.6 + 0.08 * (seconds * 7.0).sin()));
+                (places.round.tick < SECOND && places.stage.people().any(|person| person == seat)).then_some(GOLD)
+            }
             Piece::Body => {
                 let (pose, facing) = pose(player, &places, seconds);
                 (index, sprite.flip_x) = (Some(pose.index(seat)), facing == Dir::Left);

@@ -36,7 +36,7 @@ pub fn show(
     let people = session.devices.iter().filter(|_| is_starting).map(|&(seat, _)| {
         label(
             seat,
-            &if session.devices.len() == 1 { "▲ YOU".to_owned() } else { format!("▲ {}", NAMES[seat]) },
+            &if session.devices.len() == 1 { "YOU".to_owned() } else { NAMES[seat].to_owned() },
             18.0,
         )
     });

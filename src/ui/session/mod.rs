@@ -96,7 +96,7 @@ fn is_open(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> bool {
 pub fn open(world: &mut World, request: Request) {
     close(world);
     world.resource_mut::<Menus>().close_all();
-    world.resource_mut::<NextState<Screen>>().set_if_neq(Screen::Match);
+    world.resource_mut::<NextState<Screen>>().set(Screen::Match);
     world.insert_resource(LevelWatch::of(request.source.clone()));
     let level = Level::default();
     // Until then there is an empty board, for any errors to be shown over.

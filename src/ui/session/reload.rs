@@ -109,7 +109,7 @@ fn take_up_level(
     commands.queue(move |world: &mut World| {
         // A save also brings the match back from a replay of its last round.
         world.remove_resource::<crate::ui::viewer::Viewer>();
-        world.resource_mut::<NextState<Screen>>().set_if_neq(Screen::Match);
+        world.resource_mut::<NextState<Screen>>().set(Screen::Match);
         deal_round(world, map);
         let mut session = world.resource_mut::<Session>();
         if is_edit && session.has_people() {
