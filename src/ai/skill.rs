@@ -26,6 +26,10 @@ pub struct Skill {
     pub hunger: i32,
     /// The least time between two of its bombs.
     pub bomb_gap: Ticks,
+    /// Whether it allows for where an opponent has walked since it last noticed them.
+    pub leads: bool,
+    /// About how often it looks again while an opponent is near.
+    pub glance: Ticks,
 }
 
 thread_local! { pub static ON: std::cell::Cell<bool> = const { std::cell::Cell::new(true) }; }
@@ -47,9 +51,10 @@ impl Skill {
                 sees_pairs: false,
                 reads_spiral: false,
                 least_gain: 10,
-                caution: 0,
-                hunger: 25,
-                bomb_gap: 200,
+                caution: 30,
+                hunger: 25, bomb_gap: 200,
+                leads: false,
+                glance: 14,
             },
             Difficulty::Normal => Skill {
                 reaction: 21,
@@ -59,9 +64,11 @@ impl Skill {
                 sees_pairs: false,
                 reads_spiral: false,
                 least_gain: 8,
-                caution: 0,
+                caution: 30,
                 hunger: 50,
                 bomb_gap: 0,
+                leads: false,
+                glance: 12,
             },
             Difficulty::Hard => Skill {
                 reaction: 12,
@@ -70,22 +77,26 @@ impl Skill {
                 wary_steps: Some(2),
                 sees_pairs: false,
                 reads_spiral: true,
-                least_gain: 10,
-                caution: 60,
+                least_gain: 8,
+                caution: 50,
                 hunger: 50,
                 bomb_gap: 0,
+                leads: false,
+                glance: 9,
             },
             Difficulty::Expert => Skill {
                 reaction: 7,
                 margin: 6,
-                trap_steps: 5,
+                trap_steps: 4,
                 wary_steps: Some(4),
                 sees_pairs: true,
                 reads_spiral: true,
-                least_gain: 10,
-                caution: 100,
+                least_gain: 5,
+                caution: 50,
                 hunger: 50,
                 bomb_gap: 0,
+                leads: true,
+                glance: 5,
             },
         };
         let b = 10 * (difficulty as usize + 1);
@@ -98,7 +109,20 @@ impl Skill {
             caution: tune(b + 5, s.caution),
             hunger: tune(b + 6, s.hunger),
             bomb_gap: tune(b + 7, s.bomb_gap as i32) as u32,
+            leads: tune(b + 8, s.leads as i32) > 0,
+            glance: tune(b + 9, s.glance as i32) as u32,
             ..s
+        }
+    }
+
+    /// A draw is worth nothing, so as the clock runs out every level goes all in.
+    pub fn all_in(self) -> Self {
+        Self {
+            trap_steps: self.trap_steps.max(tune(91, 1) as u16),
+            least_gain: tune(92, 1),
+            caution: (self.caution * tune(93, 30) / 100).max(1),
+            bomb_gap: 0,
+            ..self
         }
     }
 }

@@ -109,7 +109,10 @@ pub fn finish_writing() -> impl Sized {
     WRITING.write().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A line on stderr. Unlike `eprintln!`, it does not panic when nobody is reading.
+/// A line on stderr. `eprintln!` panics when nobody is reading, but only it is captured in tests.
 pub fn note(line: impl Display) {
+    if cfg!(test) {
+        return eprintln!("{line}");
+    }
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -5,7 +5,7 @@ use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::Closing;
-use crate::rules::generate::can_open_up;
+use crate::rules::generate::{can_open_up, can_outrun};
 use crate::rules::movement::ticks_per_tile;
 use crate::rules::{Map, Settings, Ticks, Tile};
 
@@ -20,7 +20,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
 
     let trapped = maps
         .iter()
-        .find_map(|(map, spawns)| spawns.iter().position(|&spawn| !can_open_up(map, spawn, &settings)));
+        .find_map(|(map, spawns)| spawns.iter().position(|&spawn| !(can_open_up(map, spawn, &settings) && can_outrun(map, spawn, &settings))));
     if let Some(spawn) = trapped {
         let (speed, fuse) = (level.players.speed, level.bombs.fuse);
         let problem = format!("the player on spawn {} cannot outrun their first bomb", spawn + 1);

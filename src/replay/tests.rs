@@ -1,1 +1,175 @@
+use super::store::{RECENT_LIMIT, Store};
+use super::*;
+use crate::game::{Deal, Headless, Lineup};
+use crate::level::tests::level;
+use crate::rules::tests::{mash, seeded, start};
+use crate::rules::{Cause, CurseKind, Event, LONGEST_ROUND, Life};
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::BTreeSet;
+use std::path::Path;
 
+fn recorded(text: &str) -> Replay {
+    let level = level(text);
+    Headless::new(
+        &level,
+        &Lineup::new(&level, &[], false).unwrap(),
+        Deal { map_seed: 3, play_seed: 3, rotation: 0 },
+        true,
+    )
+    .finish()
+    .unwrap()
+}
+
+fn short() -> Replay {
+    recorded("round.time = 12")
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    Replay::from_bytes(bytes).and_then(|replay| replay.verify()).expect_err("it was accepted").to_string()
+}
+
+/// A well-formed file whose header has been edited.
+fn edited(replay: &Replay, from: &str, to: &str) -> Vec<u8> {
+    let body = format_1::encode(replay);
+    let (header, inputs) = body.split_at(body.iter().position(|&byte| byte == b'\n').unwrap());
+    let header = str::from_utf8(header).unwrap();
+    assert!(header.contains(from), "{from} is not in {header}");
+    file::wrap(&[header.replacen(from, to, 1).as_bytes(), inputs].concat())
+}
+
+/// These files were written by released versions. They must never be regenerated.
+#[test]
+fn golden_replays_still_play_the_same_and_cover_every_rule() {
+    let mut seen = BTreeSet::new();
+    let word =
+        |value: &dyn std::fmt::Debug| format!("{value:?}").split([' ', '(']).next().unwrap().to_owned();
+    for path in
+        crate::files::with_extension(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"), EXTENSION)
+    {
+        let replay = read(&path).unwrap();
+        replay.verify().unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let mut state = State::new(&replay.start);
+        while let Some(inputs) = replay.inputs_after(state.round.tick) {
+            state.step(&inputs);
+            seen.extend(state.events.0.iter().map(|event| {
+                if let Event::Collected { item, .. } = event { word(item) } else { word(event) }
+            }));
+            seen.extend(
+                state
+                    .players
+                    .0
+                    .iter()
+                    .filter_map(|player| player.curse)
+                    .map(|curse| word(&curse.kind as &CurseKind)),
+            );
+            seen.extend(state.players.0.iter().filter_map(|player| {
+                if let Life::Dead { cause, .. } = player.life { Some(word(&cause as &Cause)) } else { None }
+            }));
+        }
+        seen.extend(
+            state
+                .round
+                .outcome
+                .map(|outcome| if state.round.is_practice { "Practice".to_owned() } else { word(&outcome) }),
+        );
+    }
+    let everything = "Blast Bomb Bounced CrateCleared CrateHit Died Draw Dropping Exploded Forfeit Freed Infected ItemBurnt ItemScattered \
+        Kick Kicked Needle Pierce Placed Popped Practice Punch Punched Range Remote Reversed Shield Shielded ShortRange Skull Slow \
+        Speed Swallowed Trapped Wall WallFell Won";
+    assert_eq!(Vec::from_iter(seen).join(" "), everything);
+}
+
+#[test]
+fn a_replay_reads_back_whole_and_verifies() {
+    let replay = short();
+    assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap(), replay);
+    assert_eq!(replay.verify().unwrap().round.tick, replay.ticks());
+}
+
+fn mashed(seats: &str, ticks: Ticks) -> Replay {
+    let start = start(seats, |settings| settings.time = ticks);
+    let (mut replay, mut state) = (
+        Replay::begin(
+            start.clone(),
+            Labels { players: vec![String::new(); start.seats.len()], ..Labels::default() },
+        ),
+        State::new(&start),
+    );
+    let (mut rng, mut inputs) = (Xoshiro256PlusPlus::seed_from_u64(1), Inputs::default());
+    for _ in 0..ticks {
+        mash(&mut inputs, &mut rng);
+        state.step(&inputs);
+        replay.record(&inputs, state.view());
+    }
+    replay.seal(state.view());
+    replay
+}
+
+#[test]
+fn a_full_round_of_mashing_is_under_50_kb() {
+    assert!(mashed("1.2.3.4", 150 * SECOND).to_bytes().len() < 50_000);
+}
+
+#[test]
+fn the_longest_round_of_eight_is_readable() {
+    assert_eq!(
+        Replay::from_bytes(&mashed("12345678", LONGEST_ROUND).to_bytes()).unwrap().ticks(),
+        LONGEST_ROUND
+    );
+}
+
+#[test]
+fn any_cut_or_altered_byte_is_refused() {
+    let bytes = short().to_bytes();
+    for index in 0..bytes.len() {
+        let mut altered = bytes.clone();
+        altered[index] ^= 0x10;
+        assert!(
+            Replay::from_bytes(&altered).is_err() && Replay::from_bytes(&bytes[..index]).is_err(),
+            "byte {index}"
+        );
+    }
+    assert!(refusal(&bytes[..bytes.len() / 2]).contains("cut short or altered"));
+    assert!(refusal(b"name = 'a level'").contains("not a Blastmaze replay"));
+}
+
+#[test]
+fn newer_oversized_and_impossible_files_are_refused_with_the_reason() {
+    let replay = short();
+    assert!(refusal(b"BLASTMAZE\x02\0whatever follows").contains("needs updating"));
+    assert!(refusal(&edited(&replay, "\"rules\":1", "\"rules\":2")).contains("needs updating"));
+    assert!(refusal(&file::wrap(&vec![0; 9 << 20])).contains("larger than the limit"));
+    assert!(refusal(&edited(&replay, "\"speed\":375", "\"speed\":0")).contains("`speed` is out of range"));
+    assert!(refusal(&edited(&replay, "\"spawn\":[1,1]", "\"spawn\":[99,1]")).contains("spawn"));
+    assert!(refusal(&edited(&replay, "\"fuse\":150", "\"fuse\":149")).contains("checksum at tick 300"));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_tampered_body_is_refused_or_plays_within_its_limits(place: prop::sample::Index, byte in prop::sample::select(&b"0129-\"#+.,]}\x1f"[..])) {
+        static BODY: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| format_1::encode(&recorded("round.time = 2")));
+        let mut body = BODY.clone();
+        *place.get_mut(&mut body) = byte;
+        match Replay::from_bytes(&file::wrap(&body)).and_then(|replay| replay.verify()) {
+            Ok(end) => prop_assert!(end.round.tick <= end.settings.time),
+            Err(error) => prop_assert!(error.to_string().starts_with("it ")),
+        }
+    }
+}
+
+#[test]
+fn the_latest_fifty_stay_and_so_does_any_that_was_kept_or_renamed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, replay) = (Store::in_folder(folder.path()), short());
+    let save = |second| store.save(&replay, jiff::Timestamp::from_second(second).unwrap()).unwrap();
+    let (kept, pruned) = (store.keep(&save(0)).unwrap(), save(1));
+    let renamed = pruned.with_file_name("0-my-best.replay");
+    std::fs::copy(&pruned, &renamed).unwrap();
+    let latest: Vec<_> = (2..60).map(save).collect();
+    assert!(kept.exists() && renamed.exists() && !pruned.exists());
+    assert_eq!(store.list().len(), RECENT_LIMIT + 2);
+    assert!(store.list()[..RECENT_LIMIT].iter().eq(latest.iter().rev().take(RECENT_LIMIT)));
+}

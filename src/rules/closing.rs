@@ -44,7 +44,7 @@ impl Closing {
     /// The walls still to fall up to and including `tick`.
     pub fn falling_by(&self, tick: Ticks) -> &[Wall] {
         let pending = self.pending();
-        &pending[..pending.iter().take_while(|wall| wall.falls_at <= tick).count()]
+        &pending[..pending.partition_point(|wall| wall.falls_at <= tick)]
     }
 
     pub fn announced(&self, now: Ticks) -> &[Wall] {

@@ -3,7 +3,7 @@
 use super::senses::spiral_is_plain;
 use super::situation::Situation;
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Grid, Map, SECOND, Ticks, Tile};
+use crate::rules::{Grid, Map, NEVER, SECOND, Ticks, Tile};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -16,11 +16,13 @@ pub struct Compass {
     stale_at: Ticks,
     /// It points to where the closing walls end, and not to opponents or crates.
     pub points_inward: bool,
+    /// When a wall takes the tile that it points to.
+    pub last_stand: Ticks,
 }
 
 impl Compass {
     pub fn new(map: &Map) -> Self {
-        Self { steps: map.cells.same_size(CUT_OFF), stale_at: 0, points_inward: false }
+        Self { steps: map.cells.same_size(CUT_OFF), stale_at: 0, points_inward: false, last_stand: NEVER }
     }
 
     pub fn steps(&self, tile: Tile) -> u16 {
@@ -35,17 +37,18 @@ impl Compass {
             return;
         }
         self.points_inward = points_inward;
-        self.stale_at = now + (2 * SECOND).max(self.steps.values().len() as Ticks / 64);
+        self.stale_at = now + (if points_inward { SECOND / 2 } else { 2 * SECOND }).max(self.steps.values().len() as Ticks / 64);
         let mut at_least = view.map.cells.same_size(0);
         if points_inward {
             let walls = view.round.closing.pending();
-            for wall in walls {
-                at_least[wall.tile] = ((view.settings.time - wall.falls_at) / walker.per_tile)
-                    .min(Ticks::from(CUT_OFF - 1)) as u16;
-            }
+
             let reach = Distances::through_crates(me.tile, view.map);
-            let last = walls.iter().rev().map(|wall| wall.tile).find(|&tile| reach.steps_to(tile).is_some());
-            self.measure(view.map, last.into_iter(), &at_least);
+            let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
+            self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
+            for wall in walls {
+                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / walker.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16;
+            }
+            self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
         } else if view.round.is_practice {
             self.measure(view.map, view.map.crates(), &at_least);
         } else {

@@ -24,12 +24,10 @@ pub struct Threat {
 }
 
 /// The likeliest threats first.
-pub fn threats(situation: &Situation, desk: &mut Desk) -> Vec<Threat> {
+pub fn threats(situation: &Situation, steps: u16, desk: &mut Desk) -> Vec<Threat> {
     let mut threats = Vec::new();
-    if let Some(steps) = situation.skill.wary_steps {
-        for foe in situation.near_foes().filter(|foe| situation.view.bombs.spare(foe) > 0) {
-            add_threats(situation, foe, steps, desk, &mut threats);
-        }
+    for foe in situation.near_foes().filter(|foe| situation.view.bombs.spare(foe) > 0) {
+        add_threats(situation, foe, steps, desk, &mut threats);
     }
     threats.sort_by_key(|threat| -threat.weight);
     threats.truncate(tune(75, MAX_THREATS as i32) as usize);
@@ -39,7 +37,11 @@ pub fn threats(situation: &Situation, desk: &mut Desk) -> Vec<Threat> {
 fn add_threats(situation: &Situation, foe: &Player, steps: u16, desk: &mut Desk, threats: &mut Vec<Threat>) {
     let Situation { view, me, skill, now, .. } = *situation;
     // The opponent has been walking unseen for as long as the bot takes to react.
-    let walker = Walker::of(foe, view.settings, now.saturating_sub(skill.reaction));
+    let walker = Walker::of(
+        foe,
+        view.settings,
+        now.saturating_sub(if skill.leads { tune(94, 3) as Ticks } else { skill.reaction }),
+    );
     let spots = spots(situation, &walker, steps, desk);
     let matters = |tile: Tile, paired| {
         let reach = if paired {
@@ -52,7 +54,7 @@ fn add_threats(situation: &Situation, foe: &Player, steps: u16, desk: &mut Desk,
         tile.manhattan(me.tile) <= reach
     };
     threats.extend(runs(situation, foe, &spots, matters, desk).into_iter().map(|run| {
-        let doubt = 100 + tune(71, 25) * i32::from(run.steps) + tune(72, 50) * (run.deeds.len() as i32 - 1);
+        let doubt = 100 + tune(71, 40) * i32::from(run.steps) + tune(72, 50) * (run.deeds.len() as i32 - 1);
         Threat { deeds: run.deeds, weight: 100 * 100 / doubt }
     }));
 }

@@ -49,7 +49,7 @@ pub fn choose(
 ) -> Option<(Goal, Route)> {
     let Situation { view, ground, me, skill, now, .. } = *situation;
     let leash = if compass.points_inward {
-        ((view.settings.time - now).saturating_sub(tune(57, 200) as u32) * tune(50, 50) as u32
+        (compass.last_stand.saturating_sub(now).saturating_sub(tune(57, 150) as u32) * tune(50, 65) as u32
             / 100
             / situation.walker.per_tile)
             .min(Ticks::from(CUT_OFF - 1)) as u16
@@ -84,8 +84,9 @@ pub fn choose(
             ControlFlow::Continue(Visit::Expand)
         }
     });
-    let must_retreat = compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
-    let onward = chooser.onward.filter(|&(steps, _)| steps < compass.steps(me.tile)).map(|(_, index)| index);
+    let must_part = compass.points_inward && is_shared(situation, me.tile);
+let must_retreat = must_part || compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
+    let onward = chooser.onward.filter(|&(steps, _)| must_part || steps < compass.steps(me.tile)).map(|(_, index)| index);
     if let Some(index) = onward.filter(|_| must_retreat) {
         chooser.offer(250, Intent::Retreat, index);
     } else if let Some(index) = chooser.by_foe.or(onward) {
@@ -96,6 +97,10 @@ pub fn choose(
     }
     let (_, intent, index) = chooser.best?;
     Some((Goal { intent, tile: search.node(index).tile }, search.route_to(index)))
+}
+
+fn is_shared(situation: &Situation, tile: Tile) -> bool {
+    tune(96, 1) > 0 && situation.foes().any(|foe| foe.tile == tile && foe.is_active())
 }
 
 impl Chooser<'_> {
@@ -118,12 +123,23 @@ impl Chooser<'_> {
                 }
                 // A curse is catching.
                 Life::Active => {
-                    by_foe |= other.side != me.side && (other.curse.is_none() || other.tile != node.tile)
+                    {
+                        // From an opponent's own tile, two quick bombs can shut both of their ways out.
+                        let wants_contact = tune(90, 1) > 0
+                            && self.situation.skill.sees_pairs
+                            && view.bombs.spare(me) > 1
+                            && other.curse.is_none();
+                        by_foe |= other.side != me.side && (other.tile == node.tile) == wants_contact;
+                    }
                 }
                 _ => {}
             }
         }
         if !ground.is_refuge(node) {
+            return;
+        }
+        // Whoever shares a tile with an opponent as the walls arrive can only draw.
+        if self.compass.points_inward && is_shared(self.situation, node.tile) {
             return;
         }
         let steps = self.compass.steps(node.tile);
@@ -163,7 +179,7 @@ impl Chooser<'_> {
             // Taking it still keeps it from the others.
             _ if me.kit.with(item, view.settings) == me.kit => 150,
             Item::Range | Item::Pierce | Item::Needle => tune(54, 900),
-            _ => tune(55, 1300),
+            _ => tune(55, 2500),
         }
     }
 
@@ -187,7 +203,7 @@ impl Chooser<'_> {
                     .min();
                 let is_in_the_way = beyond.is_some_and(|steps| steps < self.compass.steps(covered))
                     && self.compass.steps(covered) < self.compass.steps(tile);
-                let detour_saved = if self.compass.points_inward { 1200 } else { tune(56, 150) };
+                let detour_saved = if self.compass.points_inward { 1200 } else { tune(56, 80) };
                 worth += if item.is_some() { 50 } else { self.crate_worth }
                     + if is_in_the_way { detour_saved } else { 0 };
             }

@@ -18,7 +18,7 @@ use super::pilot::Route;
 use super::safe_spans::{Ground, Search, Walker};
 use super::skill::{Skill, tune};
 use super::{Danger, Intent};
-use crate::rules::{Dir, Input, Life, Player, SECOND, Seat, Ticks, View};
+use crate::rules::{Dir, Input, Life, SECOND, Seat, Ticks, View};
 use attack::Scales;
 use compass::Compass;
 use defence::{FATAL, MOVES, Threat};
@@ -84,6 +84,9 @@ impl Brain {
         super::skill::ON.set(true);
         let only = tune(0, 0);
         super::skill::ON.set(only == 0 || only as u32 == self.skill.reaction);
+        if now + tune(87, 30) as Ticks * SECOND == view.settings.time && !view.round.is_practice {
+            self.skill = self.skill.all_in();
+        }
         let has_news = self.senses.watch(view, &self.skill);
         if let Life::Bubbled { until, .. } = me.life {
             self.plan.route = Route::default();
@@ -94,7 +97,8 @@ impl Brain {
         }
         let has_stepped = self.plan.route.advance(me);
         if has_news || has_stepped || now >= self.plan.think_at {
-            self.senses.refresh(view, &self.skill);
+            self.senses.last_stand = self.plan.compass.last_stand;
+ self.senses.refresh(view, &self.skill);
             let situation = Situation::new(self.seat, view, &self.senses, &self.skill);
             if let Some(press) = self.plan.think(&situation, has_news, view) {
                 self.plan.think_at = now + 1;
@@ -111,8 +115,12 @@ impl Plan {
         let Situation { me, now, skill, .. } = *situation;
         let is_engaged = situation.near_foes().next().is_some();
         // An uneven rhythm keeps two bots of one level from mirroring each other for ever.
-        self.think_at =
-            now + if is_engaged { self.rng.random_range(7..12) } else { self.rng.random_range(20..30) };
+        self.think_at = now
+            + if is_engaged {
+                skill.glance + self.rng.random_range(0..=skill.glance / 2)
+            } else {
+                self.rng.random_range(20..30)
+            };
         let is_late =
             self.route.next().is_some_and(|step| step.entered < now || me.tile.dir_to(step.tile).is_none());
         let mut is_doomed = false;
@@ -123,6 +131,11 @@ impl Plan {
             || self.route.is_empty() && self.goal.intent != Intent::Dig
         {
             is_doomed = !self.choose_route(situation);
+        }
+        // A bomb on the last tile keeps everyone else off it, if the round ends before its fuse does.
+        let holds_last_tile = self.compass.points_inward && self.compass.steps(me.tile) == 0 && situation.foes().all(|foe| foe.tile != me.tile);
+        if holds_last_tile && now + view.settings.fuse > situation.horizon().blasts && view.bombs.spare(me) > 0 && view.bombs.at(me.tile).is_none() {
+            return Some(Input::BOMB);
         }
         let is_rested = self.last_drop.is_none_or(|tick| now >= tick + skill.bomb_gap);
         let may_drop = is_rested && situation.view.bombs.spare(me) > 0 && view.bombs.at(me.tile).is_none();
@@ -138,7 +151,10 @@ impl Plan {
         }) {
             return Some(press);
         }
-        let threats = defence::threats(situation, &mut self.desk);
+        // Even an unwary bot, stepping off its own bomb, picks the way that no opponent is about to shut.
+        let is_on_own_bomb = view.bombs.at(me.tile).is_some_and(|bomb| bomb.owner == me.seat);
+        let wariness = skill.wary_steps.or(is_on_own_bomb.then_some(tune(97, 2) as u16));
+        let threats = wariness.map_or_else(Vec::new, |steps| defence::threats(situation, steps, &mut self.desk));
         let strike = (is_engaged || is_doomed)
             .then(|| attack::best_strike(&scales, is_rested, &mut self.desk))
             .flatten();
@@ -151,7 +167,7 @@ impl Plan {
                     return Some(self.perform(strike.deed, now));
                 }
             }
-            Some(strike) if !is_busy || strike.worth >= tune(80, 60) => {
+            Some(strike) if !is_busy || strike.worth >= tune(80, 120) => {
                 (self.goal.intent, self.route, self.review_at) = (Intent::Hunt, strike.route, now);
                 keenness = strike.worth;
             }
@@ -186,7 +202,9 @@ impl Plan {
         }
         self.compass.refresh(situation);
         // An errand may lead through a blast's path in good time; otherwise danger comes first.
-        if (situation.is_on_refuge(me) || self.goal.intent != Intent::Flee)
+        if (situation.is_on_refuge(me)
+            || self.goal.intent != Intent::Flee
+            || self.compass.points_inward && tune(89, 1) > 0)
             && let Some((goal, route)) =
                 errands::choose(situation, &self.compass, self.goal, &self.bad_spots, search)
         {
@@ -194,18 +212,7 @@ impl Plan {
             self.review_at = now + if goal.intent == Intent::Hunt { SECOND / 3 } else { SECOND };
             return true;
         }
-        // Two who bomb at once and run towards each other both die, so first try the other ways.
-        let mut shy = walker;
-        for dir in Dir::ALL {
-            let closes_in = |foe: &Player| {
-                (1..=tune(84, 4) as u32).contains(&foe.tile.manhattan(me.tile))
-                    && foe.tile.manhattan(me.tile.step(dir)) < foe.tile.manhattan(me.tile)
-            };
-            if situation.near_foes().any(closes_in) {
-                shy.leaves_at[dir as usize] += tune(85, 3) as Ticks * walker.per_tile;
-            }
-        }
-        let mut found = escape(search, ground, &shy, ESCAPE_NODES);
+        let mut found = escape(search, ground, &walker, ESCAPE_NODES);
         if matches!(found, Escape::Doomed(_)) {
             found = escape(
                 search,
@@ -242,13 +249,20 @@ impl Plan {
 
     /// Whether a deed is worth the risk it adds, given the best move after it.
     fn dares(&mut self, situation: &Situation, threats: &[Threat], deed: Deed, worth: Peril) -> bool {
+        // Even an unwary bot sees that a bomb is rash while an opponent stands at its only way out.
+        let obvious = situation
+            .skill
+            .wary_steps
+            .is_none()
+            .then(|| defence::threats(situation, tune(88, 2) as u16, &mut self.desk));
+        let threats = obvious.as_deref().unwrap_or(threats);
         if threats.is_empty() || !matches!(deed, Deed::Drop(_)) {
             return true;
         }
         let mut least_risk = |deed| {
             defence::risks(situation, threats, deed, MOVES, &mut self.desk).into_iter().min().unwrap_or(FATAL)
         };
-        let allowed = (worth + tune(81, 60)) * 100 / situation.caution();
+        let allowed = (worth + tune(81, 60)) * 100 / situation.skill.caution;
         let with = least_risk(Some(deed));
         with <= allowed || with < FATAL && with - least_risk(None) <= allowed - tune(81, 60)
     }
@@ -270,7 +284,7 @@ impl Plan {
     fn avoid_traps(&mut self, situation: &Situation, threats: &[Threat], keenness: Peril) {
         let Situation { view, me, now, skill, .. } = *situation;
         let intended = self.route.heading(me, view);
-        let allowance = (tune(82, 50) + keenness * tune(83, 30) / 100) * 100 / situation.caution();
+        let allowance = (tune(82, 70) + keenness * tune(83, 30) / 100) * 100 / situation.skill.caution;
         let [risk] = defence::risks(situation, threats, None, [intended], &mut self.desk);
         if risk <= allowance {
             return;

@@ -3,10 +3,13 @@
 use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::ai::skill::Skill;
+use crate::ai::skill::tune;
 use crate::rules::closing::WARNING;
+use crate::rules::movement::walk;
 use crate::rules::{
     Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View,
 };
+use crate::rules::{Dir, Player};
 use std::collections::VecDeque;
 
 /// Events further away than this do not make a bot think again.
@@ -28,6 +31,8 @@ pub struct Senses {
     pub players: Players,
     pub bombs: Bombs,
     pub horizon: Horizon,
+    /// When a wall takes the last tile that the bot can get to.
+    pub last_stand: Ticks,
     pub danger: Danger,
     /// Where others' remote bombs could strike at any moment.
     pub exposed: Option<Grid<bool>>,
@@ -40,6 +45,7 @@ impl Senses {
             trail: VecDeque::new(),
             unnoticed: Vec::new(),
             danger_is_stale: true,
+last_stand: NEVER,
             players: view.players.clone(),
             bombs: Bombs::default(),
             horizon: Horizon::announced(0),
@@ -91,7 +97,7 @@ impl Senses {
         // A moving bomb's end depends on where people walk, and new walls keep being announced.
         if now.is_multiple_of(6) {
             let closing = &view.round.closing;
-            let sight = horizon(view, skill).walls;
+            let sight = horizon(view, skill, self.last_stand).walls;
             let new_wall = closing.next_fall() <= sight
                 && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
             self.danger_is_stale |=
@@ -121,6 +127,20 @@ impl Senses {
                 (player.tile, player.offset) = place;
             }
         }
+        if let Some(next) = self.trail.get(1).filter(|_| skill.leads) {
+            for (player, &(tile, offset)) in
+                self.players.0.iter_mut().zip(next).filter(|(player, _)| player.seat != self.seat)
+            {
+                let later = Player { tile, offset, ..*player };
+                let ([x, y], [later_x, later_y]) = (player.position(), later.position());
+                let delta = ((later_x - x).signum() as i16, (later_y - y).signum() as i16);
+                if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.delta() == delta) {
+                    for _ in 0..skill.reaction as i32 + tune(95, 0) {
+                        walk(player, dir, player.speed(view.settings), view.map, &self.bombs);
+                    }
+                }
+            }
+        }
         let as_noticed = |bomb: &Bomb| {
             self.unnoticed
                 .iter()
@@ -136,7 +156,7 @@ impl Senses {
             waiting.extend((bomb.owner != self.seat).then_some(index));
         }
         if std::mem::take(&mut self.danger_is_stale) {
-            self.horizon = horizon(view, skill);
+            self.horizon = horizon(view, skill, self.last_stand);
             self.exposed = (!waiting.is_empty()).then(|| self.exposure(view, &waiting));
             predict(
                 View { players: &self.players, bombs: &self.bombs, ..view },
@@ -169,13 +189,15 @@ pub fn spiral_is_plain(view: View) -> bool {
 }
 
 /// Outlasting the others is winning, so a bot looks no further than the last wall but one.
-fn horizon(view: View, skill: &Skill) -> Horizon {
-    let time = view.settings.time;
-    let last_but_one =
-        view.round.closing.pending().iter().rev().map(|wall| wall.falls_at).find(|&tick| tick < time);
-    let end = last_but_one.unwrap_or(time).max(view.round.tick + 1);
+fn horizon(view: View, skill: &Skill, last_stand: Ticks) -> Horizon {
+    let time = view.settings.time.min(last_stand);
+    let walls = view.round.closing.pending();
+    let earlier = &walls[..walls.partition_point(|wall| wall.falls_at < time)];
+    let end = earlier.last().map_or(time - 1, |wall| wall.falls_at).max(view.round.tick + 1);
     let reads_on = skill.reads_spiral && spiral_is_plain(view);
     let sight =
         if reads_on { WARNING.max(view.settings.fuse + view.settings.flame + SECOND) } else { WARNING };
-    Horizon { walls: (view.round.tick + sight).min(end), blasts: end }
+    // Read to its end, the spiral leaves one refuge, and everyone would sit on it for a draw.
+    let read = (view.round.tick + sight).min(end.saturating_sub(WARNING)).max(view.round.tick + WARNING);
+    Horizon { walls: read.min(end), blasts: end }
 }

@@ -2,11 +2,11 @@
 
 use super::senses::Senses;
 use crate::ai::Danger;
-use crate::ai::forecast::{Deed, predict};
+use crate::ai::forecast::{Deed, Horizon, predict};
 use crate::ai::outlook::{Peril, peril};
 use crate::ai::safe_spans::{Ground, Search, Walker};
-use crate::ai::skill::{Skill, tune};
-use crate::rules::{Bomb, Player, SECOND, Seat, Ticks, Tile, View};
+use crate::ai::skill::Skill;
+use crate::rules::{Bomb, Player, Seat, Ticks, Tile, View};
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
@@ -66,13 +66,11 @@ impl<'a> Situation<'a> {
         self.neighbours().filter(move |other| other.side != side)
     }
 
-    /// A draw is worth nothing, so caution fades as the clock runs out.
-    pub fn caution(&self) -> i32 {
-        let seconds_left = (self.view.settings.time.saturating_sub(self.now) / SECOND) as i32;
-        (self.skill.caution * seconds_left.min(tune(86, 15)) / tune(86, 15)).max(5)
-    }
+    pub fn horizon(&self) -> Horizon {
+ self.senses.horizon
+}
 
-    pub fn is_on_refuge(&self, player: &Player) -> bool {
+ pub fn is_on_refuge(&self, player: &Player) -> bool {
         self.ground.danger.safe_from(player.tile) <= self.now && !self.ground.is_shunned(player.tile)
     }
 

@@ -61,7 +61,10 @@ pub fn make_room(
         let mut trial = map.clone();
         for _ in 0..EXTRA_REMOVALS {
             if can_open_up(&trial, spawn, settings) {
-                *map = trial;
+                // Clearing every crate away is no way to make the first one safe to bomb.
+                if first_bombs(&trial, spawn, settings).next().is_some() {
+                    *map = trial;
+                }
                 break;
             }
             let walkable = Distances::from(spawn, &trial, |tile| trial.is_floor(tile));
@@ -74,21 +77,25 @@ pub fn make_room(
 
 /// Whether a player on `spawn` can bomb some crate and get clear, or has no crate to bomb.
 pub fn can_open_up(map: &Map, spawn: Tile, settings: &Settings) -> bool {
-    let walkable = Distances::from(spawn, map, |tile| map.is_floor(tile));
+    let (mut bombs, steps) = (first_bombs(map, spawn, settings).peekable(), steps_within_fuse(settings));
+    bombs.peek().is_none() || bombs.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
+}
+
+/// The bombs that would hit a crate, from the nearest tiles that a player on `spawn` can walk to.
+fn first_bombs(map: &Map, spawn: Tile, settings: &Settings) -> impl Iterator<Item = Bomb> {
     let hits_crate = |bomb: &Bomb| {
         let mut hits = false;
         for_each_covered(bomb, map, |tile, _| hits |= map.is_crate(tile));
         hits
     };
-    let mut spots = walkable
-        .order
-        .iter()
-        .map(|&tile| first_bomb(tile, settings))
-        .filter(hits_crate)
-        .take(SPOTS_TRIED)
-        .peekable();
-    let steps = steps_within_fuse(settings);
-    spots.peek().is_none() || spots.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
+    let walkable = Distances::from(spawn, map, |tile| map.is_floor(tile)).order;
+    walkable.into_iter().map(|tile| first_bomb(tile, settings)).filter(hits_crate).take(SPOTS_TRIED)
+}
+
+/// Whether any bomb dropped near `spawn` can be outrun, whatever it is aimed at.
+pub fn can_outrun(map: &Map, spawn: Tile, settings: &Settings) -> bool {
+    let near = Distances::from(spawn, map, |tile| !map.is_wall(tile)).order;
+    near.iter().take(SPOTS_TRIED).any(|&tile| way_to_cover(&first_bomb(tile, settings), map, steps_within_fuse(settings)).is_some())
 }
 
 fn starting_player(tile: Tile, settings: &Settings) -> Player {

@@ -7,7 +7,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use crates::can_open_up;
+pub use crates::{can_open_up, can_outrun};
 pub use symmetry::Symmetry;
 
 use super::{Item, Map, Settings, Tile, mix};

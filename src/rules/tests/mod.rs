@@ -1,1 +1,94 @@
+//! Rule tests, and the drawn boards that other modules' tests share.
 
+mod blasts;
+mod bubbles;
+mod invariants;
+mod items;
+mod rounds;
+mod walking;
+
+use super::*;
+use crate::level::Level;
+use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+
+pub const DOWN: Input = Input::walk(Dir::Down);
+pub const LEFT: Input = Input::walk(Dir::Left);
+pub const RIGHT: Input = Input::walk(Dir::Right);
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn at(x: i16, y: i16) -> Tile {
+    Tile::new(x, y)
+}
+
+/// Rows are separated by spaces, and each digit is a seat that plays alone.
+pub fn start(rows: &str, tweak: impl FnOnce(&mut Settings)) -> Start {
+    let rows: Vec<&str> = rows.split_whitespace().collect();
+    let mut map = Map::filled(rows[0].len() as i16, rows.len() as i16, Cell::FLOOR);
+    let mut spawns = Vec::new();
+    for (tile, character) in map.cells.tiles().zip(rows.concat().chars()) {
+        match character.to_digit(10) {
+            Some(seat) => spawns.push((seat, tile)),
+            None => map.cells[tile] = Cell::from_char(character).unwrap(),
+        }
+    }
+    spawns.sort_by_key(|&(seat, _)| seat);
+    let mut settings = Settings { sudden_death: 0, ..Level::default().settings() };
+    tweak(&mut settings);
+    Start { settings, map, seats: spawns.into_iter().map(|(_, tile)| tile).zip(0..).collect(), seed: 1 }
+}
+
+pub fn board(rows: &str) -> State {
+    board_with(rows, |_| ())
+}
+
+pub fn board_with(rows: &str, tweak: impl FnOnce(&mut Settings)) -> State {
+    State::new(&start(rows, tweak))
+}
+
+pub fn equipped(rows: &str, items: &[Item]) -> State {
+    board_with(rows, |settings| settings.starting_items = items.to_vec())
+}
+
+impl State {
+    pub fn play(&mut self, ticks: Ticks, inputs: &[Input]) {
+        let mut all = Inputs::default();
+        all.0[..inputs.len()].copy_from_slice(inputs);
+        for _ in 0..ticks {
+            self.step(&all);
+        }
+    }
+
+    pub fn wait(&mut self, ticks: Ticks) {
+        self.play(ticks, &[]);
+    }
+
+    /// A bomb of the last seat's.
+    pub fn plant(&mut self, tile: Tile, range: u8, fuse: Ticks) {
+        let owner = self.players.0.len().saturating_sub(1);
+        self.bombs.place(Bomb::plain(owner, tile, range, self.round.tick + fuse)).unwrap();
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players.0[seat]
+    }
+
+    /// The map in layout characters, with `*` on what burns.
+    pub fn drawing(&self) -> String {
+        self.map.rows(|tile, cell| if self.flames.burns(tile) { '*' } else { cell.to_char() }).join(" ")
+    }
+}
+
+/// Players who mash the buttons, holding each direction for a while.
+pub fn mash(inputs: &mut Inputs, rng: &mut Xoshiro256PlusPlus) {
+    for input in &mut inputs.0 {
+        if rng.random_ratio(1, 12) {
+            input.walk = Dir::ALL.choose(rng).copied().filter(|_| rng.random_ratio(7, 8));
+        }
+        (input.bomb, input.action) = (rng.random_ratio(1, 40), rng.random_ratio(1, 15));
+    }
+}

@@ -98,7 +98,8 @@ fn draw_pieces(
             Piece::Skull => player.curse.map(|_| Color::WHITE),
             Piece::Pointer => {
                 sprite.custom_size = Some(Vec2::splat(0.6 + 0.08 * (seconds * 7.0).sin()));
-                (places.round.tick < SECOND && places.stage.people().any(|person| person == seat)).then_some(GOLD)
+                (places.round.tick < SECOND && places.stage.people().any(|person| person == seat))
+                    .then_some(GOLD)
             }
             Piece::Body => {
                 let (pose, facing) = pose(player, &places, seconds);

@@ -34,11 +34,7 @@ pub fn show(
     };
     let is_starting = round.tick < SECOND || matches!(session.phase, Phase::Countdown(_));
     let people = session.devices.iter().filter(|_| is_starting).map(|&(seat, _)| {
-        label(
-            seat,
-            &if session.devices.len() == 1 { "YOU".to_owned() } else { NAMES[seat].to_owned() },
-            18.0,
-        )
+        label(seat, &if session.devices.len() == 1 { "YOU".to_owned() } else { NAMES[seat].to_owned() }, 18.0)
     });
     let thinking = bots.0.iter().filter(|(seat, _)| routes.0 && players.0[*seat].is_active());
     let plans = thinking.filter_map(|(seat, bot)| Some(label(*seat, intent_name(bot.plan()?.0), 13.0)));

@@ -1,0 +1,64 @@
+use super::*;
+use crate::level::tests::{lively_level, start_of};
+use crate::rules::closing::WARNING;
+use crate::rules::{Inputs, NEVER};
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn spans(danger: &Danger, tile: Tile) -> Vec<[u32; 2]> {
+    danger.burns(tile).iter().map(|span| [span.start, span.end]).collect()
+}
+
+#[test]
+fn a_chain_cuts_a_fuse_short() {
+    let mut state = board(".....");
+    state.plant(at(0, 0), 2, 20);
+    state.plant(at(2, 0), 2, 150);
+    assert_eq!(spans(&forecast(&state), at(4, 0)), [[20, 50]]);
+}
+
+#[test]
+fn a_later_blast_passes_where_a_crate_has_gone_and_touching_spans_merge() {
+    for (fuse, beyond, on_crate) in [(39, vec![], [10, 69]), (40, vec![[40, 70]], [10, 70])] {
+        let mut state = board("..+. ##.#");
+        state.plant(at(2, 1), 1, 10);
+        state.plant(at(0, 0), 3, fuse);
+        let danger = forecast(&state);
+        assert_eq!((spans(&danger, at(3, 0)), spans(&danger, at(2, 0))), (beyond, vec![on_crate]));
+    }
+}
+
+#[test]
+fn a_wall_enters_the_forecast_when_it_is_announced() {
+    let mut state = board_with("1...2", |settings| (settings.time, settings.sudden_death) = (1000, 500));
+    let first = state.round.closing.pending()[0].tile;
+    state.wait(479);
+    assert_eq!(spans(&forecast(&state), first), [[0; 2]; 0]);
+    state.wait(1);
+    assert_eq!(spans(&forecast(&state), first), [[600, NEVER]]);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn when_nobody_acts_the_forecast_is_what_happens(level in lively_level(), seed: u64, ticks in 20..500) {
+        let mut state = State::new(&start_of(&level, seed));
+        let (mut rng, mut inputs) = (Xoshiro256PlusPlus::seed_from_u64(seed), Inputs::default());
+        for _ in 0..ticks {
+            mash(&mut inputs, &mut rng);
+            state.step(&inputs);
+        }
+        let (danger, now, walls) = (forecast(&state), state.round.tick, state.map.clone());
+        // Past this, walls that have not been announced could change things.
+        let known = state.round.closing.pending().iter().map(|wall| wall.falls_at).find(|&tick| tick > now + WARNING).unwrap_or(now + 700);
+        for tick in now + 1..known {
+            // The curse that drops bombs is a way of acting.
+            state.players.0.iter_mut().for_each(|player| player.curse = None);
+            state.wait(1);
+            for tile in walls.cells.tiles().filter(|&tile| !walls.is_wall(tile)) {
+                prop_assert_eq!(danger.burns_at(tile, tick), state.flames.burns(tile) || state.map.is_wall(tile), "{} at {}", tile, tick);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A small seeded ladder. The bounds are loose: docs/measurements.md has the real table.
+
+use super::*;
+use crate::game::Lineup;
+use crate::game::arena::{Arena, Tally};
+use crate::level::tests::level;
+use Difficulty::{Easy, Expert, Hard, Normal};
+
+fn play(text: &str, bots: &[BotKind], rounds: u64) -> Tally {
+    let level = level(text);
+    let arena = Arena {
+        level: &level,
+        lineup: &Lineup::new(&level, bots, false).unwrap(),
+        seed: 11,
+        is_recorded: false,
+    };
+    arena.run(rounds, |_| Ok::<(), ()>(())).unwrap()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in [[Normal, Easy], [Hard, Normal], [Expert, Hard]] {
+        let tally = play("", &pair.map(BotKind::Brain), 80);
+        assert!(tally.bots[0].wins >= 46, "{pair:?}: {} of 80", tally.bots[0].wins);
+    }
+}
+
+#[test]
+fn expert_beats_three_simple_bots() {
+    let tally = play("", &[BotKind::Brain(Expert), BotKind::Simple, BotKind::Simple, BotKind::Simple], 40);
+    assert!(tally.bots[0].wins >= 32, "{} of 40", tally.bots[0].wins);
+}
+
+#[test]
+fn every_level_beats_an_idle_opponent() {
+    for difficulty in Difficulty::ALL {
+        assert_eq!(
+            play("round.sudden_death = 0", &[BotKind::Brain(difficulty), BotKind::Idle], 30).bots[0].wins,
+            30,
+            "{difficulty:?}"
+        );
+    }
+}
+
+#[test]
+fn alone_a_bot_never_dies_and_clears_every_crate() {
+    let no_skulls = "round.time = 0\nitems.weights = { bomb = 9, range = 9, speed = 9, kick = 3, punch = 3, pierce = 3, remote = 3 }\n";
+    for extra in ["", "players = { bombs = 6, range = 6 }", "map.loops = 0\nplayers.speed = 7.13"] {
+        for difficulty in Difficulty::ALL {
+            let tally = play(&format!("{no_skulls}{extra}"), &[BotKind::Brain(difficulty)], 40);
+            assert_eq!((tally.bots[0].deaths, tally.bots[0].wins), (0, 40), "{difficulty:?} {extra}");
+        }
+    }
+}

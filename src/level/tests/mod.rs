@@ -1,0 +1,81 @@
+//! Level tests, and the random levels that other modules' tests share.
+
+mod messages;
+mod reading;
+mod reference;
+
+use super::keys::{KEYS, Kind};
+use super::*;
+use crate::game::{Deal, Lineup};
+use crate::rules::{Item, Start};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+pub fn level(text: &str) -> Level {
+    parse("test.toml", text.as_bytes()).unwrap_or_else(|report| panic!("{report}")).0
+}
+
+pub fn start_of(level: &Level, seed: u64) -> Start {
+    Lineup::new(level, &[], false)
+        .unwrap()
+        .start(level, Deal { map_seed: seed, play_seed: seed, rotation: 0 })
+}
+
+/// Small, short and full of items, so that random play meets every rule.
+pub fn lively_level() -> impl Strategy<Value = Level> {
+    let map = (3..6, 3..6, 0.0..0.6, select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]));
+    let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0, 0..12);
+    (map, numbers, subsequence(&Item::NAMES, 0..6)).prop_map(|((width, height, crates, on_hit, teams), (bots, speed, bombs, fuse, flame, kick, closing), items)| {
+        level(&format!(
+            "map = {{ width = {}, height = {}, loops = 0.8, crates = {crates} }}
+            players = {{ speed = {speed}, bombs = {bombs}, items = {items:?} }}
+            bombs = {{ fuse = {fuse}, flame = {flame}, kick_speed = {kick} }}
+            bots.count = {bots}
+            items = {{ chance = 0.8, shield_time = 3, curse_time = 3 }}
+            round = {{ time = 12, sudden_death = {}, on_hit = '{on_hit}', bubble_time = 2, teams = {teams} }}",
+            2 * width + 1,
+            2 * height + 1,
+            closing,
+        ))
+    })
+}
+
+/// A file that sets some keys, often to the ends of their ranges. It may contradict itself.
+pub fn any_file() -> impl Strategy<Value = String> {
+    let number = |least: f64, most: f64| {
+        prop_oneof![Just(least), Just(most), least..=most, least..=least + (most - least) / 20.0]
+    };
+    let lines = KEYS.iter().map(|key| {
+        let value = match key.kind {
+            Kind::Whole(least, most) => {
+                number(least as f64, if key.heading == "map" { 31.0 } else { most as f64 })
+                    .prop_map(|value| value.round().to_string())
+                    .boxed()
+            }
+            Kind::Number(least, most) | Kind::ZeroOr(least, most) => {
+                number(least, most).prop_map(|value| value.to_string()).boxed()
+            }
+            Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
+            Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
+            Kind::Items => subsequence(&Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
+            Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
+                .prop_map(str::to_owned)
+                .boxed(),
+            Kind::Teams => select(&["[[1, 2]]", "[[1], [], [2, 3]]"]).prop_map(str::to_owned).boxed(),
+            Kind::Layout => {
+                select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
+                    .prop_map(str::to_owned)
+                    .boxed()
+            }
+            Kind::Name => Just("'x'".to_owned()).boxed(),
+        };
+        let path = if key.heading.is_empty() {
+            key.name.to_owned()
+        } else {
+            format!("{}.{}", key.heading, key.name)
+        };
+        proptest::option::weighted(if key.name == "layout" { 0.2 } else { 0.45 }, value)
+            .prop_map(move |value| value.map(|value| format!("{path} = {value}\n")).unwrap_or_default())
+    });
+    lines.collect::<Vec<_>>().prop_map(|lines| lines.concat())
+}

@@ -1,0 +1,87 @@
+use super::*;
+use crate::level::tests::{lively_level, start_of};
+use proptest::prelude::*;
+use rand::SeedableRng;
+use std::collections::HashSet;
+
+/// Mashes through a round, and returns every tick's inputs.
+fn mash_through(state: &mut State, seed: u64, mut check: impl FnMut(&State)) -> Vec<Inputs> {
+    let (mut rng, mut inputs, mut all) =
+        (Xoshiro256PlusPlus::seed_from_u64(seed), Inputs::default(), Vec::new());
+    while state.round.outcome.is_none() {
+        assert!(state.round.tick < state.settings.time, "the round outlasted its clock");
+        mash(&mut inputs, &mut rng);
+        state.step(&inputs);
+        all.push(inputs);
+        check(state);
+    }
+    all
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn nobody_is_inside_anything_and_no_tile_has_two_bombs(level in lively_level(), seed: u64) {
+        mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
+            for player in state.players.0.iter().filter(|player| player.is_alive()) {
+                assert!(state.map.is_floor(player.tile));
+                assert!(player.offset.contains(&0) && player.offset.iter().all(|offset| offset.abs() <= HALF_TILE));
+            }
+            let mut tiles = HashSet::new();
+            for bomb in state.bombs.live.iter().filter(|bomb| !bomb.is_airborne()) {
+                assert!(state.map.is_floor(bomb.tile) && tiles.insert(bomb.tile));
+            }
+        });
+    }
+
+    #[test]
+    fn every_bomb_returns_to_its_owner_exactly_once(level in lively_level(), seed: u64) {
+        let mut out = std::collections::HashMap::new();
+        mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
+            for event in &state.events.0 {
+                match *event {
+                    Event::Placed { seat, bomb } => assert!(out.insert(bomb, seat).is_none()),
+                    Event::Exploded { bomb, .. } | Event::Swallowed { bomb } => assert!(out.remove(&bomb).is_some()),
+                    _ => {}
+                }
+            }
+            for player in &state.players.0 {
+                let in_play = out.values().filter(|&&owner| owner == player.seat).count() as u8;
+                assert_eq!(state.bombs.spare(player) + in_play, player.kit.bombs);
+            }
+        });
+    }
+
+    #[test]
+    fn a_cloned_state_re_runs_the_same(level in lively_level(), seed: u64) {
+        let mut state = State::new(&start_of(&level, seed));
+        let mut clone = state.clone();
+        let inputs = mash_through(&mut state, seed, |state| if state.round.tick == 100 { clone = state.clone() });
+        for inputs in &inputs[clone.round.tick as usize..] {
+            clone.step(inputs);
+        }
+        prop_assert_eq!(clone, state);
+    }
+
+    /// The dice go by spawn, so this holds even where they settle a tie.
+    #[test]
+    fn swapping_two_seats_swaps_the_outcome(level in lively_level(), seed: u64) {
+        let mut start = start_of(&level, seed);
+        let last = start.seats.len() - 1;
+        let mut state = State::new(&start);
+        start.seats.swap(0, last);
+        let mut swapped = State::new(&start);
+        for mut inputs in mash_through(&mut state, seed, |_| ()) {
+            inputs.0.swap(0, last);
+            swapped.step(&inputs);
+        }
+        let fates = |state: &State| Vec::from_iter(state.players.0.iter().map(|player| {
+            (player.position(), player.kit, player.curse, player.is_alive(), state.players.killer_of(player).is_some())
+        }));
+        prop_assert_eq!((&swapped.round, &swapped.map), (&state.round, &state.map));
+        let mut swapped_fates = fates(&swapped);
+        swapped_fates.swap(0, last);
+        prop_assert_eq!(swapped_fates, fates(&state));
+    }
+}

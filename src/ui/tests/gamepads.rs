@@ -1,0 +1,110 @@
+use super::*;
+use crate::ui::controls::Device;
+use bevy::input::gamepad::*;
+
+impl Game {
+    fn connect(&mut self, pad: Entity, is_connected: bool) {
+        let connection = if is_connected {
+            GamepadConnection::Connected { name: "pad".to_owned(), vendor_id: None, product_id: None }
+        } else {
+            GamepadConnection::Disconnected
+        };
+        let event = GamepadConnectionEvent::new(pad, connection);
+        // Bevy's own backend writes it both ways.
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message(RawGamepadEvent::Connection(event));
+        self.frames(3);
+    }
+
+    fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(pad, true);
+        pad
+    }
+
+    fn push(&mut self, pad: Entity, button: GamepadButton, frames: u32) {
+        for (value, frames) in [(1.0, frames), (0.0, 2)] {
+            self.app.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                pad, button, value,
+            )));
+            self.frames(frames);
+        }
+    }
+
+    fn lean(&mut self, pad: Entity, x: f32, frames: u32) {
+        self.app.world_mut().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+            pad,
+            GamepadAxis::LeftStickX,
+            x,
+        )));
+        self.frames(frames);
+    }
+}
+
+/// The keyboard has seat 1, and two pads have joined in the opposite order to being plugged in.
+fn sofa() -> (Game, [Entity; 2]) {
+    let mut game = Game::at_title();
+    let [third, second] = [game.plug_in(), game.plug_in()];
+    game.tap(&[KeyCode::Enter]);
+    game.push(second, GamepadButton::South, 1);
+    game.push(third, GamepadButton::West, 1);
+    assert_eq!(game.page(), Some(Page::Setup));
+    game.push(second, GamepadButton::South, 1);
+    game.until(|game| game.phase() == Phase::Running);
+    (game, [second, third])
+}
+
+#[test]
+fn a_lone_pad_is_playing_within_two_presses() {
+    let mut game = Game::at_title();
+    let pad = game.plug_in();
+    game.push(pad, GamepadButton::South, 30);
+    game.push(pad, GamepadButton::South, 1);
+    game.until(|game| game.phase() == Phase::Running);
+    assert_eq!(game.get::<Session>().devices, [(0, Device::Pad(pad))]);
+}
+
+#[test]
+fn pads_join_by_a_press_in_any_order_and_steer_only_their_own_seats() {
+    let (mut game, [second, third]) = sofa();
+    assert_eq!(
+        game.get::<Session>().devices,
+        [(0, Device::Keys(0)), (1, Device::Pad(second)), (2, Device::Pad(third))]
+    );
+    let offsets = |game: &Game| [0, 1, 2].map(|seat| (game.player(seat).facing, game.player(seat).offset) != (crate::rules::Dir::Down, [0, 0]));
+    
+    game.lean(second, -0.2, 5);
+    assert_eq!(offsets(&game), [false; 3]);
+    game.lean(second, -0.9, 3);
+    assert_eq!(offsets(&game), [false, true, false]);
+    game.push(third, GamepadButton::DPadUp, 3);
+    assert_eq!(offsets(&game), [false, true, true]);
+    game.push(third, GamepadButton::South, 3);
+    assert!(game.get::<crate::rules::Bombs>().live.iter().any(|bomb| bomb.owner == 2));
+}
+
+#[test]
+fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
+    let (mut game, [second, third]) = sofa();
+    game.connect(third, false);
+    assert!(game.page() == Some(Page::Pause) && game.words().contains("seat 3 (Bolt)"));
+    let replacement = game.plug_in();
+    assert!(game.page().is_none() && matches!(game.phase(), Phase::Countdown(_)));
+    assert_eq!(game.get::<Session>().devices[1..], [(1, Device::Pad(second)), (2, Device::Pad(replacement))]);
+}
+
+#[test]
+fn two_people_share_the_keyboard() {
+    let mut game = Game::at_title();
+    game.tap(&[KeyCode::Enter]);
+    game.act(Action::ChangeSeat(1, -2));
+    game.tap(&[KeyCode::Enter]);
+    game.until(|game| game.phase() == Phase::Running);
+    game.tap(&[KeyCode::Enter, KeyCode::Space]);
+    assert_eq!(
+        Vec::from_iter(
+            game.get::<crate::rules::Bombs>().live.iter().map(|bomb| bomb.owner).filter(|&owner| owner < 2)
+        ),
+        [1, 0]
+    );
+}

@@ -1,0 +1,168 @@
+use super::*;
+use crate::rules::{Bombs, TILE};
+use crate::ui::stage::Stage;
+use crate::ui::viewer::Viewer;
+use KeyCode::*;
+
+#[test]
+fn two_presses_lead_from_the_title_into_a_match() {
+    let mut game = Game::at_title();
+    game.tap(&[Enter, Enter]);
+    game.until(|game| game.phase() == Phase::Running);
+    assert_eq!(game.get::<Session>().lineup.names(), ["person", "normal", "normal", "normal"]);
+}
+
+#[test]
+fn a_held_key_does_not_carry_into_the_next_screen() {
+    let mut game = Game::at_title();
+    game.send(Enter, ButtonState::Pressed, false);
+    for _ in 0..20 {
+        game.frames(1);
+        game.send(Enter, ButtonState::Pressed, true);
+    }
+    assert_eq!(game.page(), Some(Page::Setup));
+}
+
+#[test]
+fn walking_speed_does_not_depend_on_the_frame_rate() {
+    for rate in [30, 60, 240] {
+        let mut game = Game::playing(CORRIDOR);
+        game.set_frame_rate(rate);
+        game.send(ArrowRight, ButtonState::Pressed, false);
+        game.frames(2 * rate);
+        assert!(game.player(0).position()[0].abs_diff(15 * TILE / 2) <= 375, "{rate} frames a second");
+    }
+}
+
+#[test]
+fn a_tap_within_a_frame_moves_one_tick_and_a_held_bomb_key_drops_one_bomb() {
+    for rate in [30, 240] {
+        let mut game = Game::playing(&format!("{CORRIDOR}players.bombs = 5"));
+        game.set_frame_rate(rate);
+        game.tap(&[KeyD]);
+        game.frames(8);
+        assert_eq!(game.player(0).position(), [375, 0]);
+        game.send(Space, ButtonState::Pressed, false);
+        game.send(KeyD, ButtonState::Pressed, false);
+        for _ in 0..rate {
+            game.send(Space, ButtonState::Pressed, true);
+            game.frames(1);
+        }
+        assert_eq!(game.get::<Bombs>().live.len(), 1);
+    }
+}
+
+#[test]
+fn pause_freezes_every_phase() {
+    let mut game = Game::opening("map.layout = '1#2'\nbots.count = 1\nround.time = 1");
+    let phases: [fn(Phase) -> bool; 3] = [
+        |phase| matches!(phase, Phase::Countdown(_)),
+        |phase| phase == Phase::Running,
+        |phase| phase == Phase::RoundOver,
+    ];
+    for is_phase in phases {
+        game.until(|game| is_phase(game.phase()));
+        game.tap(&[Escape]);
+        let frozen = |game: &Game| {
+            (game.phase(), game.tick(), game.get::<Stage>().afterglow, game.get::<Time<Virtual>>().elapsed())
+        };
+        let before = frozen(&game);
+        game.frames(400);
+        assert_eq!(frozen(&game), before);
+        game.tap(&[Space]);
+        assert!(game.page().is_none() && game.get::<Bombs>().live.is_empty());
+    }
+}
+
+#[test]
+fn r_restarts_only_while_paused_or_dead() {
+    let mut game = Game::playing("map.layout = '1#2#3'\nbots.count = 2\nround.countdown = 0");
+    game.frames(30);
+    game.tap(&[KeyR]);
+    assert!(game.tick() > 30);
+    game.tap(&[Escape, KeyR]);
+    assert!(game.tick() < 5 && game.page().is_none());
+    game.frames(5);
+    game.tap(&[Space]);
+    game.until(|game| !game.player(0).is_alive());
+    game.tap(&[KeyR]);
+    assert!(game.player(0).is_alive());
+}
+
+#[test]
+fn skipping_gives_the_rounds_true_result() {
+    let mut game = Game::playing("round.countdown = 0");
+    game.tap(&[Space]);
+    game.until(|game| !game.player(0).is_alive());
+    game.frames(40);
+    game.tap(&[Space]);
+    game.until(|game| game.phase() == Phase::RoundOver);
+    let (replay, path) = game.get::<Session>().last_round.clone().unwrap();
+    assert_eq!(crate::replay::read(&path.unwrap()).unwrap(), replay);
+    assert_eq!(replay.verify().unwrap().round, *game.get::<Round>());
+}
+
+#[test]
+fn losing_focus_pauses() {
+    let mut game = Game::playing(CORRIDOR);
+    game.app.world_mut().write_message_batch(
+        [true, false].map(|focused| WindowFocused { window: Entity::PLACEHOLDER, focused }),
+    );
+    game.frames(2);
+    assert_eq!(game.page(), Some(Page::Pause));
+}
+
+/// The bot is walled in, and the walls close on it first.
+fn won_match() -> Game {
+    let mut game = Game::playing(
+        "map.layout = ['2####', '#####', '##1##', '#####', '#####']\nbots.count = 1\nround = { countdown = 0, time = 2, sudden_death = 2, wins = 2 }",
+    );
+    game.until(|game| game.page() == Some(Page::Results));
+    game
+}
+
+#[test]
+fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
+    let mut game = won_match();
+    assert_eq!((game.get::<Session>().score.rounds, game.get::<Session>().score.wins[0]), (2, 2));
+    assert!(
+        game.words().contains("Pip wins the match!") && game.words().contains("Ember was crushed by a wall")
+    );
+    let choices = game.get::<preferences::Preferences>().levels.values().next().unwrap();
+    assert_eq!(choices.hardest_beaten, Some(crate::level::Difficulty::Normal));
+    game.act(Action::HarderBots);
+    game.until(|game| game.phase() == Phase::Running);
+    assert_eq!(
+        (game.get::<Session>().lineup.names()[1].as_str(), game.get::<Session>().score.wins[0]),
+        ("hard", 0)
+    );
+    game.act(Action::NextLevel);
+    game.until(|game| game.get::<Stage>().labels.level == "Maze" && game.get::<Players>().0.len() == 2);
+}
+
+#[test]
+fn the_viewer_pauses_steps_seeks_keeps_and_returns() {
+    let mut game = won_match();
+    game.act(Action::WatchLastRound);
+    game.frames(20);
+    game.tap(&[Space]);
+    let paused_at = game.tick();
+    game.tap(&[ArrowRight, ArrowRight, ArrowLeft]);
+    game.frames(20);
+    assert_eq!(game.tick(), paused_at + 1);
+    game.act(Action::SeekTo(0));
+    game.tap(&[ArrowDown, ArrowDown, ArrowDown, Space]);
+    game.frames(80);
+    assert_eq!((game.get::<Viewer>().speed_name(), game.tick()), ("¼×", 20));
+    game.tap(&[KeyK, Escape]);
+    assert_eq!(crate::files::with_extension(&game.home.path().join("data/replays/kept"), "replay").len(), 1);
+    assert!(game.page() == Some(Page::Results) && game.words().contains("Pip wins the match!"));
+}
+
+#[test]
+fn a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on() {
+    let mut game = Game::playing(&format!("{CORRIDOR}round.time = 1"));
+    std::fs::write(game.home.path().join("data"), "a file where the folder should be").unwrap();
+    game.until(|game| game.words().contains("replay could not be saved"));
+    game.until(|game| game.phase() == Phase::Running);
+}

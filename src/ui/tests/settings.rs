@@ -1,0 +1,110 @@
+use super::*;
+use crate::level::tests::level;
+use crate::ui::controls::{Control, Scheme};
+use crate::ui::preferences::{FILE, Preferences, Setting};
+use crate::ui::seating::{Setup, Slot};
+use std::fs;
+
+fn with_settings(contents: &str) -> Game {
+    let home = tempfile::tempdir().unwrap();
+    crate::files::write(&home.path().join("config").join(FILE), contents.as_bytes()).unwrap();
+    Game::launch(home, Launch::Title)
+}
+
+#[test]
+fn settings_are_there_on_the_next_run() {
+    let mut game = Game::at_title();
+    game.act(Action::Adjust(Setting::Speed, -1));
+    game.act(Action::Adjust(Setting::Shake, 1));
+    let game = Game::launch(game.home, Launch::Title);
+    assert_eq!((game.get::<Preferences>().speed, game.get::<Preferences>().shake), (90, false));
+}
+
+/// That file was written by a released version. It must never be regenerated.
+#[test]
+fn settings_of_version_1_open_whole() {
+    let stored = include_str!("../../../tests/golden/settings-1.json");
+    let game = with_settings(stored);
+    assert_eq!(
+        serde_json::json!(game.get::<Preferences>()),
+        serde_json::from_str::<serde_json::Value>(stored).unwrap()
+    );
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_game_says_so() {
+    for damaged in ["{\"music\": ", "{\"speed\": 0}", "[]", ""] {
+        let mut game = with_settings(damaged);
+        assert!(
+            game.words().contains("settings file is damaged")
+                && *game.get::<Preferences>() == Preferences::default()
+        );
+        game.act(Action::Adjust(Setting::Music, 1));
+        assert_eq!(
+            fs::read_to_string(game.home.path().join("config/settings-damaged.json")).unwrap(),
+            damaged
+        );
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    let mut game = with_settings("{\"version\": 2}");
+    game.act(Action::Adjust(Setting::Music, 1));
+    assert!(game.words().contains("newer Blastmaze"));
+    assert_eq!(fs::read_to_string(game.home.path().join("config").join(FILE)).unwrap(), "{\"version\": 2}");
+}
+
+#[test]
+fn rebinding_swaps_a_conflict_refuses_the_games_own_keys_and_takes_effect() {
+    let mut game = Game::playing(CORRIDOR);
+    game.tap(&[KeyCode::Escape]);
+    game.act(Action::Open(Page::Bindings(Scheme::Keys(0))));
+    for (key, notice) in
+        [(KeyCode::KeyR, "uses that one itself"), (KeyCode::Enter, "Bomb on Keyboard 2 is now D")]
+    {
+        game.act(Action::Rebind(Scheme::Keys(0), Control::Go(crate::rules::Dir::Right)));
+        game.tap(&[key]);
+        assert!(game.words().contains(notice), "{}", game.words());
+    }
+    game.tap(&[KeyCode::Escape, KeyCode::Escape, KeyCode::Enter]);
+    assert_eq!(game.player(0).position(), [375, 0]);
+}
+
+#[test]
+fn game_speed_slows_the_round() {
+    let mut game = Game::playing(CORRIDOR);
+    game.app.world_mut().resource_mut::<Preferences>().speed = 50;
+    game.frames(1);
+    let before = game.tick();
+    game.frames(120);
+    assert!((game.tick() - before).abs_diff(60) <= 1);
+}
+
+#[test]
+fn a_choice_is_remembered_for_its_level_until_the_file_changes_that_key() {
+    let (mut preferences, source, other) =
+        (Preferences::default(), Source::at("a.toml".as_ref()), Source::at("b.toml".as_ref()));
+    let mut setup = Setup::of_file(&level(""));
+    (setup.wins, setup.slots[1]) = (9, Slot::Empty);
+    setup.remember(&source, &level(""), &mut preferences);
+    assert_eq!(Setup::recall(&other, &level(""), &mut preferences).wins, 3);
+    assert_eq!(Setup::recall(&source, &level("bombs.fuse = 1"), &mut preferences), setup);
+    assert_eq!(
+        Setup::recall(&source, &level("round.wins = 2"), &mut preferences),
+        Setup { wins: 2, ..setup }
+    );
+    assert_eq!(Setup::recall(&source, &level(""), &mut preferences), Setup { wins: 3, ..setup });
+}
+
+#[test]
+fn editing_a_bundled_level_makes_a_copy_and_never_overwrites_one() {
+    let (folder, maze) =
+        (tempfile::tempdir().unwrap(), crate::level::library::find("maze".as_ref()).unwrap());
+    let [first, second] = [(); 2].map(|()| maze.editable(folder.path()).unwrap());
+    assert_eq!(
+        [first.name.as_str(), &second.name, &first.load().unwrap().0.name],
+        ["my-maze", "my-maze-2", "My Maze"]
+    );
+    assert_eq!(first.editable(folder.path()).unwrap(), first);
+}

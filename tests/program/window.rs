@@ -1,0 +1,172 @@
+//! A real window under Xvfb, worked by real key presses. The game's debug log says what happened.
+
+use crate::{Home, err, json};
+use assert_cmd::assert::OutputAssertExt;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// Software rendering is slow enough without a second window beside it.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+struct Running(Child);
+
+impl Drop for Running {
+    /// By a signal that lets Xvfb clear its lock and socket away.
+    fn drop(&mut self) {
+        let _ = Command::new("kill").arg(self.0.id().to_string()).output();
+        let _ = self.0.wait();
+    }
+}
+
+struct Screen {
+    display: String,
+    _server: Running,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut server = Running(server.expect("Xvfb is needed; scripts/test installs it"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server, _turn: turn }
+    }
+}
+
+struct Window {
+    game: Running,
+    log: Receiver<String>,
+    screen: Screen,
+}
+
+impl Window {
+    fn open(home: &Home, arguments: &[&str]) -> Self {
+        let screen = Screen::new();
+        let mut command = home.command(arguments);
+        command
+            .env("DISPLAY", &screen.display)
+            .env("RUST_LOG", "error,blastmaze=debug")
+            .env("NO_COLOR", "1")
+            .stderr(Stdio::piped());
+        let mut game = Running(command.spawn().unwrap());
+        let (lines, log) = channel();
+        let stderr = BufReader::new(game.0.stderr.take().unwrap());
+        std::thread::spawn(move || {
+            stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+        });
+        let window = Self { game, log, screen };
+        window.xdotool("search --sync --onlyvisible --name Blastmaze windowfocus --sync");
+        window
+    }
+
+    fn xdotool(&self, line: &str) {
+        Command::new("timeout")
+            .args(["60", "xdotool"])
+            .args(line.split(' '))
+            .env("DISPLAY", &self.screen.display)
+            .assert()
+            .success();
+    }
+
+    /// The next line of the log that has this in it.
+    #[track_caller]
+    fn expect(&self, wanted: &str) -> String {
+        let (deadline, mut passed) = (Instant::now() + Duration::from_secs(60), String::new());
+        while let Ok(line) = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if line.contains(wanted) {
+                return line;
+            }
+            passed += &format!("{line}\n");
+        }
+        panic!("the game never logged {wanted:?}, only:\n{passed}");
+    }
+
+    #[track_caller]
+    fn press(&self, keys: &str, wanted: &str) {
+        self.xdotool(&format!("key --delay 60 {keys}"));
+        self.expect(wanted);
+    }
+}
+
+/// Seat 1 walks over an item to a dead end, where their own bomb ends the match.
+const DEAD_END: &str =
+    "map.layout = '1.r.#2'\nbots.count = 1\nround = { wins = 1, countdown = 1, sudden_death = 0 }";
+
+#[test]
+fn the_player_moves_a_bomb_goes_off_and_the_round_ends() {
+    let home = Home::new();
+    home.write("level.toml", DEAD_END);
+    let window = Window::open(&home, &["level.toml"]);
+    window.expect("round running");
+    window.xdotool("keydown Right");
+    window.expect("Collected { seat: 0, item: Range, tile: Tile { x: 2, y: 0 } }");
+    window.xdotool("keyup Right");
+    window.press("space", "Placed { seat: 0");
+    window.expect("Exploded");
+    let saved = window.expect("replay saved");
+    let replay =
+        json(home.command(&["replay", saved.split('"').nth(1).unwrap(), "--verify", "--json"]).assert());
+    assert_eq!((&replay["winners"][0], &replay["players"][0]["death"]["owner"]), (&2.into(), &1.into()));
+
+    home.write("level.toml", format!("{DEAD_END}\nbombs.fuse = 1.5"));
+    window.expect("reloaded level.toml: fuse 2.5 → 1.5");
+}
+
+#[test]
+fn from_the_title_through_set_up_a_match_pause_and_results_and_back() {
+    let home = Home::new();
+    home.write(".local/share/blastmaze/levels/mine.toml", DEAD_END);
+    let mut window = Window::open(&home, &[]);
+    window.expect("page Title");
+    window.press("Return", "page Setup");
+    window.press("Down Left Up Return", "round running");
+    window.press("Escape", "page Pause");
+    window.press("Return", "back to None");
+    window.press("space", "page Results");
+    window.press("Up Return", "page Title");
+    window.xdotool("key --delay 60 Up Return");
+    assert!(window.game.0.wait().unwrap().success());
+}
+
+#[test]
+fn entity_counts_do_not_grow_over_many_rounds() {
+    let home = Home::new();
+    let level = "seed = 1\nplayers = { bombs = 3, speed = 8 }\nbombs.fuse = 0.8\nitems.chance = 1\nround = { countdown = 0, wins = 99 }";
+    home.write("level.toml", level);
+    let window = Window::open(&home, &["level.toml", "--watch"]);
+    // Each round is left in full swing, with its bombs, debris and sounds about.
+    let mut counts: Vec<u32> = Vec::new();
+    for _ in 0..16 {
+        counts.push(window.expect("round dealt").rsplit(' ').next().unwrap().parse().unwrap());
+        window.expect("CrateCleared");
+        window.xdotool("key r");
+    }
+    let [early, late] = [&counts[2..6], &counts[12..]].map(|counts| counts.iter().sum::<u32>() / 4);
+    assert!(late <= early + 30, "{counts:?}");
+}
+
+#[test]
+fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
+    let home = Home::new();
+    let message = err(&home.run("maze").code(1));
+    assert!(message.starts_with("error: there is no display") && message.lines().count() == 1, "{message}");
+    let screen = Screen::new();
+    let no_driver = home
+        .command(&["maze"])
+        .env("DISPLAY", &screen.display)
+        .env("VK_ICD_FILENAMES", "none")
+        .env("VK_DRIVER_FILES", "none")
+        .assert();
+    let message = err(&no_driver.code(1));
+    assert!(
+        message.starts_with("error: no usable graphics driver") && message.lines().count() == 1,
+        "{message}"
+    );
+}
