@@ -20,7 +20,7 @@ pub fn escape(search: &mut Search, ground: Ground, walker: &Walker, max_nodes: u
     let mut refuge = None;
     let mut visited = 0;
     let estimate = |tile, entered| soonest_safety(ground, tile, entered, walker.per_tile);
-    search.run(ground, walker, estimate, |index, node| {
+    search.run::<false>(ground, walker, estimate, |index, node| {
         if node.until > longest.0 {
             longest = (node.until, index);
         }

@@ -7,8 +7,7 @@ use super::pilot::{Route, Step};
 use super::{Danger, Span};
 use crate::rules::movement::{ticks_per_tile, ticks_to_leave};
 use crate::rules::{Dir, Grid, HALF_TILE, Map, NEVER, Player, Settings, Terrain, Ticks, Tile};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug)]
@@ -82,10 +81,23 @@ impl Ground<'_> {
 
     /// When walkers cannot step towards a tile; `None` if they never can.
     pub fn barred(&self, tile: Tile) -> Option<Span> {
-        match self.map.terrain(tile) {
-            Terrain::Wall => None,
-            Terrain::Crate => Some(Span { start: 0, end: self.danger.burns(tile).first()?.end }),
-            Terrain::Floor => Some(self.danger.at(tile).map_or_else(Span::default, |danger| danger.barred)),
+        self.hindrances(tile).map(|(barred, _)| barred)
+    }
+
+    /// When a tile is barred, and when it burns.
+    #[inline]
+    fn hindrances(&self, tile: Tile) -> Option<(Span, &[Span])> {
+        let terrain = self.map.terrain(tile);
+        if terrain == Terrain::Wall {
+            return None;
+        }
+        match (terrain, self.danger.at(tile)) {
+            (Terrain::Floor, None) => Some((Span::default(), &[])),
+            (Terrain::Floor, Some(danger)) => Some((danger.barred, &danger.burns)),
+            (_, danger) => {
+                let burns = &danger?.burns;
+                Some((Span { start: 0, end: burns.first()?.end }, burns))
+            }
         }
     }
 }
@@ -113,7 +125,10 @@ pub enum Visit {
 /// Buffers that are reused, so that a search costs what it visits and not the size of the map.
 pub struct Search {
     nodes: Vec<Node>,
-    open: BinaryHeap<Reverse<(u64, u32)>>,
+    /// Estimates and nodes, kept sorted. Nearly every node belongs at the end, so this beats a heap.
+    open: Vec<(u64, u32)>,
+    /// How many of `open` have been taken.
+    taken: usize,
     /// For each tile, which search last reached it and a bit for each safe span visited.
     closed: Grid<(u32, u64)>,
     generation: u32,
@@ -125,7 +140,8 @@ impl Search {
     pub fn new(map: &Map) -> Self {
         Self {
             nodes: Vec::new(),
-            open: BinaryHeap::new(),
+            open: Vec::new(),
+            taken: 0,
             closed: map.cells.same_size((0, 0)),
             generation: 0,
             dirs: Dir::ALL,
@@ -157,11 +173,12 @@ impl Search {
         walker: &Walker,
         visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
     ) {
-        self.run(ground, walker, |_, entered| entered, visit);
+        self.run::<true>(ground, walker, |_, entered| entered, visit);
     }
 
-    /// Visits nodes in order of `estimate`, then of entry.
-    pub fn run(
+    /// Visits nodes in order of `estimate`, then of entry. In a flood, the first way found to a node
+    /// is the quickest, so it is closed at once.
+    pub fn run<const IS_FLOOD: bool>(
         &mut self,
         ground: Ground,
         walker: &Walker,
@@ -170,6 +187,7 @@ impl Search {
     ) {
         self.nodes.clear();
         self.open.clear();
+        self.taken = 0;
         self.generation += 1;
         let burns = ground.danger.burns(walker.tile);
         let span = burns.iter().take_while(|burn| burn.end <= walker.now.max(walker.protected_until)).count();
@@ -183,24 +201,24 @@ impl Search {
             parent: None,
             span: span as u8,
         };
-        self.push(start, 0);
-        while let Some(Reverse((_, index))) = self.open.pop() {
+        self.push::<IS_FLOOD>(start, 0);
+        while let Some(&(_, index)) = self.open.get(self.taken) {
+            self.taken += 1;
             let node = *self.node(index);
-            if self.is_closed(node.tile, node.span) {
+            if !IS_FLOOD && !self.close(node.tile, node.span) {
                 continue;
             }
-            let (generation, spans) = &mut self.closed[node.tile];
-            *spans = if *generation == self.generation { *spans } else { 0 } | bit(node.span);
-            *generation = self.generation;
             match visit(index, &node) {
                 ControlFlow::Break(()) => return,
                 ControlFlow::Continue(Visit::Skip) => {}
-                ControlFlow::Continue(Visit::Expand) => self.expand(index, ground, walker, &estimate),
+                ControlFlow::Continue(Visit::Expand) => {
+                    self.expand::<IS_FLOOD>(index, ground, walker, &estimate)
+                }
             }
         }
     }
 
-    fn expand(
+    fn expand<const IS_FLOOD: bool>(
         &mut self,
         index: u32,
         ground: Ground,
@@ -210,14 +228,13 @@ impl Search {
         let from = *self.node(index);
         for dir in self.dirs {
             let tile = from.tile.step(dir);
-            let Some(barred) = ground.barred(tile) else { continue };
+            let Some((barred, burns)) = ground.hindrances(tile) else { continue };
             let soonest = if from.parent.is_none() {
                 walker.leaves_at[dir as usize]
             } else {
                 from.entered + walker.per_tile
             };
             let reopens = if barred.end == 0 { 0 } else { barred.end + walker.to_edge };
-            let burns = ground.danger.burns(tile);
             for span in 0..=burns.len() {
                 let mut not_before = span.checked_sub(1).map_or(0, |previous| burns[previous].end);
                 if soonest.max(not_before) >= barred.start {
@@ -238,16 +255,33 @@ impl Search {
                         parent: Some(index),
                         span: span as u8,
                     };
-                    self.push(node, estimate(tile, entered));
+                    self.push::<IS_FLOOD>(node, estimate(tile, entered));
                 }
             }
         }
     }
 
-    fn push(&mut self, node: Node, estimate: Ticks) {
-        self.open
-            .push(Reverse((u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32)));
+    #[inline]
+    fn push<const IS_FLOOD: bool>(&mut self, node: Node, estimate: Ticks) {
+        if IS_FLOOD {
+            self.close(node.tile, node.span);
+        }
+        let mut place = self.open.len();
+        let entry = (u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32);
+        self.open.push(entry);
+        while place > self.taken && self.open[place - 1].0 > entry.0 {
+            self.open.swap(place - 1, place);
+            place -= 1;
+        }
         self.nodes.push(node);
+    }
+
+    /// Returns whether it was open.
+    fn close(&mut self, tile: Tile, span: u8) -> bool {
+        let (generation, spans) = self.closed[tile];
+        let before = if generation == self.generation { spans } else { 0 };
+        self.closed[tile] = (self.generation, before | bit(span));
+        before & bit(span) == 0
     }
 
     fn is_closed(&self, tile: Tile, span: u8) -> bool {

@@ -14,12 +14,24 @@ pub struct Skill {
     pub trap_steps: u16,
     /// How many steps ahead it expects opponents to lay one; `None` if it never does.
     pub wary_steps: Option<u16>,
+    /// Whether it looks for an opponent at its only way out before it drops a bomb.
+    pub minds_its_exit: bool,
+    /// Whether it picks its next errand while still running from a bomb.
+    pub plans_on_the_run: bool,
     /// Whether it thinks of traps that take two bombs, its own and others'.
     pub sees_pairs: bool,
+    /// Whether it keeps out of places where an opponent could shut it in later.
+    pub values_room: bool,
     /// Whether it reads the walls' spiral beyond the announced ones.
     pub reads_spiral: bool,
+    /// How long before the last wall it wants to be where the spiral ends.
+    pub settles_early: Ticks,
     /// The least peril that an attack must add to be worth a bomb.
     pub least_gain: Peril,
+    /// How much less it expects of a trap for each step that it takes to lay, in percent.
+    pub doubt_per_step: i32,
+    /// The worth of a trap that the quickest reaction would escape.
+    pub hope: Peril,
     /// Its own risk against an opponent's, in percent.
     pub caution: i32,
     /// The worth of going after an opponent, against digging and collecting.
@@ -32,27 +44,26 @@ pub struct Skill {
     pub glance: Ticks,
 }
 
-thread_local! { pub static ON: std::cell::Cell<bool> = const { std::cell::Cell::new(true) }; }
-pub fn tune(i: usize, default: i32) -> i32 {
-    static T: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| {
-        (0..100).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    if (10..50).contains(&i) || ON.get() { T[i].unwrap_or(default) } else { default }
-}
-
 impl Skill {
     pub fn of(difficulty: Difficulty) -> Self {
-        let s = match difficulty {
+        match difficulty {
             Difficulty::Easy => Skill {
                 reaction: 36,
                 margin: 4,
                 trap_steps: 0,
                 wary_steps: None,
+                minds_its_exit: false,
+                plans_on_the_run: false,
                 sees_pairs: false,
+                values_room: false,
                 reads_spiral: false,
+                settles_early: 150,
                 least_gain: 10,
+                doubt_per_step: 30,
+                hope: 400,
                 caution: 30,
-                hunger: 25, bomb_gap: 200,
+                hunger: 25,
+                bomb_gap: 200,
                 leads: false,
                 glance: 14,
             },
@@ -61,9 +72,15 @@ impl Skill {
                 margin: 6,
                 trap_steps: 2,
                 wary_steps: None,
+                minds_its_exit: true,
+                plans_on_the_run: false,
                 sees_pairs: false,
+                values_room: false,
                 reads_spiral: false,
+                settles_early: 150,
                 least_gain: 8,
+                doubt_per_step: 30,
+                hope: 400,
                 caution: 30,
                 hunger: 50,
                 bomb_gap: 0,
@@ -75,52 +92,50 @@ impl Skill {
                 margin: 6,
                 trap_steps: 3,
                 wary_steps: Some(2),
+                minds_its_exit: true,
+                plans_on_the_run: false,
                 sees_pairs: false,
+                values_room: false,
                 reads_spiral: true,
+                settles_early: 150,
                 least_gain: 8,
-                caution: 50,
-                hunger: 50,
-                bomb_gap: 0,
-                leads: false,
-                glance: 9,
-            },
-            Difficulty::Expert => Skill {
-                reaction: 7,
-                margin: 6,
-                trap_steps: 4,
-                wary_steps: Some(4),
-                sees_pairs: true,
-                reads_spiral: true,
-                least_gain: 5,
+                doubt_per_step: 30,
+                hope: 400,
                 caution: 50,
                 hunger: 50,
                 bomb_gap: 0,
                 leads: true,
-                glance: 5,
+                glance: 9,
             },
-        };
-        let b = 10 * (difficulty as usize + 1);
-        Skill {
-            margin: tune(b, s.margin as i32) as u32,
-            trap_steps: tune(b + 1, s.trap_steps as i32) as u16,
-            wary_steps: u16::try_from(tune(b + 2, s.wary_steps.map_or(-1, i32::from))).ok(),
-            sees_pairs: tune(b + 3, s.sees_pairs as i32) > 0,
-            least_gain: tune(b + 4, s.least_gain),
-            caution: tune(b + 5, s.caution),
-            hunger: tune(b + 6, s.hunger),
-            bomb_gap: tune(b + 7, s.bomb_gap as i32) as u32,
-            leads: tune(b + 8, s.leads as i32) > 0,
-            glance: tune(b + 9, s.glance as i32) as u32,
-            ..s
+            Difficulty::Expert => Skill {
+                reaction: 7,
+                margin: 2,
+                trap_steps: 6,
+                wary_steps: Some(2),
+                minds_its_exit: true,
+                plans_on_the_run: true,
+                sees_pairs: true,
+                values_room: true,
+                reads_spiral: true,
+                settles_early: 350,
+                least_gain: 16,
+                doubt_per_step: 15,
+                hope: 250,
+                caution: 90,
+                hunger: 35,
+                bomb_gap: 0,
+                leads: true,
+                glance: 4,
+            },
         }
     }
 
     /// A draw is worth nothing, so as the clock runs out every level goes all in.
     pub fn all_in(self) -> Self {
         Self {
-            trap_steps: self.trap_steps.max(tune(91, 1) as u16),
-            least_gain: tune(92, 1),
-            caution: (self.caution * tune(93, 30) / 100).max(1),
+            trap_steps: self.trap_steps.max(1),
+            least_gain: 1,
+            caution: self.caution * 3 / 10,
             bomb_gap: 0,
             ..self
         }

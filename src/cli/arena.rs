@@ -1,16 +1,20 @@
 //! `blastmaze arena`.
 
-use super::{Failure, Outcome, failure, load, parse_bot, print, seed_parser};
+use super::{Failure, Outcome, failure, load_for, parse_bot, print, seed_parser};
 use crate::ai::BotKind;
 use crate::files::{self, note};
-use crate::game::Lineup;
 use crate::game::arena::{Arena, Finished, Tally};
+use crate::game::{Lineup, seats_given};
 use crate::replay::EXTENSION;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
+
+/// A broken outside bot forfeits every round, for the same reason.
+const MOST_COMPLAINTS: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,7 +41,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let level = load(&arguments.level)?;
+    let level = load_for(seats_given(&arguments.bots), &arguments.level)?;
     let lineup = Lineup::new(&level, &arguments.bots, false).map_err(failure)?;
     let seed = arguments.seed.or(level.seed).unwrap_or(0);
     let arena = Arena { level: &level, lineup: &lineup, seed, is_recorded: arguments.record.is_some() };
@@ -47,9 +51,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .map_err(failure)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left").map_err(failure)?;
     let progress = ProgressBar::new(arguments.rounds).with_style(style);
-    let began = Instant::now();
-    let tally =
-        pool.install(|| arena.run(arguments.rounds, |finished| wrap_up(&finished, arguments, &progress)));
+    let (began, complaints) = (Instant::now(), AtomicUsize::new(0));
+    let tally = pool.install(|| {
+        arena.run(arguments.rounds, |finished| wrap_up(&finished, arguments, &progress, &complaints))
+    });
     progress.finish_and_clear();
     let (tally, seconds) = (tally?, began.elapsed().as_secs_f64());
     if arguments.json {
@@ -59,9 +64,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
 }
 
-fn wrap_up(finished: &Finished, arguments: &Arguments, progress: &ProgressBar) -> Result<(), Failure> {
+fn wrap_up(
+    finished: &Finished,
+    arguments: &Arguments,
+    progress: &ProgressBar,
+    complaints: &AtomicUsize,
+) -> Result<(), Failure> {
     let number = finished.round + 1;
-    for complaint in &finished.complaints {
+    for complaint in finished.complaints.iter().filter(|_| complaints.fetch_add(1, Relaxed) < MOST_COMPLAINTS)
+    {
         progress.suspend(|| note(format_args!("round {number}: {complaint}")));
     }
     if let Some((replay, folder)) = finished.replay.as_ref().zip(arguments.record.as_ref()) {
@@ -76,7 +87,7 @@ fn wrap_up(finished: &Finished, arguments: &Arguments, progress: &ProgressBar) -
 
 fn to_json(tally: &Tally, names: &[String], seconds: f64) -> Value {
     let bots = tally.bots.iter().zip(names).map(|(bot, name)| {
-        json!({"name": name, "wins": bot.wins, "kills": bot.kills, "deaths": bot.deaths, "own_bomb_deaths": bot.own_bomb_deaths, "crates": bot.crates})
+        json!({"name": name, "wins": bot.wins, "kills": bot.kills, "deaths": bot.deaths, "own_bomb_deaths": bot.own_bomb_deaths, "crates": bot.crates, "forfeits": bot.forfeits})
     });
     json!({
         "rounds": tally.rounds,
@@ -118,6 +129,8 @@ fn table(tally: &Tally, names: &[String], seconds: f64) -> String {
     );
     let Tally { rounds, sudden_death_rounds, ticks, .. } = *tally;
     lines.push(format!("\n{rounds} rounds of {} s on average, {sudden_death_rounds} of them into sudden death, played in {seconds:.1} s", ticks / rounds / 60));
+    let quitters = tally.bots.iter().zip(names).filter(|(bot, _)| bot.forfeits > 0);
+    lines.extend(quitters.map(|(bot, name)| format!("{name} forfeited {} of them", bot.forfeits)));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 

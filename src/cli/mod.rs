@@ -12,7 +12,7 @@ mod replay;
 
 use crate::ai::{BotKind, outside};
 use crate::files::{self, note};
-use crate::level::{self, Difficulty, Level, MAX_SEED, Report, library};
+use crate::level::{self, Difficulty, Level, MAX_SEED, Report, Seats, library};
 use clap::{Parser, Subcommand};
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -112,7 +112,11 @@ fn print(line: impl Display) -> Outcome {
 
 /// Finds and reads a level, and shows its warnings.
 fn load(level: &OsStr) -> Result<Level, Failure> {
-    let (level, warnings) = library::find(level)?.load()?;
+    load_for(Seats::OfFile, level)
+}
+
+fn load_for(seats: Seats, level: &OsStr) -> Result<Level, Failure> {
+    let (level, warnings) = library::find(level)?.load_for(seats)?;
     warnings.messages.iter().for_each(note);
     Ok(level)
 }
@@ -124,7 +128,9 @@ fn seed_parser() -> clap::builder::RangedU64ValueParser {
 /// A command is split into words as a shell would, but no shell ever runs it.
 fn parse_bot(text: &str) -> Result<BotKind, String> {
     if let Some(command) = text.strip_prefix("exec:") {
-        let words = shlex::split(command).filter(|words| !words.is_empty());
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
+        let words = shlex::split(&command).filter(|words| !words.is_empty());
         return words
             .map(BotKind::Outside)
             .ok_or_else(|| "exec: needs a command, with any quotes closed".to_owned());

@@ -25,5 +25,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
         }
         _ => failure(format_args!("cannot write {file}: {error}")),
     })?;
-    print(format_args!("Wrote {file}. Play it with `blastmaze {file}`, and edit it while you play."))
+    // A bare word could be a bundled level's name, or a command's.
+    let is_bare = arguments.file.extension().is_none() && arguments.file.components().count() == 1;
+    let typed = format!("{}{file}", if is_bare { "./" } else { "" });
+    let typed = if typed.contains(' ') { format!("\"{typed}\"") } else { typed };
+    print(format_args!("Wrote {file}. Play it with `blastmaze {typed}`, and edit it while you play."))
 }

@@ -21,7 +21,7 @@ pub struct Arguments {
 
 #[cfg(feature = "gui")]
 pub fn run(arguments: Arguments) -> Outcome {
-    use crate::game::Lineup;
+    use crate::game::{Lineup, seats_given};
     use crate::level::library;
     use crate::ui::{self, Launch, Request, Seating};
 
@@ -31,11 +31,15 @@ pub fn run(arguments: Arguments) -> Outcome {
     }
     let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
     // A broken level still opens the window, which waits for it to be mended.
-    if let Ok((level, _)) = source.load() {
+    if let Ok((level, _)) = source.load_for(seats_given(&bots)) {
         Lineup::new(&level, &bots, !watch).map_err(super::failure)?;
     }
-    ui::run(Launch::Match(Request { source, seed, seating: Seating::Given { bots, has_person: !watch } }))
-        .map_err(super::failure)
+    ui::run(Launch::Match(Request {
+        source,
+        seed,
+        seating: Seating::Given { bots, has_person: !watch, harder: 0 },
+    }))
+    .map_err(super::failure)
 }
 
 #[cfg(not(feature = "gui"))]

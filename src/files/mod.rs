@@ -79,7 +79,12 @@ pub fn text(bytes: &[u8]) -> io::Result<&str> {
 
 /// Writes all of the file or none of it, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_beside(path, bytes, |draft| draft.persist(path))
+    // Renaming would replace a device or a link, and not write to it.
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    write_beside(&path, bytes, |draft| draft.persist(&path))
 }
 
 /// As `write`, but fails if the file exists.
@@ -115,4 +120,15 @@ pub fn note(line: impl Display) {
         return eprintln!("{line}");
     }
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_to_a_link_changes_the_file_it_points_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+    write(&file, b"old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    write(&link, b"new").unwrap();
+    assert!(link.is_symlink() && fs::read(file).unwrap() == b"new");
 }

@@ -3,10 +3,13 @@
 use super::{Deal, Headless, Lineup};
 use crate::level::{Level, MAX_SEED};
 use crate::replay::Replay;
-use crate::rules::{Event, Life, Outcome, State, mix};
+use crate::rules::{Cause, Event, Life, Outcome, State, Ticks, mix};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
+
+/// One tick in this many is timed. It shares no factor with any rhythm of the bots'.
+const TIMED_TICKS: Ticks = 7;
 
 pub struct Arena<'a> {
     pub level: &'a Level,
@@ -39,6 +42,7 @@ pub struct Record {
     pub deaths: u64,
     pub own_bomb_deaths: u64,
     pub crates: u64,
+    pub forfeits: u64,
     pub thinking: Durations,
 }
 
@@ -103,10 +107,13 @@ impl Arena<'_> {
         let deal = self.deal(round);
         let mut game = Headless::new(self.level, self.lineup, deal, self.is_recorded);
         while !game.is_over() {
-            let mut since = Instant::now();
+            // Reading the clock costs more than most ticks do, so it is read on a sample of them.
+            let mut since = game.state.round.tick.is_multiple_of(TIMED_TICKS).then(Instant::now);
             game.step(|seat| {
-                let now = Instant::now();
-                tally.bots[seat].thinking.add(now - std::mem::replace(&mut since, now));
+                if let Some(since) = &mut since {
+                    let now = Instant::now();
+                    tally.bots[seat].thinking.add(now - std::mem::replace(since, now));
+                }
             });
             for event in &game.state.events.0 {
                 if let &Event::CrateHit { by, .. } = event {
@@ -132,6 +139,7 @@ impl Tally {
             }
             if let Life::Dead { cause, .. } = player.life {
                 self.bots[player.seat].deaths += 1;
+                self.bots[player.seat].forfeits += u64::from(cause == Cause::Forfeit);
                 self.bots[player.seat].own_bomb_deaths +=
                     u64::from(cause.blame().is_some_and(|blame| blame.owner == player.seat));
             }
@@ -155,6 +163,7 @@ impl Tally {
             record.deaths += more.deaths;
             record.own_bomb_deaths += more.own_bomb_deaths;
             record.crates += more.crates;
+            record.forfeits += more.forfeits;
             record.thinking.under_one += more.thinking.under_one;
             for (micros, count) in more.thinking.longer {
                 *record.thinking.longer.entry(micros).or_default() += count;

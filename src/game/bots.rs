@@ -19,11 +19,11 @@ impl Bots {
         Self(bots.collect())
     }
 
-    /// From now on the round stands still for outside bots, as in the arena.
+    /// From now on the round runs ahead of the clock, but gives outside bots the time they had.
     pub fn wait_for_answers(&mut self) {
         for (_, bot) in &mut self.0 {
             if let Bot::Outside(outside) = bot {
-                outside.patience = Patience::Wait;
+                outside.patience = Patience::OneTick;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Who sits where, and turning a level and a seed into a round's start.
 
 use crate::ai::BotKind;
-use crate::level::{Difficulty, Level};
+use crate::level::{Difficulty, Level, Seats};
 use crate::replay::Labels;
 use crate::rules::{MAX_SEATS, Seat, Side, Start};
 
@@ -43,6 +43,11 @@ pub struct Deal {
 /// Short enough to copy from the screen into a level file.
 pub fn random_seed() -> u64 {
     rand::random_range(0..1_000_000)
+}
+
+/// Whose seats a level must fit, given the bots on the command line.
+pub fn seats_given(bots: &[BotKind]) -> Seats {
+    if bots.is_empty() { Seats::OfFile } else { Seats::Replaced }
 }
 
 impl Lineup {

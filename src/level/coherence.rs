@@ -1,12 +1,17 @@
 //! Checks that span several keys, and the values that follow from others.
 
 use super::diagnostic::Diagnostics;
-use super::parse::Places;
+use super::parse::{Places, Seats};
 use super::schema::{Difficulties, Level, MapKeys};
+use crate::rules::{Item, Player, Tile};
 
-pub fn check(level: &mut Level, places: &Places, found: &mut Diagnostics) {
+/// The keys whose values can make an error here.
+pub const KEYS: [&str; 6] = ["time", "sudden_death", "count", "difficulty", "layout", "teams"];
+
+pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagnostics) {
     settle_size(&mut level.map, places, found);
-    settle_seats(level, places, found);
+    settle_seats(level, seats, places, found);
+    check_starting_items(level, places, found);
     let time = level.round.time;
     match level.round.sudden_death {
         Some(closing) if closing > 0.0 && time == 0.0 => {
@@ -35,10 +40,33 @@ pub fn check(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     }
 }
 
+fn check_starting_items(level: &Level, places: &Places, found: &mut Diagnostics) {
+    let settings = level.settings();
+    let mut kit = Player::new(0, 0, Tile::default(), &settings).kit;
+    for &item in &level.players.items {
+        let before = kit;
+        kit = kit.with(item, &settings);
+        let cap = match item {
+            Item::Bomb => "max_bombs",
+            Item::Range => "max_range",
+            Item::Speed => "max_speed",
+            _ => continue,
+        };
+        if kit == before {
+            let problem = format!("a starting \"{}\" does nothing, because `{cap}` is reached", item.name());
+            return found.warn(places.of("items"), problem, format!("raise `{cap}`, or take the item out"));
+        }
+    }
+}
+
 fn settle_size(map: &mut MapKeys, places: &Places, found: &mut Diagnostics) {
-    if map.layout.is_some() {
-        let unused: Vec<&str> =
-            Level::MAZE_KEYS.into_iter().filter(|name| places.of(name).is_some()).collect();
+    if let Some(rows) = &map.layout {
+        let is_crates_unused = map.crates != Level::default().map.crates && !rows.contains('?');
+        let unused: Vec<&str> = Level::MAZE_KEYS
+            .into_iter()
+            .chain(is_crates_unused.then_some("crates"))
+            .filter(|name| places.of(name).is_some())
+            .collect();
         if !unused.is_empty() {
             found.warn(
                 places.of_any(&unused),
@@ -60,7 +88,7 @@ fn settle_size(map: &mut MapKeys, places: &Places, found: &mut Diagnostics) {
     }
 }
 
-fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
+fn settle_seats(level: &mut Level, whose: Seats, places: &Places, found: &mut Diagnostics) {
     if let Difficulties::Each(list) = &level.bots.difficulty {
         if places.of("count").is_some() && level.bots.count != list.len() {
             let problem = format!("`count` is {}, and `difficulty` lists {}", level.bots.count, list.len());
@@ -74,7 +102,7 @@ fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     }
     let seats = level.bots.count + 1;
     let spawns = level.recipe().max_seats();
-    if seats > spawns {
+    if seats > spawns && whose == Seats::OfFile {
         let problem = format!("the layout has too few spawns: {spawns}, for {seats} players");
         found.error(
             places.of("layout"),
@@ -84,7 +112,7 @@ fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
     }
     let named = level.round.teams.concat();
     for (index, seat) in named.iter().enumerate() {
-        if *seat > seats {
+        if *seat > seats && whose == Seats::OfFile {
             found.error(
                 places.of("teams"),
                 format!("a team names seat {seat}, and there are only {seats} seats"),
@@ -98,7 +126,7 @@ fn settle_seats(level: &mut Level, places: &Places, found: &mut Diagnostics) {
             );
         }
     }
-    if seats > 1 && level.round.teams.iter().any(|team| team.len() == seats) {
+    if seats > 1 && whose == Seats::OfFile && level.round.teams.iter().any(|team| team.len() == seats) {
         found.warn(
             places.of("teams"),
             "everyone is in one team",

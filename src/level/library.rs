@@ -1,6 +1,6 @@
 //! Where levels live: built in, in a checkout, in the user's folder, or at any path.
 
-use super::{Level, Report, nearest, parse};
+use super::{Level, Report, Seats, nearest, parse_for};
 use crate::files::{self, MIB, assets};
 use std::ffi::OsStr;
 use std::io;
@@ -49,7 +49,11 @@ impl Source {
 
     /// The level and any warnings about it.
     pub fn load(&self) -> Result<(Level, Report), Report> {
-        parse(&self.file(), &self.read()?)
+        self.load_for(Seats::OfFile)
+    }
+
+    pub fn load_for(&self, seats: Seats) -> Result<(Level, Report), Report> {
+        parse_for(seats, &self.file(), &self.read()?)
     }
 
     /// This level if it is the user's own, and otherwise a new copy in `folder`.

@@ -19,6 +19,8 @@ mod values;
 pub use changes::changes;
 pub use diagnostic::{Report, nearest};
 pub use keys::MAX_SEED;
+#[cfg(any(test, feature = "gui"))]
 pub use parse::parse;
+pub use parse::{Seats, parse_for};
 pub use schema::{Difficulty, Level, Theme};
 pub use template::template;

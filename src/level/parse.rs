@@ -26,8 +26,21 @@ impl Places {
     }
 }
 
+/// Whose seats the spawns and teams must fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seats {
+    OfFile,
+    /// `--bot` fills them, and its line-up is checked instead.
+    Replaced,
+}
+
 /// The level and any warnings about it, or the errors.
+#[cfg(any(test, feature = "gui"))]
 pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
+    parse_for(Seats::OfFile, file, bytes)
+}
+
+pub fn parse_for(seats: Seats, file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
     let text = files::text(bytes).map_err(|error| Report::about(file, error))?;
     let (table, syntax_errors) = DeTable::parse_recoverable(text);
     let mut reader = Reader {
@@ -35,6 +48,7 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
         level: json!(Level::default()),
         places: Places::default(),
         broken_lines: Vec::new(),
+        unrelated_errors: 0,
         found: Diagnostics::default(),
     };
     // A newer file's other "mistakes" may be nothing of the kind.
@@ -50,10 +64,10 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
     }
     reader.broken_lines = syntax::explain(&syntax_errors, text, &mut reader.found);
     reader.read_table("", table.get_ref());
-    let Reader { level, places, mut found, .. } = reader;
+    let Reader { level, places, mut found, unrelated_errors, .. } = reader;
     let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");
-    if found.errors() == 0 {
-        coherence::check(&mut level, &places, &mut found);
+    if found.errors() == unrelated_errors {
+        coherence::check(&mut level, seats, &places, &mut found);
     }
     if found.errors() > 0 {
         return Err(found.report(file, text));
@@ -67,7 +81,9 @@ struct Reader<'a> {
     level: Value,
     places: Places,
     /// Lines that already have a syntax error, and need no second message.
-    broken_lines: Vec<usize>,
+    broken_lines: Vec<Place>,
+    /// Errors in values that no check across keys depends on.
+    unrelated_errors: usize,
     found: Diagnostics,
 }
 
@@ -93,14 +109,16 @@ impl Reader<'_> {
     }
 
     fn is_broken(&self, place: Place) -> bool {
-        let lines = syntax::line_start(self.text, place.start)..=place.end.max(place.start);
-        self.broken_lines.iter().any(|start| lines.contains(start))
+        self.broken_lines.iter().any(|line| line.start <= place.end && place.start <= line.end)
     }
 
     fn read_value(&mut self, key: &'static Key, value: &Spanned<DeValue>) {
+        let errors_before = self.found.errors();
         if let Some(checked) = (Checker { key, text: self.text, found: &mut self.found }).check(value) {
             *key.of_mut(&mut self.level) = checked;
             self.places.0.push((key, value.span()));
+        } else if !coherence::KEYS.contains(&key.name) {
+            self.unrelated_errors += self.found.errors() - errors_before;
         }
     }
 }
@@ -114,7 +132,7 @@ fn explain_unknown(heading: &str, word: &str, is_table: bool) -> (String, String
             format!("under [{heading}]")
         }
     };
-    if is_table && heading.is_empty() {
+    if is_table && heading.is_empty() && !KEYS.iter().any(|key| key.name == word) {
         let guess =
             nearest(word, HEADINGS).map(|heading| format!("did you mean [{heading}]? ")).unwrap_or_default();
         return (

@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostics;
 use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_solver::Distances;
-use crate::rules::closing::Closing;
+use crate::rules::closing::{Closing, WARNING};
 use crate::rules::generate::{can_open_up, can_outrun};
 use crate::rules::movement::ticks_per_tile;
 use crate::rules::{Map, Settings, Ticks, Tile};
@@ -18,9 +18,11 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let maps: Vec<(Map, Vec<Tile>)> =
         seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1, &settings)).collect();
 
-    let trapped = maps
-        .iter()
-        .find_map(|(map, spawns)| spawns.iter().position(|&spawn| !(can_open_up(map, spawn, &settings) && can_outrun(map, spawn, &settings))));
+    let trapped = maps.iter().find_map(|(map, spawns)| {
+        spawns
+            .iter()
+            .position(|&spawn| !(can_open_up(map, spawn, &settings) && can_outrun(map, spawn, &settings)))
+    });
     if let Some(spawn) = trapped {
         let (speed, fuse) = (level.players.speed, level.bombs.fuse);
         let problem = format!("the player on spawn {} cannot outrun their first bomb", spawn + 1);
@@ -60,6 +62,18 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             level.sudden_death()
         );
         found.warn(places.of_any(&["sudden_death", "time", "width", "height", "layout"]), problem, help);
+    } else if spawns.len() > 1
+        && settings.sudden_death > 0
+        && settings.time - settings.sudden_death < WARNING + settings.fuse
+    {
+        found.warn(
+            places.of_any(&["sudden_death", "time"]),
+            "the walls start to close before anyone can bomb their way out of a spawn",
+            format!(
+                "make `time` at least {} seconds more than `sudden_death`",
+                (WARNING + settings.fuse).div_ceil(60)
+            ),
+        );
     }
 }
 

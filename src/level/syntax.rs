@@ -1,19 +1,19 @@
 //! Explaining text that is not TOML to someone who has never heard of TOML.
 
-use super::diagnostic::{Diagnostics, excerpt};
+use super::diagnostic::{Diagnostics, Place, excerpt};
 use super::keys::{KEYS, Key, Kind};
 
-/// Reports the first error on each line. Returns where those lines start.
-pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) -> Vec<usize> {
-    let mut lines = Vec::new();
+/// Reports the first error on each line. Returns those lines.
+pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) -> Vec<Place> {
+    let mut lines: Vec<Place> = Vec::new();
     for error in errors {
         let place = error.span().unwrap_or(0..0);
-        let start = line_start(text, place.start);
-        if lines.contains(&start) {
+        if lines.iter().any(|line| (line.start..=line.end).contains(&place.start)) {
             continue;
         }
-        lines.push(start);
-        let line = text[start..].lines().next().unwrap_or_default().trim();
+        let whole_line = line_at(text, place.start);
+        let line = text[whole_line.clone()].trim();
+        lines.push(whole_line);
         let (problem, help) = advice(line, error.message()).unwrap_or_else(|| {
             (
                 error.message().to_owned(),
@@ -29,8 +29,10 @@ pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) 
     lines
 }
 
-pub fn line_start(text: &str, offset: usize) -> usize {
-    text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |newline| newline + 1)
+fn line_at(text: &str, offset: usize) -> Place {
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    before.rfind('\n').map_or(0, |newline| newline + 1)
+        ..before.len() + after.find('\n').unwrap_or(after.len())
 }
 
 fn advice(line: &str, message: &str) -> Option<(String, String)> {
@@ -50,12 +52,17 @@ fn advice(line: &str, message: &str) -> Option<(String, String)> {
         line.split_at(line.find(|character: char| !character.is_alphanumeric() && character != '_')?);
     let key = KEYS.iter().find(|key| key.name == name)?;
     let value = excerpt(rest.trim_start_matches([' ', '\t', '=', ':']).split('#').next()?.trim());
-    let mended = mend(key, value);
+    let has_stray_ending = value.ends_with([',', ';']);
+    let mended = mend(key, value.trim_end_matches([',', ';', ' ']));
     let problem = if !rest.trim_start().starts_with('=') {
         "a setting needs = between its name and its value"
     } else if value.is_empty() {
         "the value is missing"
-    } else if mended.is_some() && matches!(key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..)) {
+    } else if has_stray_ending {
+        "a setting ends with its line, and takes no comma or semicolon after it"
+    } else if value.contains(|character: char| character.is_ascii_digit())
+        && matches!(key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..))
+    {
         "a number is written with digits and a point, with no comma or unit"
     } else if mended.is_some() {
         "a word needs plain double quotes around it"
@@ -86,8 +93,14 @@ fn mend(key: &Key, value: &str) -> Option<String> {
         _ if value.is_empty() => None,
         Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => {
             let digits = value.trim_end_matches(|character: char| !character.is_ascii_digit());
-            let scale = if value.ends_with('%') { 100.0 } else { 1.0 };
-            digits.replace(',', ".").parse::<f64>().ok().map(|number| (number / scale).to_string())
+            let (times, per) = match value[digits.len()..].trim().to_lowercase().as_str() {
+                "%" => (1.0, 100.0),
+                "ms" => (1.0, 1000.0),
+                "m" | "min" | "mins" | "minute" | "minutes" => (60.0, 1.0),
+                "" | "." | "s" | "sec" | "secs" | "second" | "seconds" | "tiles" => (1.0, 1.0),
+                _ => return None,
+            };
+            digits.replace(',', ".").parse::<f64>().ok().map(|number| (number * times / per).to_string())
         }
         Kind::Items => Some(quote_each()),
         Kind::Difficulties if value.contains([',', '[']) => Some(quote_each()),

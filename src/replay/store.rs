@@ -27,7 +27,8 @@ impl Store {
             .into_iter()
             .filter(|other| *other != path && saved_at(other).is_some());
         for old in earlier.rev().skip(RECENT_LIMIT - 1) {
-            fs::remove_file(old)?;
+            // One that cannot be removed is no reason to call this round unsaved.
+            let _ = fs::remove_file(old);
         }
         Ok(path)
     }
@@ -41,7 +42,8 @@ impl Store {
     }
 
     pub fn may_prune(&self, path: &Path) -> bool {
-        path.starts_with(&self.recent)
+        path.canonicalize()
+            .is_ok_and(|path| self.recent.canonicalize().is_ok_and(|recent| path.starts_with(recent)))
     }
 
     /// Recent and kept together, newest first.

@@ -55,6 +55,11 @@ impl Closing {
         self.pending().first().map_or(NEVER, |wall| wall.falls_at)
     }
 
+    /// Whether any wall has been announced yet.
+    pub fn is_under_way(&self, now: Ticks) -> bool {
+        self.has_begun() || self.next_fall() <= now + WARNING
+    }
+
     pub fn has_begun(&self) -> bool {
         self.fallen > 0
     }

@@ -127,12 +127,15 @@ impl Painter<'_, '_, '_> {
         }
         if let Content::Text { words, size, is_mono, justify } = &look.content {
             let face = if *is_mono { &self.fonts.mono } else { &self.fonts.bold };
+            // Bevy gives a cell of fixed width the height it would have at its narrowest, if it may wrap.
+            let wrap =
+                if look.node.width == Val::Auto { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
             let font = TextFont::default().with_font(face.clone()).with_font_size(*size);
             entity.insert((
                 Text::new(words),
                 font,
                 TextColor(look.tint.unwrap_or(PAPER)),
-                TextLayout::new(*justify, LineBreak::WordOrCharacter),
+                TextLayout::new(*justify, wrap),
             ));
         }
     }

@@ -16,6 +16,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, turn_pages.in_set(Frame::Act));
 }
 
+const TIME_TO_NOTICE: f32 = 0.8;
+
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub confirm: Option<Action>,
@@ -29,6 +31,8 @@ pub struct Menus {
     stack: Vec<(Page, usize)>,
     /// Of the top page, as last drawn.
     entries: Vec<Entry>,
+    /// Seconds for which presses are still taken to be meant for the round.
+    deaf_for: f32,
 }
 
 impl Menus {
@@ -44,6 +48,19 @@ impl Menus {
         debug!("page {page:?}");
         self.stack.push((page, 0));
         self.entries.clear();
+    }
+
+    /// For a page that opens under someone's thumbs, so that their game presses do not work it.
+    pub fn interrupt_with(&mut self, page: Page) {
+        self.open_only(page);
+        self.deaf_for = TIME_TO_NOTICE;
+    }
+
+    pub fn focus_on(&mut self, entry: usize) {
+        if let Some((_, focus)) = self.stack.last_mut() {
+            *focus = entry;
+            self.entries.clear();
+        }
     }
 
     pub fn open_only(&mut self, page: Page) {
@@ -103,17 +120,22 @@ impl Builder<'_> {
     pub fn choice(&mut self, label: &str, value: &str, change: impl Fn(Step) -> Action) -> Element {
         let (frame, ink) = self
             .entry(Entry { confirm: Some(change(1)), less: Some(change(-1)), more: Some(change(1)) }, 42.0);
-        frame.with(text(label, 18.0).tint(ink)).with(spacer()).with(stepper(value, 90.0, ink, change))
+        frame.with(text(label, 18.0).tint(ink)).with(spacer()).with(stepper(
+            text(value, 18.0),
+            90.0,
+            ink,
+            change,
+        ))
     }
 }
 
-pub fn stepper(value: &str, width: f32, ink: Color, change: impl Fn(Step) -> Action) -> Element {
+pub fn stepper(value: Element, width: f32, ink: Color, change: impl Fn(Step) -> Action) -> Element {
     let arrow = |glyph, step| {
         row(0.0).size(32.0, 34.0).centred().on_click(change(step)).with(text(glyph, 18.0).tint(ink))
     };
     row(0.0)
         .with(arrow("◀", -1))
-        .with(row(0.0).width(width).centred().with(text(value, 18.0).tint(ink).centred()))
+        .with(row(0.0).width(width).centred().with(value.tint(ink).centred()))
         .with(arrow("▶", 1))
 }
 
@@ -131,15 +153,19 @@ pub fn footnote(words: &str) -> Element {
 }
 
 fn navigate(
+    time: Res<Time<Real>>,
     presses: Res<Presses>,
     listening: Res<Listening>,
     mut menus: ResMut<Menus>,
     mut actions: MessageWriter<Action>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let Menus { stack, entries } = &mut *menus;
+    let Menus { stack, entries, deaf_for } = &mut *menus;
+    *deaf_for = (*deaf_for - time.delta_secs()).max(0.0);
     let Some((page, focus)) = stack.last_mut().filter(|_| listening.0.is_none()) else { return };
-    for &(_, nav) in &presses.navigation {
+    let is_heard =
+        |nav: &Nav| *deaf_for == 0.0 || *page == Page::Pause && matches!(nav, Nav::Escape | Nav::Start);
+    for nav in presses.navigation.iter().map(|&(_, nav)| nav).filter(is_heard) {
         let entry = entries.get(*focus).copied().unwrap_or_default();
         let (action, cue) = match nav {
             Nav::Go(dir @ (Dir::Up | Dir::Down)) => {
@@ -157,7 +183,9 @@ fn navigate(
             actions.write(action);
             cues.write(cue);
             // The page may be about to change, and further presses were meant for this one.
-            break;
+            if !matches!(nav, Nav::Go(_)) {
+                break;
+            }
         }
     }
 }

@@ -3,6 +3,8 @@
 use super::element::{ALARM, Element, GOLD, INK, NIGHT, column, shortened, text};
 use super::hud::SIDEBAR;
 use super::layers::{Layer, Layers};
+use super::menu::Menus;
+use super::session::{Phase, Session};
 use super::{Frame, Screen};
 use crate::files;
 use crate::level::Report;
@@ -10,7 +12,8 @@ use bevy::prelude::*;
 
 const SHOWN_FOR: f32 = 6.0;
 const MOST_NOTICES: usize = 3;
-const MOST_LINES: usize = 16;
+const LINES_ALONE: usize = 26;
+const LINES_OVER_A_ROUND: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, show_notices.after(Frame::Draw).before(Frame::Paint));
@@ -43,11 +46,16 @@ impl Notices {
 fn show_notices(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    menus: Res<Menus>,
     mut notices: ResMut<Notices>,
     mut layers: ResMut<Layers>,
 ) {
+    // The user may still be in their editor, so the last second waits with the round.
+    let phase = session.map(|session| session.phase);
+    let least = if phase == Some(Phase::Waiting) { 1.0 } else { 0.0 };
     notices.passing.retain_mut(|(_, left)| {
-        *left -= time.delta_secs();
+        *left = (*left - time.delta_secs()).max(least);
         *left > 0.0
     });
     let passing = notices.passing.iter().map(|(notice, _)| {
@@ -61,15 +69,21 @@ fn show_notices(
     let left = if *screen.get() == Screen::Title { 0.0 } else { SIDEBAR };
     let stack =
         column(6.0).covering(left).pad(16.0, 6.0).styled(|node| node.align_items = AlignItems::Center);
-    layers
-        .show(Layer::Notices, stack.with_all(passing).with_all(notices.level_problem.as_ref().map(problem)));
+    let most_lines =
+        if phase == Some(Phase::NoLevel) && menus.top().is_none() { LINES_ALONE } else { LINES_OVER_A_ROUND };
+    let problem = notices.level_problem.as_ref().map(|report| problem(report, most_lines));
+    layers.show(Layer::Notices, stack.with_all(passing).with_all(problem));
 }
 
-fn problem(report: &Report) -> Element {
-    let whole = report.to_string();
-    let mut lines: Vec<String> = whole.lines().take(MOST_LINES).map(|line| shortened(line, 300)).collect();
-    if whole.lines().count() > MOST_LINES {
-        lines.push("… and more, in the terminal".to_owned());
+fn problem(report: &Report, most_lines: usize) -> Element {
+    let mut lines: Vec<String> = Vec::new();
+    for (shown, message) in report.messages.iter().enumerate() {
+        let telling = message.lines().filter(|line| line.trim() != "|");
+        if shown > 0 && lines.len() + telling.clone().count() > most_lines {
+            lines.push(format!("… and {} more", report.messages.len() - shown));
+            break;
+        }
+        lines.extend(telling.map(|line| shortened(line, 300)));
     }
     let frame = column(8.0)
         .pad(16.0, 12.0)

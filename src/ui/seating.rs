@@ -3,9 +3,9 @@
 use super::controls::Device;
 use super::preferences::Preferences;
 use crate::ai::BotKind;
-use crate::game::{Lineup, Occupant};
+use crate::game::{Lineup, Occupant, seats_given};
 use crate::level::library::Source;
-use crate::level::{Difficulty, Level};
+use crate::level::{Difficulty, Level, Seats};
 use crate::rules::MAX_SEATS;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,15 +14,26 @@ pub const TEAMS: u8 = 4;
 pub const MOST_WINS: u32 = 99;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Claims>();
+    app.init_resource::<Sofa>();
 }
 
 #[derive(Clone, Debug)]
 pub enum Seating {
     /// From the command line.
-    Given { bots: Vec<BotKind>, has_person: bool },
+    Given {
+        bots: Vec<BotKind>,
+        has_person: bool,
+        /// How many times "Harder bots" has been chosen.
+        harder: u8,
+    },
     /// From the set-up page.
     Chosen,
+}
+
+impl Seating {
+    pub fn seats(&self) -> Seats {
+        if let Self::Given { bots, .. } = self { seats_given(bots) } else { Seats::OfFile }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,9 +76,39 @@ impl LevelChoices {
     }
 }
 
-/// The device that has taken each slot, if one has.
-#[derive(Resource, Clone, Copy, Default)]
-pub struct Claims(pub [Option<Device>; MAX_SEATS]);
+/// Who is here today. They keep their slots from level to level, and are never saved.
+#[derive(Resource, Clone, Default)]
+pub struct Sofa {
+    /// The gamepad that has taken each slot.
+    pub pads: [Option<Entity>; MAX_SEATS],
+    /// The slots of people who are playing together.
+    pub company: [bool; MAX_SEATS],
+    /// Pads that gave up their slot, and may work the menus without joining again.
+    pub onlookers: Vec<Entity>,
+}
+
+impl Sofa {
+    /// `setup` with everyone here seated in it.
+    pub fn seated(&self, mut setup: Setup) -> Setup {
+        for slot in (0..MAX_SEATS).filter(|&slot| self.company[slot] || self.pads[slot].is_some()) {
+            setup.slots[slot] = Slot::Person;
+        }
+        setup
+    }
+
+    /// Notes who plays together in `setup`, before it is left behind.
+    pub fn keep_company(&mut self, setup: Setup) {
+        let people = self.seated(setup).slots.map(|slot| slot == Slot::Person);
+        if people.into_iter().filter(|&is_person| is_person).count() > 1 {
+            self.company = people;
+        }
+    }
+
+    pub fn vacate(&mut self, slot: usize) {
+        self.company[slot] = false;
+        self.onlookers.extend(self.pads[slot].take());
+    }
+}
 
 impl Setup {
     pub fn of_file(level: &Level) -> Self {
@@ -112,31 +153,25 @@ impl Setup {
         preferences.levels.retain(|_, choices| *choices != LevelChoices::default());
     }
 
-    /// Makes these slots people's, so that friends stay in from level to level.
-    pub fn admit(&mut self, people: [bool; MAX_SEATS]) {
-        for (slot, _) in self.slots.iter_mut().zip(people).filter(|&(_, is_person)| is_person) {
-            *slot = Slot::Person;
-        }
-    }
-
     /// The slots in use; the first is seat 0, and so on.
     pub fn filled(&self) -> impl Iterator<Item = usize> {
         (0..MAX_SEATS).filter(|&slot| self.slots[slot] != Slot::Empty)
     }
 
     /// By slot. People whom no pad has claimed get the keyboard's two halves, in order.
-    pub fn devices(&self, claims: &Claims) -> [Option<Device>; MAX_SEATS] {
-        let is_claimed = |device: &Device| {
-            (0..MAX_SEATS).any(|slot| self.slots[slot] == Slot::Person && claims.0[slot] == Some(*device))
-        };
-        let mut halves = Device::KEYBOARDS.into_iter().filter(|half| !is_claimed(half));
+    pub fn devices(&self, sofa: &Sofa) -> [Option<Device>; MAX_SEATS] {
+        let mut halves = Device::KEYBOARDS.into_iter();
         std::array::from_fn(|slot| {
-            if self.slots[slot] == Slot::Person { claims.0[slot].or_else(|| halves.next()) } else { None }
+            if self.slots[slot] == Slot::Person {
+                sofa.pads[slot].map(Device::Pad).or_else(|| halves.next())
+            } else {
+                None
+            }
         })
     }
 
     /// The line-up, or what is wrong with it.
-    pub fn lineup(&self, level: &Level, claims: &Claims) -> Result<Lineup, String> {
+    pub fn lineup(&self, level: &Level, sofa: &Sofa) -> Result<Lineup, String> {
         let occupant = |slot: usize| {
             if let Slot::Bot(difficulty) = self.slots[slot] {
                 Occupant::Bot(BotKind::Brain(difficulty))
@@ -155,7 +190,7 @@ impl Setup {
             occupants: self.filled().map(occupant).collect(),
             teams: (1..=TEAMS).map(members).collect(),
         };
-        let devices = self.devices(claims);
+        let devices = self.devices(sofa);
         if lineup.occupants.is_empty() {
             return Err("every seat is empty".to_owned());
         }

@@ -92,10 +92,6 @@ pub struct Effect {
     gain: f32,
 }
 
-fn is_hurried(round: &Round) -> bool {
-    round.closing.has_begun() || !round.closing.announced(round.tick).is_empty()
-}
-
 fn cue_events(
     mut happened: MessageReader<Happened>,
     screen: Res<State<Screen>>,
@@ -105,7 +101,8 @@ fn cue_events(
     mut cues: MessageWriter<Cue>,
     mut was_hurried: Local<bool>,
 ) {
-    let is_new_hurry = !std::mem::replace(&mut *was_hurried, is_hurried(&round)) && *was_hurried;
+    let is_new_hurry =
+        !std::mem::replace(&mut *was_hurried, round.closing.is_under_way(round.tick)) && *was_hurried;
     if *screen.get() == Screen::Title
         || session.is_some_and(|session| matches!(session.phase, Phase::Skipping { .. }))
     {
@@ -180,7 +177,7 @@ fn play_music(
     let wanted = match round {
         _ if *screen.get() == Screen::Title => Some(Tune::Title),
         Some(round) if round.outcome.is_none() && round.tick > 0 => {
-            Some(if is_hurried(&round) { Tune::Hurry } else { Tune::Battle })
+            Some(if round.closing.is_under_way(round.tick) { Tune::Hurry } else { Tune::Battle })
         }
         _ => None,
     };

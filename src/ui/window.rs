@@ -2,15 +2,17 @@
 
 use super::Frame;
 use super::action::Action;
-use super::element::NIGHT;
+use super::element::PANEL;
 use super::preferences::Preferences;
 use super::session::LevelWatch;
 use crate::files::{assets, note};
 use bevy::app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{PresentMode, WindowCreated, WindowEvent, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
@@ -41,13 +43,22 @@ pub fn plugin(app: &mut App) {
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
-    app.add_plugins(engine).insert_resource(ClearColor(NIGHT));
+    app.add_plugins(engine).insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,
         (apply_preferences.run_if(resource_changed::<Preferences>), scale_interface, set_icon)
             .in_set(Frame::Act),
     );
     app.add_systems(Last, doze_when_idle);
+    // A frame is many tiny systems, and handing them between threads costs more than running them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        for (_, schedule) in renderer.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// Level files may be anywhere on disk.

@@ -95,7 +95,8 @@ fn a_bot_that_misbehaves_forfeits_with_a_message_and_is_not_left_running() {
         write_bot(&home, body);
         let run = arena(&home, "maze").assert();
         assert!(err(&run).contains(expected), "{body}: {}", err(&run));
-        assert_eq!(json(run)["bots"][1]["wins"], 1);
+        let bots = &json(run)["bots"];
+        assert!(bots[0]["forfeits"] == 1 && bots[1]["wins"] == 1, "{bots}");
         assert_nothing_is_left_running(&home);
     }
 }

@@ -88,6 +88,12 @@ impl Window {
         panic!("the game never logged {wanted:?}, only:\n{passed}");
     }
 
+    /// A page takes no presses until it has been seen. Frame times are logged every two seconds.
+    fn let_it_draw(&self) {
+        self.expect("fps");
+        self.expect("fps");
+    }
+
     #[track_caller]
     fn press(&self, keys: &str, wanted: &str) {
         self.xdotool(&format!("key --delay 60 {keys}"));
@@ -109,8 +115,8 @@ fn the_player_moves_a_bomb_goes_off_and_the_round_ends() {
     window.expect("Collected { seat: 0, item: Range, tile: Tile { x: 2, y: 0 } }");
     window.xdotool("keyup Right");
     window.press("space", "Placed { seat: 0");
-    window.expect("Exploded");
     let saved = window.expect("replay saved");
+    window.expect("Exploded");
     let replay =
         json(home.command(&["replay", saved.split('"').nth(1).unwrap(), "--verify", "--json"]).assert());
     assert_eq!((&replay["winners"][0], &replay["players"][0]["death"]["owner"]), (&2.into(), &1.into()));
@@ -125,12 +131,17 @@ fn from_the_title_through_set_up_a_match_pause_and_results_and_back() {
     home.write(".local/share/blastmaze/levels/mine.toml", DEAD_END);
     let mut window = Window::open(&home, &[]);
     window.expect("page Title");
+    window.let_it_draw();
     window.press("Return", "page Setup");
+    window.let_it_draw();
     window.press("Down Left Up Return", "round running");
     window.press("Escape", "page Pause");
+    window.let_it_draw();
     window.press("Return", "back to None");
     window.press("space", "page Results");
+    window.let_it_draw();
     window.press("Up Return", "page Title");
+    window.let_it_draw();
     window.xdotool("key --delay 60 Up Return");
     assert!(window.game.0.wait().unwrap().success());
 }

@@ -1,18 +1,25 @@
 //! Finding the bomb, kick or punch that leaves opponents least room to survive.
 
-use super::runs::{Spot, runs, spots};
+use super::runs::{Spot, runs, spots, tricks};
 use super::situation::{Desk, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
-use crate::ai::safe_spans::Walker;
-use crate::ai::skill::tune;
+use crate::ai::safe_spans::{Ground, Walker};
 use crate::rules::bfs_chains::covers;
-use crate::rules::{Bomb, Dir, NEVER, Player, Ticks};
+use crate::rules::{Bomb, NEVER, Player, Ticks};
 use smallvec::SmallVec;
 
 /// How long a teammate is given to react; they may be a person who is looking elsewhere.
 const MATE_REACTION: Ticks = 36;
+/// The most peril that a deed may add to a teammate.
+const MATE_PERIL: Peril = 30;
+const FOE_REACTION: Ticks = 12;
+/// How long an opponent who is safe is expected to stay put.
+const FOE_LINGERS: Ticks = 24;
+/// Of driving an opponent to where the next bomb can shut them in.
+const SQUEEZE_WORTH: Peril = 3;
+const DOUBT_OF_A_PAIR: i32 = 30;
 
 /// A walk and then a deed.
 pub struct Strike {
@@ -52,12 +59,39 @@ impl<'a> Scales<'a> {
         for &(other, before) in self.others.iter().filter(|&&(_, before)| before < DOOMED) {
             let added = situation.peril_supposed(&surprised(situation, other, deeds[0].0), desk) - before;
             if other.side != situation.me.side {
-                worth += added;
-            } else if added > 30 {
+                worth += self.worth_against(other, before, added, deeds, after, desk);
+            } else if added > MATE_PERIL {
                 return None;
             }
         }
         (worth >= least && situation.peril_supposed(after, desk) < DOOMED).then_some(worth)
+    }
+
+    /// What the supposed `deeds` are worth against one opponent.
+    fn worth_against(
+        &self,
+        foe: &Player,
+        before: Peril,
+        added: Peril,
+        deeds: &[(Ticks, Deed)],
+        after: &Walker,
+        desk: &mut Desk,
+    ) -> Peril {
+        let situation = self.situation;
+        let Situation { view, me, skill, now, .. } = *situation;
+        if before + added == DOOMED {
+            let is_certain = situation.peril_supposed(&Walker::of(foe, view.settings, now), desk) == DOOMED;
+            return if is_certain { added } else { skill.hope };
+        }
+        let can_follow_up = usize::from(view.bombs.spare(me)) > deeds.len();
+        if !(skill.values_room && added > 0 && can_follow_up) {
+            return added;
+        }
+        let ground = Ground { danger: &desk.supposed, ..situation.ground };
+        desk.claims.stake(&mut desk.search, ground, std::iter::once(*after));
+        added
+            + SQUEEZE_WORTH
+                * desk.claims.squeeze(&mut desk.search, ground, &surprised(situation, foe, deeds[0].0))
     }
 }
 
@@ -65,17 +99,17 @@ impl<'a> Scales<'a> {
 fn surprised(situation: &Situation, other: &Player, tick: Ticks) -> Walker {
     let walker = Walker::of(other, situation.view.settings, situation.now);
     if !situation.is_on_refuge(other) {
-        walker.delayed(tune(60, 0) as Ticks)
+        walker
     } else if other.side == situation.me.side {
         walker.delayed(tick - situation.now + MATE_REACTION)
     } else {
-        walker.delayed((tick - situation.now).min(tune(61, 24) as Ticks) + tune(62, 12) as Ticks)
+        walker.delayed((tick - situation.now).min(FOE_LINGERS) + FOE_REACTION)
     }
 }
 
 pub fn best_strike(scales: &Scales, may_drop: bool, desk: &mut Desk) -> Option<Strike> {
     let situation = scales.situation;
-    let Situation { view, me, skill, now, .. } = *situation;
+    let Situation { view, me, skill, .. } = *situation;
     let may_drop = may_drop && view.bombs.spare(me) > 0;
     let has_tricks = (me.kit.kick || me.kit.punch) && !view.bombs.live.is_empty();
     if !may_drop && !has_tricks {
@@ -84,8 +118,7 @@ pub fn best_strike(scales: &Scales, may_drop: bool, desk: &mut Desk) -> Option<S
     let spots = spots(situation, &situation.walker, skill.trap_steps, desk);
     let threatens = |tile, paired| {
         let bomb = Bomb { tile, ..Bomb::of(me, NEVER) };
-        let is_close =
-            |foe: &Player| foe.tile.manhattan(tile) <= if paired { tune(69, 2) } else { tune(66, 3) } as u32;
+        let is_close = |foe: &Player| foe.tile.manhattan(tile) <= if paired { 2 } else { 3 };
         may_drop
             && situation.near_foes().any(|foe| is_close(foe) || !paired && covers(&bomb, view.map, foe.tile))
     };
@@ -93,36 +126,15 @@ pub fn best_strike(scales: &Scales, may_drop: bool, desk: &mut Desk) -> Option<S
     let mut best: Option<Strike> = None;
     let mut try_deeds = |first: &Spot, steps: u16, deeds: &[(Ticks, Deed)], after: Walker| {
         // The longer it takes, the less likely the opponent is still there.
-        let doubt = 100 + tune(63, 30) * i32::from(steps) + tune(64, 30) * (deeds.len() as i32 - 1);
+        let doubt =
+            100 + skill.doubt_per_step * i32::from(steps) + DOUBT_OF_A_PAIR * (deeds.len() as i32 - 1);
         let to_beat = best.as_ref().map_or(skill.least_gain, |best| best.worth + 1);
         if let Some(worth) = scales.weigh(deeds, &after, (to_beat * doubt + 99) / 100, desk) {
             best = Some(Strike { route: first.route.clone(), deed: deeds[0].1, worth: worth * 100 / doubt });
         }
     };
-    for run in runs {
+    for run in runs.into_iter().chain(tricks(situation, me, &spots)) {
         try_deeds(run.first, run.steps, &run.deeds, run.after);
-    }
-    for (spot, dir) in spots.iter().filter(|_| has_tricks).flat_map(|spot| Dir::ALL.map(|dir| (spot, dir))) {
-        let (seat, bomb_at, walker) = (me.seat, spot.node.tile.step(dir), spot.leaving);
-        if view.bombs.at(bomb_at).is_none_or(Bomb::is_moving) {
-            continue;
-        }
-        if me.kit.punch {
-            try_deeds(
-                spot,
-                spot.node.steps,
-                &[(spot.node.entered + 1, Deed::Punch { seat, bomb_at, dir })],
-                walker.delayed(3),
-            );
-        }
-        if me.kit.kick {
-            // A kick is made from the tile's centre.
-            let tick = (walker.leaves_at[dir as usize] + 2)
-                .saturating_sub(walker.to_edge)
-                .max(spot.node.entered.max(now) + 1);
-            let after = Walker { leaves_at: [tick + walker.to_edge; 4], ..walker };
-            try_deeds(spot, spot.node.steps, &[(tick, Deed::Kick { seat, bomb_at, dir })], after);
-        }
     }
     best
 }

@@ -37,7 +37,9 @@ impl Compass {
             return;
         }
         self.points_inward = points_inward;
-        self.stale_at = now + (if points_inward { SECOND / 2 } else { 2 * SECOND }).max(self.steps.values().len() as Ticks / 64);
+        self.stale_at = now
+            + (if points_inward { SECOND / 2 } else { 2 * SECOND })
+                .max(self.steps.values().len() as Ticks / 64);
         let mut at_least = view.map.cells.same_size(0);
         if points_inward {
             let walls = view.round.closing.pending();
@@ -46,7 +48,8 @@ impl Compass {
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
             for wall in walls {
-                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / walker.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16;
+                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / walker.per_tile)
+                    .min(Ticks::from(CUT_OFF - 1)) as u16;
             }
             self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
         } else if view.round.is_practice {

@@ -1,15 +1,26 @@
 //! Not walking into traps: how each move fares against the bombs that opponents could drop next.
 
-use super::runs::{runs, spots};
+use super::runs::{runs, spots, tricks};
 use super::situation::{Desk, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::safe_spans::{Ground, Walker};
-use crate::ai::skill::tune;
 use crate::rules::{Dir, Player, Ticks, Tile};
 use smallvec::SmallVec;
 
-const MAX_THREATS: usize = 28;
+const MAX_THREATS: usize = 16;
+/// An opponent who has been led is taken to be this far on from where the bot thinks.
+const LEAD_ERROR: Ticks = 3;
+/// How much less likely a threat is, in percent, for each step it takes and for a second bomb.
+const DOUBT_PER_STEP: i32 = 40;
+const DOUBT_OF_A_PAIR: i32 = 50;
+/// The risk of a trap that would kill the opponent who lays it too.
+const SUICIDE_RISK: Peril = 150;
+/// The risk of standing in the reach of someone's remote bomb.
+const REMOTE_RISK: Peril = 600;
+const SQUEEZE_RISK: Peril = 2;
+/// On top of its reaction time, how long a bot that stands still takes to get going.
+const START_UP: Ticks = 8;
 /// The risk of a move that dies even if nobody does anything.
 pub const FATAL: Peril = 100 * DOOMED;
 
@@ -21,16 +32,18 @@ pub const MOVES: [Move; 5] = [None, Some(Dir::Up), Some(Dir::Right), Some(Dir::D
 pub struct Threat {
     deeds: SmallVec<[(Ticks, Deed); 3]>,
     weight: i32,
+    /// The opponent, about to get away from them; `None` if doomed anyway.
+    after: Option<Walker>,
 }
 
 /// The likeliest threats first.
 pub fn threats(situation: &Situation, steps: u16, desk: &mut Desk) -> Vec<Threat> {
     let mut threats = Vec::new();
-    for foe in situation.near_foes().filter(|foe| situation.view.bombs.spare(foe) > 0) {
+    for foe in situation.feared_foes() {
         add_threats(situation, foe, steps, desk, &mut threats);
     }
     threats.sort_by_key(|threat| -threat.weight);
-    threats.truncate(tune(75, MAX_THREATS as i32) as usize);
+    threats.truncate(MAX_THREATS);
     threats
 }
 
@@ -40,22 +53,36 @@ fn add_threats(situation: &Situation, foe: &Player, steps: u16, desk: &mut Desk,
     let walker = Walker::of(
         foe,
         view.settings,
-        now.saturating_sub(if skill.leads { tune(94, 3) as Ticks } else { skill.reaction }),
+        now.saturating_sub(if skill.leads { LEAD_ERROR } else { skill.reaction }),
     );
+    let sees_tricks = skill.sees_pairs && (foe.kit.kick || foe.kit.punch);
+    if view.bombs.spare(foe) == 0 && !sees_tricks {
+        return;
+    }
+    let has_much_to_lose = situation.peril_now(&walker, desk) < DOOMED;
     let spots = spots(situation, &walker, steps, desk);
+    let tricks = if sees_tricks { tricks(situation, foe, &spots) } else { Vec::new() };
     let matters = |tile: Tile, paired| {
         let reach = if paired {
-            tune(74, 2) as u32
+            2
         } else if tile.in_line_with(me.tile) {
             3.max(u32::from(foe.range()) + 1)
         } else {
-            tune(70, 3) as u32
+            3
         };
         tile.manhattan(me.tile) <= reach
     };
-    threats.extend(runs(situation, foe, &spots, matters, desk).into_iter().map(|run| {
-        let doubt = 100 + tune(71, 40) * i32::from(run.steps) + tune(72, 50) * (run.deeds.len() as i32 - 1);
-        Threat { deeds: run.deeds, weight: 100 * 100 / doubt }
+    threats.extend(runs(situation, foe, &spots, matters, desk).into_iter().chain(tricks).map(|run| {
+        let doubt =
+            100 + DOUBT_PER_STEP * i32::from(run.steps) + DOUBT_OF_A_PAIR * (run.deeds.len() as i32 - 1);
+        let mut deeds = run.deeds;
+        // A remote bomb can go off as soon as its owner is round a corner.
+        for (tick, deed) in deeds.iter_mut().filter(|_| foe.kit.remote) {
+            if let Deed::Drop(bomb) = deed {
+                bomb.due = bomb.due.min(*tick + 2 * walker.per_tile + 2);
+            }
+        }
+        Threat { deeds, weight: 100 * 100 / doubt, after: has_much_to_lose.then_some(run.after) }
     }));
 }
 
@@ -79,21 +106,59 @@ pub fn risks<const N: usize>(
         let ground = Ground { danger: &desk.supposed, ..situation.ground };
         if step.is_some_and(|dir| is_barred(ground, &walker, dir)) { DOOMED } else { peril_of(step, desk) }
     });
+    let cramp = if situation.skill.values_room { cramp(situation, &walker, moves, desk) } else { [0; N] };
     let (mut worst, mut total) = (unthreatened, [0; N]);
     for threat in threats.iter().filter(|_| unthreatened.iter().any(|&peril| peril < DOOMED)) {
         let mut deeds = threat.deeds.clone();
         deeds.insert_many(0, own);
         situation.suppose(&deeds, desk);
+        let mut is_suicide = None;
+
         for index in (0..N).filter(|&index| unthreatened[index] < DOOMED) {
-            let risk = peril_of(moves[index], desk) * threat.weight / 100;
+            let mut risk = peril_of(moves[index], desk);
+            if risk == DOOMED
+                && *is_suicide.get_or_insert_with(|| {
+                    threat.after.is_some_and(|after| situation.peril_supposed(&after, desk) == DOOMED)
+                })
+            {
+                risk = SUICIDE_RISK;
+            }
+            risk = risk * threat.weight / 100;
             worst[index] = worst[index].max(risk);
             total[index] += risk;
         }
     }
     let average = |index: usize| total[index] / threats.len().max(1) as Peril;
-    std::array::from_fn(
-        |index| if unthreatened[index] == DOOMED { FATAL } else { worst[index] + average(index) },
-    )
+    let exposure = |step: Move| {
+        if situation.ground.is_shunned(step.map_or(walker.tile, |dir| walker.tile.step(dir))) {
+            REMOTE_RISK
+        } else {
+            0
+        }
+    };
+    std::array::from_fn(|index| {
+        if unthreatened[index] == DOOMED {
+            FATAL
+        } else {
+            worst[index] + average(index) + exposure(moves[index]) + cramp[index]
+        }
+    })
+}
+
+/// How short of room each move leaves the bot, under the latest supposition.
+fn cramp<const N: usize>(
+    situation: &Situation,
+    walker: &Walker,
+    moves: [Move; N],
+    desk: &mut Desk,
+) -> [Peril; N] {
+    let ground = Ground { danger: &desk.supposed, ..situation.ground };
+    let foes = situation.feared_foes().map(|foe| Walker::of(foe, situation.view.settings, situation.now));
+    desk.claims.stake(&mut desk.search, ground, foes);
+    moves.map(|step| {
+        let squeeze = |after| desk.claims.squeeze(&mut desk.search, ground, &after);
+        committed(situation, ground, walker, step).map_or(100, squeeze) * SQUEEZE_RISK
+    })
 }
 
 fn is_barred(ground: Ground, walker: &Walker, dir: Dir) -> bool {
@@ -106,7 +171,7 @@ fn is_barred(ground: Ground, walker: &Walker, dir: Dir) -> bool {
 /// Where a move leaves the bot by the time it could react to a threat; `None` if already burnt.
 fn committed(situation: &Situation, ground: Ground, walker: &Walker, step: Move) -> Option<Walker> {
     let Some(dir) = step.filter(|&dir| !is_barred(ground, walker, dir)) else {
-        return Some(walker.delayed(situation.skill.reaction + tune(73, 3) as Ticks));
+        return Some(walker.delayed(situation.skill.reaction + START_UP));
     };
     let crossing = walker.leaves_at[dir as usize];
     let is_caught = ground

@@ -5,7 +5,6 @@ use super::situation::Situation;
 use crate::ai::Intent;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Node, Search, Visit, Walker};
-use crate::ai::skill::tune;
 use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::{Bomb, Item, Life, SECOND, Ticks, Tile};
 use std::ops::ControlFlow;
@@ -49,15 +48,14 @@ pub fn choose(
 ) -> Option<(Goal, Route)> {
     let Situation { view, ground, me, skill, now, .. } = *situation;
     let leash = if compass.points_inward {
-        (compass.last_stand.saturating_sub(now).saturating_sub(tune(57, 150) as u32) * tune(50, 65) as u32
-            / 100
-            / situation.walker.per_tile)
-            .min(Ticks::from(CUT_OFF - 1)) as u16
+        // A third of the time that is left is kept for bombs in the way.
+        let time_to_walk = compass.last_stand.saturating_sub(now + skill.settles_early) / 3 * 2;
+        (time_to_walk / situation.walker.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16
     } else {
         CUT_OFF
     };
-    let is_well_armed = me.kit.bombs >= tune(51, 3) as u8 && me.kit.range >= 3;
-    let crate_worth = if is_well_armed && !view.round.is_practice { tune(52, 100) } else { 200 };
+    let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3;
+    let crate_worth = if is_well_armed && !view.round.is_practice { 100 } else { 200 };
     let mut chooser = Chooser {
         situation,
         compass,
@@ -78,20 +76,19 @@ pub fn choose(
         }
         chooser.consider(index, node);
         visited += 1;
-        if visited == tune(58, MAX_NODES as i32) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(Visit::Expand)
-        }
+        if visited == MAX_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
     });
     let must_part = compass.points_inward && is_shared(situation, me.tile);
-let must_retreat = must_part || compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
-    let onward = chooser.onward.filter(|&(steps, _)| must_part || steps < compass.steps(me.tile)).map(|(_, index)| index);
+    let must_retreat = must_part || compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
+    let onward = chooser
+        .onward
+        .filter(|&(steps, _)| must_part || steps < compass.steps(me.tile))
+        .map(|(_, index)| index);
     if let Some(index) = onward.filter(|_| must_retreat) {
         chooser.offer(250, Intent::Retreat, index);
     } else if let Some(index) = chooser.by_foe.or(onward) {
         // The urge to fight grows as the round wears on.
-        let urge = skill.hunger + skill.hunger * (now / SECOND).min(120) as i32 / tune(53, 60);
+        let urge = skill.hunger + skill.hunger * (now / SECOND).min(120) as i32 / 60;
         let intent = if view.round.is_practice { Intent::Dig } else { Intent::Hunt };
         chooser.offer(if view.round.is_practice { 1 } else { urge }, intent, index);
     }
@@ -100,7 +97,8 @@ let must_retreat = must_part || compass.steps(me.tile) > leash && compass.steps(
 }
 
 fn is_shared(situation: &Situation, tile: Tile) -> bool {
-    tune(96, 1) > 0 && situation.foes().any(|foe| foe.tile == tile && foe.is_active())
+    !(tile == situation.me.tile && situation.was_here_first)
+        && situation.foes().any(|foe| foe.tile == tile && foe.is_active())
 }
 
 impl Chooser<'_> {
@@ -121,16 +119,11 @@ impl Chooser<'_> {
                     let intent = if other.side == me.side { Intent::Rescue } else { Intent::Hunt };
                     self.offer(BUBBLE_WORTH / (trip + 2), intent, index);
                 }
-                // A curse is catching.
                 Life::Active => {
-                    {
-                        // From an opponent's own tile, two quick bombs can shut both of their ways out.
-                        let wants_contact = tune(90, 1) > 0
-                            && self.situation.skill.sees_pairs
-                            && view.bombs.spare(me) > 1
-                            && other.curse.is_none();
-                        by_foe |= other.side != me.side && (other.tile == node.tile) == wants_contact;
-                    }
+                    // From an opponent's own tile, two quick bombs can shut both ways out; but a curse is catching.
+                    let wants_contact =
+                        self.situation.skill.sees_pairs && view.bombs.spare(me) > 1 && other.curse.is_none();
+                    by_foe |= other.side != me.side && (other.tile == node.tile) == wants_contact;
                 }
                 _ => {}
             }
@@ -161,7 +154,9 @@ impl Chooser<'_> {
         {
             self.offer(self.item_worth(item) * for_item / 2 / (trip + 2), Intent::Collect, index);
         }
-        if !self.bad_spots.iter().any(|&(tile, until)| tile == node.tile && now < until) {
+        if view.round.crates_left > 0
+            && !self.bad_spots.iter().any(|&(tile, until)| tile == node.tile && now < until)
+        {
             self.offer(self.dig_worth(node.tile) * for_digging / 2 / (trip + 3), Intent::Dig, index);
         }
     }
@@ -178,8 +173,8 @@ impl Chooser<'_> {
             Item::Skull => 0,
             // Taking it still keeps it from the others.
             _ if me.kit.with(item, view.settings) == me.kit => 150,
-            Item::Range | Item::Pierce | Item::Needle => tune(54, 900),
-            _ => tune(55, 2500),
+            Item::Range | Item::Pierce | Item::Needle => 900,
+            _ => 2500,
         }
     }
 
@@ -203,7 +198,7 @@ impl Chooser<'_> {
                     .min();
                 let is_in_the_way = beyond.is_some_and(|steps| steps < self.compass.steps(covered))
                     && self.compass.steps(covered) < self.compass.steps(tile);
-                let detour_saved = if self.compass.points_inward { 1200 } else { tune(56, 80) };
+                let detour_saved = if self.compass.points_inward { 1200 } else { 80 };
                 worth += if item.is_some() { 50 } else { self.crate_worth }
                     + if is_in_the_way { detour_saved } else { 0 };
             }

@@ -5,12 +5,13 @@ use super::situation::{Desk, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Node, Visit, Walker};
-use crate::ai::skill::tune;
-use crate::rules::{Player, Ticks, Tile};
+use crate::rules::{Bomb, Dir, Player, Ticks, Tile};
 use smallvec::{SmallVec, smallvec};
 use std::ops::ControlFlow;
 
 const MAX_SPOTS: usize = 24;
+/// The most steps to each bomb of a pair.
+const PAIR_STEPS: u16 = 2;
 
 /// A tile that a player can get to, and the player about to leave it again.
 pub struct Spot {
@@ -71,12 +72,12 @@ pub fn runs<'a>(
         runs.push(Run { first, deeds: smallvec![drop_at(first)], steps: first.node.steps, after });
         if spare < 2
             || !situation.skill.sees_pairs
-            || first.node.steps > tune(67, 2) as u16
+            || first.node.steps > PAIR_STEPS
             || !is_useful(first, true)
         {
             continue;
         }
-        for second in self::spots(situation, &after, tune(68, 2) as u16, desk)
+        for second in self::spots(situation, &after, PAIR_STEPS, desk)
             .iter()
             .skip(1)
             .filter(|spot| spot.node.tile != first.node.tile && is_useful(spot, true))
@@ -88,6 +89,35 @@ pub fn runs<'a>(
                 steps: first.node.steps + second.node.steps,
                 after: second.leaving.delayed(1),
             });
+        }
+    }
+    runs
+}
+
+/// Each kick and punch that can be made from `spots`.
+pub fn tricks<'a>(situation: &Situation, player: &Player, spots: &'a [Spot]) -> Vec<Run<'a>> {
+    let mut runs = Vec::new();
+    let has_tricks = player.kit.kick || player.kit.punch;
+    for (first, dir) in spots.iter().filter(|_| has_tricks).flat_map(|spot| Dir::ALL.map(|dir| (spot, dir))) {
+        let (seat, bomb_at, walker) = (player.seat, first.node.tile.step(dir), first.leaving);
+        if situation.view.bombs.at(bomb_at).is_none_or(Bomb::is_moving) {
+            continue;
+        }
+        let soonest = first.node.entered.max(situation.now) + 1;
+        let mut add = |tick, deed, after| {
+            runs.push(Run { first, deeds: smallvec![(tick, deed)], steps: first.node.steps, after })
+        };
+        if player.kit.punch {
+            add(soonest, Deed::Punch { seat, bomb_at, dir }, walker.delayed(3));
+        }
+        if player.kit.kick {
+            // A kick is made from the tile's centre.
+            let tick = (walker.leaves_at[dir as usize] + 2).saturating_sub(walker.to_edge).max(soonest);
+            add(
+                tick,
+                Deed::Kick { seat, bomb_at, dir },
+                Walker { leaves_at: [tick + walker.to_edge; 4], ..walker },
+            );
         }
     }
     runs

@@ -3,7 +3,7 @@
 use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::ai::skill::Skill;
-use crate::ai::skill::tune;
+
 use crate::rules::closing::WARNING;
 use crate::rules::movement::walk;
 use crate::rules::{
@@ -22,17 +22,32 @@ struct Unnoticed {
     before: Option<Bomb>,
 }
 
+/// What a tick brought that is worth thinking about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    None,
+    /// The forecast has changed.
+    Danger,
+    /// What is worth doing has changed, and perhaps the forecast too.
+    Errands,
+}
+
 pub struct Senses {
     seat: Seat,
     /// Where everyone stood in each of the last `reaction` ticks, oldest first.
     trail: VecDeque<[(Tile, [SubTiles; 2]); MAX_SEATS]>,
     unnoticed: Vec<Unnoticed>,
+    last_seen: [Tile; MAX_SEATS],
+    /// When each seat was last seen to change tile.
+    pub stirred_at: [Ticks; MAX_SEATS],
     danger_is_stale: bool,
     pub players: Players,
     pub bombs: Bombs,
     pub horizon: Horizon,
     /// When a wall takes the last tile that the bot can get to.
-    pub last_stand: Ticks,
+    last_stand: Ticks,
+    /// The last tile that the bot had to itself.
+    pub first_on: Option<Tile>,
     pub danger: Danger,
     /// Where others' remote bombs could strike at any moment.
     pub exposed: Option<Grid<bool>>,
@@ -44,8 +59,11 @@ impl Senses {
             seat,
             trail: VecDeque::new(),
             unnoticed: Vec::new(),
+            last_seen: Default::default(),
+            stirred_at: [0; MAX_SEATS],
             danger_is_stale: true,
-last_stand: NEVER,
+            last_stand: NEVER,
+            first_on: None,
             players: view.players.clone(),
             bombs: Bombs::default(),
             horizon: Horizon::announced(0),
@@ -54,8 +72,8 @@ last_stand: NEVER,
         }
     }
 
-    /// Takes in one tick. Returns whether it brought news worth thinking about.
-    pub fn watch(&mut self, view: View, skill: &Skill) -> bool {
+    /// Takes in one tick.
+    pub fn watch(&mut self, view: View, skill: &Skill) -> News {
         let now = view.round.tick;
         let mut places = [Default::default(); MAX_SEATS];
         for (place, player) in places.iter_mut().zip(&view.players.0) {
@@ -103,7 +121,13 @@ last_stand: NEVER,
             self.danger_is_stale |=
                 new_wall || self.bombs.live.iter().any(Bomb::is_moving) || self.holds_remote(view);
         }
-        news || self.danger_is_stale
+        if news {
+            News::Errands
+        } else if self.danger_is_stale {
+            News::Danger
+        } else {
+            News::None
+        }
     }
 
     fn note(&mut self, doer: Seat, bomb: BombId, before: Option<Bomb>, until: Ticks) {
@@ -120,9 +144,18 @@ last_stand: NEVER,
     }
 
     /// Brings the beliefs up to date, before thinking.
-    pub fn refresh(&mut self, view: View, skill: &Skill) {
+    pub fn refresh(&mut self, view: View, skill: &Skill, last_stand: Ticks) {
+        self.last_stand = last_stand;
+        self.place_players(view, skill);
+        self.place_bombs(view, skill);
+    }
+
+    fn place_players(&mut self, view: View, skill: &Skill) {
         self.players.0.clone_from(&view.players.0);
         for (player, &place) in self.players.0.iter_mut().zip(&self.trail[0]) {
+            if std::mem::replace(&mut self.last_seen[player.seat], place.0) != place.0 {
+                self.stirred_at[player.seat] = view.round.tick;
+            }
             if player.seat != self.seat {
                 (player.tile, player.offset) = place;
             }
@@ -135,12 +168,19 @@ last_stand: NEVER,
                 let ([x, y], [later_x, later_y]) = (player.position(), later.position());
                 let delta = ((later_x - x).signum() as i16, (later_y - y).signum() as i16);
                 if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.delta() == delta) {
-                    for _ in 0..skill.reaction as i32 + tune(95, 0) {
+                    for _ in 0..skill.reaction {
                         walk(player, dir, player.speed(view.settings), view.map, &self.bombs);
                     }
                 }
             }
         }
+        let here = self.players.0[self.seat].tile;
+        let is_company = |other: &Player| other.seat != self.seat && other.is_alive() && other.tile == here;
+        let is_first = self.first_on == Some(here) || !self.players.0.iter().any(is_company);
+        self.first_on = is_first.then_some(here);
+    }
+
+    fn place_bombs(&mut self, view: View, skill: &Skill) {
         let as_noticed = |bomb: &Bomb| {
             self.unnoticed
                 .iter()

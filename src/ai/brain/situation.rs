@@ -1,15 +1,17 @@
 //! One moment as a bot believes it to be, and the means to ask "what if?" about it.
 
+use super::room::Claims;
 use super::senses::Senses;
 use crate::ai::Danger;
 use crate::ai::forecast::{Deed, Horizon, predict};
 use crate::ai::outlook::{Peril, peril};
 use crate::ai::safe_spans::{Ground, Search, Walker};
 use crate::ai::skill::Skill;
-use crate::rules::{Bomb, Player, Seat, Ticks, Tile, View};
+use crate::rules::{Bomb, Map, Player, SECOND, Seat, Ticks, Tile, View};
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
+const DOZING: Ticks = 5 * SECOND;
 
 pub struct Situation<'a> {
     pub view: View<'a>,
@@ -18,6 +20,8 @@ pub struct Situation<'a> {
     pub walker: Walker,
     pub ground: Ground<'a>,
     pub now: Ticks,
+    /// Whether the bot's tile was free of opponents when it came onto it.
+    pub was_here_first: bool,
     senses: &'a Senses,
 }
 
@@ -26,6 +30,13 @@ pub struct Desk {
     pub search: Search,
     /// The forecast under the latest supposition.
     pub supposed: Danger,
+    pub claims: Claims,
+}
+
+impl Desk {
+    pub fn new(map: &Map) -> Self {
+        Self { search: Search::new(map), supposed: Danger::new(map), claims: Claims::new(map) }
+    }
 }
 
 impl<'a> Situation<'a> {
@@ -41,6 +52,7 @@ impl<'a> Situation<'a> {
             },
             ground: Ground { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
             now,
+            was_here_first: senses.first_on == Some(me.tile),
             senses,
         }
     }
@@ -66,11 +78,21 @@ impl<'a> Situation<'a> {
         self.neighbours().filter(move |other| other.side != side)
     }
 
-    pub fn horizon(&self) -> Horizon {
- self.senses.horizon
-}
+    /// One who has stood still for long is feared no more, or two bots could face each other for ever.
+    pub fn feared_foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
+        let (now, senses) = (self.now, self.senses);
+        self.near_foes().filter(move |foe| now < senses.stirred_at[foe.seat] + DOZING)
+    }
 
- pub fn is_on_refuge(&self, player: &Player) -> bool {
+    pub fn is_engaged(&self) -> bool {
+        self.near_foes().next().is_some()
+    }
+
+    pub fn horizon(&self) -> Horizon {
+        self.senses.horizon
+    }
+
+    pub fn is_on_refuge(&self, player: &Player) -> bool {
         self.ground.danger.safe_from(player.tile) <= self.now && !self.ground.is_shunned(player.tile)
     }
 

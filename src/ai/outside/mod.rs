@@ -7,7 +7,7 @@ pub use process::kill_all;
 
 use super::pilot::Route;
 use crate::rules::movement::{is_free, ticks_per_tile};
-use crate::rules::{Input, Player, Seat, Ticks, View};
+use crate::rules::{Input, Player, SECOND, Seat, Ticks, View};
 use process::Process;
 use protocol::{Answer, Move};
 use std::time::{Duration, Instant};
@@ -18,6 +18,8 @@ const ANSWER_LIMIT: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
     Wait,
+    /// For as long as a tick lasts: a round being raced through is then never slower than it was.
+    OneTick,
     PlayOn,
 }
 
@@ -84,7 +86,11 @@ impl OutsideBot {
             Instant::now()
         };
         self.activity = Activity::Asked(asked);
-        let wait = if self.patience == Patience::Wait { ANSWER_LIMIT } else { Duration::ZERO };
+        let wait = match self.patience {
+            Patience::Wait => ANSWER_LIMIT,
+            Patience::OneTick => Duration::from_secs(1) / SECOND,
+            Patience::PlayOn => Duration::ZERO,
+        };
         match process.receive(wait)? {
             Some(line) => Ok(self.begin(protocol::parse_answer(&line)?, me, view)),
             None if asked.elapsed() >= ANSWER_LIMIT => {

@@ -70,6 +70,7 @@ pub fn rules(seat: Seat, view: View) -> Value {
         "fuse": settings.fuse,
         "flame": settings.flame,
         "time": settings.time,
+        "has_clock": settings.has_clock,
         "sudden_death": if view.round.is_practice { 0 } else { settings.sudden_death },
         "on_hit": if settings.on_hit == OnHit::Bubble { "bubble" } else { "die" },
         "bubble": settings.bubble,
@@ -130,6 +131,7 @@ fn describe_player(player: &Player, view: View) -> Value {
         "ticks_per_tile": ticks_per_tile(speed),
         "items": player.kit.abilities().collect::<Vec<Item>>(),
         "curse": player.curse.map(|curse| curse.kind),
+        "curse_ticks_left": player.curse.map(|curse| curse.until.saturating_sub(now)),
         "protected_ticks_left": player.protected_until.saturating_sub(now),
         "bubble_ticks_left": bubble_ticks_left,
     })

@@ -34,6 +34,12 @@ fn each_mistake_is_explained() {
         ("[round]\nseed = 2", "move it to the top"),
         ("[bombs]\nfuse = 2,5", "write `fuse = 2.5`"),
         ("[bombs]\nfuse = 2s", "write `fuse = 2`"),
+        ("[bombs]\nfuse = 500ms", "write `fuse = 0.5`"),
+        ("[round]\ntime = 3 min", "write `time = 180`"),
+        ("[round]\ntime = 3 weeks", "`time` must be"),
+        ("theme = \"frost\",", "write `theme = \"frost\"`"),
+        ("[bots]\ndifficulty = \"hard\",", "write `difficulty = \"hard\"`"),
+        ("weights = { bomb = 1 }", "move it under [items]"),
         ("[bombs]\nfuse = .5", "write `fuse = 0.5`"),
         ("[bombs]\nfuse: 2", "write `fuse = 2`"),
         ("[map]\ncrates = 60%", "write `crates = 0.6`"),
@@ -80,6 +86,23 @@ fn several_bad_values_are_reported_together() {
 }
 
 #[test]
+fn a_bad_value_hides_no_clash_between_other_keys() {
+    assert_eq!(
+        errors("bombs.fuse = -1\nround.time = 30\nround.sudden_death = 40").matches("error").count(),
+        2
+    );
+    assert_eq!(errors("round.time = -1\nround.sudden_death = 400").matches("error").count(), 1);
+}
+
+#[test]
+fn the_files_own_seats_do_not_matter_once_they_are_replaced() {
+    for text in ["map.layout = '1...2'", "round.teams = [[1, 2, 3], [4, 5, 6]]"] {
+        assert!(parse("my.toml", text.as_bytes()).is_err());
+        assert!(parse_for(Seats::Replaced, "my.toml", text.as_bytes()).is_ok());
+    }
+}
+
+#[test]
 fn a_file_that_is_not_utf8_is_told_how_to_be_saved() {
     let utf16: Vec<u8> = "\u{feff}name = \"é\"".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [&utf16[..], b"name = \"caf\xe9\"", b"s\0e\0e\0d\0=\x001\0"] {
@@ -93,10 +116,13 @@ fn what_is_legal_but_odd_gets_one_warning_that_says_why() {
         ("[bombs]\nfuse = 0.1", "cannot outrun their first bomb"),
         ("[map]\nlayout = '1...#...2'\n[bots]\ncount = 1", "spawn 2 is walled off"),
         ("[bombs]\nfuse = 0.1\n[map]\ncrates = 0", "cannot outrun their first bomb"),
-("[round]\nsudden_death = 1", "faster than anyone can retreat"),
+        ("[round]\nsudden_death = 1", "faster than anyone can retreat"),
         ("[map]\nwidth = 10", "`width` 10 is rounded up to 11"),
         ("[map]\nwidth = 10\nheight = 8\nlayout = '1.2.3.4'", "no effect: width, height"),
         ("[round]\ntime = 0\nsudden_death = 5", "no sudden death without a clock"),
+        ("[round]\ntime = 30\nsudden_death = 30", "before anyone can bomb their way out"),
+        ("[players]\nspeed = 7\nitems = ['speed']", "`max_speed` is reached"),
+        ("[map]\ncrates = 0.9\nlayout = ['1...2', '.....', '3...4']", "no effect: crates"),
         ("[items]\nweights = {}", "no crate hides an item"),
     ];
     for (text, expected) in cases {

@@ -95,7 +95,9 @@ fn first_bombs(map: &Map, spawn: Tile, settings: &Settings) -> impl Iterator<Ite
 /// Whether any bomb dropped near `spawn` can be outrun, whatever it is aimed at.
 pub fn can_outrun(map: &Map, spawn: Tile, settings: &Settings) -> bool {
     let near = Distances::from(spawn, map, |tile| !map.is_wall(tile)).order;
-    near.iter().take(SPOTS_TRIED).any(|&tile| way_to_cover(&first_bomb(tile, settings), map, steps_within_fuse(settings)).is_some())
+    near.iter()
+        .take(SPOTS_TRIED)
+        .any(|&tile| way_to_cover(&first_bomb(tile, settings), map, steps_within_fuse(settings)).is_some())
 }
 
 fn starting_player(tile: Tile, settings: &Settings) -> Player {

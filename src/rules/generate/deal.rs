@@ -22,20 +22,21 @@ pub fn hide_items<R: Rng + Clone>(
     let owned: usize = parts.iter().map(Vec::len).sum();
     let for_parts = chance.of(owned);
     // Rounding at random keeps the average at `chance` while every part gets the same number.
-    let each = (for_parts + rng.random_range(0..parts.len())) / parts.len();
+    let fair_share = (for_parts + rng.random_range(0..parts.len())) / parts.len();
+    let each = parts.iter().map(Vec::len).fold(fair_share, usize::min);
     let mut deck = std::iter::from_fn(|| {
         weights.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(item, _)| item)
     });
     let hand: Vec<Item> = deck.by_ref().take(each).collect();
-    let mut dealt = 0;
+
     for (&tile, &item) in parts.iter().flat_map(|part| part.iter().zip(&hand)) {
         map.cells[tile].item = Some(item);
-        dealt += 1;
     }
-    // What a small part had no crates for goes to shared crates first.
-    let owed = if chance.0 == Share::WHOLE { for_parts } else { for_parts.min(each * parts.len()) };
-    let rest = chance.of(shared.len()) + owed.saturating_sub(dealt);
-    let spare = parts.iter().flat_map(|part| part.iter().skip(each));
+    // What the smallest part had no crates for goes to shared crates, and then round the parts in turn.
+    let owed = if chance.0 == Share::WHOLE { for_parts } else { fair_share * parts.len() };
+    let rest = chance.of(shared.len()) + owed - each * parts.len();
+    let longest = parts.iter().map(Vec::len).max().unwrap_or(0);
+    let spare = (each..longest).flat_map(|nth| parts.iter().filter_map(move |part| part.get(nth)));
     for (&tile, item) in shared.iter().chain(spare).take(rest).zip(deck) {
         map.cells[tile].item = Some(item);
     }

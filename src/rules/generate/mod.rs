@@ -113,7 +113,8 @@ fn maze_spawns(width: i16, height: i16) -> Vec<Tile> {
     [
         Tile::new(1, 1),
         Tile::new(width - 2, 1),
-        Tile::new(odd_middle(width), 1),
+        // Where a side has no odd middle, these lean like a pinwheel, and crowd no corner twice.
+        Tile::new(width - 1 - odd_middle(width), 1),
         Tile::new(1, odd_middle(height)),
     ]
     .into_iter()

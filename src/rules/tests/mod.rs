@@ -12,7 +12,6 @@ use crate::level::Level;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-
 pub const DOWN: Input = Input::walk(Dir::Down);
 pub const LEFT: Input = Input::walk(Dir::Left);
 pub const RIGHT: Input = Input::walk(Dir::Right);

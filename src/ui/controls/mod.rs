@@ -9,10 +9,12 @@ pub use rebinding::Listening;
 
 use super::Frame;
 use super::action::Action;
+use super::menu::Menus;
+use super::pages::Page;
 use super::preferences::{Preferences, Setting};
 use crate::rules::Dir;
 use bevy::input::InputSystems;
-use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent};
 use bevy::input::keyboard::KeyboardInput;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -71,6 +73,10 @@ pub struct Presses {
 }
 
 impl Presses {
+    pub fn pause_key(&self) -> &'static str {
+        if self.last_pad.is_some() { button_name(GamepadButton::Start) } else { "Esc" }
+    }
+
     /// The names of the confirm and back presses, on the device in use.
     pub fn menu_keys(&self) -> [&'static str; 2] {
         if self.last_pad.is_some() {
@@ -111,7 +117,8 @@ fn read_keys(
     down: Res<ButtonInput<KeyCode>>,
     preferences: Res<Preferences>,
     mut presses: ResMut<Presses>,
-    mut repeatable: Local<Option<KeyCode>>,
+    menus: Res<Menus>,
+    mut repeatable: Local<Option<(KeyCode, Option<Page>)>>,
 ) {
     *presses = Presses { last_pad: presses.last_pad, ..default() };
     for event in events.read().filter(|event| event.state.is_pressed()) {
@@ -120,11 +127,12 @@ fn read_keys(
             presses.last_pad = None;
             presses.keys.push(key);
             presses.controls.extend(preferences.bindings.control_of_key(key));
-            *repeatable = matches!(nav, Some(Nav::Go(_))).then_some(key);
+            *repeatable = matches!(nav, Some(Nav::Go(_))).then_some((key, menus.top()));
         }
-        // Only the newest key repeats, and only a direction, so nothing held confirms a second page.
+        // Only the newest direction repeats, and only on the page where it was pressed.
         presses.navigation.extend(
-            nav.filter(|_| !event.repeat || *repeatable == Some(key)).map(|nav| (Device::Keys(0), nav)),
+            nav.filter(|_| !event.repeat || *repeatable == Some((key, menus.top())))
+                .map(|nav| (Device::Keys(0), nav)),
         );
     }
     let held = down.get_pressed().filter_map(|&key| preferences.bindings.control_of_key(key));
@@ -133,6 +141,7 @@ fn read_keys(
 
 fn read_pads(
     mut events: MessageReader<GamepadButtonStateChangedEvent>,
+    mut leans: MessageReader<GamepadAxisChangedEvent>,
     pads: Query<(Entity, &Gamepad)>,
     preferences: Res<Preferences>,
     mut presses: ResMut<Presses>,
@@ -147,10 +156,15 @@ fn read_pads(
             .extend(preferences.bindings.control_of_button(event.button).map(|control| (device, control)));
         presses.navigation.extend(button_nav(event.button).map(|nav| (device, nav)));
     }
+    let leans: Vec<_> = leans.read().collect();
     for (entity, pad) in &pads {
         let (device, before) = (Device::Pad(entity), tilts.entry(entity).or_default());
         let tilt = stick::tilt(pad.left_stick(), *before);
-        if let Some(dir) = tilt.filter(|_| tilt != *before) {
+        // While the game dozes, a flick can begin and end between two frames.
+        let flick =
+            || leans.iter().filter(|lean| lean.entity == entity).find_map(|lean| stick::tilt_of(lean));
+        if let Some(dir) = if tilt.or(*before).is_none() { flick() } else { tilt.filter(|_| tilt != *before) }
+        {
             presses.last_pad = Some(entity);
             presses.controls.push((device, Control::Go(dir)));
             presses.navigation.push((device, Nav::Go(dir)));

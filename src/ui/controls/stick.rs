@@ -1,6 +1,7 @@
 //! Reading an analogue stick as one of four directions.
 
 use crate::rules::Dir;
+use bevy::input::gamepad::{GamepadAxis, GamepadAxisChangedEvent};
 use bevy::math::Vec2;
 
 const ENGAGE: f32 = 0.45;
@@ -16,6 +17,15 @@ pub fn tilt(stick: Vec2, before: Option<Dir>) -> Option<Dir> {
         lean(current) >= RELEASE && strongest.is_none_or(|dir| lean(dir) < TAKE_OVER * lean(current))
     };
     before.filter(holds).or(strongest)
+}
+
+pub fn tilt_of(lean: &GamepadAxisChangedEvent) -> Option<Dir> {
+    let axis = match lean.axis {
+        GamepadAxis::LeftStickX => Vec2::X,
+        GamepadAxis::LeftStickY => Vec2::Y,
+        _ => return None,
+    };
+    tilt(axis * lean.value, None)
 }
 
 #[test]

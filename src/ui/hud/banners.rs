@@ -26,18 +26,23 @@ pub fn show(
     preferences: Res<Preferences>,
     mut layers: ResMut<Layers>,
 ) {
+    if session.phase == Phase::NoLevel {
+        return layers.show(Layer::Banner, column(0.0).covering(0.0).fill(PANEL));
+    }
     let in_use = if presses.last_pad.is_some() { Scheme::Pad } else { Scheme::Keys(0) };
     let bomb_key = preferences.bindings.name(in_use, Control::Bomb);
     let proceed = |meaning: &str| prompt(&[&bomb_key], meaning, 16.0).on_click(Action::Proceed);
+    // A pad has no button for these, and finds them in the pause menu.
+    let hotkey = |key, meaning, action| {
+        prompt(&[if in_use == Scheme::Pad { presses.pause_key() } else { key }], meaning, 16.0)
+            .on_click(action)
+    };
     let until_walls = parts.round.closing.next_fall().saturating_sub(parts.round.tick);
     let (middle, foot) = match session.phase {
         _ if menus.top().is_some() => (None, None),
-        Phase::Waiting => (
-            None,
-            Some(
-                strip().with(proceed("start")).with(prompt(&["N"], "new map", 16.0).on_click(Action::NewMap)),
-            ),
-        ),
+        Phase::Waiting => {
+            (None, Some(strip().with(proceed("start")).with(hotkey("N", "new map", Action::NewMap))))
+        }
         Phase::Countdown(left) => (
             Some(shout(&left.div_ceil(SECOND).max(1).to_string(), GOLD)),
             session.has_people().then(|| keys(&session, in_use, &preferences)),
@@ -49,10 +54,11 @@ pub fn show(
                 .iter()
                 .map(|&(seat, _)| &parts.players.0[seat])
                 .max_by_key(|player| died_at(player));
-            let choices = row(18.0)
-                .centred()
-                .with(proceed("skip to the result"))
-                .with(prompt(&["R"], "restart the round", 16.0).on_click(Action::RestartRound));
+            let choices = row(18.0).centred().with(proceed("skip to the result")).with(hotkey(
+                "R",
+                "restart the round",
+                Action::RestartRound,
+            ));
             (
                 None,
                 Some(

@@ -7,7 +7,9 @@ use crate::picture::sheets::Object;
 use crate::rules::{CurseKind, Item, Life, Player, SECOND};
 use crate::ui::Screen;
 use crate::ui::action::Action;
+use crate::ui::board::Lens;
 use crate::ui::cast::{self, COLOURS, NAMES, TEAM_COLOURS};
+use crate::ui::controls::Presses;
 use crate::ui::element::{
     ALARM, Element, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, RAISED, column, icon, portrait, prompt, row,
     shortened, spacer, text,
@@ -22,6 +24,8 @@ pub fn show(
     stage: Res<Stage>,
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
+    lens: Res<Lens>,
+    presses: Res<Presses>,
     mut layers: ResMut<Layers>,
 ) {
     let session = session.as_deref().filter(|_| *screen.get() == Screen::Match);
@@ -43,12 +47,11 @@ pub fn show(
         .map(|player| card(player, &parts, &stage, session, if is_roomy { 78.0 } else { 64.0 }));
     let keys = row(8.0)
         .centred()
-        .with_all(session.map(|_| prompt(&["Esc"], "pause", 13.0).on_click(Action::Pause)))
+        .with_all(session.map(|_| prompt(&[presses.pause_key()], "pause", 13.0).on_click(Action::Pause)))
         .with(prompt(&["F1"], "danger", 13.0));
     let bar = column(4.0)
         .width(SIDEBAR)
         .pad(8.0, 6.0)
-        .fill(PANEL)
         .styled(|node| (node.height, node.overflow) = (percent(100), Overflow::clip()))
         .with(clock(&parts))
         .with(text(aim, 14.0).tint(MUTED).centred())
@@ -57,13 +60,14 @@ pub fn show(
         .with(text(shortened(&stage.labels.level, if is_roomy { 60 } else { 22 }), 15.0).centred())
         .with(text(format!("seed {}", stage.labels.map_seed), 14.0).tint(MUTED).centred())
         .with(keys);
-    layers.show(Layer::Sidebar, bar);
+    // The window is cleared to the same colour, so this is only painted when the map runs under it.
+    layers.show(Layer::Sidebar, if lens.following.is_some() { bar.fill(PANEL) } else { bar });
 }
 
 fn clock(parts: &Parts) -> Element {
     let Parts { settings, round, .. } = parts;
     let left = settings.time.saturating_sub(round.tick);
-    let is_closing = round.closing.has_begun() || !round.closing.announced(round.tick).is_empty();
+    let is_closing = round.closing.is_under_way(round.tick);
     let (face, colour) = if is_closing { (Object::WallWarning, ALARM) } else { (Object::Clock, PAPER) };
     let digits = text(minutes(if settings.has_clock { left } else { round.tick }), 34.0).tint(colour);
     row(10.0).height(54.0).centred().fill(NIGHT).round(12.0).with(icon(face, 36.0)).with(digits)

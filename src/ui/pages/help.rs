@@ -36,6 +36,7 @@ pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers:
         card.with(prompt(&[&bindings.directions(scheme)], "move", 15.0))
             .with(prompt(&[&bindings.name(scheme, Control::Bomb)], "bomb", 15.0))
             .with(prompt(&[&bindings.name(scheme, Control::Action)], "second button", 15.0))
+            .with(prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], "pause", 15.0))
     });
     let items = |half: &[(Item, &str, &str)]| {
         let line = |&(item, name, effect): &(Item, &str, &str)| {
@@ -45,13 +46,7 @@ pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers:
         };
         column(3.0).grow().with_all(half.iter().map(line))
     };
-    let keys = [
-        ("Esc", "pause"),
-        ("F1", "show danger"),
-        ("F2", "bots' plans"),
-        ("F3", "frame time"),
-        ("F11", "fullscreen"),
-    ];
+    let keys = [("F1", "show danger"), ("F2", "bots' plans"), ("F3", "frame time"), ("F11", "fullscreen")];
     let page = panel(10.0)
         .width(1000.0)
         .with(heading("How to play"))

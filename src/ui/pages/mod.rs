@@ -1,5 +1,6 @@
 //! The menus' pages, one to a file.
 
+mod editor;
 mod help;
 mod pause;
 mod replays;
@@ -18,7 +19,7 @@ use super::menu::on_page;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((setup_choices::plugin, replays::plugin));
+    app.add_plugins((setup_choices::plugin, editor::plugin, replays::plugin));
     let pages = (
         title::show.run_if(on_page(Page::Title)),
         setup::show.run_if(on_page(Page::Setup)),

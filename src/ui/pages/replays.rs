@@ -28,11 +28,13 @@ pub fn plugin(app: &mut App) {
 pub struct Listing {
     page: usize,
     pages: usize,
+    /// Pages differ in length, so the focus has to be put back on the pager.
+    has_turned: bool,
     /// This page's files, each with its description; `None` when they need reading again.
     shown: Option<Vec<(PathBuf, [String; 3])>>,
 }
 
-fn list(folders: Res<Folders>, mut listing: ResMut<Listing>) {
+fn list(folders: Res<Folders>, mut menus: ResMut<Menus>, mut listing: ResMut<Listing>) {
     if listing.shown.is_none() {
         let paths = folders.replays().list();
         listing.pages = paths.len().div_ceil(PER_PAGE).max(1);
@@ -44,6 +46,9 @@ fn list(folders: Res<Folders>, mut listing: ResMut<Listing>) {
                 .map(|path| (path.clone(), describe(&path)))
                 .collect(),
         );
+    }
+    if std::mem::take(&mut listing.has_turned) {
+        menus.focus_on(listing.shown.as_ref().map_or(0, Vec::len));
     }
 }
 
@@ -74,7 +79,9 @@ fn obey(
         let path_of = |index: usize| Some(listing.shown.as_ref()?.get(index)?.0.clone());
         match *action {
             Action::Open(Page::Replays) => listing.page = 0,
-            Action::TurnReplayPage(step) => listing.page = cycle(listing.page, step, listing.pages),
+            Action::TurnReplayPage(step) => {
+                (listing.page, listing.has_turned) = (cycle(listing.page, step, listing.pages), true)
+            }
             Action::KeepSaved(index) => {
                 _ = path_of(index).map(|path| viewer::keep(path, &folders, &mut notices))
             }

@@ -5,15 +5,15 @@ use crate::picture::sheets::Object;
 use crate::rules::MAX_SEATS;
 use crate::ui::action::Action;
 use crate::ui::cast::NAMES;
-use crate::ui::controls::{Control, Device, Presses};
+use crate::ui::controls::{Control, Device, Presses, Scheme};
 use crate::ui::element::{
-    ALARM, Element, GOLD, MUTED, NIGHT, Picture, column, icon, panel, picture, portrait, prompt, row,
+    ALARM, Element, GOLD, INK, MUTED, NIGHT, Picture, column, icon, panel, picture, portrait, prompt, row,
     shortened, spacer, text,
 };
 use crate::ui::layers::{Layer, Layers};
 use crate::ui::menu::{Builder, Entry, Menus, backdrop, footnote, stepper};
 use crate::ui::preferences::Preferences;
-use crate::ui::seating::{Claims, Setup, Slot};
+use crate::ui::seating::{Setup, Slot, Sofa};
 use bevy::prelude::*;
 
 const PREVIEW: Vec2 = Vec2::new(440.0, 340.0);
@@ -22,13 +22,13 @@ const CHANGED: &str = " ✱";
 
 pub fn show(
     shelf: Res<Shelf>,
-    claims: Res<Claims>,
+    sofa: Res<Sofa>,
     preferences: Res<Preferences>,
     presses: Res<Presses>,
     mut menus: ResMut<Menus>,
     mut layers: ResMut<Layers>,
 ) {
-    let (setup, file) = (shelf.setup, shelf.level.as_ref().map_or(shelf.setup, Setup::of_file));
+    let (setup, file) = (sofa.seated(shelf.setup), shelf.level.as_ref().map_or(shelf.setup, Setup::of_file));
     let mut menu = menus.builder();
     let start = menu.sized_button("Start", Action::Start, 62.0);
     let level = level_choice(&shelf, &mut menu);
@@ -44,14 +44,14 @@ pub fn show(
         .width(PREVIEW.x)
         .with(start)
         .with(level)
-        .with(preview(&shelf))
+        .with(preview(&shelf, setup.filled().count()))
         .with(record.centred().height(26.0))
         .with(wins);
 
-    let devices = setup.devices(&claims);
+    let devices = setup.devices(&sofa);
     let seats = (0..MAX_SEATS).map(|slot| seat(slot, &setup, &file, devices[slot], &preferences, &mut menu));
     let right = column(5.0).grow().with_all(seats.collect::<Vec<_>>());
-    let status = match shelf.obstacle(&claims) {
+    let status = match shelf.obstacle(&sofa) {
         Some(obstacle) => text(format!("Cannot start: {obstacle}"), 15.0).tint(ALARM).centred(),
         None if setup == file => footnote("Press a button on a gamepad to join"),
         None => footnote(&format!("Press a button on a gamepad to join.{CHANGED} is your change")),
@@ -85,10 +85,11 @@ fn level_choice(shelf: &Shelf, menu: &mut Builder) -> Element {
         62.0,
     );
     let name = shelf.level.as_ref().map_or(&shelf.source().name, |level| &level.name);
-    frame.centred().with(stepper(&shortened(name, 44), PREVIEW.x - 96.0, ink, Action::ChangeLevel))
+    let size = if name.chars().count() > 24 { 14.0 } else { 22.0 };
+    frame.centred().with(stepper(text(shortened(name, 66), size), PREVIEW.x - 96.0, ink, Action::ChangeLevel))
 }
 
-fn preview(shelf: &Shelf) -> Element {
+fn preview(shelf: &Shelf, seats: usize) -> Element {
     let frame = column(0.0).size(PREVIEW.x, PREVIEW.y).centred().fill(NIGHT).round(10.0);
     let (map, spawns) = &shelf.sample;
     if let Err(report) = &shelf.level {
@@ -97,7 +98,7 @@ fn preview(shelf: &Shelf) -> Element {
     let tiles = Vec2::new(map.cells.width().into(), map.cells.height().into());
     let tile = ((PREVIEW - 12.0) / tiles).min_element();
     let size = (tile * 1.3).clamp(22.0, 60.0);
-    let faces = spawns.iter().take(shelf.setup.filled().count()).enumerate().map(|(seat, spawn)| {
+    let faces = spawns.iter().take(seats).enumerate().map(|(seat, spawn)| {
         portrait(seat, size).at((Vec2::new(spawn.x.into(), spawn.y.into()) + 0.5) * tile - size / 2.0)
     });
     frame.with(picture(Picture::MapPreview, tiles.x * tile, tiles.y * tile).with_all(faces))
@@ -127,7 +128,7 @@ fn seat(
         ),
         (Slot::Person, Some(Device::Pad(_))) => ("person: pad".to_owned(), Some(Object::Gamepad)),
         (Slot::Person, None) => (
-            format!("person: press {}", preferences.bindings.name(super::Scheme::Pad, Control::Bomb)),
+            format!("person: press {}", preferences.bindings.name(Scheme::Pad, Control::Bomb)),
             Some(Object::Gamepad),
         ),
     };
@@ -141,18 +142,16 @@ fn seat(
         Some(team) => row(3.0)
             .with(icon(Object::TeamBadge(team.into()), 24.0))
             .with(text(format!("team{team_mark}"), 14.0).tint(ink)),
-        None => {
-            row(0.0).with(text(format!("no team{team_mark}"), 14.0).tint(if ink == crate::ui::element::INK {
-                ink
-            } else {
-                MUTED
-            }))
-        }
+        None => row(0.0).with(text(format!("no team{team_mark}"), 14.0).tint(if ink == INK {
+            ink
+        } else {
+            MUTED
+        })),
     };
     frame
         .with(row(4.0).width(112.0).with_all(character.into_iter().flatten()))
         .with(row(0.0).width(26.0).with_all(badge.map(|badge| icon(badge, 26.0))))
-        .with(stepper(&marked(who, setup.slots[slot] != file.slots[slot]), 186.0, ink, change))
+        .with(stepper(text(marked(who, setup.slots[slot] != file.slots[slot]), 18.0), 186.0, ink, change))
         .with(spacer())
         .with(team.size(88.0, 36.0).centred().on_click(Action::ChangeTeam(slot)))
 }

@@ -1,6 +1,6 @@
 //! What the set-up page changes: the level, the seats, and which gamepads have joined.
 
-use super::Page;
+use super::{Page, editor};
 use crate::level::library::{self, Source};
 use crate::level::{Difficulty, Level, Report};
 use crate::rules::{MAX_SEATS, Map, Tile};
@@ -9,7 +9,7 @@ use crate::ui::controls::{Device, Presses, ReadDevices};
 use crate::ui::menu::{Menus, on_page};
 use crate::ui::notices::Notices;
 use crate::ui::preferences::Preferences;
-use crate::ui::seating::{Claims, MOST_WINS, Seating, Setup, Slot, TEAMS};
+use crate::ui::seating::{MOST_WINS, Seating, Setup, Slot, Sofa, TEAMS};
 use crate::ui::session::{self, Request};
 use crate::ui::sound::Cue;
 use crate::ui::{Folders, Frame};
@@ -40,6 +40,7 @@ pub struct Shelf {
     pub sources: Vec<Source>,
     pub index: usize,
     pub level: Result<Level, Report>,
+    /// As remembered for the level, without those on the sofa.
     pub setup: Setup,
     /// One of its maps, with every spawn it has.
     pub sample: (Map, Vec<Tile>),
@@ -63,9 +64,9 @@ impl Shelf {
     }
 
     /// Why a match cannot start as things stand.
-    pub fn obstacle(&self, claims: &Claims) -> Option<String> {
+    pub fn obstacle(&self, sofa: &Sofa) -> Option<String> {
         match &self.level {
-            Ok(level) => self.setup.lineup(level, claims).err(),
+            Ok(level) => sofa.seated(self.setup).lineup(level, sofa).err(),
             Err(_) => Some("this level has a mistake; choose Edit to see it".to_owned()),
         }
     }
@@ -84,18 +85,19 @@ fn open_shelf(
     mut actions: MessageReader<Action>,
     presses: Res<Presses>,
     mut preferences: ResMut<Preferences>,
-    mut claims: ResMut<Claims>,
+    mut sofa: ResMut<Sofa>,
 ) {
     if actions.read().any(|action| *action == Action::Open(Page::Setup)) {
         let sources = library::all();
         let index = sources.iter().position(|source| source.name == preferences.last_level).unwrap_or(0);
         let shelf = Shelf::at(sources, index, &mut preferences);
-        let opener = presses.last_pad.map(Device::Pad).filter(|&pad| !claims.0.contains(&Some(pad)));
+        let opener = presses.last_pad.filter(|&pad| !sofa.pads.contains(&Some(pad)));
         if let Some(slot) = shelf.setup.slots.iter().position(|&slot| slot == Slot::Person)
             && opener.is_some()
         {
-            claims.0[slot] = opener;
+            sofa.pads[slot] = opener;
         }
+        sofa.onlookers.clear();
         commands.insert_resource(shelf);
     }
 }
@@ -106,29 +108,28 @@ fn seat_pads(
     pads: Query<(), With<Gamepad>>,
     menus: Res<Menus>,
     mut presses: ResMut<Presses>,
-    mut shelf: ResMut<Shelf>,
-    mut claims: ResMut<Claims>,
-    mut preferences: ResMut<Preferences>,
+    shelf: Res<Shelf>,
+    mut sofa: ResMut<Sofa>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for (claim, &slot) in claims.0.iter_mut().zip(&shelf.setup.slots) {
-        claim.take_if(|device| {
-            slot != Slot::Person || matches!(*device, Device::Pad(pad) if !pads.contains(pad))
-        });
+    for slot in 0..MAX_SEATS {
+        if sofa.pads[slot].take_if(|pad| !pads.contains(*pad)).is_some() {
+            sofa.company[slot] = false;
+        }
     }
-    for (pad, _) in presses.buttons.clone() {
-        let (device, slots) = (Device::Pad(pad), shelf.setup.slots);
-        let unclaimed = || (0..MAX_SEATS).filter(|&slot| claims.0[slot].is_none());
+    for (pad, button) in presses.buttons.clone() {
+        let slots = sofa.seated(shelf.setup).slots;
+        let is_onlooker = sofa.onlookers.contains(&pad) && button != GamepadButton::Start;
+        let unclaimed = || (0..MAX_SEATS).filter(|&slot| sofa.pads[slot].is_none());
         let focused = unclaimed().find(|slot| slot + FIRST_SEAT_ENTRY == menus.focus());
         let is_further_person =
             |&slot: &usize| slots[slot] == Slot::Person && slots[..slot].contains(&Slot::Person);
         let seat = focused
             .or_else(|| unclaimed().rev().find(is_further_person))
             .or_else(|| unclaimed().find(|&slot| slots[slot] != Slot::Person));
-        if let Some(slot) = seat.filter(|_| !claims.0.contains(&Some(device)) && shelf.level.is_ok()) {
-            claims.0[slot] = Some(device);
-            shelf.change(&mut preferences, |setup| setup.slots[slot] = Slot::Person);
-            presses.navigation.retain(|&(from, _)| from != device);
+        if let Some(slot) = seat.filter(|_| !sofa.pads.contains(&Some(pad)) && !is_onlooker) {
+            sofa.pads[slot] = Some(pad);
+            presses.navigation.retain(|&(from, _)| from != Device::Pad(pad));
             cues.write(Cue::Pickup);
         }
     }
@@ -136,7 +137,7 @@ fn seat_pads(
 
 fn choose(
     mut actions: MessageReader<Action>,
-    claims: Res<Claims>,
+    mut sofa: ResMut<Sofa>,
     mut shelf: ResMut<Shelf>,
     mut preferences: ResMut<Preferences>,
 ) {
@@ -144,18 +145,17 @@ fn choose(
         let preferences = &mut *preferences;
         match *action {
             Action::ChangeLevel(step) => {
-                let people = shelf.setup.slots.map(|slot| slot == Slot::Person);
+                sofa.keep_company(shelf.setup);
                 *shelf = Shelf::at(
                     shelf.sources.clone(),
                     cycle(shelf.index, step, shelf.sources.len()),
                     preferences,
                 );
-                shelf.change(preferences, |setup| {
-                    setup.admit(std::array::from_fn(|slot| people[slot] && claims.0[slot].is_some()))
-                });
             }
             Action::ChangeSeat(slot, step) => shelf.change(preferences, |setup| {
-                let current = SLOTS.iter().position(|&choice| choice == setup.slots[slot]).unwrap_or(0);
+                let current =
+                    SLOTS.iter().position(|&choice| choice == sofa.seated(*setup).slots[slot]).unwrap_or(0);
+                sofa.vacate(slot);
                 setup.slots[slot] = SLOTS[cycle(current, step, SLOTS.len())];
             }),
             Action::ChangeTeam(slot) => {
@@ -165,6 +165,7 @@ fn choose(
                 setup.wins = setup.wins.saturating_add_signed(step).clamp(1, MOST_WINS)
             }),
             Action::ResetSetup => {
+                (1..MAX_SEATS).for_each(|slot| sofa.vacate(slot));
                 let file = shelf.level.as_ref().map_or(shelf.setup, Setup::of_file);
                 shelf.change(preferences, |setup| *setup = file);
             }
@@ -176,22 +177,27 @@ fn choose(
 fn start(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    (shelf, claims, folders): (Res<Shelf>, Res<Claims>, Res<Folders>),
+    (shelf, folders): (Res<Shelf>, Res<Folders>),
+    mut sofa: ResMut<Sofa>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
 ) {
     for action in actions.read() {
-        let source = match *action {
-            Action::Start => shelf.obstacle(&claims).map_or_else(
-                || Ok(shelf.source().clone()),
-                |obstacle| Err(format!("Cannot start: {obstacle}")),
-            ),
-            Action::EditLevel => open_in_editor(shelf.source(), &folders, &mut notices),
+        let source = match (*action, shelf.obstacle(&sofa), &shelf.level) {
+            (Action::Start, Some(obstacle), _) | (Action::EditLevel, Some(obstacle), Ok(_)) => {
+                Err(format!("Cannot start: {obstacle}"))
+            }
+            (Action::Start, ..) => Ok(shelf.source().clone()),
+            (Action::EditLevel, ..) => editor::open(shelf.source(), &folders, &mut commands, &mut notices),
             _ => continue,
         };
         match source {
             Ok(source) => {
+                if let Ok(level) = &shelf.level {
+                    shelf.setup.remember(&source, level, &mut preferences);
+                }
+                sofa.keep_company(shelf.setup);
                 preferences.last_level.clone_from(&source.name);
                 commands.queue(|world: &mut World| {
                     session::open(world, Request { source, seed: None, seating: Seating::Chosen })
@@ -203,22 +209,4 @@ fn start(
             }
         }
     }
-}
-
-fn open_in_editor(source: &Source, folders: &Folders, notices: &mut Notices) -> Result<Source, String> {
-    let copy = source
-        .editable(&folders.data.join("levels"))
-        .map_err(|error| format!("The level could not be copied: {error}"))?;
-    let path = copy.path.clone();
-    notices.tell(format!("Edit and save {} while you play", path.display()));
-    // On a thread, because some desktops do not answer until the editor is closed.
-    std::thread::spawn(move || {
-        opener::open(&path).inspect_err(|error| {
-            crate::files::note(format_args!(
-                "warning: no editor could be opened on {}: {error}",
-                path.display()
-            ))
-        })
-    });
-    Ok(copy)
 }

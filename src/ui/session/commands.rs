@@ -1,8 +1,8 @@
 //! What a player can ask of a match: pause, restart, skip, and what to play next.
 
 use super::{MapChoice, Phase, Request, Session, deal_round, is_open, open, rounds};
-use crate::ai::BotKind;
-use crate::game::{Lineup, Occupant, UNCLOCKED_LIMIT};
+
+use crate::game::{Lineup, UNCLOCKED_LIMIT};
 use crate::level::library;
 use crate::rules::{NEVER, Players, Round, SECOND, Settings, Ticks};
 use crate::ui::action::Action;
@@ -10,7 +10,7 @@ use crate::ui::controls::{Control, Nav, Presses};
 use crate::ui::menu::Menus;
 use crate::ui::pages::Page;
 use crate::ui::preferences::Preferences;
-use crate::ui::seating::{Claims, Seating, Setup, Slot};
+use crate::ui::seating::{Seating, Setup, Slot, Sofa};
 use crate::ui::stage::Stage;
 use crate::ui::{Frame, viewer};
 use bevy::prelude::*;
@@ -57,6 +57,9 @@ fn obey(world: &mut World, action: Action) {
     };
     let is_unplayed = page.is_none() && world.resource::<Round>().tick == 0 && phase != Phase::NoLevel;
     match action {
+        Action::Pause if page.is_none() && session.devices.len() > 1 => {
+            world.resource_mut::<Menus>().interrupt_with(Page::Pause)
+        }
         Action::Pause if page.is_none() => world.resource_mut::<Menus>().open(Page::Pause),
         Action::Proceed => proceed(world, phase, out_since),
         Action::RestartRound if may_restart => deal_again(world, MapChoice::Same),
@@ -66,7 +69,10 @@ fn obey(world: &mut World, action: Action) {
                 world.resource_mut::<Session>().phase = phase;
             }
         }
-        Action::Rematch => open(world, session.request.clone()),
+        Action::Rematch => {
+            world.resource_mut::<Session>().score = default();
+            deal_round(world, MapChoice::Usual);
+        }
         Action::HarderBots => play_harder(world),
         Action::NextLevel => play_next_level(world),
         Action::WatchLastRound => {
@@ -105,13 +111,8 @@ fn proceed(world: &mut World, phase: Phase, out_since: Option<Ticks>) {
 fn play_harder(world: &mut World) {
     let session = world.resource::<Session>();
     let (mut request, level) = (session.request.clone(), session.level.clone());
-    if let Seating::Given { bots, .. } = &mut request.seating {
-        let harder = |occupant: &Occupant| match occupant {
-            Occupant::Person => None,
-            Occupant::Bot(BotKind::Brain(difficulty)) => Some(BotKind::Brain(difficulty.harder())),
-            Occupant::Bot(other) => Some(other.clone()),
-        };
-        *bots = session.lineup.occupants.iter().filter_map(harder).collect();
+    if let Seating::Given { harder, .. } = &mut request.seating {
+        *harder = harder.saturating_add(1);
     } else {
         let mut preferences = world.resource_mut::<Preferences>();
         let mut setup = Setup::recall(&request.source, &level, &mut preferences);
@@ -125,24 +126,16 @@ fn play_harder(world: &mut World) {
 
 /// Moves on to the next level in the list that loads, and that the same people fit.
 fn play_next_level(world: &mut World) {
-    let (session, claims) = (world.resource::<Session>(), *world.resource::<Claims>());
-    let (mut request, level) = (session.request.clone(), session.level.clone());
+    let (mut request, sofa) = (world.resource::<Session>().request.clone(), world.resource::<Sofa>().clone());
     let mut sources = library::all();
     let after = sources.iter().position(|source| *source == request.source).map_or(0, |index| index + 1);
     sources.rotate_left(after);
     let mut preferences = world.resource_mut::<Preferences>();
-    let people =
-        Setup::recall(&request.source, &level, &mut preferences).slots.map(|slot| slot == Slot::Person);
     let fits = |source: &library::Source| {
-        source.load().is_ok_and(|(level, _)| match &request.seating {
-            Seating::Given { bots, has_person } => Lineup::new(&level, bots, *has_person).is_ok(),
+        source.load_for(request.seating.seats()).is_ok_and(|(level, _)| match &request.seating {
+            Seating::Given { bots, has_person, .. } => Lineup::new(&level, bots, *has_person).is_ok(),
             Seating::Chosen => {
-                let mut setup = Setup::recall(source, &level, &mut preferences);
-                setup.admit(people);
-                setup
-                    .lineup(&level, &claims)
-                    .inspect(|_| setup.remember(source, &level, &mut preferences))
-                    .is_ok()
+                sofa.seated(Setup::recall(source, &level, &mut preferences)).lineup(&level, &sofa).is_ok()
             }
         })
     };

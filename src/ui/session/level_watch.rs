@@ -5,7 +5,7 @@
 
 use crate::files;
 use crate::level::library::{Origin, Source};
-use crate::level::{self, Level, Report};
+use crate::level::{self, Level, Report, Seats};
 use crate::ui::Frame;
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
@@ -60,6 +60,7 @@ type Contents = Result<Vec<u8>, Report>;
 #[derive(Resource)]
 pub struct LevelWatch {
     source: Source,
+    seats: Seats,
     handle: Option<Handle<LevelAsset>>,
     next_poll: Duration,
     /// The latest read, and since when it has been so.
@@ -69,9 +70,10 @@ pub struct LevelWatch {
 }
 
 impl LevelWatch {
-    pub fn of(source: Source) -> Self {
+    pub fn of(source: Source, seats: Seats) -> Self {
         Self {
             source,
+            seats,
             handle: None,
             next_poll: Duration::ZERO,
             seen: None,
@@ -136,8 +138,13 @@ fn announce_loads(
     else {
         return;
     };
-    if matches!(&watch.seen, Some((Ok(bytes), _)) if *bytes == asset.bytes) {
-        reads.write(asset.read.clone());
+    if let Some((Ok(bytes), _)) = &watch.seen
+        && *bytes == asset.bytes
+    {
+        reads.write(match watch.seats {
+            Seats::OfFile => asset.read.clone(),
+            seats => LevelRead(level::parse_for(seats, &watch.source.file(), bytes)),
+        });
         (watch.announced, watch.is_loading) = (Some(Ok(asset.bytes.clone())), false);
     }
 }

@@ -12,6 +12,7 @@ pub use people::Unplugged;
 use super::Screen;
 use super::controls::Device;
 use super::menu::Menus;
+use super::notices::Notices;
 use super::seating::Seating;
 use super::stage::{self, Stage};
 use crate::game::plugin::Tape;
@@ -82,7 +83,7 @@ impl Session {
     /// The tick at which the last person went out; 0 if there are none, and `None` while one is in.
     pub fn people_out_since(&self, players: &Players) -> Option<Ticks> {
         let out_at = |&(seat, _): &(Seat, Device)| {
-            if let rules::Life::Dead { at, .. } = players.0[seat].life { Some(at) } else { None }
+            if let rules::Life::Dead { at, .. } = players.0.get(seat)?.life { Some(at) } else { None }
         };
         self.devices.iter().map(out_at).try_fold(0, |latest, at| Some(latest.max(at?)))
     }
@@ -97,9 +98,10 @@ pub fn open(world: &mut World, request: Request) {
     close(world);
     world.resource_mut::<Menus>().close_all();
     world.resource_mut::<NextState<Screen>>().set(Screen::Match);
-    world.insert_resource(LevelWatch::of(request.source.clone()));
+    world.resource_mut::<Notices>().level_problem = None;
+    world.insert_resource(LevelWatch::of(request.source.clone(), request.seating.seats()));
     let level = Level::default();
-    // Until then there is an empty board, for any errors to be shown over.
+    // Until then the board is a stand-in, hidden behind a blank banner.
     let (map, _) = level.recipe().terrain(0, 1, &level.settings());
     let empty =
         rules::State::new(&rules::Start { settings: level.settings(), map, seats: Vec::new(), seed: 0 });

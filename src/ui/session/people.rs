@@ -8,7 +8,7 @@ use crate::ui::action::Action;
 use crate::ui::controls::{Control, Device, Presses, ReadDevices};
 use crate::ui::menu::Menus;
 use crate::ui::pages::Page;
-use crate::ui::seating::Claims;
+use crate::ui::seating::Sofa;
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -16,7 +16,10 @@ use bevy::window::WindowFocused;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unplugged>();
     app.add_systems(PreUpdate, steer_seats.after(ReadDevices).run_if(is_open));
-    app.add_systems(Update, (pause_when_unfocused, mind_pads.run_if(is_open)).in_set(Frame::Listen));
+    app.add_systems(
+        Update,
+        (pause_when_unfocused, (mind_pads, miss_pads).chain().run_if(is_open)).in_set(Frame::Listen),
+    );
 }
 
 /// The seats whose gamepad has gone, and which pad it was.
@@ -65,7 +68,7 @@ fn mind_pads(
     (presses, round): (Res<Presses>, Res<Round>),
     mut session: ResMut<Session>,
     mut unplugged: ResMut<Unplugged>,
-    mut claims: ResMut<Claims>,
+    mut sofa: ResMut<Sofa>,
     menus: Res<Menus>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -82,15 +85,37 @@ fn mind_pads(
         } else if !unplugged.0.is_empty() {
             let same = unplugged.0.iter().position(|&(_, lost)| lost == pad);
             let (_, lost) = unplugged.0.remove(same.unwrap_or(0));
-            let holders =
-                session.devices.iter_mut().map(|(_, held)| held).chain(claims.0.iter_mut().flatten());
-            holders.filter(|held| **held == Device::Pad(lost)).for_each(|held| *held = device);
+            for (_, held) in session.devices.iter_mut().filter(|(_, held)| *held == Device::Pad(lost)) {
+                *held = device;
+            }
+            for held in sofa.pads.iter_mut().filter(|held| **held == Some(lost)) {
+                *held = Some(pad);
+            }
             if unplugged.0.is_empty() && menus.top() == Some(Page::Pause) {
                 actions.write(Action::Back);
                 if session.phase == Phase::Running && round.outcome.is_none() {
                     session.phase = Phase::Countdown(3 * SECOND);
                 }
             }
+        }
+    }
+}
+
+/// A pad can also go while no match is on, and is then missed when its seat is next to play.
+fn miss_pads(
+    pads: Query<(), With<Gamepad>>,
+    session: Res<Session>,
+    mut unplugged: ResMut<Unplugged>,
+    mut actions: MessageWriter<Action>,
+) {
+    let is_needed = session.devices.len() > 1 && matches!(session.phase, Phase::Countdown(_));
+    for &(seat, device) in session.devices.iter().filter(|_| is_needed) {
+        if let Device::Pad(pad) = device
+            && !pads.contains(pad)
+            && !unplugged.0.contains(&(seat, pad))
+        {
+            unplugged.0.push((seat, pad));
+            actions.write(Action::Pause);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::level_watch::LevelRead;
 use super::{MapChoice, Phase, Score, Session, deal_round};
+use crate::ai::BotKind;
 use crate::files::note;
 use crate::game::{Lineup, Occupant};
 use crate::level::{self, Level, Report};
@@ -9,7 +10,7 @@ use crate::rules::Seat;
 use crate::ui::controls::Device;
 use crate::ui::notices::Notices;
 use crate::ui::preferences::Preferences;
-use crate::ui::seating::{Claims, Seating, Setup};
+use crate::ui::seating::{Seating, Setup, Sofa};
 use crate::ui::sound::Cue;
 use crate::ui::{Frame, Screen};
 use bevy::prelude::*;
@@ -27,12 +28,17 @@ struct Seats {
 fn seat(
     session: &Session,
     level: &Level,
-    claims: &Claims,
+    sofa: &Sofa,
     preferences: &mut Preferences,
 ) -> Result<Seats, String> {
     match &session.request.seating {
-        Seating::Given { bots, has_person } => {
-            let lineup = Lineup::new(level, bots, *has_person).map_err(|error| error.to_string())?;
+        Seating::Given { bots, has_person, harder } => {
+            let mut lineup = Lineup::new(level, bots, *has_person).map_err(|error| error.to_string())?;
+            for occupant in &mut lineup.occupants {
+                if let Occupant::Bot(BotKind::Brain(difficulty)) = occupant {
+                    *difficulty = (0..*harder).fold(*difficulty, |so_far, _| so_far.harder());
+                }
+            }
             let devices = lineup
                 .occupants
                 .iter()
@@ -41,11 +47,11 @@ fn seat(
             Ok(Seats { lineup, devices: devices.into_iter().collect(), wins_needed: level.round.wins })
         }
         Seating::Chosen => {
-            let setup = Setup::recall(&session.request.source, level, preferences);
-            let devices = setup.devices(claims);
+            let setup = sofa.seated(Setup::recall(&session.request.source, level, preferences));
+            let devices = setup.devices(sofa);
             let devices =
                 setup.filled().enumerate().filter_map(|(seat, slot)| Some((seat, devices[slot]?))).collect();
-            Ok(Seats { lineup: setup.lineup(level, claims)?, devices, wins_needed: setup.wins })
+            Ok(Seats { lineup: setup.lineup(level, sofa)?, devices, wins_needed: setup.wins })
         }
     }
 }
@@ -53,7 +59,7 @@ fn seat(
 fn take_up_level(
     mut commands: Commands,
     mut reads: MessageReader<LevelRead>,
-    claims: Res<Claims>,
+    sofa: Res<Sofa>,
     mut session: ResMut<Session>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
@@ -61,7 +67,13 @@ fn take_up_level(
 ) {
     let Some(LevelRead(read)) = reads.read().last().cloned() else { return };
     let file = session.request.source.file();
-    let seated = read.and_then(|(level, warnings)| match seat(&session, &level, &claims, &mut preferences) {
+    let has_new_bots = session.phase != Phase::NoLevel
+        && read.as_ref().is_ok_and(|(level, _)| level.bots != session.level.bots);
+    let mut is_overruled = false;
+    if has_new_bots && let Seating::Given { bots, harder, .. } = &mut session.request.seating {
+        (*harder, is_overruled) = (0, !bots.is_empty());
+    }
+    let seated = read.and_then(|(level, warnings)| match seat(&session, &level, &sofa, &mut preferences) {
         Ok(seats) => Ok((level, warnings, seats)),
         Err(problem) => {
             Err(Report { messages: vec![format!("error: {file} does not fit this match: {problem}")] })
@@ -80,15 +92,20 @@ fn take_up_level(
     let changes = if is_first { Vec::new() } else { level::changes(&session.level, &level) };
     let is_edit = was_broken || !changes.is_empty();
     if is_edit {
-        let summary = if changes.is_empty() { "mended".to_owned() } else { changes.join(", ") };
-        note(format_args!("reloaded {file}: {summary}"));
         notices.clear();
-        notices.tell(format!("Reloaded: {summary}"));
-        cues.write(Cue::Reload);
     }
     for warning in &warnings.messages {
         note(warning);
         notices.tell(warning.lines().next().unwrap_or_default());
+    }
+    if is_overruled {
+        notices.warn("--bot takes the place of the file's [bots]".to_owned());
+    }
+    if is_edit {
+        let summary = if changes.is_empty() { "mended".to_owned() } else { changes.join(", ") };
+        note(format_args!("reloaded {file}: {summary}"));
+        notices.tell(format!("Reloaded: {summary}"));
+        cues.write(Cue::Reload);
     }
     if !is_first && changes.is_empty() {
         return;

@@ -140,7 +140,7 @@ fn score_round(
 pub fn move_on(world: &mut World) {
     if is_match_won(world.resource()) {
         world.resource_mut::<Session>().phase = Phase::MatchOver;
-        world.resource_mut::<Menus>().open_only(Page::Results);
+        world.resource_mut::<Menus>().interrupt_with(Page::Results);
     } else {
         deal_round(world, MapChoice::Usual);
     }

@@ -71,8 +71,12 @@ fn pads_join_by_a_press_in_any_order_and_steer_only_their_own_seats() {
         game.get::<Session>().devices,
         [(0, Device::Keys(0)), (1, Device::Pad(second)), (2, Device::Pad(third))]
     );
-    let offsets = |game: &Game| [0, 1, 2].map(|seat| (game.player(seat).facing, game.player(seat).offset) != (crate::rules::Dir::Down, [0, 0]));
-    
+    let offsets = |game: &Game| {
+        [0, 1, 2].map(|seat| {
+            (game.player(seat).facing, game.player(seat).offset) != (crate::rules::Dir::Down, [0, 0])
+        })
+    };
+
     game.lean(second, -0.2, 5);
     assert_eq!(offsets(&game), [false; 3]);
     game.lean(second, -0.9, 3);
@@ -107,4 +111,63 @@ fn two_people_share_the_keyboard() {
         ),
         [1, 0]
     );
+}
+
+#[test]
+fn other_peoples_game_presses_do_not_work_the_pause_menu() {
+    let (mut game, [second, third]) = sofa();
+    game.push(third, GamepadButton::Start, 1);
+    game.push(second, GamepadButton::South, 1);
+    assert_eq!(game.page(), Some(Page::Pause));
+    game.frames(60);
+    game.push(third, GamepadButton::South, 1);
+    assert_eq!(game.page(), None);
+}
+
+#[test]
+fn friends_stay_from_level_to_level_and_are_not_saved_with_any() {
+    let mut game = Game::at_title();
+    let pad = game.plug_in();
+    game.tap(&[KeyCode::Enter]);
+    game.push(pad, GamepadButton::South, 1);
+    game.act(Action::ChangeSeat(2, -2));
+    game.act(Action::ChangeLevel(1));
+    game.act(Action::ChangeLevel(1));
+    game.act(Action::Start);
+    game.until(|game| game.phase() == Phase::Running);
+    assert_eq!(
+        game.get::<Session>().devices,
+        [(0, Device::Keys(0)), (1, Device::Pad(pad)), (2, Device::Keys(1))]
+    );
+    assert_eq!(Vec::from_iter(game.get::<preferences::Preferences>().levels.keys()), ["maze"]);
+}
+
+#[test]
+fn a_pad_can_give_up_its_seat_and_go_on_working_the_menu() {
+    let mut game = Game::at_title();
+    let pad = game.plug_in();
+    game.push(pad, GamepadButton::South, 1);
+    game.act(Action::ChangeSeat(0, 1));
+    game.push(pad, GamepadButton::South, 1);
+    game.until(|game| game.phase() == Phase::Running);
+    assert!(!game.get::<Session>().has_people());
+}
+
+#[test]
+fn a_pad_that_went_between_matches_is_missed_and_can_be_replaced() {
+    let (mut game, [_, third]) = sofa();
+    game.connect(third, false);
+    game.act(Action::HarderBots);
+    game.until(|game| game.page() == Some(Page::Pause));
+    let replacement = game.plug_in();
+    assert_eq!((game.page(), game.get::<Session>().devices[2]), (None, (2, Device::Pad(replacement))));
+}
+
+#[test]
+fn a_flick_of_the_stick_between_two_frames_is_not_lost() {
+    let mut game = Game::playing(CORRIDOR);
+    let pad = game.plug_in();
+    game.lean(pad, 1.0, 0);
+    game.lean(pad, 0.0, 3);
+    assert_eq!(game.player(0).position(), [375, 0]);
 }

@@ -70,7 +70,7 @@ fn pause_freezes_every_phase() {
         game.frames(400);
         assert_eq!(frozen(&game), before);
         game.tap(&[Space]);
-        assert!(game.page().is_none() && game.get::<Bombs>().live.is_empty());
+        assert!(game.page().is_none() && game.get::<Bombs>().live.iter().all(|bomb| bomb.owner != 0));
     }
 }
 
@@ -137,7 +137,8 @@ fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
         ("hard", 0)
     );
     game.act(Action::NextLevel);
-    game.until(|game| game.get::<Stage>().labels.level == "Maze" && game.get::<Players>().0.len() == 2);
+    game.until(|game| game.get::<Stage>().labels.level == "Maze");
+    assert_eq!(game.get::<Session>().lineup.names(), ["person", "hard", "hard", "hard"]);
 }
 
 #[test]
@@ -165,4 +166,16 @@ fn a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on() {
     std::fs::write(game.home.path().join("data"), "a file where the folder should be").unwrap();
     game.until(|game| game.words().contains("replay could not be saved"));
     game.until(|game| game.phase() == Phase::Running);
+}
+
+#[test]
+fn keys_still_going_as_the_match_ends_do_not_work_the_results() {
+    let mut game = won_match();
+    game.tap(&[Space]);
+    game.frames(60);
+    game.send(ArrowDown, ButtonState::Pressed, true);
+    game.frames(2);
+    assert_eq!((game.page(), game.get::<Menus>().focus()), (Some(Page::Results), 0));
+    game.tap(&[Space]);
+    assert_eq!((game.page(), game.get::<Session>().score.rounds), (None, 0));
 }

@@ -64,7 +64,7 @@ impl Game {
             Launch::Match(Request {
                 source: Source::at(&file),
                 seed: None,
-                seating: Seating::Given { bots: Vec::new(), has_person: true },
+                seating: Seating::Given { bots: Vec::new(), has_person: true, harder: 0 },
             }),
         )
     }

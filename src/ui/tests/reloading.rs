@@ -82,3 +82,12 @@ fn a_file_that_was_broken_at_the_start_plays_once_mended() {
     expect_fuse(&mut game, 120);
     assert_eq!(game.phase(), Phase::Waiting);
 }
+
+#[test]
+fn an_edit_to_the_bots_takes_over_from_harder_bots() {
+    let mut game = Game::playing(CORRIDOR);
+    game.act(Action::HarderBots);
+    game.until(|game| game.get::<Session>().lineup.names() == ["person", "hard"]);
+    fs::write(game.level_file(), format!("{CORRIDOR}bots.difficulty = 'easy'")).unwrap();
+    game.until(|game| game.get::<Session>().lineup.names() == ["person", "easy"]);
+}
