@@ -16,6 +16,8 @@ pub struct Skill {
     pub wary_steps: Option<u16>,
     /// Whether it looks for an opponent at its only way out before it drops a bomb.
     pub minds_its_exit: bool,
+    /// Whether it keeps track of how far opponents' bombs reach, or goes by the range that everyone starts with.
+    pub knows_ranges: bool,
     /// Whether it picks its next errand while still running from a bomb.
     pub plans_on_the_run: bool,
     /// Whether it thinks of traps that take two bombs, its own and others'.
@@ -53,6 +55,7 @@ impl Skill {
                 trap_steps: 0,
                 wary_steps: None,
                 minds_its_exit: false,
+                knows_ranges: false,
                 plans_on_the_run: false,
                 sees_pairs: false,
                 values_room: false,
@@ -73,6 +76,7 @@ impl Skill {
                 trap_steps: 2,
                 wary_steps: None,
                 minds_its_exit: true,
+                knows_ranges: true,
                 plans_on_the_run: false,
                 sees_pairs: false,
                 values_room: false,
@@ -93,6 +97,7 @@ impl Skill {
                 trap_steps: 3,
                 wary_steps: Some(2),
                 minds_its_exit: true,
+                knows_ranges: true,
                 plans_on_the_run: false,
                 sees_pairs: false,
                 values_room: false,
@@ -113,6 +118,7 @@ impl Skill {
                 trap_steps: 6,
                 wary_steps: Some(2),
                 minds_its_exit: true,
+                knows_ranges: true,
                 plans_on_the_run: true,
                 sees_pairs: true,
                 values_room: true,

@@ -95,7 +95,8 @@ impl Senses {
                 Event::Exploded { bomb, tile } => {
                     self.danger_is_stale |= !self.danger.burns_at(tile, now)
                         || self.unnoticed.iter().any(|unseen| unseen.bomb == bomb)
-                        || self.exposed.is_some();
+                        || self.exposed.is_some()
+                        || !skill.knows_ranges;
                 }
                 Event::Died { .. } => self.danger_is_stale = true,
                 Event::CrateCleared { tile } => {
@@ -189,6 +190,12 @@ impl Senses {
         };
         self.bombs.live.clear();
         self.bombs.live.extend(view.bombs.live.iter().filter_map(as_noticed));
+        if !skill.knows_ranges {
+            let side = |seat: Seat| view.players.0[seat].side;
+            for bomb in self.bombs.live.iter_mut().filter(|bomb| side(bomb.owner) != side(self.seat)) {
+                bomb.range = bomb.range.min(view.settings.range);
+            }
+        }
         // A bot's own remote bomb is always a fuse away; it goes off sooner only if the bot says so.
         let mut waiting = Vec::new();
         for (index, bomb) in self.bombs.live.iter_mut().enumerate().filter(|(_, bomb)| bomb.is_remote()) {

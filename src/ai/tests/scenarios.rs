@@ -115,6 +115,17 @@ fn it_notices_a_bomb_only_after_its_reaction_time() {
 }
 
 #[test]
+fn only_easy_misjudges_a_blast_longer_than_the_starting_range() {
+    let mut state = board("1.... .#### #2###");
+    state.players.0[0].kit.bombs = 0;
+    state.plant(at(4, 0), 4, 100);
+    for difficulty in Difficulty::ALL {
+        let survives = run(&state, difficulty, 200).0.player(0).is_active();
+        assert_eq!(survives, difficulty != Difficulty::Easy, "{difficulty:?}");
+    }
+}
+
+#[test]
 fn hidden_items_make_no_difference_to_it() {
     for difficulty in Difficulty::ALL {
         let trail = |rows| run(&board(rows), difficulty, 170).2;
