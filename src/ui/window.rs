@@ -12,8 +12,9 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderApp;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{PresentMode, WindowCreated, WindowEvent, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use std::time::Duration;
@@ -23,6 +24,9 @@ const CANVAS: Vec2 = Vec2::new(1100.0, 720.0);
 const DOZE_AFTER: Duration = Duration::from_millis(1500);
 /// Gamepads and level files cannot wake the event loop, so it still turns this often.
 const DOZE: Duration = Duration::from_millis(250);
+/// Small blocks, so that the memory used to upload the sheets is given back.
+const GRAPHICS_MEMORY: MemoryHints =
+    MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
 const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_audio=error,bevy_gilrs=off,gilrs=off,winit=error,bevy_winit=error,icu_provider=error";
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +42,10 @@ pub fn plugin(app: &mut App) {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(asset_plugin())
+        .set(RenderPlugin {
+            render_creation: WgpuSettings { memory_hints: GRAPHICS_MEMORY, ..default() }.into(),
+            ..default()
+        })
         .set(LogPlugin { filter: QUIET_LOG.to_owned(), ..default() })
         // Pipelining costs a frame of latency, and the command line has its own Ctrl-C handler.
         .disable::<PipelinedRenderingPlugin>()

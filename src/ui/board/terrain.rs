@@ -7,6 +7,7 @@ use crate::rules::{Flames, Map, Round, Terrain};
 use crate::ui::Frame;
 use crate::ui::art::{Art, texture};
 use crate::ui::stage::Stage;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 use image::RgbaImage;
@@ -50,7 +51,12 @@ fn spawn_tile_map(
     let pixels = (0..sheets::SOLID_TILES).flat_map(|column| {
         cut(&sheet, sheets::TERRAIN, sheets::terrain_index(wanted.theme, column), size).into_raw()
     });
-    let tileset = images.add(texture(size, size, sheets::SOLID_TILES as u32, pixels.collect()));
+    let mut tileset = texture(size, size, sheets::SOLID_TILES as u32, pixels.collect());
+    // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
+    if leeway == 0 {
+        tileset.sampler = ImageSampler::nearest();
+    }
+    let tileset = images.add(tileset);
     for (entity, _) in &existing {
         commands.entity(entity).despawn();
     }
