@@ -83,15 +83,19 @@ impl<'a> Scales<'a> {
             let is_certain = situation.peril_supposed(&Walker::of(foe, view.settings, now), desk) == DOOMED;
             return if is_certain { added } else { skill.hope };
         }
+        let walker = surprised(situation, foe, deeds[0].0);
+        // Standing until it happens adds peril by itself, even if the moved bomb changes nothing.
+        let is_trick = !matches!(deeds[0].1, Deed::Drop(_));
+        if added > 0 && is_trick && situation.peril_now(&walker, desk) >= before + added {
+            return 0;
+        }
         let can_follow_up = usize::from(view.bombs.spare(me)) > deeds.len();
         if !(skill.values_room && added > 0 && can_follow_up) {
             return added;
         }
         let ground = Ground { danger: &desk.supposed, ..situation.ground };
         desk.claims.stake(&mut desk.search, ground, std::iter::once(*after));
-        added
-            + SQUEEZE_WORTH
-                * desk.claims.squeeze(&mut desk.search, ground, &surprised(situation, foe, deeds[0].0))
+        added + SQUEEZE_WORTH * desk.claims.squeeze(&mut desk.search, ground, &walker)
     }
 }
 

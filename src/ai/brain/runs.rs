@@ -110,14 +110,11 @@ pub fn tricks<'a>(situation: &Situation, player: &Player, spots: &'a [Spot]) -> 
         if player.kit.punch {
             add(soonest, Deed::Punch { seat, bomb_at, dir }, walker.delayed(3));
         }
-        if player.kit.kick {
-            // A kick is made from the tile's centre.
+        if player.kit.kick && situation.view.map.is_floor(bomb_at.step(dir)) {
+            // A kick is made from the tile's centre, or from as far past it as the player already is.
             let tick = (walker.leaves_at[dir as usize] + 2).saturating_sub(walker.to_edge).max(soonest);
-            add(
-                tick,
-                Deed::Kick { seat, bomb_at, dir },
-                Walker { leaves_at: [tick + walker.to_edge; 4], ..walker },
-            );
+            let leaves_at = walker.leaves_at.map(|leaves| (leaves + 1).max(tick + walker.to_edge));
+            add(tick, Deed::Kick { seat, bomb_at, dir }, Walker { leaves_at, ..walker });
         }
     }
     runs

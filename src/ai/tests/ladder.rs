@@ -32,13 +32,16 @@ fn expert_beats_three_simple_bots() {
 }
 
 #[test]
-fn every_level_beats_an_idle_opponent() {
+fn every_level_beats_an_idle_opponent_and_never_kicks_itself_to_death() {
     for difficulty in Difficulty::ALL {
-        assert_eq!(
-            play("round.sudden_death = 0", &[BotKind::Brain(difficulty), BotKind::Idle], 30).bots[0].wins,
-            30,
-            "{difficulty:?}"
-        );
+        for extra in ["", "players.items = ['kick', 'punch']"] {
+            let text = format!(
+                "round.sudden_death = 0\nitems.weights = {{ bomb = 9, range = 9, speed = 5 }}\n{extra}"
+            );
+            let bot = &play(&text, &[BotKind::Brain(difficulty), BotKind::Idle], 100).bots[0];
+            assert_eq!(bot.deaths, 0, "{difficulty:?} {extra}");
+            assert!(bot.wins >= 97, "{difficulty:?} {extra}: {} of 100", bot.wins);
+        }
     }
 }
 

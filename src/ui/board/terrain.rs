@@ -53,7 +53,7 @@ fn spawn_tile_map(
     });
     let mut tileset = texture(size, size, sheets::SOLID_TILES as u32, pixels.collect());
     // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
-    if leeway == 0 {
+    if leeway == 0 && lens.tile_pixels == size as f32 {
         tileset.sampler = ImageSampler::nearest();
     }
     let tileset = images.add(tileset);

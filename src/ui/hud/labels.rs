@@ -1,14 +1,18 @@
-//! Words that follow a player round the board: "you" at the start, and what a bot is up to.
+//! What follows a player round the board: "you" at the start, a bot's intent, a face on a vast map.
 
 use crate::ai::Intent;
 use crate::game::Bots;
 use crate::rules::{Players, Round, SECOND, Seat};
 use crate::ui::board::{Lens, Places, RoutesShown};
 use crate::ui::cast::{COLOURS, NAMES};
-use crate::ui::element::{Element, INK, column, row, text};
+use crate::ui::element::{Element, INK, column, portrait, row, text};
 use crate::ui::layers::{Layer, Layers};
 use crate::ui::session::{Phase, Session};
 use bevy::prelude::*;
+
+/// On tiles smaller than this the figures are lost, so each gets a face of a readable size.
+const TINY_TILE: f32 = 12.0;
+const FACE: f32 = 26.0;
 
 pub fn show(
     (lens, places): (Res<Lens>, Places),
@@ -38,7 +42,15 @@ pub fn show(
     });
     let thinking = bots.0.iter().filter(|(seat, _)| routes.0 && players.0[*seat].is_active());
     let plans = thinking.filter_map(|(seat, bot)| Some(label(*seat, intent_name(bot.plan()?.0), 13.0)));
-    layers.show(Layer::Labels, Element::default().covering(0.0).with_all(people).with_all(plans));
+    let is_tiny = lens.to_interface(Vec2::X).x - lens.to_interface(Vec2::ZERO).x < TINY_TILE;
+    let faces =
+        players.0.iter().filter(|player| is_tiny && player.is_alive()).map(|player| {
+            portrait(player.seat, FACE).at(lens.to_interface(places.of(player.seat)) - FACE / 2.0)
+        });
+    layers.show(
+        Layer::Labels,
+        Element::default().covering(0.0).with_all(faces).with_all(people).with_all(plans),
+    );
 }
 
 fn intent_name(intent: Intent) -> &'static str {

@@ -11,6 +11,7 @@ use crate::ui::{Folders, cast};
 use bevy::prelude::*;
 
 const NOTCHES: u32 = 60;
+const BAR_HEIGHT: f32 = 18.0;
 
 pub fn show(
     viewer: Res<Viewer>,
@@ -20,20 +21,21 @@ pub fn show(
     mut layers: ResMut<Layers>,
 ) {
     let length = viewer.replay.ticks();
-    let notches = (0..NOTCHES).map(|notch| {
-        let tick = length * notch / NOTCHES;
-        Element::default()
-            .grow()
-            .styled(|node| node.height = px(18))
-            .fill(if tick < round.tick { GOLD } else { RAISED })
-            .on_click(Action::SeekTo(tick))
+    // The bar is painted whole, because abutting nodes show seams; the notches only take clicks.
+    let played = Element::default().fill(GOLD).at(Vec2::ZERO).styled(|node| {
+        (node.width, node.height) =
+            (percent(100.0 * round.tick as f32 / length.max(1) as f32), px(BAR_HEIGHT))
     });
+    let notches = (0..NOTCHES).map(|notch| {
+        Element::default().grow().height(BAR_HEIGHT).on_click(Action::SeekTo(length * notch / NOTCHES))
+    });
+    let progress = row(0.0).grow().fill(RAISED).with(played).with_all(notches);
     let position = if viewer.is_paused {
         format!("tick {}", round.tick)
     } else {
         format!("{} / {}", minutes(round.tick), minutes(length))
     };
-    let timeline = row(0.0).with(text(position, 16.0).width(130.0)).with_all(notches);
+    let timeline = row(0.0).with(text(position, 16.0).width(130.0)).with(progress);
     let [confirm, back] = presses.menu_keys();
     let (stride, seek) = if viewer.is_paused { (1, "step") } else { (JUMP, "5 s") };
     let play = if round.tick == length {

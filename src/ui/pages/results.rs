@@ -28,7 +28,7 @@ pub fn show(
         .pad(8.0, 0.0)
         .with(text("", 14.0).width(128.0))
         .with(text("Wins", 14.0).tint(MUTED).width(66.0))
-        .with(text("Knocked out", 14.0).tint(MUTED));
+        .with(text("Knock-outs, and how the last round ended", 14.0).tint(MUTED));
     let table =
         column(4.0).grow().with(titles).with_all(ranked.iter().map(|player| standing(player, &session)));
 
@@ -73,11 +73,8 @@ fn standing(player: &Player, session: &Session) -> Element {
         .width(66.0)
         .with(icon(Object::Trophy, 26.0))
         .with(text(session.score.wins[seat].to_string(), 20.0).tint(GOLD));
-    let last_round = cast::fate(player).map_or_else(|| "survived".to_owned(), |(fate, _)| fate);
-    let story = column(0.0)
-        .grow()
-        .with(row(8.0).with_all(victims))
-        .with(text(format!("Last round: {last_round}"), 14.0).tint(MUTED));
+    let last_round = cast::fate(player).map_or_else(|| format!("{} survived", NAMES[seat]), |(fate, _)| fate);
+    let story = column(0.0).grow().with(row(8.0).with_all(victims)).with(text(last_round, 14.0).tint(MUTED));
     let line = row(8.0).height(54.0).pad(8.0, 0.0).fill(NIGHT).round(10.0);
     line.with(portrait(seat, 44.0))
         .with(text(NAMES[seat], 19.0).tint(COLOURS[seat]).width(76.0))
