@@ -47,6 +47,12 @@ impl Closing {
         &pending[..pending.partition_point(|wall| wall.falls_at <= tick)]
     }
 
+    /// Only the walls that fall by `tick` within `reach` tiles of `tile`.
+    pub fn around(&self, tile: Tile, reach: u32, tick: Ticks) -> Self {
+        let walls = self.falling_by(tick).iter().filter(|wall| wall.tile.manhattan(tile) <= reach);
+        Self { walls: walls.copied().collect(), fallen: 0 }
+    }
+
     pub fn announced(&self, now: Ticks) -> &[Wall] {
         self.falling_by(now + WARNING)
     }

@@ -23,7 +23,7 @@ use std::time::Duration;
 const CANVAS: Vec2 = Vec2::new(1100.0, 720.0);
 const DOZE_AFTER: Duration = Duration::from_millis(1500);
 /// Gamepads and level files cannot wake the event loop, so it still turns this often.
-const DOZE: Duration = Duration::from_millis(250);
+const DOZE: Duration = Duration::from_millis(450);
 /// Small blocks, so that the memory used to upload the sheets is given back.
 const GRAPHICS_MEMORY: MemoryHints =
     MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };

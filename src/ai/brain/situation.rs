@@ -7,11 +7,14 @@ use crate::ai::forecast::{Deed, Horizon, predict};
 use crate::ai::outlook::{Peril, peril};
 use crate::ai::safe_spans::{Ground, Search, Walker};
 use crate::ai::skill::Skill;
-use crate::rules::{Bomb, Map, Player, SECOND, Seat, Ticks, Tile, View};
+use crate::rules::{Bomb, Map, Player, Round, SECOND, Seat, Ticks, Tile, View};
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
 const DOZING: Ticks = 5 * SECOND;
+const MANY_WALLS: usize = 200;
+/// No search about a supposition gets this far from the bot in the open.
+const WALL_REACH: u32 = 24;
 
 pub struct Situation<'a> {
     pub view: View<'a>,
@@ -23,6 +26,8 @@ pub struct Situation<'a> {
     /// Whether the bot's tile was free of opponents when it came onto it.
     pub was_here_first: bool,
     senses: &'a Senses,
+    /// The round without its distant walls, while thousands fall at once on a vast map.
+    local_round: Option<Round>,
 }
 
 /// Buffers for thinking.
@@ -42,6 +47,9 @@ impl Desk {
 impl<'a> Situation<'a> {
     pub fn new(seat: Seat, view: View<'a>, senses: &'a Senses, skill: &'a Skill) -> Self {
         let (me, now) = (&senses.players.0[seat], view.round.tick);
+        let (closing, sight) = (&view.round.closing, senses.horizon.walls);
+        let local_round = (closing.falling_by(sight).len() > MANY_WALLS)
+            .then(|| Round { closing: closing.around(me.tile, WALL_REACH, sight), ..*view.round });
         Self {
             view: View { players: &senses.players, bombs: &senses.bombs, ..view },
             me,
@@ -54,6 +62,7 @@ impl<'a> Situation<'a> {
             now,
             was_here_first: senses.first_on == Some(me.tile),
             senses,
+            local_round,
         }
     }
 
@@ -102,7 +111,8 @@ impl<'a> Situation<'a> {
     }
 
     pub fn suppose(&self, deeds: &[(Ticks, Deed)], desk: &mut Desk) {
-        predict(self.view, self.senses.horizon, deeds, &mut desk.supposed);
+        let round = self.local_round.as_ref().unwrap_or(self.view.round);
+        predict(View { round, ..self.view }, self.senses.horizon, deeds, &mut desk.supposed);
     }
 
     pub fn peril_now(&self, walker: &Walker, desk: &mut Desk) -> Peril {

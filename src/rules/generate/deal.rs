@@ -58,7 +58,9 @@ fn divide(map: &Map, spawns: &[Tile]) -> (Vec<Vec<Tile>>, Vec<Tile>) {
         }
     }
     for ((part, from), spawn) in parts.iter_mut().zip(&distances).zip(spawns) {
-        part.sort_by_key(|&tile| (from.steps_to(tile), tile.x.abs_diff(spawn.x), tile.y.abs_diff(spawn.y)));
+        part.sort_by_cached_key(|&tile| {
+            (from.steps_to(tile), tile.x.abs_diff(spawn.x), tile.y.abs_diff(spawn.y))
+        });
     }
     (parts, shared)
 }

@@ -42,6 +42,15 @@ fn walls_spiral_inward_evenly_from_a_seeded_corner_and_direction() {
 }
 
 #[test]
+fn the_walls_around_a_tile_keep_their_order_and_times() {
+    let map = start("##### #...# #.#.# #...# #...# #####", |_| ()).map;
+    let near = Closing::plan(&map, 0, 1000, 110).around(at(1, 1), 1, 980);
+    assert!(
+        near.pending().iter().map(|wall| (wall.tile, wall.falls_at)).eq([(at(1, 1), 900), (at(2, 1), 910)])
+    );
+}
+
+#[test]
 fn walls_cover_a_map_of_any_shape_by_the_end() {
     for (width, height) in [(1, 9), (9, 1), (2, 2), (8, 5), (255, 255)] {
         let walls = Closing::plan(&Map::filled(width, height, Cell::FLOOR), 5, 100, 60);
