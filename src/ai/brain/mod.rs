@@ -64,7 +64,8 @@ impl Brain {
         let has_stepped = self.plan.route.advance(me);
         if news != News::None || has_stepped || now >= self.plan.think_at {
             self.senses.refresh(view, &self.skill, self.plan.compass.last_stand);
-            let situation = Situation::new(self.seat, view, &self.senses, &self.skill);
+            let is_stalking = std::mem::take(&mut self.plan.is_stalking);
+            let situation = Situation::new(self.seat, view, &self.senses, &self.skill, is_stalking);
             if let Some(press) = self.plan.think(&situation, news, view.bombs) {
                 self.plan.think_at = now + 1;
                 return Input { walk: press.walk.map(|dir| me.steered(dir)), ..press };

@@ -20,6 +20,8 @@ pub struct Plan {
     /// The errand stands until then, unless there is news.
     pub review_at: Ticks,
     pub last_drop: Option<Ticks>,
+    /// Whether its last thought set it walking to a strike.
+    pub is_stalking: bool,
     pub bad_spots: BadSpots,
     pub compass: Compass,
     pub desk: Desk,
@@ -34,6 +36,7 @@ impl Plan {
             think_at: 0,
             review_at: 0,
             last_drop: None,
+            is_stalking: false,
             bad_spots: Vec::new(),
             compass: Compass::new(map),
             desk: Desk::new(map),
@@ -69,11 +72,13 @@ impl Plan {
             search.dirs.shuffle(&mut self.rng);
         }
         self.compass.refresh(situation);
+        // A remote bomb waits until the bot is clear, so an errand that waits for its blast never ends.
+        let plans_on_the_run = situation.skill.plans_on_the_run && !me.kit.remote;
         // An errand may lead through a blast's path in good time; otherwise danger comes first.
         if (situation.is_on_refuge(me)
             || self.goal.intent != Intent::Flee
             || self.compass.points_inward
-            || situation.skill.plans_on_the_run)
+            || plans_on_the_run)
             && let Some((goal, route)) =
                 errands::choose(situation, &self.compass, self.goal, &self.bad_spots, search)
         {

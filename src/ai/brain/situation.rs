@@ -26,6 +26,8 @@ pub struct Situation<'a> {
     /// Whether the bot's tile was free of opponents when it came onto it.
     pub was_here_first: bool,
     senses: &'a Senses,
+    /// `NEAR`, or more on the way to a strike, which may lead away from the opponent at first.
+    near: u32,
     /// The round without its distant walls, while thousands fall at once on a vast map.
     local_round: Option<Round>,
 }
@@ -45,7 +47,7 @@ impl Desk {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(seat: Seat, view: View<'a>, senses: &'a Senses, skill: &'a Skill) -> Self {
+    pub fn new(seat: Seat, view: View<'a>, senses: &'a Senses, skill: &'a Skill, is_stalking: bool) -> Self {
         let (me, now) = (&senses.players.0[seat], view.round.tick);
         let (closing, sight) = (&view.round.closing, senses.horizon.walls);
         let local_round = (closing.falling_by(sight).len() > MANY_WALLS)
@@ -62,6 +64,7 @@ impl<'a> Situation<'a> {
             now,
             was_here_first: senses.first_on == Some(me.tile),
             senses,
+            near: if is_stalking { NEAR + u32::from(skill.trap_steps) } else { NEAR },
             local_round,
         }
     }
@@ -73,10 +76,10 @@ impl<'a> Situation<'a> {
 
     /// Everyone else who is on their feet and close enough to matter.
     pub fn neighbours(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
-        let me = self.me;
+        let (me, near) = (self.me, self.near);
         // A teammate matters as far as a blast can reach.
         let reach =
-            move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { NEAR };
+            move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { near };
         self.view.players.0.iter().filter(move |other| {
             other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= reach(other)
         })

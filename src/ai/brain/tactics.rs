@@ -61,7 +61,7 @@ impl Plan {
             }
             if !is_here && (!is_busy || strike.worth >= TEMPTING) {
                 (self.goal.intent, self.route, self.review_at) = (Intent::Hunt, strike.route, now);
-                keenness = strike.worth;
+                (keenness, self.is_stalking) = (strike.worth, true);
             }
         }
         if wants_to_dig

@@ -92,6 +92,16 @@ fn it_does_not_dither_between_equal_goals() {
 }
 
 #[test]
+fn it_keeps_to_a_strike_whose_way_first_leads_away_from_the_opponent() {
+    let rows = "2.... .#+#. .+++. .#+#. +++++ +#1#. .....";
+    let state =
+        board_with(rows, |settings| (settings.range, settings.starting_items) = (7, vec![Item::Pierce]));
+    for difficulty in [Difficulty::Hard, Difficulty::Expert] {
+        assert_eq!(run(&state, difficulty, 3000).0.round.outcome, Some(Outcome::Won(0)), "{difficulty:?}");
+    }
+}
+
+#[test]
 fn an_unreachable_target_does_not_stop_it_digging() {
     for difficulty in Difficulty::ALL {
         let (end, ..) = run(&board("1..+#2b .#.+#.. ...+#.."), difficulty, 2400);
