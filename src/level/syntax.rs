@@ -12,7 +12,7 @@ pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) 
             continue;
         }
         let whole_line = line_at(text, place.start);
-        let line = text[whole_line.clone()].trim();
+        let line = text[whole_line.clone()].trim_ascii();
         lines.push(whole_line);
         let (problem, help) = advice(line, error.message()).unwrap_or_else(|| {
             (
@@ -40,6 +40,13 @@ fn advice(line: &str, message: &str) -> Option<(String, String)> {
         return Some((
             "this is not UTF-8 text".to_owned(),
             "save it again with the encoding set to UTF-8".to_owned(),
+        ));
+    }
+    let is_odd_space = |character: char| character.is_whitespace() && !character.is_ascii();
+    if line.split(['"', '#']).next()?.contains(is_odd_space) {
+        return Some((
+            "this line has a special space, such as pasting from a web page leaves".to_owned(),
+            "delete the spaces on this line and type them again".to_owned(),
         ));
     }
     if message.contains("duplicate") {

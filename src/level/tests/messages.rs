@@ -41,6 +41,8 @@ fn each_mistake_is_explained() {
         ("[bots]\ndifficulty = \"hard\",", "write `difficulty = \"hard\"`"),
         ("weights = { bomb = 1 }", "move it under [items]"),
         ("[bombs]\nfuse = .5", "write `fuse = 0.5`"),
+        ("[bombs]\nfuse\u{a0}= 2", "special space"),
+        ("[bombs]\n\u{3000}fuse = 2", "special space"),
         ("[bombs]\nfuse: 2", "write `fuse = 2`"),
         ("[map]\ncrates = 60%", "write `crates = 0.6`"),
         ("[bombs]\nfuse = \"2\"", "without quotes"),
