@@ -94,11 +94,11 @@ impl Skill {
             Difficulty::Hard => Skill {
                 reaction: 12,
                 margin: 6,
-                trap_steps: 3,
+                trap_steps: 5,
                 wary_steps: Some(2),
                 minds_its_exit: true,
                 knows_ranges: true,
-                plans_on_the_run: false,
+                plans_on_the_run: true,
                 sees_pairs: false,
                 values_room: false,
                 reads_spiral: true,
