@@ -20,8 +20,9 @@ fn play(text: &str, bots: &[BotKind], rounds: u64) -> Tally {
 #[test]
 fn each_level_beats_the_one_below() {
     for pair in [[Normal, Easy], [Hard, Normal], [Expert, Hard]] {
-        let tally = play("", &pair.map(BotKind::Brain), 80);
-        assert!(tally.bots[0].wins >= 46, "{pair:?}: {} of 80", tally.bots[0].wins);
+        // Two standard errors below the 65% of the closest pair, `expert` against `hard`.
+        let tally = play("", &pair.map(BotKind::Brain), 200);
+        assert!(tally.bots[0].wins >= 116, "{pair:?}: {} of 200", tally.bots[0].wins);
     }
 }
 
