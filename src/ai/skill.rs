@@ -2,7 +2,7 @@
 
 use super::outlook::Peril;
 use crate::level::Difficulty;
-use crate::rules::Ticks;
+use crate::rules::{SECOND, Ticks};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
@@ -134,6 +134,13 @@ impl Skill {
                 glance: 4,
             },
         }
+    }
+
+    /// Two bots that each walk to a better trap, or each fear the other's, would circle until the walls
+    /// came. So one that has waited bombs from where it stands, and fears less with every second.
+    pub fn restless(self, waited: Ticks) -> Self {
+        let caution = self.caution * SECOND as i32 / waited.max(SECOND) as i32;
+        Self { trap_steps: 0, least_gain: 1, caution: caution.max(1), ..self }
     }
 
     /// A draw is worth nothing, so as the clock runs out every level goes all in.

@@ -100,6 +100,10 @@ impl<'a> Situation<'a> {
         self.near_foes().next().is_some()
     }
 
+    pub fn has_bomb_near(&self) -> bool {
+        self.view.bombs.live.iter().any(|bomb| bomb.tile.manhattan(self.me.tile) <= NEAR)
+    }
+
     pub fn horizon(&self) -> Horizon {
         self.senses.horizon
     }

@@ -1,9 +1,10 @@
 //! A small seeded ladder. The bounds are loose: docs/measurements.md has the real table.
 
 use super::*;
-use crate::game::Lineup;
 use crate::game::arena::{Arena, Tally};
+use crate::game::{Headless, Lineup};
 use crate::level::tests::level;
+use crate::rules::SECOND;
 use Difficulty::{Easy, Expert, Hard, Normal};
 
 fn play(text: &str, bots: &[BotKind], rounds: u64) -> Tally {
@@ -53,6 +54,24 @@ fn alone_a_bot_never_dies_and_clears_every_crate() {
         for difficulty in Difficulty::ALL {
             let tally = play(&format!("{no_skulls}{extra}"), &[BotKind::Brain(difficulty)], 40);
             assert_eq!((tally.bots[0].deaths, tally.bots[0].wins), (0, 40), "{difficulty:?} {extra}");
+        }
+    }
+}
+
+#[test]
+fn bots_do_not_circle_each_other_without_bombing() {
+    for (text, difficulty) in [("", Expert), ("players.items = ['remote']", Hard)] {
+        let (level, lineup) = (level(text), Lineup::of_bots(difficulty, 4));
+        let arena = Arena { level: &level, lineup: &lineup, seed: 11, is_recorded: false };
+        for round in 0..10 {
+            let mut game = Headless::new(&level, &lineup, arena.deal(round), false);
+            let mut quiet = 0;
+            // Later, walls can part the bots for good.
+            while !game.is_over() && !game.state.round.closing.has_begun() {
+                game.step(|_| ());
+                quiet = if game.state.bombs.live.is_empty() { quiet + 1 } else { 0 };
+                assert!(quiet < 15 * SECOND, "{difficulty:?} {text}: round {round}");
+            }
         }
     }
 }
