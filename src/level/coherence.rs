@@ -104,11 +104,11 @@ fn settle_seats(level: &mut Level, whose: Seats, places: &Places, found: &mut Di
     let spawns = level.recipe().max_seats();
     if seats > spawns && whose == Seats::OfFile {
         let problem = format!("the layout has too few spawns: {spawns}, for {seats} players");
-        found.error(
-            places.of("layout"),
-            problem,
-            format!("draw spawns up to {seats}, or set `count = {}` under [bots]", spawns - 1),
-        );
+        let fewer = match level.bots.difficulty {
+            Difficulties::All(_) => format!("set `count = {}` under [bots]", spawns - 1),
+            Difficulties::Each(_) => format!("list only {} in `difficulty`", spawns - 1),
+        };
+        found.error(places.of("layout"), problem, format!("draw spawns up to {seats}, or {fewer}"));
     }
     let named = level.round.teams.concat();
     for (index, seat) in named.iter().enumerate() {

@@ -26,17 +26,27 @@ pub enum Kind {
     Teams,
 }
 
+/// What a number counts, so that `3 min` or `60%` is converted only where that makes sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Seconds,
+    Tiles,
+    Share,
+    Other,
+}
+
 #[derive(Debug)]
 pub struct Key {
     /// Empty for the keys above the first heading.
     pub heading: &'static str,
     pub name: &'static str,
     pub kind: Kind,
+    pub unit: Unit,
     pub purpose: &'static str,
 }
 
 const fn key(heading: &'static str, name: &'static str, kind: Kind, purpose: &'static str) -> Key {
-    Key { heading, name, kind, purpose }
+    Key { heading, name, kind, unit: Unit::Other, purpose }
 }
 
 const SIDE: Kind = Kind::Whole(7, MAX_SIDE as u64);
@@ -51,41 +61,45 @@ pub static KEYS: &[Key] = &[
     key("", "name", Kind::Name, "Shown in the game"),
     key("", "theme", Kind::Word(&Theme::NAMES), "The look of floors, walls and crates"),
     key("", "seed", Kind::Whole(0, MAX_SEED), "Repeats one map; without it each round gets a new one"),
-    key("map", "width", SIDE, "Tiles across, border included; an even size is rounded up"),
-    key("map", "height", SIDE, "Tiles down, border included; an even size is rounded up"),
-    key("map", "loops", SHARE, "Share of the maze's inner walls to open: 0 is a pure maze, 1 a grid of pillars"),
-    key("map", "crates", SHARE, "Share of the free floor, or of a layout's ? tiles, that gets a crate"),
+    key("map", "width", SIDE, "Tiles across, border included; an even size is rounded up").of_unit(Unit::Tiles),
+    key("map", "height", SIDE, "Tiles down, border included; an even size is rounded up").of_unit(Unit::Tiles),
+    key("map", "loops", SHARE, "Share of the maze's inner walls to open: 0 is a pure maze, 1 a grid of pillars").of_unit(Unit::Share),
+    key("map", "crates", SHARE, "Share of the free floor, or of a layout's ? tiles, that gets a crate").of_unit(Unit::Share),
     key("map", "symmetry", Kind::Word(&["mirror", "rotate", "none"]), "Mirrored both ways, alike after a half turn, or neither"),
     key("map", "layout", Kind::Layout, "A drawn map, in place of width, height, loops and symmetry"),
     key("players", "speed", SPEED, "Tiles a second at the start"),
     key("players", "bombs", BOMBS, "Bombs that a player can have out at once, at the start"),
-    key("players", "range", RANGE, "Tiles that a blast reaches each way, at the start"),
+    key("players", "range", RANGE, "Tiles that a blast reaches each way, at the start").of_unit(Unit::Tiles),
     key("players", "items", Kind::Items, "Items that everyone starts with"),
     key("players", "max_speed", SPEED, "Speed items add nothing beyond this"),
     key("players", "max_bombs", BOMBS, "Bomb items add nothing beyond this"),
     key("players", "max_range", RANGE, "Range items add nothing beyond this"),
-    key("bombs", "fuse", Kind::Number(0.1, 30.0), "Seconds until a bomb explodes"),
-    key("bombs", "flame", Kind::Number(0.05, 10.0), "Seconds that a blast burns"),
+    key("bombs", "fuse", Kind::Number(0.1, 30.0), "Seconds until a bomb explodes").of_unit(Unit::Seconds),
+    key("bombs", "flame", Kind::Number(0.05, 10.0), "Seconds that a blast burns").of_unit(Unit::Seconds),
     key("bombs", "kick_speed", Kind::Number(1.0, 30.0), "Tiles a second that a kicked bomb slides"),
-    key("bombs", "punch_distance", Kind::Whole(1, 20), "Tiles that a punched bomb flies"),
+    key("bombs", "punch_distance", Kind::Whole(1, 20), "Tiles that a punched bomb flies").of_unit(Unit::Tiles),
     key("bots", "count", Kind::Whole(0, MAX_SEATS as u64 - 1), "Bots to play against; 0 is practice, until the crates are gone"),
     key("bots", "difficulty", Kind::Difficulties, "How well the bots play"),
-    key("items", "chance", SHARE, "Share of crates that hide an item"),
+    key("items", "chance", SHARE, "Share of crates that hide an item").of_unit(Unit::Share),
     key("items", "weights", Kind::Weights, "How often each item turns up; one left out never does"),
     key("items", "speed_step", Kind::Number(0.0, 5.0), "Tiles a second that a speed item adds"),
-    key("items", "shield_time", Kind::Number(0.0, 30.0), "Seconds of safety after a spent shield or a rescue, on top of flame"),
-    key("items", "curse_time", Kind::Number(0.1, 300.0), "Seconds that a skull's curse lasts"),
+    key("items", "shield_time", Kind::Number(0.0, 30.0), "Seconds of safety after a spent shield or a rescue, on top of flame").of_unit(Unit::Seconds),
+    key("items", "curse_time", Kind::Number(0.1, 300.0), "Seconds that a skull's curse lasts").of_unit(Unit::Seconds),
     key("items", "curse_speed", SPEED, "Tiles a second under the slow curse"),
-    key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock"),
-    key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45"),
-    key("round", "countdown", Kind::Whole(0, 10), "Seconds counted down before a round"),
+    key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock").of_unit(Unit::Seconds),
+    key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45").of_unit(Unit::Seconds),
+    key("round", "countdown", Kind::Whole(0, 10), "Seconds counted down before a round").of_unit(Unit::Seconds),
     key("round", "wins", Kind::Whole(1, 99), "Rounds that win the match"),
     key("round", "on_hit", Kind::Word(&["die", "bubble"]), "Whether a blast kills, or traps you in a bubble"),
-    key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it"),
+    key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it").of_unit(Unit::Seconds),
     key("round", "teams", Kind::Teams, "Who plays together; a seat left out plays alone"),
 ];
 
 impl Key {
+    const fn of_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
     pub fn find(heading: &str, name: &str) -> Option<&'static Self> {
         KEYS.iter().find(|key| key.heading == heading && key.name == name)
     }

@@ -1,6 +1,7 @@
 //! Drawn maps: checking one as it was typed, and reading a checked one.
 
 use super::diagnostic::{Diagnostics, Place};
+use super::fullwidth;
 use crate::rules::generate::Layout;
 use crate::rules::{Cell, Item, MAX_SEATS, MAX_SIDE, Map, Tile};
 
@@ -63,13 +64,12 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
                     );
                 }
             } else if character != MAYBE_CRATE && Cell::from_char(character).is_none() {
-                let hint =
-                    if character == '*' { "* marks a route; print the map without --route\n" } else { "" };
-                found.error(
-                    here,
-                    format!("{character:?} is not a layout character"),
-                    format!("{hint}{}", legend()),
-                );
+                let hint = match fullwidth::complaint(&character.to_string()) {
+                    Some(complaint) => complaint + "\n",
+                    None if character == '*' => "* marks a route; print the map without --route\n".to_owned(),
+                    None => String::new(),
+                };
+                found.error(here, format!("{character:?} is not a layout character"), hint + &legend());
             }
             if found.is_full() {
                 return None;

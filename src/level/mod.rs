@@ -4,6 +4,8 @@ mod changes;
 mod coherence;
 mod convert;
 mod diagnostic;
+mod fullwidth;
+mod guess;
 mod keys;
 mod layout;
 pub mod library;

@@ -100,6 +100,8 @@ impl Reader<'_> {
                 }
                 _ if self.is_broken(name.span().start..value.span().end) => {}
                 (Some(key), _) => self.read_value(key, value),
+                // It is only out of place because the heading above it is mistyped.
+                (None, _) if self.follows_broken_heading(name.span()) => {}
                 (None, _) => {
                     let (problem, help) = explain_unknown(heading, word, value.get_ref().is_table());
                     self.found.error(name.span(), problem, help);
@@ -110,6 +112,11 @@ impl Reader<'_> {
 
     fn is_broken(&self, place: Place) -> bool {
         self.broken_lines.iter().any(|line| line.start <= place.end && place.start <= line.end)
+    }
+
+    fn follows_broken_heading(&self, place: Place) -> bool {
+        let is_heading = |line: &Place| syntax::is_heading(&self.text[line.clone()]);
+        self.broken_lines.iter().any(|line| line.end < place.start && is_heading(line))
     }
 
     fn read_value(&mut self, key: &'static Key, value: &Spanned<DeValue>) {

@@ -1,7 +1,11 @@
 //! Explaining text that is not TOML to someone who has never heard of TOML.
 
-use super::diagnostic::{Diagnostics, Place, excerpt};
-use super::keys::{KEYS, Key, Kind};
+use super::diagnostic::{Diagnostics, Place};
+use super::keys::{HEADINGS, KEYS, Key, Kind};
+use super::{fullwidth, guess};
+
+const ANY_LINE: &str =
+    "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment";
 
 /// Reports the first error on each line. Returns those lines.
 pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) -> Vec<Place> {
@@ -14,13 +18,7 @@ pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) 
         let whole_line = line_at(text, place.start);
         let line = text[whole_line.clone()].trim_ascii();
         lines.push(whole_line);
-        let (problem, help) = advice(line, error.message()).unwrap_or_else(|| {
-            (
-                error.message().to_owned(),
-                "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment"
-                    .to_owned(),
-            )
-        });
+        let (problem, help) = advice(line, error.message());
         found.error(place, problem, help);
         if found.is_full() {
             break;
@@ -35,83 +33,116 @@ fn line_at(text: &str, offset: usize) -> Place {
         ..before.len() + after.find('\n').unwrap_or(after.len())
 }
 
-fn advice(line: &str, message: &str) -> Option<(String, String)> {
-    if line.contains('\0') {
-        return Some((
-            "this is not UTF-8 text".to_owned(),
-            "save it again with the encoding set to UTF-8".to_owned(),
-        ));
-    }
-    let is_odd_space = |character: char| character.is_whitespace() && !character.is_ascii();
-    if line.split(['"', '#']).next()?.contains(is_odd_space) {
-        return Some((
-            "this line has a special space, such as pasting from a web page leaves".to_owned(),
-            "delete the spaces on this line and type them again".to_owned(),
-        ));
-    }
-    if message.contains("duplicate") {
-        return Some((
-            "this is in the file twice".to_owned(),
-            "keep one, and put all of a heading's settings under it".to_owned(),
-        ));
-    }
-    let (name, rest) =
-        line.split_at(line.find(|character: char| !character.is_alphanumeric() && character != '_')?);
-    let key = KEYS.iter().find(|key| key.name == name)?;
-    let value = excerpt(rest.trim_start_matches([' ', '\t', '=', ':']).split('#').next()?.trim());
-    let has_stray_ending = value.ends_with([',', ';']);
-    let mended = mend(key, value.trim_end_matches([',', ';', ' ']));
-    let problem = if !rest.trim_start().starts_with('=') {
-        "a setting needs = between its name and its value"
-    } else if value.is_empty() {
-        "the value is missing"
-    } else if has_stray_ending {
-        "a setting ends with its line, and takes no comma or semicolon after it"
-    } else if value.contains(|character: char| character.is_ascii_digit())
-        && matches!(key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..))
-    {
-        "a number is written with digits and a point, with no comma or unit"
-    } else if mended.is_some() {
-        "a word needs plain double quotes around it"
-    } else {
-        message
-    };
-    let help = mended.map_or_else(
-        || format!("`{name}` must be {}", key.kind.allowed()),
-        |value| format!("write `{name} = {value}`"),
-    );
-    Some((problem.to_owned(), help))
+/// Whether a line is an attempt at a heading.
+pub fn is_heading(line: &str) -> bool {
+    fullwidth::made_plain(line).trim_start().starts_with('[')
 }
 
-/// What the user most likely meant by `value`.
-fn mend(key: &Key, value: &str) -> Option<String> {
-    let quote =
-        |word: &str| format!("\"{}\"", word.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’']));
-    let quote_each = || {
-        let words: Vec<String> = value
-            .trim_matches(['[', ']'])
-            .split(',')
-            .filter(|word| !word.trim().is_empty())
-            .map(quote)
-            .collect();
-        format!("[{}]", words.join(", "))
-    };
-    match key.kind {
-        _ if value.is_empty() => None,
-        Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => {
-            let digits = value.trim_end_matches(|character: char| !character.is_ascii_digit());
-            let (times, per) = match value[digits.len()..].trim().to_lowercase().as_str() {
-                "%" => (1.0, 100.0),
-                "ms" => (1.0, 1000.0),
-                "m" | "min" | "mins" | "minute" | "minutes" => (60.0, 1.0),
-                "" | "." | "s" | "sec" | "secs" | "second" | "seconds" | "tiles" => (1.0, 1.0),
-                _ => return None,
-            };
-            digits.replace(',', ".").parse::<f64>().ok().map(|number| (number * times / per).to_string())
+/// The problem with a line, and the help for it.
+fn advice(line: &str, message: &str) -> (String, String) {
+    let fixed = |problem: &str, help: &str| (problem.to_owned(), help.to_owned());
+    if line.contains('\0') {
+        return fixed("this is not UTF-8 text", "save it again with the encoding set to UTF-8");
+    }
+    if message.contains("duplicate") {
+        return fixed("this is in the file twice", "keep one, and put all of a heading's settings under it");
+    }
+    let setting = Setting::on(line);
+    let syntax = match &setting {
+        // What is typed in a name is the user's to choose.
+        Some(setting) if matches!(setting.key.kind, Kind::Name) => {
+            let value = setting.value.trim_start();
+            let quote = value.chars().next().filter(|&first| fullwidth::plain(first) == Some('"'));
+            line[..line.len() - value.len()].chars().chain(quote).collect()
         }
-        Kind::Items => Some(quote_each()),
-        Kind::Difficulties if value.contains([',', '[']) => Some(quote_each()),
-        Kind::Word(_) | Kind::Name | Kind::Difficulties => Some(quote(value)),
-        Kind::Layout | Kind::Weights | Kind::Teams => None,
+        _ => outside_quotes(line),
+    };
+    let is_odd_space = |character: char| character.is_whitespace() && !character.is_ascii();
+    let problem = match (fullwidth::complaint(&syntax), &setting) {
+        (Some(complaint), _) => complaint,
+        _ if syntax.contains(is_odd_space) => {
+            return fixed(
+                "this line has a special space, such as pasting from a web page leaves",
+                "delete the spaces on this line and type them again",
+            );
+        }
+        (None, Some(setting)) => setting.problem().unwrap_or(message).to_owned(),
+        (None, None) => message.to_owned(),
+    };
+    let heading = || {
+        let plain = fullwidth::made_plain(&syntax);
+        let word = plain.trim_matches(['[', ']', ' ']);
+        (is_heading(line) && HEADINGS.contains(&word)).then(|| format!("write `[{word}]`"))
+    };
+    (problem, setting.map(|setting| setting.help()).or_else(heading).unwrap_or_else(|| ANY_LINE.to_owned()))
+}
+
+/// A line without its quoted text and its comment.
+fn outside_quotes(line: &str) -> String {
+    let mut open = None;
+    let unquoted = line.chars().filter(|&character| {
+        let was_open = open.is_some();
+        match open {
+            None if matches!(character, '"' | '\'') => open = Some(character),
+            Some(quote) if quote == character => open = None,
+            _ => {}
+        }
+        !was_open && open.is_none()
+    });
+    unquoted.take_while(|&character| character != '#').collect()
+}
+
+/// A line that starts with a key's name.
+struct Setting<'a> {
+    key: &'static Key,
+    /// With its heading, if it was typed like `bombs.fuse`.
+    name: String,
+    has_equals: bool,
+    value: &'a str,
+}
+
+impl<'a> Setting<'a> {
+    fn on(line: &'a str) -> Option<Self> {
+        let plain = |character| fullwidth::plain(character).unwrap_or(character);
+        let is_name = |character| matches!(plain(character), 'a'..='z' | '_' | '.');
+        let line = line.trim_start();
+        let (name, rest) = line.split_at(line.find(|character| !is_name(character))?);
+        let (name, rest) = (fullwidth::made_plain(name), rest.trim_start());
+        let key = KEYS.iter().find(|key| name.rsplit('.').next() == Some(key.name))?;
+        let value = rest.trim_start_matches(|character| matches!(plain(character), '=' | ':'));
+        // `bombs` and `items` are headings too, and may be written as a table on one line.
+        let is_table = HEADINGS.contains(&name.as_str()) && value.trim_start().starts_with('{');
+        (!is_table).then(|| Self { key, name, has_equals: rest.starts_with('='), value })
+    }
+
+    fn problem(&self) -> Option<&'static str> {
+        let value = self.value.split('#').next().unwrap_or_default().trim();
+        let is_number = matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
+        let has_words =
+            matches!(self.key.kind, Kind::Word(_) | Kind::Name | Kind::Difficulties | Kind::Items);
+        let is_list = value.starts_with('[');
+        Some(if !self.has_equals {
+            "a setting needs = between its name and its value"
+        } else if value.is_empty() {
+            "the value is missing"
+        } else if value.ends_with([',', ';']) && (!is_list || value.contains(']')) {
+            "a setting ends with its line, and takes no comma or semicolon after it"
+        } else if is_number && value.contains(|character: char| character.is_ascii_digit()) {
+            "a number is written with digits and a point, with no comma or unit"
+        } else if has_words && !(is_list && value.contains('"')) {
+            "a word needs plain double quotes around it"
+        } else {
+            return None;
+        })
+    }
+
+    fn help(&self) -> String {
+        let meanings = guess::meanings(self.key, self.value);
+        let lines: Vec<String> = meanings.iter().map(|value| format!("`{} = {value}`", self.name)).collect();
+        match lines.as_slice() {
+            [] => format!("`{}` must be {}", self.key.name, self.key.kind.allowed()),
+            [line] => format!("write {line}"),
+            lines => format!("write {}, whichever you meant", lines.join(" or ")),
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
 use super::keys::{Key, Kind, MAX_NAME, MAX_STARTING_ITEMS, MAX_WEIGHT};
-use super::layout;
 use super::schema::Difficulty;
+use super::{fullwidth, layout};
 use crate::rules::{Item, MAX_SEATS};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
@@ -54,13 +54,15 @@ impl Checker<'_> {
 
     fn refuse(&mut self, value: &Written) -> Option<Value> {
         let (name, written) = (self.key.name, excerpt(&self.text[value.span()]));
-        let is_quoted_number = value.get_ref().as_str().is_some_and(|text| text.parse::<f64>().is_ok())
-            && !matches!(self.key.kind, Kind::Name);
+        let text = value.get_ref().as_str().filter(|_| !matches!(self.key.kind, Kind::Name));
+        let is_quoted_number = text.is_some_and(|text| text.parse::<f64>().is_ok())
+            && matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
         let hint = if is_quoted_number { ", without quotes" } else { "" };
+        let wide = text.and_then(fullwidth::complaint).map(|complaint| complaint + "\n").unwrap_or_default();
         self.found.error(
             value.span(),
             format!("`{name}` cannot be {written}"),
-            format!("`{name}` must be {}{hint}", self.key.kind.allowed()),
+            format!("{wide}`{name}` must be {}{hint}", self.key.kind.allowed()),
         );
         None
     }
@@ -91,8 +93,9 @@ impl Checker<'_> {
     ) -> Option<&'static str> {
         let known = words.iter().copied().find(|word| word.eq_ignore_ascii_case(written.trim()));
         if known.is_none() {
-            let guess = nearest(written, words.iter().copied())
-                .map(|word| format!("did you mean \"{word}\"? "))
+            let guess = fullwidth::complaint(written)
+                .map(|complaint| complaint + "\n")
+                .or_else(|| Some(format!("did you mean \"{}\"? ", nearest(written, words.iter().copied())?)))
                 .unwrap_or_default();
             let name = self.key.name;
             self.found.error(

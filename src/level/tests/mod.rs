@@ -1,10 +1,11 @@
 //! Level tests, and the random levels that other modules' tests share.
 
+mod hints;
 mod messages;
 mod reading;
 mod reference;
 
-use super::keys::{KEYS, Kind};
+use super::keys::{KEYS, Key, Kind};
 use super::*;
 use crate::game::{Deal, Lineup};
 use crate::rules::{Item, Start};
@@ -40,35 +41,38 @@ pub fn lively_level() -> impl Strategy<Value = Level> {
     })
 }
 
-/// A file that sets some keys, often to the ends of their ranges. It may contradict itself.
-pub fn any_file() -> impl Strategy<Value = String> {
+/// A value that the key accepts, often at an end of its range.
+fn any_value(key: &Key) -> BoxedStrategy<String> {
     let number = |least: f64, most: f64| {
         prop_oneof![Just(least), Just(most), least..=most, least..=least + (most - least) / 20.0]
     };
+    match key.kind {
+        Kind::Whole(least, most) => {
+            number(least as f64, if key.heading == "map" { 31.0 } else { most as f64 })
+                .prop_map(|value| value.round().to_string())
+                .boxed()
+        }
+        Kind::Number(least, most) | Kind::ZeroOr(least, most) => {
+            number(least, most).prop_map(|value| value.to_string()).boxed()
+        }
+        Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
+        Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
+        Kind::Items => subsequence(&Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
+        Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
+            .prop_map(str::to_owned)
+            .boxed(),
+        Kind::Teams => select(&["[[1, 2]]", "[[1], [], [2, 3]]"]).prop_map(str::to_owned).boxed(),
+        Kind::Layout => select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
+            .prop_map(str::to_owned)
+            .boxed(),
+        Kind::Name => Just("'x'".to_owned()).boxed(),
+    }
+}
+
+/// A file that sets some keys. It may contradict itself.
+pub fn any_file() -> impl Strategy<Value = String> {
     let lines = KEYS.iter().map(|key| {
-        let value = match key.kind {
-            Kind::Whole(least, most) => {
-                number(least as f64, if key.heading == "map" { 31.0 } else { most as f64 })
-                    .prop_map(|value| value.round().to_string())
-                    .boxed()
-            }
-            Kind::Number(least, most) | Kind::ZeroOr(least, most) => {
-                number(least, most).prop_map(|value| value.to_string()).boxed()
-            }
-            Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
-            Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
-            Kind::Items => subsequence(&Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
-            Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
-                .prop_map(str::to_owned)
-                .boxed(),
-            Kind::Teams => select(&["[[1, 2]]", "[[1], [], [2, 3]]"]).prop_map(str::to_owned).boxed(),
-            Kind::Layout => {
-                select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
-                    .prop_map(str::to_owned)
-                    .boxed()
-            }
-            Kind::Name => Just("'x'".to_owned()).boxed(),
-        };
+        let value = any_value(key);
         let path = if key.heading.is_empty() {
             key.name.to_owned()
         } else {
