@@ -5,9 +5,9 @@ use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
-use crate::rules::generate::{can_open_up, can_outrun};
+use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
 use crate::rules::movement::ticks_per_tile;
-use crate::rules::{Map, Settings, Ticks, Tile};
+use crate::rules::{Grid, Item, Map, Settings, Ticks, Tile};
 
 /// How many maps to try when the level does not fix its seed.
 const SAMPLE_SEEDS: u64 = 3;
@@ -44,16 +44,11 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
         );
     }
-    if spawns.len() == 1 && map.crates().next().is_none() {
-        found.warn(
-            places.of_any(&["count", "difficulty"]),
-            "there are no bots and no crates, so nothing can win the round",
-            "add a bot or some crates",
-        );
+    if spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len()) {
+        return check_practice(level, &maps, places, found);
     }
-    if spawns.len() > 1
-        && let Some(needed) =
-            time_to_retreat(map, spawns, &settings).filter(|&needed| needed > settings.sudden_death)
+    if let Some(needed) =
+        time_to_retreat(map, spawns, &settings).filter(|&needed| needed > settings.sudden_death)
     {
         let problem = "the walls close faster than anyone can retreat";
         let help = format!(
@@ -62,10 +57,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             level.sudden_death()
         );
         found.warn(places.of_any(&["sudden_death", "time", "width", "height", "layout"]), problem, help);
-    } else if spawns.len() > 1
-        && settings.sudden_death > 0
-        && settings.time - settings.sudden_death < WARNING + settings.fuse
-    {
+    } else if settings.sudden_death > 0 && settings.time - settings.sudden_death < WARNING + settings.fuse {
         found.warn(
             places.of_any(&["sudden_death", "time"]),
             "the walls start to close before anyone can bomb their way out of a spawn",
@@ -75,6 +67,58 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             ),
         );
     }
+}
+
+/// Practice is won by clearing every crate in time.
+fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &mut Diagnostics) {
+    let settings = level.settings();
+    // Any ? may get a crate in some round.
+    let fullest = (level.seed.is_none() && level.map.crates > 0.0).then(|| {
+        Recipe { crates: Share(Share::WHOLE), ..level.recipe() }.terrain(0, maps[0].1.len(), &settings)
+    });
+    let sealed = maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, &settings));
+    if let Some(tile) = sealed {
+        found.warn(
+            places.of("layout"),
+            format!("no blast can reach the crate at {tile}, so the round cannot be won"),
+            "practice is won by clearing every crate; open a way to it, or make it a wall (#)",
+        );
+    } else if maps.iter().any(|(map, _)| map.crates().next().is_none()) {
+        found.warn(
+            places.of_any(&["count", "difficulty", "teams"]),
+            "there are no opponents and no crates, so nothing can win the round",
+            "add an opponent or some crates",
+        );
+    } else if settings.time <= settings.flame + settings.fuse && !level.players.items.contains(&Item::Remote)
+    {
+        found.warn(
+            places.of("time"),
+            "time runs out before a first bomb can clear a crate, so the round cannot be won",
+            "raise `time`, or set `time = 0` for no clock",
+        );
+    }
+}
+
+/// A crate that is walled off from every spawn, and from any floor that a bomb could be punched onto.
+fn sealed_crate(map: &Map, spawns: &[Tile], settings: &Settings) -> Option<Tile> {
+    let mut reached = map.cells.same_size(false);
+    let spread = |reached: &mut Grid<bool>, from: Tile| {
+        if !reached[from] {
+            Distances::through_crates(from, map).order.into_iter().for_each(|tile| reached[tile] = true);
+        }
+    };
+    spawns.iter().for_each(|&spawn| spread(&mut reached, spawn));
+    let finds_punch =
+        map.cells.tiles().any(|tile| reached[tile] && map.cells[tile].item == Some(Item::Punch));
+    if finds_punch || settings.starting_items.contains(&Item::Punch) {
+        let by_crate = |tile: &Tile| tile.neighbours().into_iter().any(|next| map.is_crate(next));
+        map.cells
+            .tiles()
+            .filter(|&tile| map.is_floor(tile))
+            .filter(by_crate)
+            .for_each(|tile| spread(&mut reached, tile));
+    }
+    map.crates().find(|&tile| !reached[tile])
 }
 
 /// How long the best-placed player needs to reach the last tile, if the walls close at all.

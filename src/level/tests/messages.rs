@@ -145,3 +145,19 @@ fn a_change_is_told_in_the_files_own_terms() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_round_that_cannot_be_won_gets_a_warning() {
+    let practice =
+        |rows: &str, more: &str| warnings(&format!("map.layout = {rows}\nbots.count = 0\n{more}")).concat();
+    let (walled_in, island) =
+        ("['1..+.###', '.#.#.#+#', '.....###']", "['1..+.#..', '.#.#.#+.', '.....#..']");
+    assert!(practice(walled_in, "").contains("no blast can reach the crate at [6, 1]"));
+    assert!(practice(walled_in, "players.items = ['punch']").contains("cannot be won"));
+    assert!(practice(&walled_in.replace("#+#", "#?#"), "map.crates = 0.1").contains("cannot be won"));
+    assert!(practice(island, "").contains("cannot be won"));
+    assert_eq!(practice(island, "players.items = ['punch']"), "");
+    assert!(practice("['1..+', '.#..']", "round.time = 2").contains("cannot be won"));
+    let all_one_team = warnings("map.crates = 0\nround.teams = [[1, 2, 3, 4]]").concat();
+    assert!(all_one_team.contains("nothing can win the round"));
+}
