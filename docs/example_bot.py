@@ -1,5 +1,7 @@
 """A small Blastmaze bot: blastmaze arena maze --bot "exec:python3 docs/example_bot.py" --bot easy"""
 
+from __future__ import annotations
+
 import json
 import sys
 from collections import deque

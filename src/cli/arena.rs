@@ -79,7 +79,7 @@ fn wrap_up(
         // A folder that holds an earlier run keeps it.
         let path = files::unused_path(folder, &format!("round-{number:05}"), EXTENSION);
         files::write_new(&path, &replay.to_bytes())
-            .map_err(|error| failure(format_args!("cannot write {}: {error}", path.display())))?;
+            .map_err(|error| failure(format_args!("cannot write {}: {error}", files::shown(&path))))?;
     }
     progress.inc(1);
     Ok(())

@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     let answer = bytes.map_err(|error| error.to_string()).and_then(|bytes| explain(&bytes));
     print(answer.map_err(|reason| {
-        failure(format_args!("cannot read the position in {}: {reason}", path.display()))
+        failure(format_args!("cannot read the position in {}: {reason}", files::shown(path)))
     })?)
 }
 

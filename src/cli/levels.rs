@@ -1,7 +1,7 @@
 //! `blastmaze levels`.
 
 use super::{Outcome, print};
-use crate::files::note;
+use crate::files::{self, note};
 use crate::level::library::{self, Origin};
 
 pub fn run() -> Outcome {
@@ -15,7 +15,10 @@ pub fn run() -> Outcome {
             Origin::Checkout => format!("checkout: {}", source.file()),
             Origin::User | Origin::Elsewhere => format!("yours: {}", source.file()),
         };
-        print(format_args!("{:<12} {summary:<28} {origin}", source.name))?;
+        print(format_args!("{:<12} {summary:<28} {origin}", files::escaped(&source.name)))?;
+    }
+    for file in library::misnamed() {
+        note(format_args!("warning: {} is not listed; take .txt off its name", files::shown(&file)));
     }
     if let Ok(folder) = library::user_folder() {
         note(format_args!("Levels that you put in {} are listed too.", folder.display()));

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
     if let Some(file) = &arguments.png {
         draw(&map, level.theme, &spawns, marked, file)
-            .map_err(|error| failure(format_args!("cannot write {}: {error}", file.display())))?;
+            .map_err(|error| failure(format_args!("cannot write {}: {error}", files::shown(file))))?;
     }
     if arguments.json {
         return print(

@@ -76,7 +76,15 @@ fn failure(message: impl Display) -> Failure {
 }
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // The usage message quotes what was typed, which may be a file's name from a wildcard.
+        Err(error) if std::env::args_os().any(|typed| typed.to_string_lossy().contains(char::is_control)) => {
+            note(error);
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
     let interrupted = || {
         let _quiet = (outside::kill_all(), files::finish_writing());
         std::process::exit(130);
@@ -107,7 +115,7 @@ pub fn run() -> ExitCode {
 }
 
 fn print(line: impl Display) -> Outcome {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    Ok(writeln!(io::stdout(), "{}", files::printable(line))?)
 }
 
 /// Finds and reads a level, and shows its warnings.
@@ -116,9 +124,18 @@ fn load(level: &OsStr) -> Result<Level, Failure> {
 }
 
 fn load_for(seats: Seats, level: &OsStr) -> Result<Level, Failure> {
-    let (level, warnings) = library::find(level)?.load_for(seats)?;
+    let source = library::find(level)?;
+    if is_replay(&source) {
+        let file = source.file();
+        return Err(failure(format_args!("{file} is a replay, not a level; `blastmaze replay` plays it")));
+    }
+    let (level, warnings) = source.load_for(seats)?;
     warnings.messages.iter().for_each(note);
     Ok(level)
+}
+
+fn is_replay(source: &library::Source) -> bool {
+    source.origin == library::Origin::Elsewhere && crate::replay::is_replay(&source.path)
 }
 
 fn seed_parser() -> clap::builder::RangedU64ValueParser {

@@ -18,7 +18,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let level: Level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
-    let file = arguments.file.display();
+    let file = files::escaped(arguments.file.display());
     files::write_new(&arguments.file, template(&level).as_bytes()).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if arguments.file.exists() => {
             failure(format_args!("{file} already exists; choose another name"))

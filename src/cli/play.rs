@@ -6,7 +6,7 @@ use std::ffi::OsString;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level's name or a file's path. With no arguments at all, the title menu opens
+    /// A level's name, or the path of a level or a replay. With no arguments at all, the title menu opens
     level: Option<OsString>,
     /// Play this map in every round, whatever the level says
     #[arg(long, value_name = "N", value_parser = seed_parser())]
@@ -30,6 +30,18 @@ pub fn run(arguments: Arguments) -> Outcome {
         return ui::run(Launch::Title).map_err(super::failure);
     }
     let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
+    if super::is_replay(&source) {
+        if seed.is_some() || !bots.is_empty() {
+            return Err(super::failure("a replay plays as it was recorded, so it takes no --seed or --bot"));
+        }
+        return super::replay::run(super::replay::Arguments::to_watch(source.path));
+    }
+    if source.origin != library::Origin::BuiltIn && crate::files::is_special(&source.path) {
+        return Err(super::failure(format_args!(
+            "{} is a pipe, a device or a folder; the game reads a level again after each save, so it needs a file",
+            source.file()
+        )));
+    }
     // A broken level still opens the window, which waits for it to be mended.
     if let Ok((level, _)) = source.load_for(seats_given(&bots)) {
         Lineup::new(&level, &bots, !watch).map_err(super::failure)?;

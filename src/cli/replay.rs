@@ -1,6 +1,7 @@
 //! `blastmaze replay`.
 
 use super::{Outcome, failure, print};
+use crate::files;
 use crate::replay::{self, Replay};
 use crate::rules::{Cause, Life, Player, State};
 use serde_json::{Value, json};
@@ -18,8 +19,14 @@ pub struct Arguments {
     json: bool,
 }
 
+impl Arguments {
+    pub fn to_watch(file: PathBuf) -> Self {
+        Self { file, verify: false, json: false }
+    }
+}
+
 pub fn run(arguments: Arguments) -> Outcome {
-    let refuse = |error| failure(format_args!("cannot play {}: {error}", arguments.file.display()));
+    let refuse = |error| failure(format_args!("cannot play {}: {error}", files::shown(&arguments.file)));
     let replay = replay::read(&arguments.file).map_err(refuse)?;
     let end = replay.verify().map_err(refuse)?;
     if arguments.json {

@@ -1,9 +1,12 @@
 //! Built-in assets, the user's folders, and reading and writing files safely.
 
 pub mod assets;
+mod terminal;
+
+pub use terminal::{escaped, note, printable};
 
 use etcetera::BaseStrategy;
-use std::fmt::Display;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -34,15 +37,21 @@ pub fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<PathBuf> = entries
         .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        .filter(|path| !is_special(path))
         .collect();
     paths.sort();
     paths
 }
 
+/// Whether this is a pipe, a device or a folder, which cannot be read again and again as a file can.
+pub fn is_special(path: &Path) -> bool {
+    path.metadata().is_ok_and(|existing| !existing.is_file())
+}
+
 /// A file as messages name it: relative to the current folder, where it is inside that.
 pub fn shown(path: &Path) -> String {
     let folder = std::env::current_dir().ok().filter(|folder| folder.parent().is_some()).unwrap_or_default();
-    path.strip_prefix(folder).unwrap_or(path).display().to_string()
+    escaped(path.strip_prefix(folder).unwrap_or(path).display())
 }
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder` yet.
@@ -80,7 +89,7 @@ pub fn text(bytes: &[u8]) -> io::Result<&str> {
 /// Writes all of the file or none of it, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming would replace a device or a link, and not write to it.
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+    if is_special(path) {
         return fs::write(path, bytes);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -112,14 +121,6 @@ fn write_beside(
 /// Waits for writes in progress. No other starts while the guard is held.
 pub fn finish_writing() -> impl Sized {
     WRITING.write().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A line on stderr. `eprintln!` panics when nobody is reading, but only it is captured in tests.
-pub fn note(line: impl Display) {
-    if cfg!(test) {
-        return eprintln!("{line}");
-    }
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 #[cfg(unix)]

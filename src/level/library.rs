@@ -103,6 +103,29 @@ pub fn all() -> Vec<Source> {
     sources
 }
 
+/// Files in the levels' folders that are named like `mine.toml.txt`, as Notepad and TextEdit save them.
+pub fn misnamed() -> Vec<PathBuf> {
+    let folders = assets::checkout().map(|assets| assets.join("levels")).into_iter().chain(user_folder());
+    folders.flat_map(|folder| misnamed_in(&folder)).collect()
+}
+
+fn misnamed_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = files::with_extension(folder, "txt");
+    paths.retain(|path| {
+        path.with_extension("").extension().is_some_and(|inner| inner.eq_ignore_ascii_case("toml"))
+    });
+    paths
+}
+
+/// The misnamed file that someone who typed `path` was after.
+fn misnamed_for(path: &Path) -> Option<PathBuf> {
+    let beside = misnamed_in(std::path::absolute(path).ok()?.parent()?);
+    beside.into_iter().chain(misnamed()).find(|file| {
+        let level = file.with_extension("");
+        [level.file_name(), level.file_stem()].contains(&path.file_name())
+    })
+}
+
 /// What `LEVEL` on the command line means: a listed name, or else a file.
 pub fn find(level: &OsStr) -> Result<Source, Report> {
     let (sources, path) = (all(), Path::new(level));
@@ -115,11 +138,16 @@ pub fn find(level: &OsStr) -> Result<Source, Report> {
     if let Some(source) = sources.iter().find(|source| level.eq_ignore_ascii_case(&source.name)) {
         return Ok(source.clone());
     }
+    if let Some(file) = misnamed_for(path) {
+        let problem =
+            format!("there is no such file, but there is {}; take .txt off its name", files::shown(&file));
+        return Err(Report::about(&files::shown(path), problem));
+    }
     let guess = nearest(&level.to_string_lossy(), sources.iter().map(|source| source.name.as_str()))
-        .map(|name| format!("did you mean `{name}`? "));
+        .map(|name| format!("did you mean `{}`? ", files::escaped(name)));
     let problem = format!(
         "there is no such file or level; {}`blastmaze levels` lists the levels",
         guess.unwrap_or_default()
     );
-    Err(Report::about(&path.display().to_string(), problem))
+    Err(Report::about(&files::shown(path), problem))
 }

@@ -5,6 +5,7 @@ use crate::files::{self, MIB};
 use crate::rules::Ticks;
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -32,6 +33,14 @@ pub enum ReplayError {
 
 pub fn read(path: &Path) -> Result<Replay, ReplayError> {
     Replay::from_bytes(&files::read_file(path, MAX_BYTES)?)
+}
+
+/// Goes by how the file starts. A pipe is left unread, as it could not be read again.
+pub fn is_replay(path: &Path) -> bool {
+    let mut start = [0; SIGNATURE.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == SIGNATURE
 }
 
 pub(super) fn wrap(body: &[u8]) -> Vec<u8> {

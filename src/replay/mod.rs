@@ -7,7 +7,7 @@ pub mod store;
 #[cfg(test)]
 mod tests;
 
-pub use file::{EXTENSION, ReplayError, read};
+pub use file::{EXTENSION, ReplayError, is_replay, read};
 
 use crate::level::Theme;
 use crate::rules::{Inputs, SECOND, Start, State, Ticks, View};

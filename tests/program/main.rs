@@ -2,6 +2,8 @@
 
 mod arena;
 mod commands;
+#[cfg(target_os = "linux")]
+mod mistaken_files;
 #[cfg(unix)]
 mod outside_bots;
 #[cfg(all(feature = "gui", target_os = "linux"))]

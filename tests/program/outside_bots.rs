@@ -132,3 +132,13 @@ fn ctrl_c_leaves_no_child_process() {
     assert_eq!(arena.wait().unwrap().code(), Some(130));
     assert_nothing_is_left_running(&home);
 }
+
+/// A Mac ships 3.9, which has no `match` and cannot evaluate an annotation like `str | None`.
+#[test]
+fn the_example_in_the_docs_needs_nothing_newer_than_python_3_9() {
+    let home = Home::new();
+    home.write("bot.py", include_str!("../../docs/example_bot.py"));
+    let check = "import ast, bot\nast.parse(open('bot.py').read(), feature_version=(3, 9))\n\
+        assert all(isinstance(hint, str) for hint in bot.choose.__annotations__.values())";
+    Command::new("python3").args(["-c", check]).current_dir(home.path("")).assert().success();
+}
