@@ -1,6 +1,8 @@
 //! Built-in assets, the user's folders, and reading and writing files safely.
 
 pub mod assets;
+pub mod salvage;
+pub mod stored;
 mod terminal;
 
 pub use terminal::{escaped, note, printable};

@@ -3,7 +3,7 @@
 use crate::ai::BotKind;
 use crate::level::{Difficulty, Level, Seats};
 use crate::replay::Labels;
-use crate::rules::{MAX_SEATS, Seat, Side, Start};
+use crate::rules::{MAX_SEATS, Player, Players, Round, Seat, Side, Start};
 
 pub const PERSON: &str = "person";
 
@@ -97,6 +97,24 @@ impl Lineup {
             Occupant::Bot(kind) => kind.name(),
         };
         self.occupants.iter().map(name).collect()
+    }
+
+    /// The hardest bot that people can claim to have beaten, in a match that ended like this.
+    /// With a bot on their side it takes one of them still standing, and none on a losing side.
+    pub fn hardest_beaten(&self, players: &Players, round: &Round) -> Option<Difficulty> {
+        let seats = || players.0.iter().zip(&self.occupants);
+        let people = || seats().filter(|(_, who)| **who == Occupant::Person).map(|(player, _)| player);
+        let had_help = seats().any(|(player, who)| round.is_winner(player) && *who != Occupant::Person);
+        let is_their_win = if had_help {
+            people().all(|person| round.is_winner(person)) && people().any(Player::is_alive)
+        } else {
+            people().any(|person| round.is_winner(person))
+        };
+        let beaten = seats().filter_map(|(player, who)| match who {
+            Occupant::Bot(BotKind::Brain(difficulty)) if !round.is_winner(player) => Some(*difficulty),
+            _ => None,
+        });
+        beaten.max().filter(|_| is_their_win)
     }
 
     pub fn start(&self, level: &Level, deal: Deal) -> Start {

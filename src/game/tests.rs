@@ -56,6 +56,33 @@ fn teams_keep_their_numbers_and_loners_take_the_rest() {
     assert_eq!(lineup.sides(), [0, 1, 2, 3, 1]);
 }
 
+#[test]
+fn people_are_credited_with_beating_bots_only_when_the_win_is_theirs() {
+    use crate::level::Difficulty::Hard;
+    // P is a person and B a bot; a small letter is out. Each word is a side, and the first has won.
+    let beaten = |sides: &str| {
+        let seats = Vec::from_iter(
+            sides.split(' ').zip(0..).flat_map(|(word, side)| word.chars().map(move |who| (who, side))),
+        );
+        let mut state = board(&"12345678"[..seats.len()]);
+        let mut lineup = Lineup::of_bots(Hard, seats.len());
+        for (seat, &(who, side)) in seats.iter().enumerate() {
+            state.players.0[seat].side = side;
+            if who.is_lowercase() {
+                state.players.0[seat].life =
+                    crate::rules::Life::Dead { at: 0, cause: crate::rules::Cause::Wall };
+            }
+            if who.eq_ignore_ascii_case(&'p') {
+                lineup.occupants[seat] = Occupant::Person;
+            }
+        }
+        state.round.outcome = Some(crate::rules::Outcome::Won(0));
+        lineup.hardest_beaten(&state.players, &state.round)
+    };
+    assert_eq!(["P b", "P p b", "Pp bb", "PB bb"].map(beaten), [Some(Hard); 4]);
+    assert_eq!(["pB pb", "PB pb", "pB bb", "B p b", "P p"].map(beaten), [None; 5]);
+}
+
 #[cfg(feature = "gui")]
 #[test]
 fn the_app_and_the_headless_step_agree_tick_by_tick() {

@@ -6,7 +6,7 @@ use super::layers::{Layer, Layers};
 use super::menu::Menus;
 use super::session::{Phase, Session};
 use super::{Frame, Screen};
-use crate::files;
+use crate::files::{self, stored::Trouble};
 use crate::level::Report;
 use bevy::prelude::*;
 
@@ -38,6 +38,14 @@ impl Notices {
         self.tell(notice);
     }
 
+    /// Tells of any trouble in saving the user's `kind` of file. Returns whether it was saved.
+    pub fn report_save(&mut self, kind: &str, outcome: Result<Option<Trouble>, Trouble>) -> bool {
+        if let Ok(Some(trouble)) | Err(trouble) = &outcome {
+            self.warn(format!("Your {kind} file {trouble}"));
+        }
+        outcome.is_ok()
+    }
+
     pub fn clear(&mut self) {
         *self = Self::default();
     }
@@ -64,7 +72,7 @@ fn show_notices(
             .fill(GOLD)
             .edge(INK, 3.0)
             .round(12.0)
-            .with(text(shortened(notice, 240), 17.0).tint(INK).centred())
+            .with(text(shortened(notice, 480), 17.0).tint(INK).centred())
     });
     let left = if *screen.get() == Screen::Title { 0.0 } else { SIDEBAR };
     let stack =

@@ -3,6 +3,7 @@
 use super::controls::Device;
 use super::preferences::Preferences;
 use crate::ai::BotKind;
+use crate::files::salvage::{Field, Salvage};
 use crate::game::{Lineup, Occupant, seats_given};
 use crate::level::library::Source;
 use crate::level::{Difficulty, Level, Seats};
@@ -60,19 +61,34 @@ struct Override<T> {
     chosen: T,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct LevelChoices {
+    #[serde(skip_serializing_if = "Option::is_none")]
     slots: Option<Override<[Slot; MAX_SEATS]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     teams: Option<Override<[u8; MAX_SEATS]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<Override<u32>>,
-    pub hardest_beaten: Option<Difficulty>,
 }
 
 impl LevelChoices {
-    pub fn is_sound(&self) -> bool {
-        self.teams.is_none_or(|teams| teams.chosen.iter().all(|&team| team <= TEAMS))
-            && self.wins.is_none_or(|wins| (1..=MOST_WINS).contains(&wins.chosen))
+    /// Returns whether the field is one of these.
+    pub fn read(&mut self, field: &Field, salvage: &mut Salvage) -> bool {
+        let allowed = |what: &str| format!("`file` and `chosen`, each {what}");
+        match field.name.as_str() {
+            "slots" => self.slots = salvage.value(field, &allowed("eight seats")),
+            "teams" => {
+                let fits = |teams: &Override<[u8; MAX_SEATS]>| teams.chosen.iter().all(|&team| team <= TEAMS);
+                self.teams =
+                    salvage.checked(field, &allowed(&format!("eight teams from 0 to {TEAMS}")), fits);
+            }
+            "wins" => {
+                let fits = |wins: &Override<u32>| (1..=MOST_WINS).contains(&wins.chosen);
+                self.wins = salvage.checked(field, &allowed(&format!("from 1 to {MOST_WINS}")), fits);
+            }
+            _ => return false,
+        }
+        true
     }
 }
 

@@ -1,9 +1,10 @@
 //! Which key or button does what. Keys go by their place on the keyboard, not by their letter.
 
 use super::{Device, HOTKEYS};
+use crate::files::salvage::{Field, Salvage};
 use crate::rules::Dir;
 use bevy::prelude::{GamepadButton, KeyCode};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A second key for the second button, handy beside the arrows, unless it is bound to something.
 const SPARE_ACTION: KeyCode = KeyCode::KeyX;
@@ -58,7 +59,7 @@ impl Scheme {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bindings {
     keys: [[KeyCode; 6]; 2],
     pad: [GamepadButton; 6],
@@ -68,12 +69,13 @@ impl Default for Bindings {
     fn default() -> Self {
         use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South};
         use KeyCode::{
-            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, KeyA, KeyD, KeyE, KeyS, KeyW, ShiftRight, Space,
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, KeyA, KeyD, KeyE, KeyS, KeyW, Slash, Space,
         };
         Self {
             keys: [
                 [KeyW, KeyA, KeyS, KeyD, Space, KeyE],
-                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Enter, ShiftRight],
+                // Not Shift: on Windows, five presses of it open Sticky Keys.
+                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Enter, Slash],
             ],
             pad: [DPadUp, DPadLeft, DPadDown, DPadRight, South, East],
         }
@@ -83,7 +85,46 @@ impl Default for Bindings {
 /// The control that already had the key, and that has been given the old one in exchange.
 pub type Swapped = Option<(Scheme, Control)>;
 
+/// Puts the sound ones of `stored` in place of the defaults in `bound`. A control without one keeps
+/// its default, or takes a spare default if another control has that now.
+fn overlay<T: Copy + PartialEq>(bound: &mut [T], stored: &[Option<T>]) {
+    for (index, wanted) in stored.iter().enumerate().filter_map(|(index, wanted)| Some((index, (*wanted)?))) {
+        match bound.iter().position(|&other| other == wanted) {
+            Some(other) => bound.swap(index, other),
+            None => bound[index] = wanted,
+        }
+    }
+}
+
 impl Bindings {
+    pub fn read(field: &Field, salvage: &mut Salvage) -> Self {
+        let (mut keys, mut pad) = ([[None; 6]; 2], [None; 6]);
+        for field in salvage.fields(field) {
+            match field.name.as_str() {
+                "keys" => {
+                    for (half, list) in salvage.entries(&field, 2).iter().enumerate() {
+                        for (index, entry) in salvage.entries(list, 6).iter().enumerate() {
+                            let is_free = |&key: &KeyCode| !keys.as_flattened().contains(&Some(key));
+                            keys[half][index] =
+                                salvage.checked(entry, "an unused key, like \"KeyW\"", is_free);
+                        }
+                    }
+                }
+                "pad" => {
+                    for (index, entry) in salvage.entries(&field, 6).iter().enumerate() {
+                        let is_free = |&button: &GamepadButton| !pad.contains(&Some(button));
+                        pad[index] = salvage.checked(entry, "an unused button, like \"South\"", is_free);
+                    }
+                }
+                _ => salvage.unknown(&field),
+            }
+        }
+        let mut bindings = Self::default();
+        overlay(bindings.keys.as_flattened_mut(), keys.as_flattened());
+        overlay(&mut bindings.pad, &pad);
+        bindings
+    }
+
     fn bound_to(&self, key: KeyCode) -> Option<(usize, Control)> {
         let index = self.keys.as_flattened().iter().position(|&bound| bound == key)?;
         Some((index / Control::ALL.len(), Control::ALL[index % Control::ALL.len()]))
@@ -156,6 +197,7 @@ impl Bindings {
 
 fn key_name(key: KeyCode) -> String {
     match key {
+        KeyCode::Slash => "/".to_owned(),
         KeyCode::ArrowUp => "↑".to_owned(),
         KeyCode::ArrowDown => "↓".to_owned(),
         KeyCode::ArrowLeft => "←".to_owned(),

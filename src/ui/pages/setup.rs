@@ -12,7 +12,7 @@ use crate::ui::element::{
 };
 use crate::ui::layers::{Layer, Layers};
 use crate::ui::menu::{Builder, Entry, Menus, backdrop, footnote, stepper};
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::seating::{Setup, Slot, Sofa};
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ const CHANGED: &str = " ✱";
 pub fn show(
     shelf: Res<Shelf>,
     sofa: Res<Sofa>,
-    preferences: Res<Preferences>,
+    (preferences, progress): (Res<Preferences>, Res<Progress>),
     presses: Res<Presses>,
     mut menus: ResMut<Menus>,
     mut layers: ResMut<Layers>,
@@ -33,7 +33,7 @@ pub fn show(
     let start = menu.sized_button("Start", Action::Start, 62.0);
     let level = level_choice(&shelf, &mut menu);
     let wins = menu.choice("Rounds to win", &marked(setup.wins, setup.wins != file.wins), Action::ChangeWins);
-    let beaten = preferences.levels.get(&shelf.source().name).and_then(|choices| choices.hardest_beaten);
+    let beaten = progress.hardest_beaten(&shelf.source().name);
     let record = match beaten {
         Some(difficulty) => row(6.0)
             .with(icon(Object::Trophy, 24.0))

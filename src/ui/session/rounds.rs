@@ -1,14 +1,14 @@
 //! Running a match's rounds: the countdown, the ticks, the result and its replay.
 
 use super::{MapChoice, Phase, Session, deal_round, is_open};
-use crate::ai::BotKind;
+
+use crate::game::Bots;
 use crate::game::plugin::{CalledOff, Happened, Parts, Tape};
-use crate::game::{Bots, Occupant};
 use crate::rules::{Outcome, Round, SECOND, Ticks};
 use crate::ui::menu::Menus;
 use crate::ui::notices::Notices;
 use crate::ui::pages::Page;
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::stage::{self, Stage};
 use crate::ui::{Folders, Frame};
@@ -101,7 +101,7 @@ fn is_match_won(session: &Session) -> bool {
 fn score_round(
     parts: Parts,
     mut session: ResMut<Session>,
-    mut preferences: ResMut<Preferences>,
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
     mut cues: MessageWriter<Cue>,
 ) {
     let Parts { players, round, .. } = &parts;
@@ -119,20 +119,8 @@ fn score_round(
         Some(Outcome::Won(_)) => Cue::Win,
         _ => Cue::Draw,
     });
-    let losers = players
-        .0
-        .iter()
-        .filter(|player| !round.is_winner(player))
-        .map(|player| &session.lineup.occupants[player.seat]);
-    let hardest = losers
-        .filter_map(|loser| {
-            if let Occupant::Bot(BotKind::Brain(difficulty)) = loser { Some(*difficulty) } else { None }
-        })
-        .max();
-    if person_won && is_match_won(&session) && hardest.is_some() {
-        let best =
-            &mut preferences.levels.entry(session.request.source.name.clone()).or_default().hardest_beaten;
-        *best = hardest.max(*best);
+    if let Some(hardest) = session.lineup.hardest_beaten(players, round).filter(|_| is_match_won(&session)) {
+        progress.add(&Progress::of_win(&session.request.source.name, hardest), &folders, &mut notices);
     }
 }
 

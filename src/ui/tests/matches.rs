@@ -128,8 +128,11 @@ fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
     assert!(
         game.words().contains("Pip wins the match!") && game.words().contains("Ember was crushed by a wall")
     );
-    let choices = game.get::<preferences::Preferences>().levels.values().next().unwrap();
-    assert_eq!(choices.hardest_beaten, Some(crate::level::Difficulty::Normal));
+    let name = &game.get::<Session>().request.source.name;
+    assert_eq!(
+        game.get::<preferences::Progress>().hardest_beaten(name),
+        Some(crate::level::Difficulty::Normal)
+    );
     game.act(Action::HarderBots);
     game.until(|game| game.phase() == Phase::Running);
     assert_eq!(

@@ -4,6 +4,7 @@ mod gamepads;
 mod matches;
 mod reloading;
 mod settings;
+mod stored_files;
 
 use super::element::{Content, Element};
 use super::layers::Layers;
@@ -18,6 +19,7 @@ use bevy::input::{ButtonState, InputPlugin};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{CursorMoved, WindowFocused};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
@@ -26,11 +28,12 @@ const CORRIDOR: &str = "map.layout = '1..........#2'\nbots.count = 1\nround.coun
 
 struct Game {
     app: App,
-    home: TempDir,
+    home: Arc<TempDir>,
 }
 
 impl Game {
-    fn launch(home: TempDir, launch: Launch) -> Self {
+    fn launch(home: impl Into<Arc<TempDir>>, launch: Launch) -> Self {
+        let home = home.into();
         let (mut app, screen) = (App::new(), launch.screen());
         app.insert_resource(launch)
             .insert_resource(Folders { data: home.path().join("data"), config: home.path().join("config") });

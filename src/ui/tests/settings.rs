@@ -1,15 +1,8 @@
 use super::*;
 use crate::level::tests::level;
 use crate::ui::controls::{Control, Scheme};
-use crate::ui::preferences::{FILE, Preferences, Setting};
+use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::seating::{Setup, Slot};
-use std::fs;
-
-fn with_settings(contents: &str) -> Game {
-    let home = tempfile::tempdir().unwrap();
-    crate::files::write(&home.path().join("config").join(FILE), contents.as_bytes()).unwrap();
-    Game::launch(home, Launch::Title)
-}
 
 #[test]
 fn settings_are_there_on_the_next_run() {
@@ -18,41 +11,6 @@ fn settings_are_there_on_the_next_run() {
     game.act(Action::Adjust(Setting::Shake, 1));
     let game = Game::launch(game.home, Launch::Title);
     assert_eq!((game.get::<Preferences>().speed, game.get::<Preferences>().shake), (90, false));
-}
-
-/// That file was written by a released version. It must never be regenerated.
-#[test]
-fn settings_of_version_1_open_whole() {
-    let stored = include_str!("../../../tests/golden/settings-1.json");
-    let game = with_settings(stored);
-    assert_eq!(
-        serde_json::json!(game.get::<Preferences>()),
-        serde_json::from_str::<serde_json::Value>(stored).unwrap()
-    );
-}
-
-#[test]
-fn a_damaged_file_is_set_aside_and_the_game_says_so() {
-    for damaged in ["{\"music\": ", "{\"speed\": 0}", "[]", ""] {
-        let mut game = with_settings(damaged);
-        assert!(
-            game.words().contains("settings file is damaged")
-                && *game.get::<Preferences>() == Preferences::default()
-        );
-        game.act(Action::Adjust(Setting::Music, 1));
-        assert_eq!(
-            fs::read_to_string(game.home.path().join("config/settings-damaged.json")).unwrap(),
-            damaged
-        );
-    }
-}
-
-#[test]
-fn a_newer_file_is_left_alone() {
-    let mut game = with_settings("{\"version\": 2}");
-    game.act(Action::Adjust(Setting::Music, 1));
-    assert!(game.words().contains("newer Blastmaze"));
-    assert_eq!(fs::read_to_string(game.home.path().join("config").join(FILE)).unwrap(), "{\"version\": 2}");
 }
 
 #[test]

@@ -1,0 +1,99 @@
+//! What the player has achieved, in a file apart from the settings, so that a slip there cannot cost it.
+
+use crate::files::salvage::{Field, Salvage};
+use crate::files::stored::{Stored, apply_changes};
+use crate::level::Difficulty;
+use crate::ui::Folders;
+use crate::ui::notices::Notices;
+use bevy::prelude::*;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+const FILE: &str = "progress.json";
+const VERSION: u32 = 1;
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().run_system_cached(load).expect("folders and notices come first");
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Progress {
+    /// By the level's name or path.
+    levels: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+struct Record {
+    hardest_beaten: Difficulty,
+}
+
+fn stored(folders: &Folders) -> Stored {
+    Stored { path: folders.data.join(FILE), version: VERSION }
+}
+
+fn load(mut commands: Commands, folders: Res<Folders>, mut notices: ResMut<Notices>) {
+    let json = stored(&folders).read().unwrap_or_else(|trouble| {
+        notices.warn(format!("Your progress file {trouble}"));
+        json!({})
+    });
+    let mut salvage = Salvage::default();
+    commands.insert_resource(Progress::read(&json, &mut salvage));
+    if let Some(problems) = salvage.summary() {
+        notices.warn(format!("In {FILE}, {problems}. The rest of it is in use."));
+    }
+}
+
+impl Progress {
+    pub fn of_win(level: &str, hardest_beaten: Difficulty) -> Self {
+        Self { levels: [(level.to_owned(), Record { hardest_beaten })].into() }
+    }
+
+    pub fn hardest_beaten(&self, level: &str) -> Option<Difficulty> {
+        self.levels.get(level).map(|record| record.hardest_beaten)
+    }
+
+    /// Keeps the best of this, `news` and what the file holds by now. Returns whether it was saved.
+    pub fn add(&mut self, news: &Self, folders: &Folders, notices: &mut Notices) -> bool {
+        self.keep_best(news);
+        let outcome = stored(folders).update(|json| {
+            let on_disk = Self::read(json, &mut Salvage::default());
+            self.keep_best(&on_disk);
+            apply_changes(json, &json!(on_disk), &json!(self));
+        });
+        notices.report_save("progress", outcome)
+    }
+
+    fn keep_best(&mut self, other: &Self) {
+        for (level, theirs) in &other.levels {
+            let ours = self.levels.entry(level.clone()).or_insert(*theirs);
+            ours.hardest_beaten = ours.hardest_beaten.max(theirs.hardest_beaten);
+        }
+    }
+
+    fn read(json: &Value, salvage: &mut Salvage) -> Self {
+        let mut progress = Self::default();
+        for field in salvage.fields(&Field::root(json)) {
+            match field.name.as_str() {
+                "version" => drop(salvage.value::<u32>(&field, "a whole number")),
+                "levels" => {
+                    for level in salvage.fields(&field) {
+                        for field in salvage.fields(&level) {
+                            progress.read_record(&level.name, &field, salvage);
+                        }
+                    }
+                }
+                _ => salvage.unknown(&field),
+            }
+        }
+        progress
+    }
+
+    pub(super) fn read_record(&mut self, level: &str, field: &Field, salvage: &mut Salvage) {
+        if field.name != "hardest_beaten" {
+            salvage.unknown(field);
+        } else if let Some(hardest) = salvage.value(field, "a bot's level, like \"hard\"") {
+            self.keep_best(&Self::of_win(level, hardest));
+        }
+    }
+}
