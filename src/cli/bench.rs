@@ -7,7 +7,7 @@ use crate::game::arena::{Arena, Durations};
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::{Difficulty, Level};
 use crate::replay::Replay;
-use crate::rules::{NEVER, SECOND, State, Ticks};
+use crate::rules::{SECOND, Ticks};
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -65,9 +65,7 @@ fn rules_alone() -> f64 {
         .collect();
     let seconds = timed(|| {
         for replay in &replays {
-            let mut state = State::new(&replay.start);
-            replay.run_to(&mut state, NEVER);
-            black_box(state);
+            black_box(replay.state_at(replay.ticks()));
         }
     });
     f64::from(replays.iter().map(Replay::ticks).sum::<Ticks>()) / seconds

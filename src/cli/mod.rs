@@ -86,6 +86,7 @@ pub fn run() -> ExitCode {
         Err(error) => error.exit(),
     };
     let interrupted = || {
+        crate::replay::recorder::save_all();
         let _quiet = (outside::kill_all(), files::finish_writing());
         std::process::exit(130);
     };

@@ -5,6 +5,7 @@ use super::steering::Steering;
 use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::replay::Replay;
+use crate::replay::recorder::Recorder;
 use crate::rules::{
     self, Bombs, Events, Flames, Input, Inputs, Map, Players, Round, Seat, Settings, State, SubTiles, View,
 };
@@ -49,7 +50,7 @@ pub struct People(pub Vec<(Seat, Steering)>);
 pub enum Tape {
     #[default]
     Off,
-    Recording(Box<Replay>),
+    Recording(Recorder),
     /// The replay's inputs take the place of everyone's.
     Playing(Box<Replay>),
 }
@@ -254,9 +255,9 @@ fn judge_round(
     rules::round::judge_round(&settings, &players, &events, &mut round);
 }
 
-fn record_inputs(parts: Parts, inputs: Res<Inputs>, mut tape: ResMut<Tape>) {
-    if let Tape::Recording(replay) = &mut *tape {
-        replay.record(&inputs, parts.view());
+fn record_inputs(parts: Parts, inputs: Res<Inputs>, tape: Res<Tape>) {
+    if let Tape::Recording(recorder) = &*tape {
+        recorder.record(&inputs, parts.view());
     }
 }
 

@@ -3,6 +3,7 @@
 mod checksum;
 mod file;
 mod format_1;
+pub mod recorder;
 pub mod store;
 #[cfg(test)]
 mod tests;
@@ -73,6 +74,13 @@ impl Replay {
         while let Some(inputs) = self.inputs_after(state.round.tick).filter(|_| state.round.tick < tick) {
             state.step(&inputs);
         }
+    }
+
+    /// The rules are fast enough to start from the top.
+    pub fn state_at(&self, tick: Ticks) -> State {
+        let mut state = State::new(&self.start);
+        self.run_to(&mut state, tick);
+        state
     }
 
     /// Re-runs the round, and returns its last state if every checksum agrees.

@@ -10,7 +10,7 @@ use crate::game::Bots;
 use crate::game::plugin::Tape;
 use crate::replay::Replay;
 use crate::replay::store::Store;
-use crate::rules::{self, Dir, Round, SECOND, Ticks};
+use crate::rules::{Dir, Round, SECOND, Ticks};
 use bevy::prelude::*;
 use std::path::PathBuf;
 
@@ -67,10 +67,9 @@ pub fn open(world: &mut World, replay: Replay, path: Option<PathBuf>) {
     });
 }
 
-/// Puts a replay's state at `tick` on the board. The rules are fast enough to start from the top.
+/// Puts a replay's state at `tick` on the board.
 pub fn show(world: &mut World, replay: &Replay, tick: Ticks) {
-    let mut state = rules::State::new(&replay.start);
-    replay.run_to(&mut state, tick);
+    let state = replay.state_at(tick);
     debug!("replay at tick {}", state.round.tick);
     stage::set(world, state, replay.labels.clone(), Bots::default(), Tape::Playing(Box::new(replay.clone())));
 }

@@ -181,3 +181,20 @@ fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
         "{message}"
     );
 }
+
+#[test]
+fn a_signal_in_mid_round_saves_its_replay_which_plays_when_named_like_a_level() {
+    for signal in ["-INT", "-TERM"] {
+        let home = Home::new();
+        let mut window = Window::open(&home, &["maze", "--watch"]);
+        window.expect("Placed");
+        Command::new("kill").args([signal, &window.game.0.id().to_string()]).assert().success();
+        assert_eq!(window.game.0.wait().unwrap().code(), Some(130));
+        drop(window);
+        let mut saved = std::fs::read_dir(home.path(".local/share/blastmaze/replays/recent")).unwrap();
+        let file = saved.next().unwrap().unwrap().path();
+        let file = file.to_str().unwrap();
+        assert_eq!(json(home.command(&["replay", file, "--json"]).assert())["outcome"], "unfinished");
+        Window::open(&home, &[file]).expect("replay at tick 0");
+    }
+}

@@ -20,6 +20,7 @@ use crate::game::{Bots, Deal, Lineup, Occupant};
 use crate::level::Level;
 use crate::level::library::Source;
 use crate::replay::Replay;
+use crate::replay::recorder::Recorder;
 use crate::rules::{self, MAX_SEATS, Players, Seat, Ticks};
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -138,6 +139,7 @@ enum MapChoice {
 fn deal_round(world: &mut World, choice: MapChoice) {
     rounds::save_replay(world);
     world.resource_mut::<Menus>().close_all();
+    let store = world.resource::<super::Folders>().replays();
     let mut session = world.resource_mut::<Session>();
     session.map_seed = match (choice, session.request.seed.or(session.level.seed)) {
         (MapChoice::Same, _) => session.map_seed,
@@ -150,7 +152,7 @@ fn deal_round(world: &mut World, choice: MapChoice) {
         (session.lineup.start(&session.level, deal), session.lineup.labels(&session.level, deal));
     let state = rules::State::new(&start);
     let bots = Bots::seat(&session.lineup, state.view(), crate::ai::Patience::PlayOn);
-    let tape = Tape::Recording(Box::new(Replay::begin(start, labels.clone())));
+    let tape = Tape::Recording(Recorder::new(Replay::begin(start, labels.clone()), store));
     stage::set(world, state, labels, bots, tape);
     debug!(
         "round dealt: scene {}, seed {}, entities {}",

@@ -25,7 +25,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, run_phase.run_if(is_open));
     app.add_systems(Update, (race_to_result, relay_complaints).in_set(Frame::Act).run_if(is_open));
     app.add_systems(Update, set_clock.in_set(Frame::Populate).run_if(is_open));
-    app.add_systems(Last, save_replay.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
 }
 
 /// Stopping virtual time is what pauses: ticks, countdowns and animations all run on it.
@@ -136,26 +135,14 @@ pub fn move_on(world: &mut World) {
 
 /// Saves the round being recorded, if there is one, whether or not it was played to its end.
 pub fn save_replay(world: &mut World) {
-    if matches!(world.get_resource::<Tape>(), Some(Tape::Recording(replay)) if replay.ticks() > 0) {
-        world.run_system_cached(write_replay).expect("a recording has all the parts of a round");
-    }
-}
-
-fn write_replay(
-    parts: Parts,
-    folders: Res<Folders>,
-    mut tape: ResMut<Tape>,
-    mut session: ResMut<Session>,
-    mut notices: ResMut<Notices>,
-) {
-    let Tape::Recording(mut replay) = std::mem::take(&mut *tape) else { return };
-    replay.seal(parts.view());
-    let saved = folders.replays().save(&replay, jiff::Timestamp::now());
+    let Some(Tape::Recording(recorder)) = world.get_resource::<Tape>() else { return };
+    let Some((replay, saved)) = recorder.save() else { return };
+    let mut notices = world.resource_mut::<Notices>();
     let path = saved
         .inspect_err(|error| notices.warn(format!("This round's replay could not be saved: {error}")))
         .ok();
     debug!("replay saved: {path:?}");
-    session.last_round = Some((*replay, path));
+    world.resource_mut::<Session>().last_round = Some((replay, path));
 }
 
 fn relay_complaints(mut bots: ResMut<Bots>, mut notices: ResMut<Notices>) {

@@ -182,3 +182,13 @@ fn keys_still_going_as_the_match_ends_do_not_work_the_results() {
     game.tap(&[Space]);
     assert_eq!((game.page(), game.get::<Session>().score.rounds), (None, 0));
 }
+
+/// This is all that Bevy does on Cmd-Q.
+#[test]
+fn a_round_in_progress_is_saved_when_the_world_is_cleared_without_a_last_frame() {
+    let mut game = Game::playing(CORRIDOR);
+    game.frames(30);
+    let (tick, store) = (game.tick(), game.get::<Folders>().replays());
+    game.app.world_mut().clear_all();
+    assert_eq!(crate::replay::read(&store.list()[0]).unwrap().verify().unwrap().round.tick, tick);
+}

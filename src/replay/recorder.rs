@@ -1,0 +1,63 @@
+//! A round being recorded. However the program ends, what has been played is saved.
+
+use super::Replay;
+use super::store::Store;
+use crate::files::note;
+use crate::rules::{Inputs, View};
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// `None` once it has been saved.
+type Unsaved = Mutex<Option<(Replay, Store)>>;
+
+/// So that a signal's thread can save them without waiting for a frame that may never come.
+static RECORDING: Mutex<Vec<Weak<Unsaved>>> = Mutex::new(Vec::new());
+
+pub struct Recorder(Arc<Unsaved>);
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Saves every round in progress, before an exit that runs no destructors.
+pub fn save_all() {
+    for unsaved in lock(&RECORDING).iter().filter_map(Weak::upgrade) {
+        drop(Recorder(unsaved));
+    }
+}
+
+impl Recorder {
+    pub fn new(replay: Replay, store: Store) -> Self {
+        let unsaved = Arc::new(Mutex::new(Some((replay, store))));
+        let mut recording = lock(&RECORDING);
+        recording.retain(|other| other.strong_count() > 0);
+        recording.push(Arc::downgrade(&unsaved));
+        Self(unsaved)
+    }
+
+    pub fn record(&self, inputs: &Inputs, after: View) {
+        if let Some((replay, _)) = &mut *lock(&self.0) {
+            replay.record(inputs, after);
+        }
+    }
+
+    /// The replay and where it went; `None` if nothing was played, or it is saved already.
+    pub fn save(&self) -> Option<(Replay, io::Result<PathBuf>)> {
+        // Held until the file is written, so that an exit waits for it.
+        let mut unsaved = lock(&self.0);
+        let (mut replay, store) = unsaved.take().filter(|(replay, _)| replay.ticks() > 0)?;
+        replay.seal(replay.state_at(replay.ticks()).view());
+        let path = store.save(&replay, jiff::Timestamp::now());
+        Some((replay, path))
+    }
+}
+
+/// Cmd-Q gives Bevy no last frame: it only drops the world.
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        if let Some((_, Err(error))) = self.save() {
+            note(format_args!("warning: this round's replay could not be saved: {error}"));
+        }
+    }
+}
