@@ -8,8 +8,20 @@ has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p | grep -F "$1" >/dev/nu
 has_vulkan_driver() { compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null || compgen -G '/etc/vulkan/icd.d/*.json' >/dev/null; }
 has_software_driver() { compgen -G '/usr/share/vulkan/icd.d/lvp_icd*.json' >/dev/null; }
 
+# The line for the graphics card listed in this folder. Software is only for a machine without a card.
+# Any other maker's driver is left to its owner, and the game uses OpenGL meanwhile.
+vulkan_driver_for() {
+    local arch_package
+    case $(cat "$1"/renderD*/device/vendor 2>/dev/null) in
+        *0x1002*) arch_package=vulkan-radeon ;;
+        *0x8086*) arch_package=vulkan-intel ;;
+        *) if compgen -G "$1/renderD*" >/dev/null; then return; else arch_package=vulkan-swrast; fi ;;
+    esac
+    echo "has_vulkan_driver | mesa-vulkan-drivers | mesa-vulkan-drivers | $arch_package"
+}
+
 # Each line is a check, then the package that satisfies it for apt-get, dnf and pacman.
-readonly TO_PLAY='
+TO_PLAY='
 has_command cc                    | build-essential      | gcc                 | gcc
 has_command pkg-config            | pkg-config           | pkgconf-pkg-config  | pkgconf
 has_headers alsa                  | libasound2-dev       | alsa-lib-devel      | alsa-lib
@@ -22,8 +34,9 @@ has_library libX11-xcb.so.1       | libx11-xcb1          | libX11-xcb          |
 has_library libXcursor.so.1       | libxcursor1          | libXcursor          | libxcursor
 has_library libXi.so.6            | libxi6               | libXi               | libxi
 has_library libvulkan.so.1        | libvulkan1           | vulkan-loader       | vulkan-icd-loader
-has_vulkan_driver                 | mesa-vulkan-drivers  | mesa-vulkan-drivers | vulkan-swrast'
+'"$(vulkan_driver_for /sys/class/drm)"
 
+# The tests' display is Xvfb, which no card's driver can draw on.
 readonly TO_TEST='
 has_software_driver | mesa-vulkan-drivers | mesa-vulkan-drivers  | vulkan-swrast
 has_command Xvfb    | xvfb                | xorg-x11-server-Xvfb | xorg-server-xvfb

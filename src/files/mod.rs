@@ -4,6 +4,7 @@ pub mod assets;
 pub mod salvage;
 pub mod stored;
 mod terminal;
+pub mod text_editor;
 
 pub use terminal::{escaped, note, printable};
 

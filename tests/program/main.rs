@@ -6,6 +6,8 @@ mod commands;
 mod mistaken_files;
 #[cfg(unix)]
 mod outside_bots;
+#[cfg(target_os = "linux")]
+mod packages;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

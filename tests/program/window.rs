@@ -1,6 +1,6 @@
 //! A real window under Xvfb, worked by real key presses. The game's debug log says what happened.
 
-use crate::{Home, err, json};
+use crate::{Home, err, json, out};
 use assert_cmd::assert::OutputAssertExt;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -54,6 +54,8 @@ impl Window {
             .env("DISPLAY", &screen.display)
             .env("RUST_LOG", "error,blastmaze=debug")
             .env("NO_COLOR", "1")
+            .env("PATH", home.path("bin"))
+            .env("ALSA_CONFIG_PATH", home.path("no-sound.conf"))
             .stderr(Stdio::piped());
         let mut game = Running(command.spawn().unwrap());
         let (lines, log) = channel();
@@ -66,13 +68,10 @@ impl Window {
         window
     }
 
-    fn xdotool(&self, line: &str) {
-        Command::new("timeout")
-            .args(["60", "xdotool"])
-            .args(line.split(' '))
-            .env("DISPLAY", &self.screen.display)
-            .assert()
-            .success();
+    fn xdotool(&self, line: &str) -> String {
+        let mut command = Command::new("timeout");
+        command.args(["60", "xdotool"]).args(line.split(' ')).env("DISPLAY", &self.screen.display);
+        out(&command.assert().success())
     }
 
     /// The next line of the log that has this in it.
@@ -174,6 +173,7 @@ fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
         .env("DISPLAY", &screen.display)
         .env("VK_ICD_FILENAMES", "none")
         .env("VK_DRIVER_FILES", "none")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
         .assert();
     let message = err(&no_driver.code(1));
     assert!(
@@ -197,4 +197,65 @@ fn a_signal_in_mid_round_saves_its_replay_which_plays_when_named_like_a_level() 
         assert_eq!(json(home.command(&["replay", file, "--json"]).assert())["outcome"], "unfinished");
         Window::open(&home, &[file]).expect("replay at tick 0");
     }
+}
+
+#[test]
+fn every_screen_survives_any_size_of_window() {
+    let home = Home::new();
+    // Too large to show whole, so the camera follows and there is a minimap.
+    let level = "map = { width = 41, height = 41 }\nbots.count = 0\nround = { countdown = 0, time = 0 }";
+    home.write(".local/share/blastmaze/levels/mine.toml", level);
+    let window = Window::open(&home, &[]);
+    let squeeze = || {
+        for size in ["50 720", "1 1", "1280 3", "20000 40", "800 600"] {
+            window.xdotool(&format!("search --name Blastmaze windowsize {size} sleep 0.4"));
+        }
+        window.log.try_iter().for_each(drop);
+        window.expect("fps");
+    };
+    window.expect("page Title");
+    squeeze();
+    window.press("Return", "page Setup");
+    squeeze();
+    window.press("Down Left Up Return", "round running");
+    squeeze();
+    window.press("Escape", "page Pause");
+    squeeze();
+    window.press("Up Return", "page Title");
+    window.let_it_draw();
+    window.press("Down Down Return", "page Replays");
+    squeeze();
+    window.press("Return", "replay at tick 0");
+    squeeze();
+}
+
+#[test]
+fn the_first_window_fits_the_screen_and_what_the_machine_lacks_is_said_once() {
+    let home = Home::new();
+    home.write(".config/blastmaze/settings.json", "{\"music\": 101}");
+    let mut window = Window::open(&home, &[]);
+    let mut log = Vec::new();
+    while log.iter().filter(|line: &&String| line.contains("fps")).count() < 2 {
+        log.push(window.expect(""));
+    }
+    for said in ["`music` is 101", "Drawing without a graphics card", "There is no sound device"] {
+        assert_eq!(log.iter().filter(|line| line.contains(said)).count(), 1, "{log:#?}");
+    }
+    assert!(!log.iter().any(|line| line.contains("ALSA lib")), "{log:#?}");
+    assert!(window.xdotool("search --name Blastmaze getwindowgeometry").contains("1101x619"));
+    assert_eq!(window.game.0.try_wait().unwrap(), None);
+}
+
+#[test]
+fn edit_this_level_gives_the_files_path_and_says_when_no_editor_opens() {
+    let home = Home::new();
+    home.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" > opened\nexit 3");
+    Command::new("chmod").arg("+x").arg(home.path("bin/xdg-open")).assert().success();
+    let window = Window::open(&home, &[]);
+    window.let_it_draw();
+    window.press("Return", "page Setup");
+    window.let_it_draw();
+    window.press("Up Up Up Return", "levels/my-maze.toml while you play");
+    assert!(window.expect("No editor would open").contains("levels/my-maze.toml"));
+    assert!(std::fs::read_to_string(home.path("opened")).unwrap().ends_with("levels/my-maze.toml\n"));
 }

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 /// In interface units: smaller tiles than the first cannot be played on, so the camera uses the second.
 const SMALLEST_TILE: f32 = 30.0;
 const FOLLOWING_TILE: f32 = 48.0;
+const LARGEST_TILE: f32 = 160.0;
 /// Tiles kept in view round the people being followed.
 const ELBOW_ROOM: f32 = 5.0;
 
@@ -77,6 +78,8 @@ fn frame_board(
     let mut area = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
     area.min.x += if screen == Screen::Title { 0.0 } else { SIDEBAR * unit };
     area.max.y -= if screen == Screen::Replay { TRANSPORT * unit } else { 0.0 };
+    // A window can be smaller than its bars, down to nothing at all.
+    area.max = area.max.max(area.min + 1.0);
     let board = Rect::from_corners(
         Vec2::new(-0.5, 0.5),
         centre(Tile::new(map.cells.width(), map.cells.height())) + Vec2::new(-0.5, 0.5),
@@ -85,9 +88,9 @@ fn frame_board(
     let headroom = if (0..map.cells.width()).all(|x| map.is_wall(Tile::new(x, 0))) { 0.0 } else { 1.4 };
     let fits = area.size() / (board.size() + Vec2::Y * headroom);
     let whole = if screen == Screen::Title {
-        fits.max_element().ceil()
+        fits.max_element().ceil().min(LARGEST_TILE * unit)
     } else {
-        fits.min_element().min(160.0 * unit)
+        fits.min_element().min(LARGEST_TILE * unit)
     };
     let followed = subjects.bounds().filter(|_| screen == Screen::Match && whole < SMALLEST_TILE * unit);
     let wanted = followed.map_or(whole, |bounds| {

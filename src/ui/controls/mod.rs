@@ -146,7 +146,13 @@ fn read_pads(
     preferences: Res<Preferences>,
     mut presses: ResMut<Presses>,
     mut tilts: Local<HashMap<Entity, Option<Dir>>>,
+    windows: Query<&Window>,
 ) {
+    // Unlike keys, a gamepad's presses go to every program.
+    if windows.iter().any(|window| !window.focused) {
+        events.clear();
+        return leans.clear();
+    }
     for event in events.read().filter(|event| event.state.is_pressed()) {
         let device = Device::Pad(event.entity);
         presses.last_pad = Some(event.entity);

@@ -7,6 +7,7 @@ use crate::files;
 use crate::level::library::{Origin, Source};
 use crate::level::{self, Level, Report, Seats};
 use crate::ui::Frame;
+use crate::ui::window::KeepAwake;
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
 use bevy::prelude::*;
@@ -17,7 +18,10 @@ const POLL: Duration = Duration::from_millis(100);
 const MID_SAVE: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    app.init_asset::<LevelAsset>().register_asset_loader(LevelLoader).add_message::<LevelRead>();
+    app.init_asset::<LevelAsset>()
+        .register_asset_loader(LevelLoader)
+        .add_message::<LevelRead>()
+        .add_message::<KeepAwake>();
     app.add_systems(
         Update,
         (poll_file, announce_loads).chain().in_set(Frame::Listen).run_if(resource_exists::<LevelWatch>),
@@ -91,9 +95,11 @@ impl LevelWatch {
 fn poll_file(
     time: Res<Time<Real>>,
     server: Res<AssetServer>,
+    mut awake: MessageWriter<KeepAwake>,
     mut watch: ResMut<LevelWatch>,
     mut reads: MessageWriter<LevelRead>,
 ) {
+    awake.write_batch(watch.is_settling().then_some(KeepAwake));
     let now = time.elapsed();
     if now < watch.next_poll {
         return;

@@ -69,6 +69,7 @@ fn mind_pads(
     mut session: ResMut<Session>,
     mut unplugged: ResMut<Unplugged>,
     mut sofa: ResMut<Sofa>,
+    windows: Query<&Window>,
     menus: Res<Menus>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -91,7 +92,10 @@ fn mind_pads(
             for held in sofa.pads.iter_mut().filter(|held| **held == Some(lost)) {
                 *held = Some(pad);
             }
-            if unplugged.0.is_empty() && menus.top() == Some(Page::Pause) {
+            if unplugged.0.is_empty()
+                && menus.top() == Some(Page::Pause)
+                && windows.iter().all(|window| window.focused)
+            {
                 actions.write(Action::Back);
                 if session.phase == Phase::Running && round.outcome.is_none() {
                     session.phase = Phase::Countdown(3 * SECOND);

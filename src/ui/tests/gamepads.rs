@@ -171,3 +171,15 @@ fn a_flick_of_the_stick_between_two_frames_is_not_lost() {
     game.lean(pad, 0.0, 3);
     assert_eq!(game.player(0).position(), [375, 0]);
 }
+
+#[test]
+fn pads_do_nothing_while_another_program_has_the_focus() {
+    let mut game = Game::at_title();
+    let pad = game.plug_in();
+    for (focused, page) in [(false, Page::Title), (true, Page::Setup)] {
+        let window = game.app.world_mut().spawn(Window { focused, ..default() }).id();
+        game.push(pad, GamepadButton::South, 1);
+        assert_eq!(game.page(), Some(page));
+        game.app.world_mut().despawn(window);
+    }
+}
