@@ -135,3 +135,32 @@ fn the_solver_finds_the_shortest_route_or_none() {
     );
     assert_eq!(from_corner.route_to(at(2, 0)), None);
 }
+
+/// A stored level keeps its map for each seed. The files in tests/golden must never be regenerated.
+#[test]
+fn golden_maps_come_out_the_same_hidden_items_included() {
+    #[derive(serde::Deserialize)]
+    struct Golden {
+        /// A bundled level's name, or a level's text.
+        level: String,
+        seed: u64,
+        spawns: Vec<Tile>,
+        rows: Vec<String>,
+    }
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
+    let files = crate::files::with_extension(&folder, "jsonl");
+    let lines: String = files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
+    let mut unpinned = crate::level::library::all();
+    unpinned.retain(|source| source.origin != crate::level::library::Origin::User);
+    for line in lines.lines() {
+        let Golden { level, seed, spawns, rows } = serde_json::from_str(line).unwrap();
+        unpinned.retain(|source| source.name != level);
+        let read = match crate::level::library::find(level.as_ref()) {
+            Ok(source) => source.load().unwrap().0,
+            Err(_) => crate::level::tests::level(&level),
+        };
+        let (map, made_spawns) = read.recipe().generate(seed, spawns.len(), &read.settings());
+        assert_eq!((map.rows(|_, cell| cell.to_char()), made_spawns), (rows, spawns), "{level}, seed {seed}");
+    }
+    assert_eq!(unpinned, [], "a bundled level needs golden maps, in a new file");
+}
