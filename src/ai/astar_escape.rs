@@ -41,9 +41,12 @@ pub fn escape(search: &mut Search, ground: Ground, walker: &Walker, max_nodes: u
 /// The heuristic: the Manhattan distance to the nearest safe tile, as a time of arrival. A tile
 /// that has yet to burn counts from when its last flame goes out, so this never overestimates.
 fn soonest_safety(ground: Ground, from: Tile, now: Ticks, per_tile: Ticks) -> Ticks {
-    let safe_from = |tile| match ground.barred(tile) {
-        Some(_) if !ground.is_shunned(tile) => ground.danger.safe_from(tile),
-        _ => NEVER,
+    let safe_from = |tile| {
+        if ground.ever_admits(tile) && !ground.is_shunned(tile) {
+            ground.danger.safe_from(tile)
+        } else {
+            NEVER
+        }
     };
     let mut soonest = safe_from(from).clamp(now, now + (SIGHT as Ticks + 1) * per_tile);
     for distance in 1..=SIGHT {

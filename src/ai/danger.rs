@@ -1,6 +1,6 @@
 //! The forecast's result: for each tile, when it burns and when a bomb bars it.
 
-use crate::rules::{Grid, Map, NEVER, Ticks, Tile};
+use crate::rules::{Grid, Map, Ticks, Tile};
 use smallvec::SmallVec;
 
 /// The ticks from `start` up to, but not including, `end`.
@@ -20,9 +20,9 @@ impl Span {
 pub struct TileDanger {
     pub tile: Tile,
     /// In order, and never touching. A closing wall is a span that ends `NEVER`.
-    pub burns: SmallVec<[Span; 3]>,
-    /// While a bomb bars entry.
-    pub barred: Span,
+    pub burns: SmallVec<[Span; 2]>,
+    /// While a bomb bars entry; in order too.
+    pub barred: SmallVec<[Span; 2]>,
 }
 
 /// Sparse, so that clearing it costs the same on any size of map.
@@ -67,24 +67,12 @@ impl Danger {
     }
 
     /// Flames must be added in order of their start; a wall may then be added at any tick.
-    pub(super) fn burn(&mut self, tile: Tile, mut span: Span) {
-        let burns = &mut self.entry(tile).burns;
-        while let Some(last) = burns.last().filter(|last| last.end >= span.start) {
-            span = Span { start: span.start.min(last.start), end: span.end.max(last.end) };
-            burns.pop();
-        }
-        burns.push(span);
+    pub(super) fn burn(&mut self, tile: Tile, span: Span) {
+        append(&mut self.entry(tile).burns, span);
     }
 
-    pub(super) fn bar(&mut self, tile: Tile, from: Ticks) {
-        let barred = &mut self.entry(tile).barred;
-        let start = if barred.end == 0 { from } else { barred.start };
-        *barred = Span { start, end: NEVER };
-    }
-
-    pub(super) fn unbar(&mut self, tile: Tile, at: Ticks) {
-        let barred = &mut self.entry(tile).barred;
-        barred.end = barred.end.min(at);
+    pub(super) fn bar(&mut self, tile: Tile, span: Span) {
+        append(&mut self.entry(tile).barred, span);
     }
 
     fn entry(&mut self, tile: Tile) -> &mut TileDanger {
@@ -94,4 +82,13 @@ impl Danger {
         }
         &mut self.tiles[usize::from(self.slots[tile]) - 1]
     }
+}
+
+/// Merges `span` with those that it touches.
+fn append(spans: &mut SmallVec<[Span; 2]>, mut span: Span) {
+    while let Some(last) = spans.last().filter(|last| last.end >= span.start) {
+        span = Span { start: span.start.min(last.start), end: span.end.max(last.end) };
+        spans.pop();
+    }
+    spans.push(span);
 }

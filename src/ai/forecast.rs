@@ -1,12 +1,9 @@
 //! The danger forecast: the real rules, run forward on a copy with nobody acting.
-//!
-//! Items play no part in the phases run here, so the result cannot betray hidden ones.
 
 use super::{Danger, Span};
-use crate::rules::closing::{WARNING, close_walls};
+use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, Bombs, Dir, Event, Events, Flames, Map, NEVER, Player, Players, Round, Seat, Settings, Ticks, Tile,
-    View, bfs_chains, bomb_motion, bombs, flames, hits,
+    Bomb, CurseKind, Dir, Inputs, NEVER, Player, Seat, State, Ticks, Tile, View, bomb_motion,
 };
 
 /// How far a forecast looks.
@@ -34,129 +31,89 @@ pub enum Deed {
     Detonate { bomb_at: Tile },
 }
 
-struct Future<'a> {
-    settings: &'a Settings,
-    map: Map,
-    /// Only copied once a bomb depends on them: by moving, or by waiting for its owner.
-    players: std::borrow::Cow<'a, Players>,
-    bombs: Bombs,
-    flames: Flames,
-    round: Round,
-    events: Events,
-}
-
 /// Fills `danger` with what follows from `view`, given `deeds` at the stated ticks, in order.
-pub fn predict(view: View, horizon: Horizon, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) {
-    let now = view.round.tick;
+pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
     danger.clear();
     for flame in view.flames.all() {
-        danger.burn(flame.tile, Span { start: now, end: flame.until });
-    }
-    for bomb in view.bombs.live.iter().filter(|bomb| !bomb.is_moving()) {
-        danger.bar(bomb.tile, now);
+        danger.burn(flame.tile, Span { start: view.round.tick, end: flame.until });
     }
     if !view.bombs.live.is_empty() || !deeds.is_empty() {
-        let mut future = Future::of(view);
-        loop {
-            let next_deed = deeds.first().map_or(NEVER, |&(tick, _)| tick);
-            let tick = future.next_change(horizon).min(next_deed).max(future.round.tick + 1);
-            if tick > horizon.blasts {
-                break;
-            }
-            let (due, later) = deeds.split_at(deeds.partition_point(|&(at, _)| at <= tick));
-            future.run_tick(tick, horizon, due, danger);
-            deeds = later;
+        let mut future = State::guessed_from(view);
+        future.round.closing.stop_after(horizon.walls);
+        if !depends_on_players(view, deeds) {
+            future.players.0.clear();
         }
+        follow(future, horizon.blasts, deeds, danger);
     }
     for wall in view.round.closing.falling_by(horizon.walls) {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
     }
 }
 
-impl<'a> Future<'a> {
-    fn of(view: View<'a>) -> Self {
-        Self {
-            settings: view.settings,
-            map: view.map.clone(),
-            players: std::borrow::Cow::Borrowed(view.players),
-            bombs: view.bombs.clone(),
-            flames: view.flames.clone(),
-            round: view.round.clone(),
-            events: Events(Vec::with_capacity(16)),
+/// Players stop bombs that move, and a remote bomb gets a fuse when its owner dies.
+fn depends_on_players(view: View, deeds: &[(Ticks, Deed)]) -> bool {
+    let depends = |bomb: &Bomb| bomb.is_moving() || bomb.is_remote();
+    view.bombs.live.iter().any(depends)
+        || deeds.iter().any(|(_, deed)| !matches!(deed, Deed::Drop(bomb) if !depends(bomb)))
+}
+
+/// Steps only through the ticks in which something happens.
+fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+    loop {
+        let now = future.round.tick;
+        let next_deed = deeds.first().map_or(NEVER, |&(tick, _)| tick.max(now + 1));
+        let tick = if may_yet_explode(&future) { future.next_change().min(next_deed) } else { next_deed };
+        for bomb in future.bombs.live.iter().filter(|bomb| !bomb.is_airborne()) {
+            danger.bar(bomb.tile, Span { start: now, end: if tick > last { NEVER } else { tick } });
+        }
+        if tick > last {
+            return;
+        }
+
+        let (due, later) = deeds.split_at(deeds.partition_point(|&(at, _)| at <= tick));
+        deeds = later;
+        for &(_, deed) in due {
+            perform(deed, tick, &mut future);
+        }
+        for player in &mut future.players.0 {
+            player.curse.take_if(|curse| curse.kind == CurseKind::Dropping);
+        }
+        future.round.tick = tick - 1;
+        future.step(&Inputs::default());
+
+        let end = tick + future.settings.flame;
+        for flame in future.flames.all().iter().rev().take_while(|flame| flame.until == end) {
+            danger.burn(flame.tile, Span { start: tick, end });
         }
     }
+}
 
-    /// While bombs only rest and tick, the quiet ticks between explosions can be skipped.
-    fn next_change(&self, horizon: Horizon) -> Ticks {
-        let live = &self.bombs.live;
-        let owner_may_die = || {
-            !self.flames.all().is_empty()
-                || self.round.closing.next_fall() <= horizon.walls
-                || self.players.0.iter().any(Player::is_bubbled)
-        };
-        if live.iter().any(|bomb| bomb.is_moving() || bomb.is_remote() && owner_may_die()) {
-            return self.round.tick + 1;
-        }
-        live.iter().map(|bomb| bomb.due).min().unwrap_or(NEVER)
-    }
+/// A remote bomb waits for ever, unless something can still reach it or its owner.
+fn may_yet_explode(future: &State) -> bool {
+    let State { bombs, flames, players, round, .. } = future;
+    let is_eventful = || {
+        !flames.all().is_empty()
+            || round.closing.next_fall() < NEVER
+            || players.0.iter().any(Player::is_bubbled)
+    };
+    bombs.live.iter().any(|bomb| !bomb.is_remote() || bomb.is_moving() || is_eventful())
+}
 
-    fn run_tick(&mut self, tick: Ticks, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
-        self.events.0.clear();
-        self.round.tick = tick;
-        flames::expire(tick - 1, &mut self.map, &mut self.flames, &mut self.events);
-        for &(_, deed) in deeds {
-            self.perform(deed, danger);
+fn perform(deed: Deed, now: Ticks, future: &mut State) {
+    let State { settings, map, players, bombs, .. } = future;
+    match deed {
+        Deed::Drop(bomb) => _ = bombs.place(bomb),
+        Deed::Kick { seat, bomb_at, dir } => {
+            _ = bomb_motion::kick(bomb_at, dir, seat, now, map, players, bombs)
         }
-        let Self { settings, map, players, bombs, flames, round, events } = self;
-        let any_moving = bombs.live.iter().any(Bomb::is_moving);
-        if any_moving {
-            bomb_motion::move_bombs(settings, round, map, players, bombs, events);
-            for bomb in bombs.live.iter().filter(|bomb| !bomb.is_moving()) {
-                danger.bar(bomb.tile, tick);
+        Deed::Punch { seat, bomb_at, dir } => {
+            if let Some(bomb) = bombs.at_mut(bomb_at) {
+                bomb_motion::punch(bomb, dir, seat, now, settings, map);
             }
         }
-        close_walls(tick.min(horizon.walls), round, map, bombs, events);
-        bombs::tick_fuses(round, map, bombs, flames, events);
-        let first_new = flames.all().len();
-        bfs_chains::chain_explosions(settings, round, map, bombs, flames, events);
-        if any_moving || bombs.live.iter().any(Bomb::is_remote) {
-            hits::apply_flames(settings, round, map, flames, players.to_mut(), bombs, events);
-        }
-        for flame in flames.all().range(first_new..) {
-            danger.burn(flame.tile, Span { start: tick, end: flame.until });
-        }
-        for event in &events.0 {
-            if let &Event::Exploded { tile, .. } = event {
-                danger.unbar(tile, tick);
-            }
-        }
-    }
-
-    fn perform(&mut self, deed: Deed, danger: &mut Danger) {
-        let now = self.round.tick;
-        match deed {
-            Deed::Drop(bomb) => {
-                if self.bombs.place(bomb).is_some() {
-                    danger.bar(bomb.tile, now + 1);
-                }
-            }
-            Deed::Kick { seat, bomb_at, dir } => {
-                if bomb_motion::kick(bomb_at, dir, seat, now, &self.map, &self.players, &mut self.bombs)
-                    .is_some()
-                {
-                    danger.unbar(bomb_at, now + self.settings.slide / 2);
-                }
-            }
-            Deed::Punch { seat, bomb_at, dir } => {
-                if let Some(bomb) = self.bombs.at_mut(bomb_at) {
-                    bomb_motion::punch(bomb, dir, seat, now, self.settings, &self.map);
-                    danger.unbar(bomb_at, now);
-                }
-            }
-            Deed::Detonate { bomb_at } => {
-                if let Some(bomb) = self.bombs.at_mut(bomb_at) {
-                    bomb.due = now;
-                }
+        Deed::Detonate { bomb_at } => {
+            if let Some(bomb) = bombs.at_mut(bomb_at) {
+                bomb.due = now;
             }
         }
     }

@@ -79,26 +79,47 @@ impl Ground<'_> {
         node.until == NEVER && !self.is_shunned(node.tile)
     }
 
-    /// When walkers cannot step towards a tile; `None` if they never can.
-    pub fn barred(&self, tile: Tile) -> Option<Span> {
-        self.hindrances(tile).map(|(barred, _)| barred)
+    /// Whether a walker can ever step onto a tile.
+    pub fn ever_admits(&self, tile: Tile) -> bool {
+        self.hindrances(tile).is_some()
     }
 
-    /// When a tile is barred, and when it burns.
+    /// The first tick from `tick` on at which a walker can cross onto a tile, bombs and crates allowing.
+    pub fn opens(&self, tile: Tile, tick: Ticks, walker: &Walker) -> Ticks {
+        self.hindrances(tile).map_or(NEVER, |hindrances| tick.max(hindrances.reopening(tick, walker)))
+    }
+
     #[inline]
-    fn hindrances(&self, tile: Tile) -> Option<(Span, &[Span])> {
+    fn hindrances(&self, tile: Tile) -> Option<Hindrances<'_>> {
         let terrain = self.map.terrain(tile);
         if terrain == Terrain::Wall {
             return None;
         }
-        match (terrain, self.danger.at(tile)) {
-            (Terrain::Floor, None) => Some((Span::default(), &[])),
-            (Terrain::Floor, Some(danger)) => Some((danger.barred, &danger.burns)),
-            (_, danger) => {
-                let burns = &danger?.burns;
-                Some((Span { start: 0, end: burns.first()?.end }, burns))
+        let (barred, burns) = self.danger.at(tile).map_or((&[][..], &[][..]), |at| (&at.barred, &at.burns));
+        let solid_until = if terrain == Terrain::Floor { 0 } else { burns.first()?.end };
+        Some(Hindrances { solid_until, barred, burns })
+    }
+}
+
+struct Hindrances<'a> {
+    solid_until: Ticks,
+    barred: &'a [Span],
+    burns: &'a [Span],
+}
+
+impl Hindrances<'_> {
+    /// When the way is clear of what has blocked it by `tick`. Until then a walker waits at its own
+    /// tile's centre, so it still has to get to the edge.
+    #[inline]
+    fn reopening(&self, tick: Ticks, walker: &Walker) -> Ticks {
+        let mut clear = if self.solid_until == 0 { 0 } else { self.solid_until + walker.to_edge };
+        for span in self.barred {
+            if span.start > tick.max(clear) {
+                break;
             }
+            clear = span.end + walker.to_edge;
         }
+        clear
     }
 }
 
@@ -228,18 +249,16 @@ impl Search {
         let from = *self.node(index);
         for dir in self.dirs {
             let tile = from.tile.step(dir);
-            let Some((barred, burns)) = ground.hindrances(tile) else { continue };
+            let Some(hindrances) = ground.hindrances(tile) else { continue };
+            let burns = hindrances.burns;
             let soonest = if from.parent.is_none() {
                 walker.leaves_at[dir as usize]
             } else {
                 from.entered + walker.per_tile
             };
-            let reopens = if barred.end == 0 { 0 } else { barred.end + walker.to_edge };
             for span in 0..=burns.len() {
-                let mut not_before = span.checked_sub(1).map_or(0, |previous| burns[previous].end);
-                if soonest.max(not_before) >= barred.start {
-                    not_before = not_before.max(reopens);
-                }
+                let cooled = span.checked_sub(1).map_or(0, |previous| burns[previous].end);
+                let not_before = cooled.max(hindrances.reopening(soonest.max(cooled), walker));
                 let entered = soonest.max(not_before);
                 if entered > from.until || entered >= NEVER {
                     break;

@@ -7,7 +7,7 @@ use crate::ai::forecast::{Horizon, predict};
 use crate::ai::safe_spans::{Ground, Search, Walker};
 use crate::files::{self, MIB};
 use crate::level::Level;
-use crate::rules::{Bomb, Cell, MAX_SIDE, Map, Settings, Start, State, Ticks, Tile};
+use crate::rules::{Bomb, Cell, Goal, MAX_SIDE, Map, Settings, Start, State, Ticks, Tile};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
@@ -93,9 +93,16 @@ impl Position {
     fn state(&self) -> Result<State, String> {
         let settings = Settings {
             flame: within("flame", self.flame.unwrap_or(30), TIMES)?,
+            sudden_death: 0,
             ..Level::default().settings()
         };
-        let mut state = State::new(&Start { settings, map: self.map()?, seats: Vec::new(), seed: 0 });
+        let mut state = State::new(&Start {
+            settings,
+            goal: Goal::Survive,
+            map: self.map()?,
+            seats: Vec::new(),
+            seed: 0,
+        });
         if self.bombs.len() > MAX_BOMBS {
             return Err(format!("there are {} bombs, and {MAX_BOMBS} is the most", self.bombs.len()));
         }

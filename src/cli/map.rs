@@ -36,7 +36,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Outcome {
     let level = load(&arguments.level)?;
     let seed = arguments.seed.or(level.seed).unwrap_or_else(random_seed);
-    let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1, &level.settings());
+    let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1);
     let route = spawns.get(1).and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
     let marked =
         route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
@@ -64,7 +64,7 @@ fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
     for (&tile, mark) in route.iter().zip(std::iter::repeat('*')).chain(spawns.iter().zip('1'..)) {
         marks[tile] = Some(mark);
     }
-    map.rows(|tile, cell| marks[tile].unwrap_or(cell.to_char()))
+    map.cells.rows(|tile, cell| marks[tile].unwrap_or(cell.to_char()))
 }
 
 fn draw(map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {

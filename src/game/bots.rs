@@ -1,6 +1,6 @@
 //! The bots of one round, by seat.
 
-use super::{Lineup, Occupant};
+use super::{Deal, Lineup, Occupant};
 use crate::ai::{Bot, Patience};
 use crate::rules::{Seat, View, mix};
 
@@ -9,9 +9,9 @@ use crate::rules::{Seat, View, mix};
 pub struct Bots(pub Vec<(Seat, Bot)>);
 
 impl Bots {
-    pub fn seat(lineup: &Lineup, view: View, patience: Patience) -> Self {
+    pub fn seat(lineup: &Lineup, deal: Deal, view: View, patience: Patience) -> Self {
         // Each bot's stream is apart from the rules', and from the others'.
-        let seed = |seat: Seat| mix(!view.round.seed, seat as u64);
+        let seed = |seat: Seat| mix(!deal.play_seed, seat as u64);
         let bots = lineup.occupants.iter().enumerate().filter_map(|(seat, occupant)| match occupant {
             Occupant::Person => None,
             Occupant::Bot(kind) => Some((seat, Bot::new(kind, seat, seed(seat), view, patience))),

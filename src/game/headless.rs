@@ -19,7 +19,7 @@ impl Headless {
             start.settings.time = UNCLOCKED_LIMIT;
         }
         let state = State::new(&start);
-        let bots = Bots::seat(lineup, state.view(), Patience::Wait);
+        let bots = Bots::seat(lineup, deal, state.view(), Patience::Wait);
         Self { state, bots, replay: is_recorded.then(|| Replay::begin(start, lineup.labels(level, deal))) }
     }
 
@@ -38,7 +38,7 @@ impl Headless {
         }
         self.state.step(&inputs);
         if let Some(replay) = &mut self.replay {
-            replay.record(&inputs, self.state.view());
+            replay.record(&inputs, self.state.view(), &self.state.secrets);
         }
     }
 
@@ -47,8 +47,13 @@ impl Headless {
         while !self.is_over() {
             self.step(|_| ());
         }
+        self.take_replay()
+    }
+
+    /// Stops recording, and returns what has been played.
+    pub fn take_replay(&mut self) -> Option<Replay> {
         let mut replay = self.replay.take()?;
-        replay.seal(self.state.view());
+        replay.seal(&self.state);
         Some(replay)
     }
 }

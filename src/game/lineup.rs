@@ -3,9 +3,7 @@
 use crate::ai::BotKind;
 use crate::level::{Difficulty, Level, Seats};
 use crate::replay::Labels;
-use crate::rules::{MAX_SEATS, Player, Players, Round, Seat, Side, Start};
-
-pub const PERSON: &str = "person";
+use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -91,9 +89,13 @@ impl Lineup {
         (0..self.occupants.len()).filter_map(&mut side_of).map(|side| side as Side).collect()
     }
 
+    pub fn people(&self) -> Vec<Seat> {
+        (0..self.occupants.len()).filter(|&seat| self.occupants[seat] == Occupant::Person).collect()
+    }
+
     pub fn names(&self) -> Vec<String> {
         let name = |occupant: &Occupant| match occupant {
-            Occupant::Person => PERSON.to_owned(),
+            Occupant::Person => "person".to_owned(),
             Occupant::Bot(kind) => kind.name(),
         };
         self.occupants.iter().map(name).collect()
@@ -118,10 +120,17 @@ impl Lineup {
     }
 
     pub fn start(&self, level: &Level, deal: Deal) -> Start {
-        let settings = level.settings();
-        let (map, mut spawns) = level.recipe().generate(deal.map_seed, self.occupants.len(), &settings);
+        let (map, mut spawns) = level.recipe().generate(deal.map_seed, self.occupants.len());
         spawns.rotate_left(deal.rotation % self.occupants.len());
-        Start { settings, map, seats: spawns.into_iter().zip(self.sides()).collect(), seed: deal.play_seed }
+        let sides = self.sides();
+        // With nobody to outlast, the round is practice.
+        let goal = if sides.iter().all(|&side| side == sides[0]) { Goal::Crates } else { Goal::Survive };
+        let seats = spawns.into_iter().zip(sides).map(|(spawn, side)| Entrant {
+            spawn,
+            side,
+            outfit: level.outfit(),
+        });
+        Start { settings: level.settings(), goal, map, seats: seats.collect(), seed: deal.play_seed }
     }
 
     pub fn labels(&self, level: &Level, deal: Deal) -> Labels {
@@ -130,6 +139,7 @@ impl Lineup {
             theme: level.theme,
             map_seed: deal.map_seed,
             players: self.names(),
+            people: self.people(),
         }
     }
 }

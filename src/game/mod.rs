@@ -14,7 +14,7 @@ mod tests;
 
 pub use bots::Bots;
 pub use headless::Headless;
-pub use lineup::{Deal, Lineup, Occupant, PERSON, random_seed, seats_given};
+pub use lineup::{Deal, Lineup, Occupant, random_seed, seats_given};
 
 use crate::rules::{SECOND, Ticks};
 

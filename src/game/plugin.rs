@@ -7,10 +7,11 @@ use crate::ai::forecast::{Horizon, predict};
 use crate::replay::Replay;
 use crate::replay::recorder::Recorder;
 use crate::rules::{
-    self, Bombs, Events, Flames, Input, Inputs, Map, Players, Round, Seat, Settings, State, SubTiles, View,
+    self, Bombs, Events, Flames, Input, Inputs, Map, Players, Round, Seat, Secrets, Settings, State,
+    SubTiles, View,
 };
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -18,22 +19,9 @@ pub fn plugin(app: &mut App) {
     tick.set_executor(SingleThreadedExecutor::new());
     tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
     let decide = (predict_danger, plan_bots, collect_inputs, remember_positions).chain();
-    let phases = (
-        advance_clock,
-        accept_forfeits,
-        move_players,
-        place_bombs,
-        move_bombs,
-        close_walls,
-        tick_fuses,
-        chain_explosions,
-        apply_flames,
-        collect_items,
-        judge_round,
-    )
-        .chain();
-    tick.add_systems((decide, phases, record_inputs, publish_events).chain());
-    app.add_schedule(tick).add_message::<Happened>().init_resource::<Inputs>();
+
+    tick.add_systems((decide, phases(), record_inputs, publish_events).chain());
+    app.add_schedule(tick).add_message::<Happened>();
 }
 
 /// One tick of the round. Whoever owns the clock runs it.
@@ -91,7 +79,9 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
     world.insert_resource(CalledOff(false));
     world.insert_resource(bots);
     world.insert_resource(tape);
-    let State { settings, map, players, bombs, flames, round, events } = state;
+    let State { settings, map, players, bombs, flames, round, events, secrets, inputs } = state;
+    world.insert_resource(secrets);
+    world.insert_resource(inputs);
     world.insert_resource(settings);
     world.insert_resource(map);
     world.insert_resource(players);
@@ -142,122 +132,37 @@ fn remember_positions(players: Res<Players>, mut last: ResMut<LastPositions>) {
     }
 }
 
-fn advance_clock(mut round: ResMut<Round>, mut events: ResMut<Events>) {
-    rules::round::advance_clock(&mut round, &mut events);
+/// The resource that holds a part.
+#[rustfmt::skip]
+macro_rules! part {
+    (settings) => { Settings };
+    (map) => { Map };
+    (players) => { Players };
+    (bombs) => { Bombs };
+    (flames) => { Flames };
+    (round) => { Round };
+    (events) => { Events };
+    (secrets) => { Secrets };
+    (inputs) => { Inputs };
 }
 
-fn accept_forfeits(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    inputs: Res<Inputs>,
-    mut players: ResMut<Players>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::hits::accept_forfeits(&settings, &round, &inputs, &mut players, &mut bombs, &mut events);
-}
+/// Makes each phase a system of the same name.
+macro_rules! systems {
+    ($($module:ident::$phase:ident($($read:ident),*; $($changed:ident),*);)*) => {
+        $(fn $phase($($read: Res<part!($read)>,)* $(mut $changed: ResMut<part!($changed)>,)*) {
+            rules::$module::$phase($(&$read,)* $(&mut $changed,)*);
+        })*
 
-fn move_players(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    inputs: Res<Inputs>,
-    map: Res<Map>,
-    mut players: ResMut<Players>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::movement::move_players(&settings, &round, &inputs, &map, &mut players, &mut bombs, &mut events);
+        fn phases() -> impl IntoScheduleConfigs<ScheduleSystem, ()> {
+            ($($phase,)*).chain()
+        }
+    };
 }
+rules::phases!(systems);
 
-fn place_bombs(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    inputs: Res<Inputs>,
-    map: Res<Map>,
-    mut players: ResMut<Players>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::bombs::place_bombs(&settings, &round, &inputs, &map, &mut players, &mut bombs, &mut events);
-}
-
-fn move_bombs(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    map: Res<Map>,
-    players: Res<Players>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::bomb_motion::move_bombs(&settings, &round, &map, &players, &mut bombs, &mut events);
-}
-
-fn close_walls(
-    mut round: ResMut<Round>,
-    mut map: ResMut<Map>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::closing::close_walls(round.tick, &mut round, &mut map, &mut bombs, &mut events);
-}
-
-fn tick_fuses(
-    round: Res<Round>,
-    mut map: ResMut<Map>,
-    mut bombs: ResMut<Bombs>,
-    mut flames: ResMut<Flames>,
-    mut events: ResMut<Events>,
-) {
-    rules::bombs::tick_fuses(&round, &mut map, &mut bombs, &mut flames, &mut events);
-}
-
-fn chain_explosions(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    mut map: ResMut<Map>,
-    mut bombs: ResMut<Bombs>,
-    mut flames: ResMut<Flames>,
-    mut events: ResMut<Events>,
-) {
-    rules::bfs_chains::chain_explosions(&settings, &round, &mut map, &mut bombs, &mut flames, &mut events);
-}
-
-fn apply_flames(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    map: Res<Map>,
-    flames: Res<Flames>,
-    mut players: ResMut<Players>,
-    mut bombs: ResMut<Bombs>,
-    mut events: ResMut<Events>,
-) {
-    rules::hits::apply_flames(&settings, &round, &map, &flames, &mut players, &mut bombs, &mut events);
-}
-
-fn collect_items(
-    settings: Res<Settings>,
-    round: Res<Round>,
-    bombs: Res<Bombs>,
-    flames: Res<Flames>,
-    mut map: ResMut<Map>,
-    mut players: ResMut<Players>,
-    mut events: ResMut<Events>,
-) {
-    rules::items::collect_items(&settings, &round, &bombs, &flames, &mut map, &mut players, &mut events);
-}
-
-fn judge_round(
-    settings: Res<Settings>,
-    players: Res<Players>,
-    events: Res<Events>,
-    mut round: ResMut<Round>,
-) {
-    rules::round::judge_round(&settings, &players, &events, &mut round);
-}
-
-fn record_inputs(parts: Parts, inputs: Res<Inputs>, tape: Res<Tape>) {
+fn record_inputs(parts: Parts, secrets: Res<Secrets>, inputs: Res<Inputs>, tape: Res<Tape>) {
     if let Tape::Recording(recorder) = &*tape {
-        recorder.record(&inputs, parts.view());
+        recorder.record(&inputs, parts.view(), &secrets);
     }
 }
 

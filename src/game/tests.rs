@@ -39,7 +39,8 @@ fn releasing_one_direction_leaves_the_other_working() {
 
 #[test]
 fn a_tap_between_two_ticks_counts_once() {
-    let (mut state, mut steering) = (board_with("1....", |settings| settings.bombs = 5), Steering::default());
+    let (mut state, mut steering) =
+        (board_with("1....", |settings| settings.outfit.bombs = 5), Steering::default());
     steering.tap(Dir::Right);
     steering.press_bomb();
     steer(&mut state, &mut steering, &[], 10);
@@ -92,11 +93,11 @@ fn the_app_and_the_headless_step_agree_tick_by_tick() {
     );
     let lineup = Lineup::new(&level, &[], false).unwrap();
     for seed in 0..6 {
-        let mut headless =
-            Headless::new(&level, &lineup, Deal { map_seed: seed, play_seed: seed, rotation: 0 }, false);
+        let deal = Deal { map_seed: seed, play_seed: seed, rotation: 0 };
+        let mut headless = Headless::new(&level, &lineup, deal, false);
         let mut app = App::new();
         app.add_plugins(plugin::plugin);
-        let bots = Bots::seat(&lineup, headless.state.view(), crate::ai::Patience::Wait);
+        let bots = Bots::seat(&lineup, deal, headless.state.view(), crate::ai::Patience::Wait);
         plugin::install(app.world_mut(), headless.state.clone(), bots, &[], plugin::Tape::Off);
         let mut parts = bevy::ecs::system::SystemState::<plugin::Parts>::new(app.world_mut());
         while !headless.is_over() {
@@ -110,7 +111,7 @@ fn the_app_and_the_headless_step_agree_tick_by_tick() {
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// Ten seconds of each, and of its end, where a long round has its walls.
+    /// Ten seconds of each are recorded. Then come its last ten, where a long round has its walls.
     #[test]
     fn any_level_that_passes_check_plays_and_replays(text in any_file(), seed: u64) {
         let read = crate::level::parse("any.toml", text.as_bytes());
@@ -118,9 +119,14 @@ proptest! {
         let (level, _) = read.unwrap();
         let lineup = Lineup::new(&level, &[], false).unwrap();
         let deal = Deal { map_seed: seed, play_seed: seed, rotation: 0 };
-        let replay = crate::replay::Replay::begin(lineup.start(&level, deal), lineup.labels(&level, deal));
-        prop_assert_eq!(crate::replay::Replay::from_bytes(&replay.to_bytes()).unwrap(), replay);
-        let mut game = Headless::new(&level, &lineup, deal, false);
+        let mut game = Headless::new(&level, &lineup, deal, true);
+        while !game.is_over() && game.state.round.tick < 10 * SECOND {
+            game.step(|_| ());
+        }
+        let replay = game.take_replay().unwrap();
+        let stored = crate::replay::Replay::from_bytes(&replay.to_bytes()).unwrap();
+        prop_assert!(stored.ticks() > 0 && stored == replay);
+        prop_assert_eq!(&stored.verify().unwrap(), &game.state);
         while !game.is_over() {
             if game.state.round.tick == 10 * SECOND && game.state.settings.time > 30 * SECOND {
                 game.state.round.tick = game.state.settings.time - 10 * SECOND;

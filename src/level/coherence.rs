@@ -3,7 +3,7 @@
 use super::diagnostic::Diagnostics;
 use super::parse::{Places, Seats};
 use super::schema::{Difficulties, Level, MapKeys};
-use crate::rules::{Item, Player, Tile};
+use crate::rules::items::Gain;
 
 /// The keys whose values can make an error here.
 pub const KEYS: [&str; 6] = ["time", "sudden_death", "count", "difficulty", "layout", "teams"];
@@ -42,15 +42,15 @@ pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagn
 
 fn check_starting_items(level: &Level, places: &Places, found: &mut Diagnostics) {
     let settings = level.settings();
-    let mut kit = Player::new(0, 0, Tile::default(), &settings).kit;
+    let mut kit = level.outfit().bare_kit();
     for &item in &level.players.items {
         let before = kit;
         kit = kit.with(item, &settings);
-        let cap = match item {
-            Item::Bomb => "max_bombs",
-            Item::Range => "max_range",
-            Item::Speed => "max_speed",
-            _ => continue,
+        let cap = match item.description().gain {
+            Gain::OneBomb => "max_bombs",
+            Gain::OneRange => "max_range",
+            Gain::OneSpeed => "max_speed",
+            Gain::OneShield | Gain::Ability | Gain::Curse => continue,
         };
         if kit == before {
             let problem = format!("a starting \"{}\" does nothing, because `{cap}` is reached", item.name());

@@ -2,8 +2,8 @@
 
 use super::layout;
 use super::schema::{HitWord, Level};
-use crate::rules::generate::{Recipe, Shape, Share};
-use crate::rules::{LONGEST_ROUND, OnHit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
+use crate::rules::generate::{Opening, Recipe, Shape, Share};
+use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
 fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
@@ -23,10 +23,7 @@ impl Level {
         let has_clock = round.time > 0.0;
         Settings {
             rules_version: RULES_VERSION,
-            speed: per_tick(players.speed),
-            bombs: players.bombs,
-            range: players.range,
-            starting_items: players.items.clone(),
+
             speed_step: per_tick(items.speed_step),
             max_speed: per_tick(players.max_speed),
             max_bombs: players.max_bombs,
@@ -46,6 +43,16 @@ impl Level {
         }
     }
 
+    pub fn outfit(&self) -> Outfit {
+        let players = &self.players;
+        Outfit {
+            speed: per_tick(players.speed),
+            bombs: players.bombs,
+            range: players.range,
+            items: players.items.clone(),
+        }
+    }
+
     pub fn recipe(&self) -> Recipe {
         let map = &self.map;
         let shape = match &map.layout {
@@ -58,6 +65,13 @@ impl Level {
             },
         };
         let item_weights = self.items.weights.iter().map(|(&item, &weight)| (item, weight)).collect();
-        Recipe { shape, crates: share(map.crates), item_chance: share(self.items.chance), item_weights }
+        let opening = Opening::new(&self.outfit(), &self.settings());
+        Recipe {
+            shape,
+            opening,
+            crates: share(map.crates),
+            item_chance: share(self.items.chance),
+            item_weights,
+        }
     }
 }

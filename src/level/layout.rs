@@ -9,7 +9,7 @@ const MAYBE_CRATE: char = '?';
 
 pub fn legend() -> String {
     let items: Vec<String> =
-        Item::ALL.iter().map(|item| format!("{} {}", item.letter(), item.name())).collect();
+        Item::ALL.iter().map(|item| format!("{} {}", item.description().letter, item.name())).collect();
     format!(
         "# wall, + crate, . floor, ? crate by chance, 1-8 spawns\nitems: {}; a capital hides it in a crate",
         items.join(", ")

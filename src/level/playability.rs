@@ -7,7 +7,7 @@ use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
 use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
 use crate::rules::movement::ticks_per_tile;
-use crate::rules::{Grid, Item, Map, Settings, Ticks, Tile};
+use crate::rules::{Grid, Item, Map, Ticks, Tile};
 
 /// How many maps to try when the level does not fix its seed.
 const SAMPLE_SEEDS: u64 = 3;
@@ -15,13 +15,12 @@ const SAMPLE_SEEDS: u64 = 3;
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
     let seeds = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1);
-    let maps: Vec<(Map, Vec<Tile>)> =
-        seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1, &settings)).collect();
+    let maps: Vec<(Map, Vec<Tile>)> = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1)).collect();
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
-        spawns
-            .iter()
-            .position(|&spawn| !(can_open_up(map, spawn, &settings) && can_outrun(map, spawn, &settings)))
+        spawns.iter().position(|&spawn| {
+            !(can_open_up(map, spawn, &recipe.opening) && can_outrun(map, spawn, &recipe.opening))
+        })
     });
     if let Some(spawn) = trapped {
         let (speed, fuse) = (level.players.speed, level.bombs.fuse);
@@ -29,7 +28,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         let help = format!(
             "at speed {speed} a fuse of {fuse} allows a run of {:.1} tiles, and no cover from a blast of range {} is that near\nraise `fuse` or `speed`, lower `range`, or leave more room round the spawn",
             speed * fuse,
-            settings.range
+            level.players.range
         );
         found.warn(places.of_any(&["layout", "fuse", "speed", "range"]), problem, help);
     }
@@ -47,8 +46,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     if spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len()) {
         return check_practice(level, &maps, places, found);
     }
-    if let Some(needed) =
-        time_to_retreat(map, spawns, &settings).filter(|&needed| needed > settings.sudden_death)
+    if let Some(needed) = time_to_retreat(map, spawns, level).filter(|&needed| needed > settings.sudden_death)
     {
         let problem = "the walls close faster than anyone can retreat";
         let help = format!(
@@ -73,10 +71,10 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
 fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &mut Diagnostics) {
     let settings = level.settings();
     // Any ? may get a crate in some round.
-    let fullest = (level.seed.is_none() && level.map.crates > 0.0).then(|| {
-        Recipe { crates: Share(Share::WHOLE), ..level.recipe() }.terrain(0, maps[0].1.len(), &settings)
-    });
-    let sealed = maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, &settings));
+    let fullest = (level.seed.is_none() && level.map.crates > 0.0)
+        .then(|| Recipe { crates: Share(Share::WHOLE), ..level.recipe() }.terrain(0, maps[0].1.len()));
+    let sealed =
+        maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, &level.players.items));
     if let Some(tile) = sealed {
         found.warn(
             places.of("layout"),
@@ -100,7 +98,7 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
 }
 
 /// A crate that is walled off from every spawn, and from any floor that a bomb could be punched onto.
-fn sealed_crate(map: &Map, spawns: &[Tile], settings: &Settings) -> Option<Tile> {
+fn sealed_crate(map: &Map, spawns: &[Tile], items: &[Item]) -> Option<Tile> {
     let mut reached = map.cells.same_size(false);
     let spread = |reached: &mut Grid<bool>, from: Tile| {
         if !reached[from] {
@@ -110,7 +108,7 @@ fn sealed_crate(map: &Map, spawns: &[Tile], settings: &Settings) -> Option<Tile>
     spawns.iter().for_each(|&spawn| spread(&mut reached, spawn));
     let finds_punch =
         map.cells.tiles().any(|tile| reached[tile] && map.cells[tile].item == Some(Item::Punch));
-    if finds_punch || settings.starting_items.contains(&Item::Punch) {
+    if finds_punch || items.contains(&Item::Punch) {
         let by_crate = |tile: &Tile| tile.neighbours().into_iter().any(|next| map.is_crate(next));
         map.cells
             .tiles()
@@ -122,9 +120,10 @@ fn sealed_crate(map: &Map, spawns: &[Tile], settings: &Settings) -> Option<Tile>
 }
 
 /// How long the best-placed player needs to reach the last tile, if the walls close at all.
-fn time_to_retreat(map: &Map, spawns: &[Tile], settings: &Settings) -> Option<Ticks> {
+fn time_to_retreat(map: &Map, spawns: &[Tile], level: &Level) -> Option<Ticks> {
+    let settings = level.settings();
     let last = Closing::plan(map, 0, settings.time, settings.sudden_death).pending().last()?.tile;
     let from_last = Distances::through_crates(last, map);
     let steps = spawns.iter().filter_map(|&spawn| from_last.steps_to(spawn)).min()?;
-    Some(Ticks::from(steps) * ticks_per_tile(settings.speed))
+    Some(Ticks::from(steps) * ticks_per_tile(level.outfit().speed))
 }

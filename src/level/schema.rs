@@ -162,7 +162,7 @@ impl Default for Level {
             bots: BotKeys { count: 3, difficulty: Difficulties::All(Difficulty::Normal) },
             items: ItemKeys {
                 chance: 0.3,
-                weights: Item::ALL.into_iter().zip([10, 10, 6, 2, 2, 1, 1, 1, 2, 0]).collect(),
+                weights: Item::ALL.iter().map(|&item| (item, item.description().weight)).collect(),
                 speed_step: 0.5,
                 shield_time: 1.0,
                 curse_time: 10.0,

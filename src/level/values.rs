@@ -44,7 +44,7 @@ impl Checker<'_> {
                 self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
             }
             Kind::Difficulties => self.word(value, &Difficulty::NAMES),
-            Kind::Items => self.list(value, MAX_STARTING_ITEMS, |this, entry| this.word(entry, &Item::NAMES)),
+            Kind::Items => self.list(value, MAX_STARTING_ITEMS, |this, entry| this.word(entry, Item::NAMES)),
             Kind::Weights => self.weights(value),
             Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
                 this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))
@@ -130,15 +130,14 @@ impl Checker<'_> {
         let errors = self.found.errors();
         let mut weights = Map::new();
         for (name, weight) in table.iter().take(4 * Item::ALL.len()) {
-            if let (Some(item), Some(weight)) = (
-                self.known_word(name.get_ref(), name.span(), &Item::NAMES),
-                self.whole(weight, 0, MAX_WEIGHT),
-            ) && weights.insert(item.to_owned(), weight).is_some()
+            if let (Some(item), Some(weight)) =
+                (self.known_word(name.get_ref(), name.span(), Item::NAMES), self.whole(weight, 0, MAX_WEIGHT))
+                && weights.insert(item.to_owned(), weight).is_some()
             {
                 self.found.error(name.span(), format!("`{item}` has two weights"), "keep one of them");
             }
         }
-        for item in Item::NAMES {
+        for &item in Item::NAMES {
             weights.entry(item).or_insert(json!(0));
         }
         (self.found.errors() == errors).then_some(weights.into())

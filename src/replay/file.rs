@@ -1,6 +1,6 @@
 //! A replay's container: signature, format version, compressed body, and a CRC of all three.
 
-use super::{Replay, format_1};
+use super::{Replay, format_1, format_2};
 use crate::files::{self, MIB};
 use crate::rules::Ticks;
 use flate2::Compression;
@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub const EXTENSION: &str = "replay";
 const SIGNATURE: &[u8] = b"BLASTMAZE";
-const FORMAT: u16 = 1;
+const FORMAT: u16 = 2;
 /// Eight seats for the longest round take under 7 MiB, before or after compression.
 const MAX_BYTES: u64 = 8 * MIB;
 
@@ -54,20 +54,22 @@ pub(super) fn wrap(body: &[u8]) -> Vec<u8> {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        wrap(&format_1::encode(self))
+        wrap(&format_2::encode(self))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
         let (&format, rest) = rest.split_first_chunk().ok_or(ReplayError::Damaged)?;
-        let format = u16::from_le_bytes(format);
-        if format > FORMAT {
-            return Err(ReplayError::Newer("format", format.into()));
-        }
+        let decode = match u16::from_le_bytes(format) {
+            0 => return Err(ReplayError::Damaged),
+            1 => format_1::decode,
+            2 => format_2::decode,
+            newer => return Err(ReplayError::Newer("format", newer.into())),
+        };
         let (compressed, &crc) = rest.split_last_chunk().ok_or(ReplayError::Damaged)?;
-        if format == 0 || crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(crc) {
+        if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(crc) {
             return Err(ReplayError::Damaged);
         }
-        format_1::decode(&files::read_limited(DeflateDecoder::new(compressed), MAX_BYTES)?)
+        decode(&files::read_limited(DeflateDecoder::new(compressed), MAX_BYTES)?)
     }
 }

@@ -1,8 +1,12 @@
 //! Replays: a round's start and every input, with checksums to prove that it re-runs the same.
 
+mod body;
 mod checksum;
+mod checksum_1;
+mod checksum_2;
 mod file;
 mod format_1;
+mod format_2;
 pub mod recorder;
 pub mod store;
 #[cfg(test)]
@@ -11,7 +15,7 @@ mod tests;
 pub use file::{EXTENSION, ReplayError, is_replay, read};
 
 use crate::level::Theme;
-use crate::rules::{Inputs, SECOND, Start, State, Ticks, View};
+use crate::rules::{Inputs, SECOND, Seat, Secrets, Start, State, Ticks, View};
 use checksum::checksum;
 
 const CHECKSUM_EVERY: Ticks = 5 * SECOND;
@@ -24,6 +28,7 @@ pub struct Labels {
     pub map_seed: u64,
     /// By seat: `person`, or a bot's name. Only ever shown.
     pub players: Vec<String>,
+    pub people: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,16 +48,16 @@ impl Replay {
     }
 
     /// Adds a tick: its inputs, and the state that they led to.
-    pub fn record(&mut self, inputs: &Inputs, after: View) {
-        self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_1::pack));
+    pub fn record(&mut self, inputs: &Inputs, after: View, secrets: &Secrets) {
+        self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_2::pack));
         if after.round.tick.is_multiple_of(CHECKSUM_EVERY) {
-            self.checksums.push(checksum(after));
+            self.checksums.push(checksum(after, secrets));
         }
     }
 
     /// Call with the last state recorded, before saving.
-    pub fn seal(&mut self, last: View) {
-        self.last_checksum = checksum(last);
+    pub fn seal(&mut self, last: &State) {
+        self.last_checksum = checksum(last.view(), &last.secrets);
     }
 
     pub fn ticks(&self) -> Ticks {
@@ -64,7 +69,7 @@ impl Replay {
         let bytes = self.inputs.chunks_exact(self.start.seats.len()).nth(tick as usize)?;
         let mut inputs = Inputs::default();
         for (input, &byte) in inputs.0.iter_mut().zip(bytes) {
-            *input = format_1::unpack(byte);
+            *input = format_2::unpack(byte);
         }
         Some(inputs)
     }
@@ -89,7 +94,7 @@ impl Replay {
         let periodic = (1..).map(|nth| nth * CHECKSUM_EVERY).zip(self.checksums.iter().copied());
         for (tick, recorded) in periodic.chain([(self.ticks(), self.last_checksum)]) {
             self.run_to(&mut state, tick);
-            if checksum(state.view()) != recorded {
+            if checksum(state.view(), &state.secrets) != recorded {
                 return Err(ReplayError::Diverged(tick));
             }
         }

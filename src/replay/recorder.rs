@@ -3,7 +3,7 @@
 use super::Replay;
 use super::store::Store;
 use crate::files::note;
-use crate::rules::{Inputs, View};
+use crate::rules::{Inputs, Secrets, View};
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -36,9 +36,9 @@ impl Recorder {
         Self(unsaved)
     }
 
-    pub fn record(&self, inputs: &Inputs, after: View) {
+    pub fn record(&self, inputs: &Inputs, after: View, secrets: &Secrets) {
         if let Some((replay, _)) = &mut *lock(&self.0) {
-            replay.record(inputs, after);
+            replay.record(inputs, after, secrets);
         }
     }
 
@@ -47,7 +47,7 @@ impl Recorder {
         // Held until the file is written, so that an exit waits for it.
         let mut unsaved = lock(&self.0);
         let (mut replay, store) = unsaved.take().filter(|(replay, _)| replay.ticks() > 0)?;
-        replay.seal(replay.state_at(replay.ticks()).view());
+        replay.seal(&replay.state_at(replay.ticks()));
         let path = store.save(&replay, jiff::Timestamp::now());
         Some((replay, path))
     }

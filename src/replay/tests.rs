@@ -3,11 +3,12 @@ use super::*;
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::tests::level;
 use crate::rules::tests::{mash, seeded, start};
-use crate::rules::{Cause, CurseKind, Event, LONGEST_ROUND, Life};
+use crate::rules::{CauseKind, CurseKind, Event, EventKind, Goal, Item, LONGEST_ROUND, Life, Outcome};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeSet;
 use std::path::Path;
+use strum::VariantArray;
 
 fn recorded(text: &str) -> Replay {
     let level = level(text);
@@ -31,19 +32,53 @@ fn refusal(bytes: &[u8]) -> String {
 
 /// A well-formed file whose header has been edited.
 fn edited(replay: &Replay, from: &str, to: &str) -> Vec<u8> {
-    let body = format_1::encode(replay);
+    let body = format_2::encode(replay);
     let (header, inputs) = body.split_at(body.iter().position(|&byte| byte == b'\n').unwrap());
     let header = str::from_utf8(header).unwrap();
     assert!(header.contains(from), "{from} is not in {header}");
     file::wrap(&[header.replacen(from, to, 1).as_bytes(), inputs].concat())
 }
 
-/// These files were written by released versions. They must never be regenerated.
+fn named<'a, T: std::fmt::Debug + 'a>(
+    values: impl IntoIterator<Item = &'a T>,
+) -> impl Iterator<Item = String> {
+    values.into_iter().map(|value| format!("{}::{value:?}", std::any::type_name::<T>()))
+}
+
+/// The rules that show in this tick.
+fn rules_seen(state: &State) -> Vec<String> {
+    let mut seen = Vec::new();
+    for event in &state.events.0 {
+        seen.extend(named([&EventKind::from(event)]));
+        if let Event::Collected { item, .. } = event {
+            seen.extend(named([item]));
+        }
+    }
+    for player in &state.players.0 {
+        seen.extend(named(player.curse.as_ref().map(|curse| &curse.kind)));
+        if let Life::Dead { cause, .. } = player.life {
+            seen.extend(named([&CauseKind::from(cause)]));
+        }
+    }
+    match state.round.outcome {
+        Some(Outcome::Won(_)) => seen.extend(named([&state.round.goal])),
+        Some(Outcome::Draw) => seen.extend(named([&Outcome::Draw])),
+        None => {}
+    }
+    seen
+}
+
+/// These files must never be regenerated. A new rule fails here until a new file shows it.
 #[test]
 fn golden_replays_still_play_the_same_and_cover_every_rule() {
-    let mut seen = BTreeSet::new();
-    let word =
-        |value: &dyn std::fmt::Debug| format!("{value:?}").split([' ', '(']).next().unwrap().to_owned();
+    let mut unseen = BTreeSet::from_iter(
+        named(EventKind::VARIANTS)
+            .chain(named(Item::ALL))
+            .chain(named(CurseKind::ALL))
+            .chain(named(CauseKind::VARIANTS))
+            .chain(named(Goal::VARIANTS))
+            .chain(named([&Outcome::Draw])),
+    );
     for path in
         crate::files::with_extension(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"), EXTENSION)
     {
@@ -52,32 +87,20 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
         let mut state = State::new(&replay.start);
         while let Some(inputs) = replay.inputs_after(state.round.tick) {
             state.step(&inputs);
-            seen.extend(state.events.0.iter().map(|event| {
-                if let Event::Collected { item, .. } = event { word(item) } else { word(event) }
-            }));
-            seen.extend(
-                state
-                    .players
-                    .0
-                    .iter()
-                    .filter_map(|player| player.curse)
-                    .map(|curse| word(&curse.kind as &CurseKind)),
-            );
-            seen.extend(state.players.0.iter().filter_map(|player| {
-                if let Life::Dead { cause, .. } = player.life { Some(word(&cause as &Cause)) } else { None }
-            }));
+            rules_seen(&state).iter().for_each(|rule| _ = unseen.remove(rule));
         }
-        seen.extend(
-            state
-                .round
-                .outcome
-                .map(|outcome| if state.round.is_practice { "Practice".to_owned() } else { word(&outcome) }),
-        );
     }
-    let everything = "Blast Bomb Bounced CrateCleared CrateHit Died Draw Dropping Exploded Forfeit Freed Infected ItemBurnt ItemScattered \
-        Kick Kicked Needle Pierce Placed Popped Practice Punch Punched Range Remote Reversed Shield Shielded ShortRange Skull Slow \
-        Speed Swallowed Trapped Wall WallFell Won";
-    assert_eq!(Vec::from_iter(seen).join(" "), everything);
+    assert_eq!(unseen, BTreeSet::new(), "no golden replay shows these");
+}
+
+#[test]
+fn a_replay_of_format_1_keeps_its_rules_and_checksums_when_written_again() {
+    let old = Replay::from_bytes(include_bytes!("../../tests/golden/rules-1-items-1.replay")).unwrap();
+    let rewritten = Replay::from_bytes(&old.to_bytes()).unwrap();
+    assert_eq!(
+        (rewritten.start.settings.rules_version, rewritten.verify().unwrap()),
+        (1, old.verify().unwrap())
+    );
 }
 
 #[test]
@@ -100,9 +123,9 @@ fn mashed(seats: &str, ticks: Ticks) -> Replay {
     for _ in 0..ticks {
         mash(&mut inputs, &mut rng);
         state.step(&inputs);
-        replay.record(&inputs, state.view());
+        replay.record(&inputs, state.view(), &state.secrets);
     }
-    replay.seal(state.view());
+    replay.seal(&state);
     replay
 }
 
@@ -137,8 +160,8 @@ fn any_cut_or_altered_byte_is_refused() {
 #[test]
 fn newer_oversized_and_impossible_files_are_refused_with_the_reason() {
     let replay = short();
-    assert!(refusal(b"BLASTMAZE\x02\0whatever follows").contains("needs updating"));
-    assert!(refusal(&edited(&replay, "\"rules\":1", "\"rules\":2")).contains("needs updating"));
+    assert!(refusal(b"BLASTMAZE\x03\0whatever follows").contains("needs updating"));
+    assert!(refusal(&edited(&replay, "\"rules\":2", "\"rules\":3")).contains("needs updating"));
     assert!(refusal(&file::wrap(&vec![0; 9 << 20])).contains("larger than the limit"));
     assert!(refusal(&edited(&replay, "\"speed\":375", "\"speed\":0")).contains("`speed` is out of range"));
     assert!(refusal(&edited(&replay, "\"spawn\":[1,1]", "\"spawn\":[99,1]")).contains("spawn"));
@@ -150,7 +173,7 @@ proptest! {
 
     #[test]
     fn a_tampered_body_is_refused_or_plays_within_its_limits(place: prop::sample::Index, byte in prop::sample::select(&b"0129-\"#+.,]}\x1f"[..])) {
-        static BODY: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| format_1::encode(&recorded("round.time = 2")));
+        static BODY: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| format_2::encode(&recorded("round.time = 2")));
         let mut body = BODY.clone();
         *place.get_mut(&mut body) = byte;
         match Replay::from_bytes(&file::wrap(&body)).and_then(|replay| replay.verify()) {

@@ -5,7 +5,7 @@ use super::{Bomb, Bombs, Dir, Event, Events, Map, Motion, Players, Round, Seat, 
 
 pub const FLIGHT_PER_TILE: Ticks = 8;
 
-fn has_room(tile: Tile, map: &Map, players: &Players, bombs: &Bombs) -> bool {
+pub(super) fn has_room(tile: Tile, map: &Map, players: &Players, bombs: &Bombs) -> bool {
     is_free(tile, map, bombs) && !players.stands_on(tile)
 }
 

@@ -1,11 +1,6 @@
-//! Bombs: dropping them, the second button, and their fuses.
+//! Bombs in play, and their fuses.
 
-use super::bomb_motion::punch;
-use super::hits::release;
-use super::{
-    Blame, CurseKind, Dir, Event, Events, Flames, Inputs, Map, NEVER, Player, Players, Round, Seat, Settings,
-    Ticks, Tile, flames,
-};
+use super::{Blame, Dir, Item, NEVER, Player, Round, Seat, Ticks, Tile};
 
 /// Counts up through a round, so it also tells which bomb is oldest.
 pub type BombId = u32;
@@ -44,7 +39,10 @@ pub struct Bomb {
 impl Bomb {
     /// The bomb that `player` would drop, before it is given an id.
     pub fn of(player: &Player, due: Ticks) -> Self {
-        Self { pierce: player.kit.pierce, ..Self::plain(player.seat, player.tile, player.range(), due) }
+        Self {
+            pierce: player.kit.has(Item::Pierce),
+            ..Self::plain(player.seat, player.tile, player.range(), due)
+        }
     }
 
     pub fn plain(owner: Seat, tile: Tile, range: u8, due: Ticks) -> Self {
@@ -120,58 +118,6 @@ impl Bombs {
     }
 }
 
-/// Handles both buttons.
-pub fn place_bombs(
-    settings: &Settings,
-    round: &Round,
-    inputs: &Inputs,
-    map: &Map,
-    players: &mut Players,
-    bombs: &mut Bombs,
-    events: &mut Events,
-) {
-    let drops = |player: &Player| inputs.0[player.seat].bomb || player.suffers(CurseKind::Dropping);
-    let presses = |player: &Player| inputs.0[player.seat].action || drops(player);
-    if !players.0.iter().any(presses) {
-        return;
-    }
-    for seat in players.in_turn(round.dice(), presses) {
-        let player = &mut players.0[seat];
-        if player.is_active() && drops(player) && bombs.spare(player) > 0 {
-            let due = if player.kit.remote { NEVER } else { round.tick + settings.fuse };
-            events.0.extend(bombs.place(Bomb::of(player, due)).map(|bomb| Event::Placed { seat, bomb }));
-        }
-        if inputs.0[seat].action {
-            use_second_button(player, settings, round.tick, map, bombs, events);
-        }
-    }
-}
-
-fn use_second_button(
-    player: &mut Player,
-    settings: &Settings,
-    now: Ticks,
-    map: &Map,
-    bombs: &mut Bombs,
-    events: &mut Events,
-) {
-    let Player { seat, tile, facing, .. } = *player;
-    if player.is_bubbled() && player.kit.needle {
-        player.use_up(super::Item::Needle);
-        release(player, settings, now, events);
-    } else if player.is_active() {
-        if let Some(bomb) = bombs.at_mut(tile.step(facing)).filter(|_| player.kit.punch) {
-            events.push(Event::Punched { seat, before: *bomb });
-            punch(bomb, facing, seat, now, settings, map);
-        } else if let Some(oldest) = bombs.remotes_mut(seat).next() {
-            oldest.due = now;
-            oldest.handler = seat;
-        }
-    }
-}
-
-/// Puts out the flames whose time is up, then lights the bombs whose fuse is.
-pub fn tick_fuses(round: &Round, map: &mut Map, bombs: &mut Bombs, flames: &mut Flames, events: &mut Events) {
-    flames::expire(round.tick, map, flames, events);
+pub fn light_due_bombs(round: &Round, bombs: &mut Bombs) {
     bombs.light(|bomb| (bomb.due <= round.tick).then_some(bomb.handler));
 }

@@ -17,6 +17,8 @@ pub struct Closing {
     /// In order of falling. Shared, because forecasts clone the round often.
     walls: Arc<[Wall]>,
     fallen: usize,
+    /// How many of the last walls a forecast leaves out.
+    unseen: usize,
 }
 
 impl Closing {
@@ -30,7 +32,7 @@ impl Closing {
         let time_of =
             |nth: u64| end - duration + (nth * u64::from(duration)).div_ceil(tiles.len() as u64) as Ticks;
         let walls = tiles.iter().zip(1..).map(|(&tile, nth)| Wall { tile, falls_at: time_of(nth) });
-        Self { walls: walls.collect(), fallen: 0 }
+        Self { walls: walls.collect(), fallen: 0, unseen: 0 }
     }
 
     pub fn fallen(&self) -> &[Wall] {
@@ -38,7 +40,12 @@ impl Closing {
     }
 
     pub fn pending(&self) -> &[Wall] {
-        &self.walls[self.fallen..]
+        &self.walls[self.fallen..self.walls.len() - self.unseen]
+    }
+
+    /// Leaves out the walls that fall after `tick`.
+    pub fn stop_after(&mut self, tick: Ticks) {
+        self.unseen += self.pending().len() - self.falling_by(tick).len();
     }
 
     /// The walls still to fall up to and including `tick`.
@@ -50,7 +57,7 @@ impl Closing {
     /// Only the walls that fall by `tick` within `reach` tiles of `tile`.
     pub fn around(&self, tile: Tile, reach: u32, tick: Ticks) -> Self {
         let walls = self.falling_by(tick).iter().filter(|wall| wall.tile.manhattan(tile) <= reach);
-        Self { walls: walls.copied().collect(), fallen: 0 }
+        Self { walls: walls.copied().collect(), fallen: 0, unseen: 0 }
     }
 
     pub fn announced(&self, now: Ticks) -> &[Wall] {
@@ -88,9 +95,10 @@ fn spiral(map: &Map, seed: u64) -> impl Iterator<Item = Tile> {
     })
 }
 
-/// Drops the walls due by `tick`. Whoever is under one dies in `apply_flames`.
-pub fn close_walls(tick: Ticks, round: &mut Round, map: &mut Map, bombs: &mut Bombs, events: &mut Events) {
-    while let Some(&Wall { tile, .. }) = round.closing.pending().first().filter(|wall| wall.falls_at <= tick)
+/// Whoever is under a wall dies in `apply_flames`.
+pub fn close_walls(round: &mut Round, map: &mut Map, bombs: &mut Bombs, events: &mut Events) {
+    while let Some(&Wall { tile, .. }) =
+        round.closing.pending().first().filter(|wall| wall.falls_at <= round.tick)
     {
         round.closing.fallen += 1;
         map.cells[tile] = Cell::WALL;

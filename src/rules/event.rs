@@ -1,8 +1,10 @@
 //! What happened in a tick, for sound, effects, statistics and bots to react to.
 
 use super::{Bomb, BombId, Item, Seat, Tile};
+use strum::{EnumDiscriminants, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(EventKind), derive(VariantArray))]
 pub enum Event {
     Placed {
         seat: Seat,

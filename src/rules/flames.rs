@@ -1,6 +1,6 @@
 //! Which tiles burn, until when, and whose doing it is.
 
-use super::{Dir, Event, Events, Grid, Map, Seat, Terrain, Ticks, Tile};
+use super::{Dir, Event, Events, Grid, Map, Round, Seat, Terrain, Ticks, Tile};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Flames {
     }
 }
 
-/// Puts out old flames. A crate gives way when the last flame on it does.
-pub fn expire(now: Ticks, map: &mut Map, flames: &mut Flames, events: &mut Events) {
-    while let Some(Flame { tile, .. }) = flames.queue.pop_front_if(|flame| flame.until <= now) {
+/// A crate gives way when the last flame on it does.
+pub fn burn_out_flames(round: &Round, map: &mut Map, flames: &mut Flames, events: &mut Events) {
+    while let Some(Flame { tile, .. }) = flames.queue.pop_front_if(|flame| flame.until <= round.tick) {
         flames.count[tile] -= 1;
         if !flames.burns(tile) && map.is_crate(tile) {
             map.cells[tile].terrain = Terrain::Floor;

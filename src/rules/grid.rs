@@ -137,6 +137,12 @@ impl<T> Grid<T> {
         &self.values
     }
 
+    /// The grid as text, with `draw` choosing each tile's character.
+    pub fn rows(&self, draw: impl Fn(Tile, &T) -> char) -> Vec<String> {
+        let row = |y| (0..self.width).map(move |x| Tile::new(x, y));
+        (0..self.height).map(|y| row(y).map(|tile| draw(tile, &self[tile])).collect()).collect()
+    }
+
     fn offset(&self, tile: Tile) -> usize {
         tile.y as usize * self.width as usize + tile.x as usize
     }

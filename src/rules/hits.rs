@@ -2,12 +2,13 @@
 
 use super::{
     Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, OnHit, Player, Players, Round, Seat,
-    Settings, Ticks,
+    Secrets, Settings, Ticks,
 };
 
 pub fn apply_flames(
     settings: &Settings,
     round: &Round,
+    secrets: &Secrets,
     map: &Map,
     flames: &Flames,
     players: &mut Players,
@@ -22,7 +23,7 @@ pub fn apply_flames(
         } else if let Some(blame) =
             flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until)
         {
-            if player.kit.shield {
+            if player.kit.has(Item::Shield) {
                 player.use_up(Item::Shield);
                 protect(player, settings, now);
                 events.push(Event::Shielded { seat: player.seat });
@@ -36,7 +37,7 @@ pub fn apply_flames(
         anyone_bubbled |= player.is_bubbled();
     }
     if anyone_bubbled {
-        settle_bubbles(settings, round, players, bombs, events);
+        settle_bubbles(settings, round, secrets, players, bombs, events);
     }
 }
 
@@ -44,11 +45,12 @@ pub fn apply_flames(
 fn settle_bubbles(
     settings: &Settings,
     round: &Round,
+    secrets: &Secrets,
     players: &mut Players,
     bombs: &mut Bombs,
     events: &mut Events,
 ) {
-    let on_foot = players.in_turn(round.dice(), Player::is_active);
+    let on_foot = players.in_turn(secrets, round, Player::is_active);
     for seat in 0..players.0.len() {
         let trapped = players.0[seat];
         let Life::Bubbled { until, blame } = trapped.life else { continue };

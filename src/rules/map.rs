@@ -2,7 +2,7 @@
 
 use super::{Grid, Item, Tile};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Terrain {
     #[default]
     Floor,
@@ -10,10 +10,14 @@ pub enum Terrain {
     Wall,
 }
 
+impl Terrain {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
     pub terrain: Terrain,
-    /// Loose on floor, hidden in a crate.
+    /// Loose on floor. Before a round starts it may be in a crate; `Secrets` then takes it.
     pub item: Option<Item>,
 }
 
@@ -30,7 +34,7 @@ impl Cell {
             '#' => Some(Self::WALL),
             letter => {
                 let small = letter.to_ascii_lowercase();
-                let item = Item::ALL.into_iter().find(|item| item.letter() == small)?;
+                let item = Item::ALL.iter().copied().find(|item| item.description().letter == small)?;
                 let terrain = if small == letter { Terrain::Floor } else { Terrain::Crate };
                 Some(Self { terrain, item: Some(item) })
             }
@@ -42,8 +46,8 @@ impl Cell {
             (Terrain::Wall, _) => '#',
             (Terrain::Floor, None) => '.',
             (Terrain::Crate, None) => '+',
-            (Terrain::Floor, Some(item)) => item.letter(),
-            (Terrain::Crate, Some(item)) => item.letter().to_ascii_uppercase(),
+            (Terrain::Floor, Some(item)) => item.description().letter,
+            (Terrain::Crate, Some(item)) => item.description().letter.to_ascii_uppercase(),
         }
     }
 }
@@ -87,11 +91,5 @@ impl Map {
 
     pub fn loose_items(&self) -> impl Iterator<Item = (Tile, Item)> {
         self.cells.tiles().filter_map(|tile| Some((tile, self.loose_item(tile)?)))
-    }
-
-    /// The map as text, with `draw` choosing each tile's character.
-    pub fn rows(&self, draw: impl Fn(Tile, Cell) -> char) -> Vec<String> {
-        let row = |y| (0..self.cells.width()).map(move |x| Tile::new(x, y));
-        (0..self.cells.height()).map(|y| row(y).map(|tile| draw(tile, self.cells[tile])).collect()).collect()
     }
 }

@@ -7,7 +7,9 @@ pub mod bfs_chains;
 pub mod bfs_solver;
 pub mod bomb_motion;
 pub mod bombs;
+pub mod buttons;
 pub mod closing;
+pub mod curses;
 mod dice;
 mod event;
 pub mod flames;
@@ -16,34 +18,44 @@ mod grid;
 pub mod hits;
 mod input;
 pub mod items;
+mod kit;
 mod map;
 pub mod movement;
+mod phases;
+pub mod pickups;
 mod player;
 pub mod round;
+mod secrets;
 mod settings;
 mod state;
 #[cfg(test)]
 pub mod tests;
 
 pub use bombs::{Bomb, BombId, Bombs, Motion};
+pub use curses::{Curse, CurseKind};
 pub use dice::mix;
 pub use event::{Event, Events};
 pub use flames::{Blame, Flames};
 pub use grid::{Dir, Grid, Tile};
 pub use input::{Input, Inputs};
-pub use items::{CurseKind, Item};
+pub use items::Item;
+pub use kit::{Kit, Outfit};
 pub use map::{Cell, Map, Terrain};
-pub use player::{Cause, Kit, Life, Player, Players, Seat, Side};
-pub use round::{Outcome, Round};
+pub(crate) use phases::phases;
+pub use player::{Cause, Life, Player, Players, Seat, Side};
+pub use round::{Goal, Outcome, Round};
+pub use secrets::Secrets;
 pub use settings::{OnHit, Settings};
-pub use state::{Start, State, View};
+pub use state::{Entrant, Start, State, View};
+#[cfg(test)]
+pub use {event::EventKind, player::CauseKind};
 
 /// A moment in a round, or a length of time, in sixtieths of a second.
 pub type Ticks = u32;
 /// A distance in 6,000ths of a tile, which makes a speed of 0.01 tiles a second one unit a tick.
 pub type SubTiles = i32;
 
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 pub const SECOND: Ticks = 60;
 /// Later than any round lasts, with room to add to it.
 pub const NEVER: Ticks = Ticks::MAX / 4;

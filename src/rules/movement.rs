@@ -2,8 +2,8 @@
 
 use super::bomb_motion::kick;
 use super::{
-    Bombs, Dir, Event, Events, HALF_TILE, Inputs, MAX_SEATS, Map, Player, Players, Round, Settings, SubTiles,
-    TILE, Ticks, Tile,
+    Bombs, Dir, Event, Events, HALF_TILE, Inputs, Item, MAX_SEATS, Map, Player, Players, Round, Secrets,
+    Settings, SubTiles, TILE, Ticks, Tile,
 };
 
 /// Leaning this far towards the next lane is enough to be slid into it.
@@ -12,6 +12,7 @@ const CORNER_LEAN: SubTiles = TILE / 6;
 pub fn move_players(
     settings: &Settings,
     round: &Round,
+    secrets: &Secrets,
     inputs: &Inputs,
     map: &Map,
     players: &mut Players,
@@ -24,14 +25,14 @@ pub fn move_players(
             let dir = player.steered(pressed);
             player.facing = dir;
             let pushing = walk(player, dir, player.speed(settings), map, bombs);
-            kicking[player.seat] = pushing && player.kit.kick;
+            kicking[player.seat] = pushing && player.kit.has(Item::Kick);
         }
     }
     if !kicking.contains(&true) {
         return;
     }
     // Kicks wait until everyone has moved, so that no seat sees a different board.
-    for seat in players.in_turn(round.dice(), |player| kicking[player.seat]) {
+    for seat in players.in_turn(secrets, round, |player| kicking[player.seat]) {
         let Player { tile, facing, .. } = players.0[seat];
         if let Some(before) = kick(tile.step(facing), facing, seat, round.tick, map, players, bombs) {
             events.push(Event::Kicked { seat, before });
@@ -48,7 +49,7 @@ pub fn walk(player: &mut Player, dir: Dir, speed: SubTiles, map: &Map, bombs: &B
     let mut budget = speed;
     if let Some((lean, distance)) = player.lean().filter(|(lean, _)| lean.crosses(dir)) {
         let (ahead, beside) = (player.tile.step(dir), player.tile.step(lean));
-        if is_free(ahead, map, bombs) || player.kit.kick && bombs.at(ahead).is_some() {
+        if is_free(ahead, map, bombs) || player.kit.has(Item::Kick) && bombs.at(ahead).is_some() {
             advance(player, lean.opposite(), distance.min(budget));
             if budget <= distance {
                 return false;

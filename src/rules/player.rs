@@ -1,29 +1,19 @@
 //! A player: position, kit and fate.
 
-use super::dice::Dice;
-use super::items::Curse;
-use super::{Blame, CurseKind, Dir, HALF_TILE, Item, MAX_SEATS, Settings, SubTiles, TILE, Ticks, Tile};
+use super::{
+    Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, NEVER, Round, Secrets, Settings, SubTiles,
+    TILE, Ticks, Tile,
+};
 use smallvec::SmallVec;
+use strum::{EnumCount, EnumDiscriminants, VariantArray};
 
 /// Counted from 0 here, and from 1 wherever users see it.
 pub type Seat = usize;
 /// Players with the same side are a team.
 pub type Side = u8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kit {
-    pub bombs: u8,
-    pub range: u8,
-    pub speed: SubTiles,
-    pub kick: bool,
-    pub punch: bool,
-    pub pierce: bool,
-    pub remote: bool,
-    pub shield: bool,
-    pub needle: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(CauseKind), derive(VariantArray))]
 pub enum Cause {
     Blast(Blame),
     /// Trapped by a blast, then touched by an opponent.
@@ -63,15 +53,14 @@ pub struct Player {
     pub facing: Dir,
     pub kit: Kit,
     /// Pick-ups by `Item`, which scatter when the player dies.
-    pub carried: [u8; Item::ALL.len()],
+    pub carried: [u8; Item::COUNT],
     pub curse: Option<Curse>,
     pub protected_until: Ticks,
     pub life: Life,
 }
 
 impl Player {
-    pub fn new(seat: Seat, side: Side, spawn: Tile, settings: &Settings) -> Self {
-        let &Settings { bombs, range, speed, .. } = settings;
+    pub fn new(seat: Seat, side: Side, spawn: Tile, kit: Kit) -> Self {
         Self {
             seat,
             side,
@@ -79,7 +68,7 @@ impl Player {
             tile: spawn,
             offset: [0, 0],
             facing: Dir::Down,
-            kit: Kit { bombs, range, speed, ..Kit::default() },
+            kit,
             carried: Default::default(),
             curse: None,
             protected_until: 0,
@@ -109,6 +98,11 @@ impl Player {
 
     pub fn range(&self) -> u8 {
         if self.suffers(CurseKind::ShortRange) { 1 } else { self.kit.range }
+    }
+
+    /// When a bomb dropped `now` is due.
+    pub fn fuse_end(&self, now: Ticks, settings: &Settings) -> Ticks {
+        if self.kit.has(Item::Remote) { NEVER } else { now + settings.fuse }
     }
 
     /// Where pressing `dir` takes this player, and equally what to press to go `dir`.
@@ -156,7 +150,8 @@ impl Players {
     /// The seats for which `wanted` holds, in the order that the dice give them this tick.
     pub(super) fn in_turn(
         &self,
-        dice: Dice,
+        secrets: &Secrets,
+        round: &Round,
         wanted: impl Fn(&Player) -> bool,
     ) -> SmallVec<[Seat; MAX_SEATS]> {
         let mut seats = SmallVec::new();
@@ -164,7 +159,7 @@ impl Players {
             seats.push(player.seat);
         }
         if seats.len() > 1 {
-            seats.sort_by_key(|&seat: &Seat| dice.precedence(&self.0[seat]));
+            seats.sort_by_key(|&seat: &Seat| secrets.dice(round).precedence(&self.0[seat]));
         }
         seats
     }

@@ -1,6 +1,6 @@
 //! The numbers that the rules run on, in ticks and sub-tiles.
 
-use super::{Item, SubTiles, Ticks};
+use super::{SubTiles, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnHit {
@@ -13,10 +13,7 @@ pub enum OnHit {
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Settings {
     pub rules_version: u32,
-    pub speed: SubTiles,
-    pub bombs: u8,
-    pub range: u8,
-    pub starting_items: Vec<Item>,
+
     pub speed_step: SubTiles,
     pub max_speed: SubTiles,
     pub max_bombs: u8,

@@ -1,19 +1,28 @@
-//! A whole round in one value, and the order of a tick's phases.
+//! A whole round in one value.
 
-use super::closing::{Closing, close_walls};
+use super::closing::Closing;
 use super::{
-    Bombs, Events, Flames, Inputs, Map, Player, Players, Round, Settings, Side, Tile, bfs_chains,
-    bomb_motion, bombs, hits, items, mix, movement, round,
+    Bomb, Bombs, Events, Flames, Goal, Inputs, Map, NEVER, Outfit, Player, Players, Round, Secrets, Settings,
+    Side, Ticks, Tile, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub settings: Settings,
+    pub goal: Goal,
+    /// With the items that its crates hide.
     pub map: Map,
-    /// Each seat's spawn and side.
-    pub seats: Vec<(Tile, Side)>,
+    pub seats: Vec<Entrant>,
     pub seed: u64,
+}
+
+/// How one seat starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub spawn: Tile,
+    pub side: Side,
+    pub outfit: Outfit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +34,12 @@ pub struct State {
     pub flames: Flames,
     pub round: Round,
     pub events: Events,
+    pub secrets: Secrets,
+    /// Those of the latest tick.
+    pub inputs: Inputs,
 }
 
-/// The parts of a round, borrowed from a `State` or from the app's resources.
+/// The parts of a round that anyone can see, borrowed from a `State` or from the app's resources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View<'a> {
     pub settings: &'a Settings,
@@ -39,44 +51,73 @@ pub struct View<'a> {
     pub events: &'a Events,
 }
 
+macro_rules! step {
+    ($($module:ident::$phase:ident($($read:ident),*; $($changed:ident),*);)*) => {
+        pub fn step(&mut self, inputs: &Inputs) {
+            self.inputs = *inputs;
+            $(super::$module::$phase($(&self.$read,)* $(&mut self.$changed,)*);)*
+        }
+    };
+}
+
 impl State {
     pub fn new(start: &Start) -> Self {
-        let Start { settings, map, seats, seed } = start.clone();
-        let is_practice = seats.iter().all(|&(_, side)| side == seats[0].1);
-        let closing_time = if is_practice { 0 } else { settings.sudden_death };
+        let Start { settings, goal, mut map, seats, seed } = start.clone();
+        let closing_time = if goal == Goal::Survive { settings.sudden_death } else { 0 };
         let closing = Closing::plan(&map, mix(seed, u64::MAX), settings.time, closing_time);
-        let round =
-            Round { tick: 0, seed, is_practice, crates_left: map.crates().count(), closing, outcome: None };
-        let players = seats.iter().enumerate().map(|(seat, &(spawn, side))| {
-            let mut player = Player::new(seat, side, spawn, &settings);
-            for &item in &settings.starting_items {
-                player.receive(item, &settings, &round);
+        let round = Round { tick: 0, goal, crates_left: map.crates().count(), closing, outcome: None };
+        let secrets = Secrets::take_from(&mut map, seed);
+        let players = seats.iter().enumerate().map(|(seat, Entrant { spawn, side, outfit })| {
+            let mut player = Player::new(seat, *side, *spawn, outfit.bare_kit());
+            for &item in &outfit.items {
+                player.receive(item, &settings, &round, &secrets);
             }
             player
         });
-        let players = Players(players.collect());
-        let flames = Flames::new(&map);
-        Self { settings, map, players, bombs: Bombs::default(), flames, round, events: Events::default() }
+        Self {
+            players: Players(players.collect()),
+            flames: Flames::new(&map),
+            bombs: Bombs::default(),
+            events: Events::default(),
+            inputs: Inputs::default(),
+            settings,
+            map,
+            round,
+            secrets,
+        }
+    }
+
+    /// A round that looks like `view`, and has no secrets.
+    pub fn guessed_from(view: View) -> Self {
+        Self {
+            settings: view.settings.clone(),
+            map: view.map.clone(),
+            players: view.players.clone(),
+            bombs: view.bombs.clone(),
+            flames: view.flames.clone(),
+            round: view.round.clone(),
+            events: Events::default(),
+            secrets: Secrets::default(),
+            inputs: Inputs::default(),
+        }
     }
 
     pub fn view(&self) -> View<'_> {
-        let Self { settings, map, players, bombs, flames, round, events } = self;
+        let Self { settings, map, players, bombs, flames, round, events, secrets: _, inputs: _ } = self;
         View { settings, map, players, bombs, flames, round, events }
     }
 
-    /// One tick. The app runs the same phases as systems, in the same order.
-    pub fn step(&mut self, inputs: &Inputs) {
-        let Self { settings, map, players, bombs, flames, round, events } = self;
-        round::advance_clock(round, events);
-        hits::accept_forfeits(settings, round, inputs, players, bombs, events);
-        movement::move_players(settings, round, inputs, map, players, bombs, events);
-        bombs::place_bombs(settings, round, inputs, map, players, bombs, events);
-        bomb_motion::move_bombs(settings, round, map, players, bombs, events);
-        close_walls(round.tick, round, map, bombs, events);
-        bombs::tick_fuses(round, map, bombs, flames, events);
-        bfs_chains::chain_explosions(settings, round, map, bombs, flames, events);
-        hits::apply_flames(settings, round, map, flames, players, bombs, events);
-        items::collect_items(settings, round, bombs, flames, map, players, events);
-        round::judge_round(settings, players, events, round);
+    super::phases!(step);
+
+    /// The next tick at which a blast, a bomb or a life can change, if nobody acts.
+    pub fn next_change(&self) -> Ticks {
+        let now = self.round.tick;
+        if self.bombs.live.iter().any(Bomb::is_moving) || self.players.0.iter().any(Player::is_bubbled) {
+            return now + 1;
+        }
+        let dues = self.bombs.live.iter().map(|bomb| bomb.due);
+        let protection = self.players.0.iter().map(|player| player.protected_until).filter(|&end| end > now);
+        let oldest_flame = self.flames.all().front().map_or(NEVER, |flame| flame.until);
+        dues.chain(protection).fold(oldest_flame.min(self.round.closing.next_fall()), Ticks::min).max(now + 1)
     }
 }

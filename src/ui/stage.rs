@@ -7,7 +7,7 @@ use super::pages::Page;
 use super::{Frame, Screen, session};
 use crate::ai::Patience;
 use crate::game::plugin::{Tape, Tick, install};
-use crate::game::{Bots, Deal, Lineup, PERSON, random_seed};
+use crate::game::{Bots, Deal, Lineup, random_seed};
 use crate::level::{Difficulty, Level, Theme};
 use crate::replay::Labels;
 use crate::rules::{self, Round, SECOND, Seat, Ticks};
@@ -33,7 +33,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        self.labels.players.iter().enumerate().filter(|(_, name)| *name == PERSON).map(|(seat, _)| seat)
+        self.labels.people.iter().copied()
     }
 }
 
@@ -81,7 +81,7 @@ fn deal_title_round(world: &mut World) {
     let lineup = Lineup::of_bots(Difficulty::Normal, rules::MAX_SEATS);
     let deal = Deal { map_seed: random_seed(), play_seed: rand::random(), rotation: 0 };
     let state = rules::State::new(&lineup.start(&level, deal));
-    let bots = Bots::seat(&lineup, state.view(), Patience::PlayOn);
+    let bots = Bots::seat(&lineup, deal, state.view(), Patience::PlayOn);
     set(world, state, lineup.labels(&level, deal), bots, Tape::Off);
 }
 

@@ -7,7 +7,7 @@ use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Ground, Walker};
 use crate::rules::bfs_chains::covers;
-use crate::rules::{Bomb, NEVER, Player, Ticks};
+use crate::rules::{Bomb, Item, NEVER, Player, Ticks};
 use smallvec::SmallVec;
 
 /// How long a teammate is given to react; they may be a person who is looking elsewhere.
@@ -115,7 +115,7 @@ pub fn best_strike(scales: &Scales, may_drop: bool, desk: &mut Desk) -> Option<S
     let situation = scales.situation;
     let Situation { view, me, skill, .. } = *situation;
     let may_drop = may_drop && view.bombs.spare(me) > 0;
-    let has_tricks = (me.kit.kick || me.kit.punch) && !view.bombs.live.is_empty();
+    let has_tricks = (me.kit.has(Item::Kick) || me.kit.has(Item::Punch)) && !view.bombs.live.is_empty();
     if !may_drop && !has_tricks {
         return None;
     }

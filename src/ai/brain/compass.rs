@@ -3,7 +3,7 @@
 use super::senses::spiral_is_plain;
 use super::situation::Situation;
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Grid, Map, NEVER, SECOND, Ticks, Tile};
+use crate::rules::{self, Grid, Map, NEVER, SECOND, Ticks, Tile};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -52,7 +52,7 @@ impl Compass {
                     .min(Ticks::from(CUT_OFF - 1)) as u16;
             }
             self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
-        } else if view.round.is_practice {
+        } else if view.round.goal == rules::Goal::Crates {
             self.measure(view.map, view.map.crates(), &at_least);
         } else {
             self.measure(view.map, situation.foes().map(|foe| foe.tile), &at_least);

@@ -5,7 +5,7 @@ use super::situation::{Desk, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::safe_spans::{Ground, Walker};
-use crate::rules::{Dir, Player, Ticks, Tile};
+use crate::rules::{Dir, Item, Player, Ticks, Tile};
 use smallvec::SmallVec;
 
 const MAX_THREATS: usize = 16;
@@ -55,7 +55,7 @@ fn add_threats(situation: &Situation, foe: &Player, steps: u16, desk: &mut Desk,
         view.settings,
         now.saturating_sub(if skill.leads { LEAD_ERROR } else { skill.reaction }),
     );
-    let sees_tricks = skill.sees_pairs && (foe.kit.kick || foe.kit.punch);
+    let sees_tricks = skill.sees_pairs && (foe.kit.has(Item::Kick) || foe.kit.has(Item::Punch));
     if view.bombs.spare(foe) == 0 && !sees_tricks {
         return;
     }
@@ -77,7 +77,7 @@ fn add_threats(situation: &Situation, foe: &Player, steps: u16, desk: &mut Desk,
             100 + DOUBT_PER_STEP * i32::from(run.steps) + DOUBT_OF_A_PAIR * (run.deeds.len() as i32 - 1);
         let mut deeds = run.deeds;
         // A remote bomb can go off as soon as its owner is round a corner.
-        for (tick, deed) in deeds.iter_mut().filter(|_| foe.kit.remote) {
+        for (tick, deed) in deeds.iter_mut().filter(|_| foe.kit.has(Item::Remote)) {
             if let Deed::Drop(bomb) = deed {
                 bomb.due = bomb.due.min(*tick + 2 * walker.per_tile + 2);
             }
@@ -163,9 +163,7 @@ fn cramp<const N: usize>(
 
 fn is_barred(ground: Ground, walker: &Walker, dir: Dir) -> bool {
     let crossing = walker.leaves_at[dir as usize];
-    ground.barred(walker.tile.step(dir)).is_none_or(|barred| {
-        barred.end > 0 && (barred.start..barred.end + walker.to_edge).contains(&crossing)
-    })
+    ground.opens(walker.tile.step(dir), crossing, walker) > crossing
 }
 
 /// Where a move leaves the bot by the time it could react to a threat; `None` if already burnt.

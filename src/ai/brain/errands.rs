@@ -6,7 +6,7 @@ use crate::ai::Intent;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Node, Search, Visit, Walker};
 use crate::rules::bfs_chains::for_each_covered;
-use crate::rules::{Bomb, Item, Life, SECOND, Ticks, Tile};
+use crate::rules::{self, Bomb, Item, Life, SECOND, Ticks, Tile};
 use std::ops::ControlFlow;
 
 const MAX_NODES: usize = 90;
@@ -55,7 +55,7 @@ pub fn choose(
         CUT_OFF
     };
     let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3;
-    let crate_worth = if is_well_armed && !view.round.is_practice { 100 } else { 200 };
+    let crate_worth = if is_well_armed && view.round.goal == rules::Goal::Survive { 100 } else { 200 };
     let mut chooser = Chooser {
         situation,
         compass,
@@ -89,8 +89,8 @@ pub fn choose(
     } else if let Some(index) = chooser.by_foe.or(onward) {
         // The urge to fight grows as the round wears on.
         let urge = skill.hunger + skill.hunger * (now / SECOND).min(120) as i32 / 60;
-        let intent = if view.round.is_practice { Intent::Dig } else { Intent::Hunt };
-        chooser.offer(if view.round.is_practice { 1 } else { urge }, intent, index);
+        let intent = if view.round.goal == rules::Goal::Crates { Intent::Dig } else { Intent::Hunt };
+        chooser.offer(if view.round.goal == rules::Goal::Crates { 1 } else { urge }, intent, index);
     }
     let (_, intent, index) = chooser.best?;
     Some((Goal { intent, tile: search.node(index).tile }, search.route_to(index)))
@@ -174,7 +174,7 @@ impl Chooser<'_> {
             // Taking it still keeps it from the others.
             _ if me.kit.with(item, view.settings) == me.kit => 150,
             Item::Range | Item::Pierce | Item::Needle => 900,
-            _ => 2500,
+            Item::Bomb | Item::Speed | Item::Kick | Item::Punch | Item::Remote | Item::Shield => 2500,
         }
     }
 

@@ -17,7 +17,7 @@ mod tactics;
 use super::Intent;
 use super::pilot::Route;
 use super::skill::Skill;
-use crate::rules::{Input, Life, SECOND, Seat, Ticks, View};
+use crate::rules::{self, Input, Life, SECOND, Seat, Ticks, View};
 use plan::Plan;
 use senses::{News, Senses};
 use situation::Situation;
@@ -62,7 +62,7 @@ impl Brain {
         }
 
         let last_gasp = LAST_GASP.min(view.settings.time / 5);
-        if now + last_gasp == view.settings.time && !view.round.is_practice {
+        if now + last_gasp == view.settings.time && view.round.goal == rules::Goal::Survive {
             self.skill = self.skill.all_in();
         }
         let news = self.senses.watch(view, &self.skill);

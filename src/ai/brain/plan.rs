@@ -8,7 +8,7 @@ use crate::ai::Intent;
 use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Ground, Walker};
-use crate::rules::{Bombs, Input, Map, SECOND, Ticks};
+use crate::rules::{Bombs, Input, Item, Map, SECOND, Ticks};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 const ESCAPE_NODES: usize = 600;
@@ -73,7 +73,7 @@ impl Plan {
         }
         self.compass.refresh(situation);
         // A remote bomb waits until the bot is clear, so an errand that waits for its blast never ends.
-        let plans_on_the_run = situation.skill.plans_on_the_run && !me.kit.remote;
+        let plans_on_the_run = situation.skill.plans_on_the_run && !me.kit.has(Item::Remote);
         // An errand may lead through a blast's path in good time; otherwise danger comes first.
         if (situation.is_on_refuge(me)
             || self.goal.intent != Intent::Flee

@@ -5,7 +5,7 @@ use super::situation::{Desk, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Node, Visit, Walker};
-use crate::rules::{Bomb, Dir, Player, Ticks, Tile};
+use crate::rules::{Bomb, Dir, Item, Player, Ticks, Tile};
 use smallvec::{SmallVec, smallvec};
 use std::ops::ControlFlow;
 
@@ -97,7 +97,7 @@ pub fn runs<'a>(
 /// Each kick and punch that can be made from `spots`.
 pub fn tricks<'a>(situation: &Situation, player: &Player, spots: &'a [Spot]) -> Vec<Run<'a>> {
     let mut runs = Vec::new();
-    let has_tricks = player.kit.kick || player.kit.punch;
+    let has_tricks = player.kit.has(Item::Kick) || player.kit.has(Item::Punch);
     for (first, dir) in spots.iter().filter(|_| has_tricks).flat_map(|spot| Dir::ALL.map(|dir| (spot, dir))) {
         let (seat, bomb_at, walker) = (player.seat, first.node.tile.step(dir), first.leaving);
         if situation.view.bombs.at(bomb_at).is_none_or(Bomb::is_moving) {
@@ -107,10 +107,10 @@ pub fn tricks<'a>(situation: &Situation, player: &Player, spots: &'a [Spot]) -> 
         let mut add = |tick, deed, after| {
             runs.push(Run { first, deeds: smallvec![(tick, deed)], steps: first.node.steps, after })
         };
-        if player.kit.punch {
+        if player.kit.has(Item::Punch) {
             add(soonest, Deed::Punch { seat, bomb_at, dir }, walker.delayed(3));
         }
-        if player.kit.kick && situation.view.map.is_floor(bomb_at.step(dir)) {
+        if player.kit.has(Item::Kick) && situation.view.map.is_floor(bomb_at.step(dir)) {
             // A kick is made from the tile's centre, or from as far past it as the player already is.
             let tick = (walker.leaves_at[dir as usize] + 2).saturating_sub(walker.to_edge).max(soonest);
             let leaves_at = walker.leaves_at.map(|leaves| (leaves + 1).max(tick + walker.to_edge));

@@ -41,6 +41,7 @@ pub struct Senses {
     /// When each seat was last seen to change tile.
     pub stirred_at: [Ticks; MAX_SEATS],
     danger_is_stale: bool,
+    starting_range: u8,
     pub players: Players,
     pub bombs: Bombs,
     pub horizon: Horizon,
@@ -62,6 +63,7 @@ impl Senses {
             last_seen: Default::default(),
             stirred_at: [0; MAX_SEATS],
             danger_is_stale: true,
+            starting_range: view.players.0[seat].kit.range,
             last_stand: NEVER,
             first_on: None,
             players: view.players.clone(),
@@ -193,7 +195,7 @@ impl Senses {
         if !skill.knows_ranges {
             let side = |seat: Seat| view.players.0[seat].side;
             for bomb in self.bombs.live.iter_mut().filter(|bomb| side(bomb.owner) != side(self.seat)) {
-                bomb.range = bomb.range.min(view.settings.range);
+                bomb.range = bomb.range.min(self.starting_range);
             }
         }
         // A bot's own remote bomb is always a fuse away; it goes off sooner only if the bot says so.

@@ -9,7 +9,7 @@ use crate::ai::Intent;
 use crate::ai::forecast::Deed;
 use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
-use crate::rules::{Bombs, Dir, Input, SECOND, Ticks};
+use crate::rules::{Bombs, Dir, Input, Item, SECOND, Ticks};
 
 /// A dug crate is worth this much risk.
 const DIG_WORTH: Peril = 15;
@@ -110,7 +110,7 @@ impl Plan {
         scales.weigh(&[(now + 1, deed)], &situation.walker.delayed(2), least, &mut self.desk)?;
         // Facing a bomb, the same button would punch it.
         let is_clear = |dir: &Dir| view.bombs.at(me.tile.step(*dir)).is_none();
-        let must_turn = me.kit.punch && !is_clear(&me.facing);
+        let must_turn = me.kit.has(Item::Punch) && !is_clear(&me.facing);
         let turn =
             Dir::ALL.into_iter().filter(is_clear).max_by_key(|&dir| situation.walker.leaves_at[dir as usize]);
         Some(Input { walk: if must_turn { Some(turn?) } else { None }, ..Input::ACTION })

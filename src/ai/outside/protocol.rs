@@ -2,7 +2,7 @@
 
 use crate::rules::movement::ticks_per_tile;
 use crate::rules::{
-    Bomb, Cell, Dir, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Ticks, View,
+    Bomb, Dir, Goal, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Terrain, Ticks, View,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -71,7 +71,7 @@ pub fn rules(seat: Seat, view: View) -> Value {
         "flame": settings.flame,
         "time": settings.time,
         "has_clock": settings.has_clock,
-        "sudden_death": if view.round.is_practice { 0 } else { settings.sudden_death },
+        "sudden_death": if view.round.goal == Goal::Survive { settings.sudden_death } else { 0 },
         "on_hit": if settings.on_hit == OnHit::Bubble { "bubble" } else { "die" },
         "bubble": settings.bubble,
         "curse": settings.curse,
@@ -101,7 +101,11 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "protocol": VERSION,
         "you": seat + 1,
         "tick": now,
-        "rows": view.map.rows(|_, cell| Cell { item: None, ..cell }.to_char()),
+        "rows": view.map.cells.rows(|_, cell| match cell.terrain {
+            Terrain::Floor => '.',
+            Terrain::Crate => '+',
+            Terrain::Wall => '#',
+        }),
         "items": Value::from_iter(items),
         "players": Value::from_iter(view.players.0.iter().map(|player| describe_player(player, view))),
         "bombs": Value::from_iter(view.bombs.live.iter().map(|bomb| describe_bomb(bomb, now))),

@@ -1,8 +1,7 @@
 //! The classic faults of bots, each on a board drawn to bring it out.
 
 use super::*;
-use crate::rules::items::Curse;
-use crate::rules::{Blame, Bomb, CurseKind, Event, Item, Life, NEVER, OnHit, Outcome, Ticks};
+use crate::rules::{Blame, Bomb, Curse, CurseKind, Event, Item, Life, NEVER, OnHit, Outcome, Ticks};
 
 const CAPABLE: [Difficulty; 3] = [Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
 
@@ -61,7 +60,9 @@ fn it_does_not_bomb_without_a_way_out_or_seal_its_own() {
     for difficulty in Difficulty::ALL {
         assert!(!has_bombed(&run(&board("+1.+"), difficulty, 600).1));
         let (end, ..) = run(
-            &board_with("+1..+ +#.#+ +++++", |settings| (settings.bombs, settings.range) = (6, 6)),
+            &board_with("+1..+ +#.#+ +++++", |settings| {
+                (settings.outfit.bombs, settings.outfit.range) = (6, 6)
+            }),
             difficulty,
             9000,
         );
@@ -95,7 +96,7 @@ fn it_does_not_dither_between_equal_goals() {
 fn it_keeps_to_a_strike_whose_way_first_leads_away_from_the_opponent() {
     let rows = "2.... .#+#. .+++. .#+#. +++++ +#1#. .....";
     let state =
-        board_with(rows, |settings| (settings.range, settings.starting_items) = (7, vec![Item::Pierce]));
+        board_with(rows, |settings| (settings.outfit.range, settings.outfit.items) = (7, vec![Item::Pierce]));
     for difficulty in [Difficulty::Hard, Difficulty::Expert] {
         assert_eq!(run(&state, difficulty, 3000).0.round.outcome, Some(Outcome::Won(0)), "{difficulty:?}");
     }
@@ -182,7 +183,7 @@ fn it_pops_opponents_rescues_teammates_and_uses_its_needle() {
     let bubble = Life::Bubbled { until: 300, blame: Blame { owner: 2, set_off_by: 2 } };
     for difficulty in Difficulty::ALL {
         let mut state = board_with("1....2#3", |settings| {
-            (settings.on_hit, settings.starting_items) = (OnHit::Bubble, vec![Item::Needle])
+            (settings.on_hit, settings.outfit.items) = (OnHit::Bubble, vec![Item::Needle])
         });
         state.players.0[1].life = bubble;
         assert!(!run(&state, difficulty, 120).0.player(1).is_alive(), "{difficulty:?}");

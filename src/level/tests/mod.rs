@@ -26,7 +26,7 @@ pub fn start_of(level: &Level, seed: u64) -> Start {
 pub fn lively_level() -> impl Strategy<Value = Level> {
     let map = (3..6, 3..6, 0.0..0.6, select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]));
     let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0, 0..12);
-    (map, numbers, subsequence(&Item::NAMES, 0..6)).prop_map(|((width, height, crates, on_hit, teams), (bots, speed, bombs, fuse, flame, kick, closing), items)| {
+    (map, numbers, subsequence(Item::NAMES, 0..6)).prop_map(|((width, height, crates, on_hit, teams), (bots, speed, bombs, fuse, flame, kick, closing), items)| {
         level(&format!(
             "map = {{ width = {}, height = {}, loops = 0.8, crates = {crates} }}
             players = {{ speed = {speed}, bombs = {bombs}, items = {items:?} }}
@@ -57,7 +57,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         }
         Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
         Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
-        Kind::Items => subsequence(&Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
+        Kind::Items => subsequence(Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
         Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
             .prop_map(str::to_owned)
             .boxed(),

@@ -10,7 +10,13 @@ fn an_empty_file_and_the_bundled_maze_are_the_default_level() {
     assert_eq!(library::find(library::DEFAULT.as_ref()).unwrap().load().unwrap().0, Level::default());
     let settings = Level::default().settings();
     assert_eq!(
-        (settings.speed, settings.fuse, settings.flame, settings.time, settings.sudden_death),
+        (
+            Level::default().outfit().speed,
+            settings.fuse,
+            settings.flame,
+            settings.time,
+            settings.sudden_death
+        ),
         (375, 150, 30, 9000, 2700)
     );
 }
@@ -34,7 +40,10 @@ fn files_as_people_save_them_give_the_same_level() {
 #[test]
 fn a_layout_places_spawns_and_items_without_needing_a_border() {
     let start = start_of(&level(&format!("{CLEAN}chance = 0")), 1);
-    assert_eq!(start.seats, [(at(0, 0), 0), (at(3, 1), 1)]);
+    assert_eq!(
+        Vec::from_iter(start.seats.iter().map(|seat| (seat.spawn, seat.side))),
+        [(at(0, 0), 0), (at(3, 1), 1)]
+    );
     assert_eq!([at(2, 0), at(1, 1), at(0, 1)].map(|tile| start.map.cells[tile].to_char()), ['B', 'k', '#']);
     assert_eq!(start.map.cells[at(2, 0)], Cell { item: Some(Item::Bomb), ..Cell::CRATE });
 }

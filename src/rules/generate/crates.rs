@@ -4,13 +4,30 @@ use super::symmetry::first_share;
 use super::{Share, Symmetry};
 use crate::rules::bfs_chains::{covers, for_each_covered};
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Bomb, Cell, Grid, HALF_TILE, Map, Player, Settings, SubTiles, TILE, Tile};
+use crate::rules::{
+    Bomb, Cell, Grid, HALF_TILE, Item, Kit, Map, Outfit, Player, Settings, SubTiles, TILE, Ticks, Tile,
+};
 use rand::Rng;
 
 /// How many crates to try removing round one spawn before accepting that the settings are at fault.
 const EXTRA_REMOVALS: usize = 24;
 /// How many tiles near a spawn to try a first bomb on.
 const SPOTS_TRIED: usize = 48;
+
+/// What decides whether a first bomb can be survived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    kit: Kit,
+    fuse: Ticks,
+    /// The longest blast that a spawn's clearing allows for.
+    reach: u8,
+}
+
+impl Opening {
+    pub fn new(outfit: &Outfit, settings: &Settings) -> Self {
+        Self { kit: outfit.kit(settings), fuse: settings.fuse, reach: settings.max_range.max(outfit.range) }
+    }
+}
 
 /// Returns which tiles got a crate by chance; only those may be cleared again.
 pub fn scatter(
@@ -28,13 +45,7 @@ pub fn scatter(
     placed
 }
 
-pub fn make_room(
-    map: &mut Map,
-    placed: &Grid<bool>,
-    spawns: &[Tile],
-    symmetry: Symmetry,
-    settings: &Settings,
-) {
+pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: Symmetry, opening: &Opening) {
     let is_placed = |tile| placed.get(tile) == Some(&true);
     let clear = |map: &mut Map, tile| {
         for twin in symmetry.twins(tile, map).into_iter().filter(|&twin| is_placed(twin)) {
@@ -47,11 +58,7 @@ pub fn make_room(
         bare.cells[tile] = Cell::FLOOR;
     }
     for &spawn in spawns {
-        let way_out = way_to_cover(
-            &first_bomb(spawn, settings),
-            &bare,
-            u16::from(settings.max_range.max(settings.range)) + 1,
-        );
+        let way_out = way_to_cover(&first_bomb(spawn, opening), &bare, u16::from(opening.reach) + 1);
         for tile in way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours()) {
             clear(map, tile);
         }
@@ -60,9 +67,9 @@ pub fn make_room(
     for &spawn in spawns {
         let mut trial = map.clone();
         for _ in 0..EXTRA_REMOVALS {
-            if can_open_up(&trial, spawn, settings) {
+            if can_open_up(&trial, spawn, opening) {
                 // Clearing every crate away is no way to make the first one safe to bomb.
-                if first_bombs(&trial, spawn, settings).next().is_some() {
+                if first_bombs(&trial, spawn, opening).next().is_some() {
                     *map = trial;
                 }
                 break;
@@ -76,45 +83,39 @@ pub fn make_room(
 }
 
 /// Whether a player on `spawn` can bomb some crate and get clear, or has no crate to bomb.
-pub fn can_open_up(map: &Map, spawn: Tile, settings: &Settings) -> bool {
-    let (mut bombs, steps) = (first_bombs(map, spawn, settings).peekable(), steps_within_fuse(settings));
+pub fn can_open_up(map: &Map, spawn: Tile, opening: &Opening) -> bool {
+    let (mut bombs, steps) = (first_bombs(map, spawn, opening).peekable(), steps_within_fuse(opening));
     bombs.peek().is_none() || bombs.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
 }
 
 /// The bombs that would hit a crate, from the nearest tiles that a player on `spawn` can walk to.
-fn first_bombs(map: &Map, spawn: Tile, settings: &Settings) -> impl Iterator<Item = Bomb> {
+fn first_bombs(map: &Map, spawn: Tile, opening: &Opening) -> impl Iterator<Item = Bomb> {
     let hits_crate = |bomb: &Bomb| {
         let mut hits = false;
         for_each_covered(bomb, map, |tile, _| hits |= map.is_crate(tile));
         hits
     };
     let walkable = Distances::from(spawn, map, |tile| map.is_floor(tile)).order;
-    walkable.into_iter().map(|tile| first_bomb(tile, settings)).filter(hits_crate).take(SPOTS_TRIED)
+    walkable.into_iter().map(|tile| first_bomb(tile, opening)).filter(hits_crate).take(SPOTS_TRIED)
 }
 
 /// Whether any bomb dropped near `spawn` can be outrun, whatever it is aimed at.
-pub fn can_outrun(map: &Map, spawn: Tile, settings: &Settings) -> bool {
+pub fn can_outrun(map: &Map, spawn: Tile, opening: &Opening) -> bool {
     let near = Distances::from(spawn, map, |tile| !map.is_wall(tile)).order;
     near.iter()
         .take(SPOTS_TRIED)
-        .any(|&tile| way_to_cover(&first_bomb(tile, settings), map, steps_within_fuse(settings)).is_some())
+        .any(|&tile| way_to_cover(&first_bomb(tile, opening), map, steps_within_fuse(opening)).is_some())
 }
 
-fn starting_player(tile: Tile, settings: &Settings) -> Player {
-    let mut player = Player::new(0, 0, tile, settings);
-    player.kit = settings.starting_items.iter().fold(player.kit, |kit, &item| kit.with(item, settings));
-    player
-}
-
-fn first_bomb(tile: Tile, settings: &Settings) -> Bomb {
-    Bomb::of(&starting_player(tile, settings), settings.fuse)
+fn first_bomb(tile: Tile, opening: &Opening) -> Bomb {
+    Bomb::of(&Player::new(0, 0, tile, opening.kit), opening.fuse)
 }
 
 /// How many tiles from a bomb's centre a player can be when it goes off.
-fn steps_within_fuse(settings: &Settings) -> u16 {
-    let kit = starting_player(Tile::default(), settings).kit;
-    let distance = kit.speed * settings.fuse as SubTiles;
-    let steps = if kit.remote { SubTiles::MAX } else { (distance + HALF_TILE - 1) / TILE };
+fn steps_within_fuse(opening: &Opening) -> u16 {
+    let kit = opening.kit;
+    let distance = kit.speed * opening.fuse as SubTiles;
+    let steps = if kit.has(Item::Remote) { SubTiles::MAX } else { (distance + HALF_TILE - 1) / TILE };
     steps.min(SubTiles::from(kit.range) + 1) as u16
 }
 

@@ -7,10 +7,10 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use crates::{can_open_up, can_outrun};
+pub use crates::{Opening, can_open_up, can_outrun};
 pub use symmetry::Symmetry;
 
-use super::{Item, Map, Settings, Tile, mix};
+use super::{Item, Map, Tile, mix};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A share of something, in millionths, so that no float reaches the rules.
@@ -50,6 +50,7 @@ pub enum Shape {
 pub struct Recipe {
     pub shape: Shape,
     pub crates: Share,
+    pub opening: Opening,
     pub item_chance: Share,
     pub item_weights: Vec<(Item, u32)>,
 }
@@ -75,7 +76,7 @@ impl Recipe {
     }
 
     /// The map before chance hides any item, and a spawn for each of `seats`.
-    pub fn terrain(&self, seed: u64, seats: usize, settings: &Settings) -> (Map, Vec<Tile>) {
+    pub fn terrain(&self, seed: u64, seats: usize) -> (Map, Vec<Tile>) {
         let (mut map, mut spawns, candidates, symmetry) = match &self.shape {
             &Shape::Maze { width, height, loops, symmetry } => {
                 let map = dfs_maze::carve(width, height, loops, symmetry, &mut stream(seed, Stream::Walls));
@@ -89,13 +90,13 @@ impl Recipe {
         spawns.truncate(seats);
         let placed =
             crates::scatter(&mut map, &candidates, self.crates, symmetry, &mut stream(seed, Stream::Crates));
-        crates::make_room(&mut map, &placed, &spawns, symmetry, settings);
+        crates::make_room(&mut map, &placed, &spawns, symmetry, &self.opening);
         (map, spawns)
     }
 
     /// The map as it is played, with its hidden items.
-    pub fn generate(&self, seed: u64, seats: usize, settings: &Settings) -> (Map, Vec<Tile>) {
-        let (mut map, spawns) = self.terrain(seed, seats, settings);
+    pub fn generate(&self, seed: u64, seats: usize) -> (Map, Vec<Tile>) {
+        let (mut map, spawns) = self.terrain(seed, seats);
         deal::hide_items(
             &mut map,
             &spawns,

@@ -17,7 +17,7 @@ fn maze(width: i16, height: i16, loops: u32, crates: u32, symmetry: Symmetry) ->
 }
 
 fn terrain(recipe: &Recipe, seed: u64, seats: usize) -> (Map, Vec<Tile>) {
-    recipe.terrain(seed, seats, &Level::default().settings())
+    recipe.terrain(seed, seats)
 }
 
 fn side() -> impl Strategy<Value = i16> {
@@ -41,7 +41,7 @@ proptest! {
         prop_assert_eq!(Distances::through_crates(spawns[0], &map).order.len(), open.len());
         prop_assert!(open.iter().all(|&tile| SYMMETRIES[symmetry].twins(tile, &map).iter().all(|&twin| map.cells[twin] == map.cells[tile])));
         prop_assert_eq!(spawns.iter().collect::<std::collections::HashSet<_>>().len(), seats);
-        prop_assert!(spawns.iter().all(|&spawn| map.is_floor(spawn) && can_open_up(&map, spawn, &Level::default().settings())));
+        prop_assert!(spawns.iter().all(|&spawn| map.is_floor(spawn) && can_open_up(&map, spawn, &Level::default().recipe().opening)));
     }
 
     #[test]
@@ -69,7 +69,7 @@ proptest! {
 
     #[test]
     fn each_spawns_part_gets_the_same_items(seed: u64, seats in proptest::sample::select(&[2, 4, 8])) {
-        let (map, spawns) = maze(21, 17, 60, 60, Symmetry::Mirror).generate(seed, seats, &Level::default().settings());
+        let (map, spawns) = maze(21, 17, 60, 60, Symmetry::Mirror).generate(seed, seats);
         let distances: Vec<Distances> = spawns.iter().map(|&spawn| Distances::through_crates(spawn, &map)).collect();
         let crates_of = |part: usize| {
             let is_theirs = |&tile: &Tile| (0..seats).all(|other| other == part || distances[part].steps_to(tile) < distances[other].steps_to(tile));
@@ -104,7 +104,7 @@ fn spawns_are_corners_then_the_middles_of_the_edges() {
 fn the_share_of_crates_with_an_item_is_the_chance() {
     for (chance, expected) in [(0, 0.0..0.001), (300_000, 0.28..0.32), (1_000_000, 1.0..1.001)] {
         let recipe = Recipe { item_chance: Share(chance), ..maze(15, 13, 60, 60, Symmetry::None) };
-        let maps = (0..100).map(|seed| recipe.generate(seed, 3, &Level::default().settings()).0);
+        let maps = (0..100).map(|seed| recipe.generate(seed, 3).0);
         let crates: Vec<Cell> = maps
             .flat_map(|map| map.cells.values().to_vec())
             .filter(|cell| cell.terrain == Terrain::Crate)
@@ -118,7 +118,7 @@ fn the_share_of_crates_with_an_item_is_the_chance() {
 fn opening_up_needs_cover_within_the_fuse() {
     let can = |rows, fuse| {
         let start = start(rows, |settings| settings.fuse = fuse);
-        can_open_up(&start.map, start.seats[0].0, &start.settings)
+        can_open_up(&start.map, start.seats[0].spawn, &Opening::new(&start.seats[0].outfit, &start.settings))
     };
     assert!(!can("1.+ +##", 150));
     assert!(can("1.+ .##", 25));
@@ -159,8 +159,12 @@ fn golden_maps_come_out_the_same_hidden_items_included() {
             Ok(source) => source.load().unwrap().0,
             Err(_) => crate::level::tests::level(&level),
         };
-        let (map, made_spawns) = read.recipe().generate(seed, spawns.len(), &read.settings());
-        assert_eq!((map.rows(|_, cell| cell.to_char()), made_spawns), (rows, spawns), "{level}, seed {seed}");
+        let (map, made_spawns) = read.recipe().generate(seed, spawns.len());
+        assert_eq!(
+            (map.cells.rows(|_, cell| cell.to_char()), made_spawns),
+            (rows, spawns),
+            "{level}, seed {seed}"
+        );
     }
     assert_eq!(unpinned, [], "a bundled level needs golden maps, in a new file");
 }

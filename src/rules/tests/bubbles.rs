@@ -5,9 +5,9 @@ const BLAME: Blame = Blame { owner: 2, set_off_by: 2 };
 /// Seat 1 is trapped at tick 1, and seat 2 is their teammate.
 fn trapped(items: &[Item]) -> State {
     let mut start = start("2.1.3 ##.##", |settings| {
-        (settings.on_hit, settings.starting_items) = (OnHit::Bubble, items.to_vec())
+        (settings.on_hit, settings.outfit.items) = (OnHit::Bubble, items.to_vec())
     });
-    start.seats[1].1 = 0;
+    start.seats[1].side = 0;
     let mut state = State::new(&start);
     state.plant(at(2, 1), 1, 1);
     state.wait(40);

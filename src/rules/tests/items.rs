@@ -1,5 +1,4 @@
 use super::*;
-use crate::rules::items::Curse;
 
 fn bomb_tiles(state: &State) -> Vec<Tile> {
     state.bombs.live.iter().map(|bomb| bomb.tile).collect()
@@ -9,7 +8,7 @@ fn bomb_tiles(state: &State) -> Vec<Tile> {
 fn bomb_range_and_speed_add_up_to_their_caps() {
     let mut state = board("1bbbbbbbbbrrrrrrrrs....sssssss");
     state.play(19 * 16, &[RIGHT]);
-    assert_eq!(state.player(0).kit, Kit { bombs: 8, range: 8, speed: 425, ..Kit::default() });
+    assert_eq!(state.player(0).kit, Outfit { bombs: 8, range: 8, speed: 425, items: Vec::new() }.bare_kit());
     state.play(300, &[RIGHT]);
     assert_eq!(state.player(0).kit.speed, 650);
 }
@@ -56,8 +55,9 @@ fn a_punched_bomb_flies_three_tiles_and_bounces_on_to_a_free_one() {
 
 #[test]
 fn a_piercing_blast_goes_on_through_crates_but_not_walls() {
-    let mut state =
-        board_with("1++.#.", |settings| (settings.starting_items, settings.range) = (vec![Item::Pierce], 5));
+    let mut state = board_with("1++.#.", |settings| {
+        (settings.outfit.items, settings.outfit.range) = (vec![Item::Pierce], 5)
+    });
     state.play(151, &[Input::BOMB]);
     assert_eq!(state.drawing(), "****#.");
 }
@@ -89,10 +89,10 @@ fn a_remote_bomb_gets_a_fuse_when_its_owner_dies() {
 #[test]
 fn a_shield_absorbs_one_hit_and_outlasts_its_flame() {
     let mut state =
-        board_with("1.", |settings| (settings.starting_items, settings.grace) = (vec![Item::Shield], 0));
+        board_with("1.", |settings| (settings.outfit.items, settings.grace) = (vec![Item::Shield], 0));
     state.plant(at(1, 0), 1, 1);
     state.wait(100);
-    assert!(state.player(0).is_active() && !state.player(0).kit.shield);
+    assert!(state.player(0).is_active() && !state.player(0).kit.has(Item::Shield));
     state.plant(at(1, 0), 1, 1);
     state.wait(1);
     assert!(!state.player(0).is_alive());

@@ -24,8 +24,27 @@ pub fn at(x: i16, y: i16) -> Tile {
     Tile::new(x, y)
 }
 
+/// A drawn board's settings, and what its players start with.
+pub struct Tweaks {
+    settings: Settings,
+    pub outfit: Outfit,
+}
+
+impl std::ops::Deref for Tweaks {
+    type Target = Settings;
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}
+
+impl std::ops::DerefMut for Tweaks {
+    fn deref_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+}
+
 /// Rows are separated by spaces, and each digit is a seat that plays alone.
-pub fn start(rows: &str, tweak: impl FnOnce(&mut Settings)) -> Start {
+pub fn start(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> Start {
     let rows: Vec<&str> = rows.split_whitespace().collect();
     let mut map = Map::filled(rows[0].len() as i16, rows.len() as i16, Cell::FLOOR);
     let mut spawns = Vec::new();
@@ -36,21 +55,27 @@ pub fn start(rows: &str, tweak: impl FnOnce(&mut Settings)) -> Start {
         }
     }
     spawns.sort_by_key(|&(seat, _)| seat);
-    let mut settings = Settings { sudden_death: 0, ..Level::default().settings() };
-    tweak(&mut settings);
-    Start { settings, map, seats: spawns.into_iter().map(|(_, tile)| tile).zip(0..).collect(), seed: 1 }
+    let level = Level::default();
+    let mut tweaks =
+        Tweaks { settings: Settings { sudden_death: 0, ..level.settings() }, outfit: level.outfit() };
+    tweak(&mut tweaks);
+    let Tweaks { settings, outfit } = tweaks;
+    let goal = if spawns.len() > 1 { Goal::Survive } else { Goal::Crates };
+    let seats =
+        spawns.into_iter().zip(0..).map(|((_, spawn), side)| Entrant { spawn, side, outfit: outfit.clone() });
+    Start { settings, goal, map, seats: seats.collect(), seed: 1 }
 }
 
 pub fn board(rows: &str) -> State {
     board_with(rows, |_| ())
 }
 
-pub fn board_with(rows: &str, tweak: impl FnOnce(&mut Settings)) -> State {
+pub fn board_with(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> State {
     State::new(&start(rows, tweak))
 }
 
 pub fn equipped(rows: &str, items: &[Item]) -> State {
-    board_with(rows, |settings| settings.starting_items = items.to_vec())
+    board_with(rows, |settings| settings.outfit.items = items.to_vec())
 }
 
 impl State {
@@ -78,7 +103,7 @@ impl State {
 
     /// The map in layout characters, with `*` on what burns.
     pub fn drawing(&self) -> String {
-        self.map.rows(|tile, cell| if self.flames.burns(tile) { '*' } else { cell.to_char() }).join(" ")
+        self.map.cells.rows(|tile, cell| if self.flames.burns(tile) { '*' } else { cell.to_char() }).join(" ")
     }
 }
 

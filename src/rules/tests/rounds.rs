@@ -63,7 +63,7 @@ fn walls_cover_a_map_of_any_shape_by_the_end() {
 #[test]
 fn a_wall_kills_through_a_shield_and_a_bubble_and_gives_a_swallowed_bomb_back() {
     let mut state = board_with("1...2", |settings| {
-        (settings.time, settings.sudden_death, settings.starting_items) = (50, 50, vec![Item::Shield])
+        (settings.time, settings.sudden_death, settings.outfit.items) = (50, 50, vec![Item::Shield])
     });
     let first = state.round.closing.pending()[0].tile;
     let seat = usize::from(first.x != 0);
@@ -76,4 +76,21 @@ fn a_wall_kills_through_a_shield_and_a_bubble_and_gives_a_swallowed_bomb_back() 
         assert_eq!(state.player(seat).life, Life::Dead { at: 10, cause: Cause::Wall });
         assert_eq!((state.bombs.spare(state.player(1 - seat)), state.flames.all().len()), (1, 0));
     }
+}
+
+#[test]
+fn each_seat_starts_with_its_own_outfit() {
+    let mut start = start("1.2", |_| ());
+    start.seats[1].outfit = Outfit { speed: 500, bombs: 3, range: 4, items: vec![Item::Kick] };
+    let kits =
+        State::new(&start).players.0.into_iter().map(|player| (player.kit.bombs, player.kit.has(Item::Kick)));
+    assert_eq!(Vec::from_iter(kits), [(1, false), (3, true)]);
+}
+
+#[test]
+fn a_view_is_the_same_whatever_the_seed_and_whatever_the_crates_hide() {
+    let [one, other] =
+        [("1.K+2", 1), ("1.+B2", 2)].map(|(rows, seed)| State::new(&Start { seed, ..start(rows, |_| ()) }));
+    assert_eq!(one.view(), other.view());
+    assert_ne!(one, other);
 }

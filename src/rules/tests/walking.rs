@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn speed_is_honoured_to_a_hundredth_of_a_tile_a_second() {
-    let mut state = board_with("1.........", |settings| settings.speed = 377);
+    let mut state = board_with("1.........", |settings| settings.outfit.speed = 377);
     state.play(120, &[RIGHT]);
     assert_eq!(state.player(0).position(), [754 * TILE / 100, 0]);
 }

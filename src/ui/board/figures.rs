@@ -93,7 +93,7 @@ fn draw_pieces(
                 team.map(|_| Color::WHITE)
             }
             Piece::Aura if is_protected => Some(Color::WHITE.with_alpha(0.3 + 0.7 * pulse)),
-            Piece::Aura => (player.kit.shield && player.is_alive()).then_some(Color::WHITE),
+            Piece::Aura => (player.kit.has(Item::Shield) && player.is_alive()).then_some(Color::WHITE),
             Piece::Bubble => player.is_bubbled().then_some(Color::WHITE),
             Piece::Skull => player.curse.map(|_| Color::WHITE),
             Piece::Pointer => {

@@ -1,10 +1,10 @@
 //! The clock, the level and its seed, and a card for each player.
 
 use super::{SIDEBAR, minutes};
-use crate::game::PERSON;
+
 use crate::game::plugin::Parts;
 use crate::picture::sheets::Object;
-use crate::rules::{CurseKind, Item, Life, Player, SECOND};
+use crate::rules::{self, Item, Life, Player, SECOND};
 use crate::ui::Screen;
 use crate::ui::action::Action;
 use crate::ui::board::Lens;
@@ -32,7 +32,7 @@ pub fn show(
     let is_roomy = parts.players.0.len() <= 6;
     let aim = match session {
         _ if parts.players.0.is_empty() => String::new(),
-        _ if parts.round.is_practice => format!("{} crates to go", parts.round.crates_left),
+        _ if parts.round.goal == rules::Goal::Crates => format!("{} crates to go", parts.round.crates_left),
         Some(session) => format!(
             "First to {} {}",
             session.wins_needed,
@@ -84,7 +84,7 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
             .with(icon(Object::KnockedOut, 30.0).at(Vec2::new(10.0, 16.0)))
     };
     let role = match stage.labels.players[seat].as_str() {
-        PERSON if stage.people().count() == 1 => "you",
+        _ if stage.labels.people == [seat] => "you",
         name if name.starts_with("exec:") => "outside",
         name => name,
     };
@@ -109,9 +109,10 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
         (Life::Bubbled { until, .. }, _) => row(3.0)
             .with(icon(Object::Bubble, 17.0))
             .with(text(format!("trapped: {}", seconds_to(until)), 13.0).tint(ALARM)),
-        (_, Some(curse)) => row(3.0)
-            .with(icon(Object::Item(Item::Skull), 17.0))
-            .with(text(format!("{}: {}", curse_name(curse.kind), seconds_to(curse.until)), 13.0).tint(ALARM)),
+        (_, Some(curse)) => row(3.0).with(icon(Object::Item(Item::Skull), 17.0)).with(
+            text(format!("{}: {}", curse.kind.name().replace('_', " "), seconds_to(curse.until)), 13.0)
+                .tint(ALARM),
+        ),
         _ => row(2.0).with_all(kit.abilities().map(|item| icon(Object::Item(item), 17.0))),
     };
     let badge = team.map(|team| icon(Object::TeamBadge(team), 22.0).at(Vec2::new(1.0, 1.0)));
@@ -131,13 +132,4 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
                 .with(extras.height(17.0)),
         )
         .with_all(badge)
-}
-
-fn curse_name(kind: CurseKind) -> &'static str {
-    match kind {
-        CurseKind::Slow => "slow",
-        CurseKind::Reversed => "reversed",
-        CurseKind::ShortRange => "short range",
-        CurseKind::Dropping => "dropping",
-    }
 }

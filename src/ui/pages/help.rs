@@ -11,18 +11,6 @@ use crate::ui::preferences::Preferences;
 use bevy::prelude::*;
 
 const AIM: &str = "Drop a bomb, get round a corner, and be the last one standing. Blasts break crates and set off other bombs. When time runs short, the walls close in.";
-const ITEMS: [(Item, &str, &str); 10] = [
-    (Item::Bomb, "Bomb", "One more bomb at a time."),
-    (Item::Range, "Range", "Blasts reach one tile further."),
-    (Item::Speed, "Speed", "You run faster."),
-    (Item::Kick, "Kick", "Walk into a bomb to send it sliding."),
-    (Item::Punch, "Punch", "Second button: lob the bomb ahead of you."),
-    (Item::Pierce, "Pierce", "Blasts go on through crates."),
-    (Item::Remote, "Remote", "Your bombs wait for the second button."),
-    (Item::Shield, "Shield", "Takes one hit for you."),
-    (Item::Skull, "Skull", "A curse! It wears off, and passes on by touch."),
-    (Item::Needle, "Needle", "Second button: get out of a bubble, once."),
-];
 
 pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers: ResMut<Layers>) {
     let bindings = &preferences.bindings;
@@ -38,11 +26,12 @@ pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers:
             .with(prompt(&[&bindings.name(scheme, Control::Action)], "second button", 15.0))
             .with(prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], "pause", 15.0))
     });
-    let items = |half: &[(Item, &str, &str)]| {
-        let line = |&(item, name, effect): &(Item, &str, &str)| {
-            row(8.0)
-                .with(icon(Object::Item(item), 44.0))
-                .with(column(0.0).with(text(name, 16.0)).with(text(effect, 15.0).tint(MUTED)))
+    let items = |half: &[Item]| {
+        let line = |&item: &Item| {
+            let name = item.name()[..1].to_uppercase() + &item.name()[1..];
+            row(8.0).with(icon(Object::Item(item), 44.0)).with(
+                column(0.0).with(text(name, 16.0)).with(text(item.description().help, 15.0).tint(MUTED)),
+            )
         };
         column(3.0).grow().with_all(half.iter().map(line))
     };
@@ -53,7 +42,7 @@ pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers:
         .with(text(AIM, 17.0).centred())
         .with(row(10.0).with_all(controls))
         .with(row(22.0).centred().with_all(keys.map(|(key, meaning)| prompt(&[key], meaning, 15.0))))
-        .with(row(10.0).with(items(&ITEMS[..5])).with(items(&ITEMS[5..])))
+        .with(row(10.0).with_all(Item::ALL.chunks(Item::ALL.len().div_ceil(2)).map(items)))
         .with(row(0.0).centred().with(menus.builder().button("Back", Action::Back).width(260.0)));
     layers.show(Layer::Menu, backdrop(0.7).with(page));
 }

@@ -52,7 +52,7 @@ impl Shelf {
         let (setup, sample) = match &level {
             Ok(level) => (
                 Setup::recall(&sources[index], level, preferences),
-                level.recipe().terrain(level.seed.unwrap_or(1), MAX_SEATS, &level.settings()),
+                level.recipe().terrain(level.seed.unwrap_or(1), MAX_SEATS),
             ),
             Err(_) => (Setup::of_file(&Level::default()), default()),
         };

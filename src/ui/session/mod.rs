@@ -103,9 +103,14 @@ pub fn open(world: &mut World, request: Request) {
     world.insert_resource(LevelWatch::of(request.source.clone(), request.seating.seats()));
     let level = Level::default();
     // Until then the board is a stand-in, hidden behind a blank banner.
-    let (map, _) = level.recipe().terrain(0, 1, &level.settings());
-    let empty =
-        rules::State::new(&rules::Start { settings: level.settings(), map, seats: Vec::new(), seed: 0 });
+    let (map, _) = level.recipe().terrain(0, 1);
+    let empty = rules::State::new(&rules::Start {
+        settings: level.settings(),
+        goal: default(),
+        map,
+        seats: Vec::new(),
+        seed: 0,
+    });
     stage::set(world, empty, default(), Bots::default(), Tape::Off);
     world.insert_resource(Session {
         request,
@@ -151,7 +156,7 @@ fn deal_round(world: &mut World, choice: MapChoice) {
     let (start, labels) =
         (session.lineup.start(&session.level, deal), session.lineup.labels(&session.level, deal));
     let state = rules::State::new(&start);
-    let bots = Bots::seat(&session.lineup, state.view(), crate::ai::Patience::PlayOn);
+    let bots = Bots::seat(&session.lineup, deal, state.view(), crate::ai::Patience::PlayOn);
     let tape = Tape::Recording(Recorder::new(Replay::begin(start, labels.clone()), store));
     stage::set(world, state, labels, bots, tape);
     debug!(

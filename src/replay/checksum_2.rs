@@ -1,0 +1,103 @@
+//! The checksum under rules 2.
+//!
+//! Every part is taken apart in full, so that a new field cannot go unchecked. Once these rules are
+//! released, a new field is `_` here and goes into the next version's checksum.
+
+use super::checksum::{Encoder, dir_code};
+use super::format_2::codes;
+use crate::rules::flames::Flame;
+use crate::rules::{
+    Blame, Bomb, Bombs, Cause, Curse, Dir, Item, Life, Motion, Outcome, Player, Round, Secrets, View,
+};
+
+pub fn checksum(view: View, secrets: &Secrets) -> u32 {
+    let View { settings: _, events: _, map, players, bombs, flames, round } = view;
+    let mut encoder = Encoder::default();
+    encoder.round_2(round);
+    encoder.bytes(map.cells.tiles().map(|tile| codes::cell(map.cells[tile], secrets.hidden_at(tile))));
+    players.0.iter().for_each(|player| encoder.player_2(player));
+
+    let Bombs { live, lit: _, next_id } = bombs;
+    encoder.put([live.len() as i64, (*next_id).into()]);
+    live.iter().for_each(|bomb| encoder.bomb_2(bomb));
+
+    encoder.put([flames.all().len() as i64]);
+    for &Flame { tile, until, blame, heading } in flames.all() {
+        encoder.tile(tile);
+        encoder.put([until.into(), heading_code(heading)]);
+        encoder.blame_2(blame);
+    }
+    encoder.finish()
+}
+
+fn heading_code(heading: Option<Dir>) -> i64 {
+    heading.map_or(0, dir_code).into()
+}
+
+impl Encoder {
+    fn round_2(&mut self, round: &Round) {
+        let Round { tick, goal: _, crates_left, closing, outcome } = round;
+        let outcome = match *outcome {
+            None => 0,
+            Some(Outcome::Draw) => 1,
+            Some(Outcome::Won(side)) => 2 + i64::from(side),
+        };
+        self.put([(*tick).into(), outcome, *crates_left as i64, closing.fallen().len() as i64]);
+    }
+
+    fn blame_2(&mut self, Blame { owner, set_off_by }: Blame) {
+        self.put([owner as i64, set_off_by as i64]);
+    }
+
+    fn player_2(&mut self, player: &Player) {
+        let &Player {
+            seat: _,
+            side: _,
+            spawn: _,
+            tile,
+            offset,
+            facing,
+            kit,
+            carried,
+            curse,
+            protected_until,
+            life,
+        } = player;
+        self.tile(tile);
+        self.put([offset[0].into(), offset[1].into(), dir_code(facing).into(), protected_until.into()]);
+        let (bombs, range, speed, held) = kit.parts();
+        self.put([bombs.into(), range.into(), speed.into()]);
+        // Only those that the player has, so that a later item changes nothing here.
+        for &item in Item::ALL.iter().filter(|&&item| held[item as usize] > 0 || carried[item as usize] > 0) {
+            self.put([codes::item(item) as i64, held[item as usize].into(), carried[item as usize].into()]);
+        }
+        if let Some(Curse { kind, until }) = curse {
+            self.bytes(codes::curse(kind).chars());
+            self.put([until.into()]);
+        }
+        let (numbers, blame) = match life {
+            Life::Active => ([0, 0, 0], None),
+            Life::Bubbled { until, blame } => ([1, until.into(), 0], Some(blame)),
+            Life::Dead { at, cause: Cause::Blast(blame) } => ([2, at.into(), 0], Some(blame)),
+            Life::Dead { at, cause: Cause::Popped { blame, by } } => ([3, at.into(), by as i64], Some(blame)),
+            Life::Dead { at, cause: Cause::Wall } => ([4, at.into(), 0], None),
+            Life::Dead { at, cause: Cause::Forfeit } => ([5, at.into(), 0], None),
+        };
+        self.put(numbers);
+        blame.into_iter().for_each(|blame| self.blame_2(blame));
+    }
+
+    fn bomb_2(&mut self, bomb: &Bomb) {
+        let &Bomb { id, owner, handler, tile, range, pierce, due, motion } = bomb;
+        self.tile(tile);
+        let due = if bomb.is_remote() { 0 } else { due };
+        self.put([id.into(), owner as i64, handler as i64, range.into(), pierce.into(), due.into()]);
+        match motion {
+            Motion::Resting => self.put([0]),
+            Motion::Sliding { dir, centred_at } => self.put([1, dir_code(dir).into(), centred_at.into()]),
+            Motion::Flying { dir, tiles, lands_at, bounces } => {
+                self.put([2, dir_code(dir).into(), lands_at.into(), tiles.into(), bounces.into()]);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What format 2 calls each thing. No match has a wildcard, so nothing new can go unstored.
+
+use crate::level::Theme;
+use crate::rules::{Cell, CurseKind, Goal, Item, Terrain};
+
+/// The one of `all` whose code is `stored`.
+pub fn find<T: Copy, Code: PartialEq<Stored>, Stored>(
+    all: &[T],
+    code: impl Fn(T) -> Code,
+    stored: Stored,
+) -> Option<T> {
+    all.iter().copied().find(|&known| code(known) == stored)
+}
+
+pub fn item(item: Item) -> char {
+    match item {
+        Item::Bomb => 'b',
+        Item::Range => 'r',
+        Item::Speed => 's',
+        Item::Kick => 'k',
+        Item::Punch => 'p',
+        Item::Pierce => 'i',
+        Item::Remote => 'm',
+        Item::Shield => 'h',
+        Item::Skull => 'u',
+        Item::Needle => 'n',
+    }
+}
+
+pub fn curse(kind: CurseKind) -> &'static str {
+    match kind {
+        CurseKind::Slow => "slow",
+        CurseKind::Reversed => "reversed",
+        CurseKind::ShortRange => "short_range",
+        CurseKind::Dropping => "dropping",
+    }
+}
+
+pub fn goal(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Survive => "survive",
+        Goal::Crates => "crates",
+    }
+}
+
+pub fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Garden => "garden",
+        Theme::Frost => "frost",
+        Theme::Desert => "desert",
+        Theme::Foundry => "foundry",
+        Theme::Harbour => "harbour",
+    }
+}
+
+/// `hidden` is what the tile's crate holds, if it still stands.
+pub fn cell(Cell { terrain, item: loose }: Cell, hidden: Option<Item>) -> char {
+    match terrain {
+        Terrain::Floor => loose.map_or('.', item),
+        Terrain::Crate => hidden.map_or('+', |hidden| item(hidden).to_ascii_uppercase()),
+        Terrain::Wall => '#',
+    }
+}
+
+pub fn read_cell(stored: char) -> Option<Cell> {
+    let item = find(Item::ALL, item, stored.to_ascii_lowercase());
+    let cells = Vec::from_iter(Terrain::ALL.iter().map(|&terrain| Cell { terrain, item }));
+    find(&cells, |known| cell(known, item), stored)
+}

@@ -1,0 +1,175 @@
+//! Reading and writing format 2.
+//!
+//! Writing takes every live value apart in full, so that a new field cannot go unstored. Once this
+//! format is released, a new field needs a new format, and gets its inert value here.
+
+pub mod codes;
+
+use super::body::{self, invalid, printable, require, require_ranges};
+use super::checksum::dir_code;
+use super::{Labels, Replay, ReplayError};
+use crate::level::Theme;
+use crate::rules::{Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+const NEWEST_RULES: u32 = 2;
+const FOUR_HOURS: u32 = 864_000;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    rules: u32,
+    level: String,
+    theme: String,
+    map_seed: u64,
+    /// In hexadecimal, because JSON readers round large numbers.
+    seed: String,
+    goal: String,
+    settings: Numbers,
+    rows: Vec<String>,
+    seats: Vec<StoredSeat>,
+    checksums: Vec<u32>,
+    last_checksum: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    player: String,
+    is_person: bool,
+    spawn: [i16; 2],
+    side: u8,
+    speed: i32,
+    bombs: u8,
+    range: u8,
+    /// A letter each.
+    items: String,
+}
+
+/// Declares the stored numbers, each with the range that keeps the rules sound.
+macro_rules! numbers {
+    ($($name:ident: $type:ty = $range:expr,)*) => {
+        #[derive(Serialize, Deserialize)]
+        struct Numbers {
+            $($name: $type,)*
+            bubbles: bool,
+            has_clock: bool,
+        }
+
+        impl Numbers {
+            fn of(settings: &Settings) -> Self {
+                let Settings { rules_version: _, $($name,)* on_hit, has_clock } = settings.clone();
+                let bubbles = match on_hit {
+                    OnHit::Die => false,
+                    OnHit::Bubble => true,
+                };
+                Self { $($name,)* bubbles, has_clock }
+            }
+
+            fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
+                require_ranges!(self, $($name: $range,)*);
+                let Self { $($name,)* bubbles, has_clock } = self;
+                let on_hit = if bubbles { OnHit::Bubble } else { OnHit::Die };
+                Ok(Settings { rules_version, $($name,)* on_hit, has_clock })
+            }
+        }
+    };
+}
+
+numbers! {
+    speed_step: i32 = 0..=500,
+    max_speed: i32 = 50..=1500,
+    max_bombs: u8 = 1..=20,
+    max_range: u8 = 1..=50,
+    fuse: u32 = 6..=1800,
+    flame: u32 = 3..=600,
+    slide: u32 = 2..=60,
+    punch_distance: u8 = 1..=20,
+    grace: u32 = 0..=1800,
+    curse: u32 = 6..=18_000,
+    cursed_speed: i32 = 50..=1500,
+    bubble: u32 = 6..=3600,
+    time: u32 = 1..=FOUR_HOURS,
+    sudden_death: u32 = 0..=FOUR_HOURS,
+}
+
+pub fn pack(Input { walk, bomb, action, forfeit }: Input) -> u8 {
+    walk.map_or(0, dir_code) | u8::from(bomb) << 3 | u8::from(action) << 4 | u8::from(forfeit) << 5
+}
+
+pub fn unpack(byte: u8) -> Input {
+    let walk = codes::find(&Dir::ALL, dir_code, byte & 7);
+    Input { walk, bomb: byte & 8 != 0, action: byte & 16 != 0, forfeit: byte & 32 != 0 }
+}
+
+pub fn encode(replay: &Replay) -> Vec<u8> {
+    let Replay { start, labels, inputs, checksums, last_checksum } = replay;
+    let Start { settings, goal, map, seats, seed } = start;
+    let Labels { level, theme, map_seed, players, people } = labels;
+    let Map { cells } = map;
+    let seats = seats.iter().zip(players).enumerate().map(|(seat, (entrant, player))| {
+        let &Entrant { spawn, side, outfit: Outfit { speed, bombs, range, ref items } } = entrant;
+        let (player, items) =
+            (player.chars().take(200).collect(), items.iter().copied().map(codes::item).collect());
+        StoredSeat {
+            player,
+            is_person: people.contains(&seat),
+            spawn: spawn.into(),
+            side,
+            speed,
+            bombs,
+            range,
+            items,
+        }
+    });
+    let header = Header {
+        rules: settings.rules_version,
+        level: level.clone(),
+        theme: codes::theme(*theme).to_owned(),
+        map_seed: *map_seed,
+        seed: format!("{seed:016x}"),
+        goal: codes::goal(*goal).to_owned(),
+        settings: Numbers::of(settings),
+        rows: cells.rows(|_, &cell| codes::cell(cell, cell.item)),
+        seats: seats.collect(),
+        checksums: checksums.clone(),
+        last_checksum: *last_checksum,
+    };
+    let line = serde_json::to_vec(&header).expect("the header is plain data");
+    [&line[..], b"\n", inputs].concat()
+}
+
+fn entrant(seat: &StoredSeat) -> Result<Entrant, ReplayError> {
+    require_ranges!(seat, speed: 50..=1500, bombs: 1..=20, range: 1..=50,);
+    let items =
+        seat.items.chars().map(|letter| codes::find(Item::ALL, codes::item, letter)).collect::<Option<_>>();
+    let items = items.ok_or_else(|| invalid("a starting item is unknown"))?;
+    let outfit = Outfit { speed: seat.speed, bombs: seat.bombs, range: seat.range, items };
+    Ok(Entrant { spawn: seat.spawn.into(), side: seat.side, outfit })
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    let (header, inputs) = body::split::<Header>(bytes, NEWEST_RULES)?;
+    require(inputs.iter().all(|&byte| pack(unpack(byte)) == byte), "an input is unknown")?;
+    let seats = &header.seats;
+    body::checked(Replay {
+        start: Start {
+            settings: header.settings.settings(header.rules)?,
+            goal: codes::find(Goal::VARIANTS, codes::goal, header.goal)
+                .ok_or_else(|| invalid("its goal is unknown"))?,
+            map: Map { cells: body::grid(&header.rows, codes::read_cell)? },
+            seats: seats.iter().map(entrant).collect::<Result<_, _>>()?,
+            seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
+        },
+        labels: Labels {
+            level: printable(&header.level),
+            // A theme that this version lacks changes only the look.
+            theme: codes::find(&Theme::ALL, codes::theme, header.theme).unwrap_or_default(),
+            map_seed: header.map_seed,
+            players: seats.iter().map(|seat| printable(&seat.player)).collect(),
+            people: (0..seats.len()).filter(|&seat| seats[seat].is_person).collect(),
+        },
+        inputs: inputs.to_vec(),
+        checksums: header.checksums,
+        last_checksum: header.last_checksum,
+    })
+}

@@ -1,0 +1,28 @@
+//! The order of a tick.
+
+/// Hands the phases to the macro `$define`. `State::step` and the app's systems are both made from
+/// this list, and the forecast steps a `State`, so none of them can part from it.
+///
+/// A phase is a function of the parts that it reads and, after the semicolon, those that it changes.
+macro_rules! phases {
+    ($define:ident) => {
+        $define! {
+            round::advance_clock(; round, events);
+            hits::accept_forfeits(settings, round, inputs; players, bombs, events);
+            movement::move_players(settings, round, secrets, inputs, map; players, bombs, events);
+            buttons::press_buttons(settings, round, secrets, inputs, map; players, bombs, events);
+            bomb_motion::move_bombs(settings, round, map, players; bombs, events);
+            closing::close_walls(; round, map, bombs, events);
+            flames::burn_out_flames(round; map, flames, events);
+            pickups::uncover_items(secrets, events; map);
+            bombs::light_due_bombs(round; bombs);
+            bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
+            hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);
+            pickups::collect_items(settings, round, secrets; map, players, events);
+            curses::spread_curses(round, secrets; players, events);
+            pickups::scatter_items(round, secrets, players, bombs, flames; map, events);
+            round::judge_round(settings, players, events; round);
+        }
+    };
+}
+pub(crate) use phases;

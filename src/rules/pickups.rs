@@ -1,0 +1,78 @@
+//! Items on the floor: coming out of crates, being picked up, and being left by the dead.
+
+use super::bomb_motion::has_room;
+use super::items::Gain;
+use super::{
+    Bombs, Curse, CurseKind, Event, Events, Flames, Item, Life, Map, Player, Players, Round, Secrets,
+    Settings, Tile,
+};
+
+impl Player {
+    pub(super) fn receive(&mut self, item: Item, settings: &Settings, round: &Round, secrets: &Secrets) {
+        self.kit = self.kit.with(item, settings);
+        if item.description().gain == Gain::Curse {
+            let kind = CurseKind::ALL[secrets.dice(round).pick(self, 0, CurseKind::ALL.len())];
+            self.curse = Some(Curse { kind, until: round.tick + settings.curse });
+        }
+    }
+
+    /// Spends a shield or a needle.
+    pub(super) fn use_up(&mut self, item: Item) {
+        self.kit.spend(item);
+        self.carried[item as usize] = self.carried[item as usize].min(self.kit.count(item));
+    }
+}
+
+pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
+    for event in &events.0 {
+        if let &Event::CrateCleared { tile } = event {
+            map.cells[tile].item = secrets.hidden_at(tile);
+        }
+    }
+}
+
+pub fn collect_items(
+    settings: &Settings,
+    round: &Round,
+    secrets: &Secrets,
+    map: &mut Map,
+    players: &mut Players,
+    events: &mut Events,
+) {
+    let is_on_item = |player: &Player| map.cells[player.tile].item.is_some() && player.is_active();
+    for seat in players.in_turn(secrets, round, is_on_item) {
+        let player = &mut players.0[seat];
+        if let Some(item) = map.cells[player.tile].item.take() {
+            player.receive(item, settings, round, secrets);
+            let carried = &mut player.carried[item as usize];
+            *carried = carried.saturating_add(u8::from(item.description().gain != Gain::Curse));
+            events.push(Event::Collected { seat, item, tile: player.tile });
+        }
+    }
+}
+
+pub fn scatter_items(
+    round: &Round,
+    secrets: &Secrets,
+    players: &Players,
+    bombs: &Bombs,
+    flames: &Flames,
+    map: &mut Map,
+    events: &mut Events,
+) {
+    let just_died = |player: &Player| matches!(player.life, Life::Dead { at, .. } if at == round.tick);
+    for seat in players.in_turn(secrets, round, just_died) {
+        let dead = &players.0[seat];
+        let is_bare = |&tile: &Tile| {
+            has_room(tile, map, players, bombs) && map.cells[tile].item.is_none() && !flames.burns(tile)
+        };
+        let mut bare: Vec<Tile> = map.cells.tiles().filter(is_bare).collect();
+        let items =
+            Item::ALL.iter().flat_map(|&item| std::iter::repeat_n(item, dead.carried[item as usize].into()));
+        for (nth, item) in items.take(bare.len()).enumerate() {
+            let tile = bare.swap_remove(secrets.dice(round).pick(dead, nth, bare.len()));
+            map.cells[tile].item = Some(item);
+            events.push(Event::ItemScattered { tile });
+        }
+    }
+}
