@@ -1,5 +1,42 @@
-//! The assets are built into the binary, so a change to them must rebuild it.
+//! Turns each sprite sheet's `.cells` file into a module of constants, so that the game cannot name a
+//! sprite that was not drawn, or look for one in the wrong place.
 
-fn main() {
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The assets are built into the binary, so a change to any of them must rebuild it.
     println!("cargo::rerun-if-changed=assets");
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir("assets/sprites")?.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "cells"));
+    paths.sort();
+    let modules: String = paths.iter().map(|path| module(path)).collect::<Result<_, _>>()?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("cells.rs"), modules)?)
+}
+
+fn module(path: &Path) -> Result<String, Box<dyn Error>> {
+    let sheet = path.file_stem().unwrap_or_default().display();
+    let mut code = format!("pub mod {sheet} {{ use super::{{Frames, Sheet}};\n");
+    for line in fs::read_to_string(path)?.to_uppercase().lines() {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["SHEET", width, height, columns, rows] => writeln!(
+                code,
+                "pub const SHEET: Sheet = Sheet {{ path: \"sprites/{sheet}.png\", cell: [{width}, {height}], columns: {columns}, rows: {rows} }};"
+            )?,
+            ["ROW", name, number] => writeln!(code, "pub const {name}: usize = {number};")?,
+            ["SPRITE", name, first, count] => {
+                writeln!(code, "pub const {name}: Frames = Frames {{ first: {first}, count: {count} }};")?
+            }
+            _ => {
+                return Err(format!(
+                    "{} has a line that scripts/assets did not write: {line}",
+                    path.display()
+                )
+                .into());
+            }
+        }
+    }
+    Ok(code + "}\n")
 }

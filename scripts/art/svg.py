@@ -1,7 +1,6 @@
-"""SVG elements as strings, and rendering them to sprite sheets."""
+"""SVG elements as strings, and rendering them to pictures."""
 
 import subprocess
-from collections.abc import Sequence
 from pathlib import Path
 
 SPRITES = Path(__file__).resolve().parents[2] / "assets" / "sprites"
@@ -37,13 +36,3 @@ def render(name: str, width: int, height: int, body: str) -> None:
     SPRITES.mkdir(parents=True, exist_ok=True)
     command = ["rsvg-convert", "--output", str(SPRITES / f"{name}.png")]
     subprocess.run(command, input=document.encode(), check=True)
-
-
-def render_sheet(name: str, width: int, height: int, rows: Sequence[Sequence[str]]) -> None:
-    """Lays cells out in a grid. Each is drawn from its own origin and clipped to its size."""
-    cells = (
-        tag("svg", cell, x=x * width, y=y * height, width=width, height=height)
-        for y, row in enumerate(rows)
-        for x, cell in enumerate(row)
-    )
-    render(name, width * max(map(len, rows)), height * len(rows), "".join(cells))

@@ -7,7 +7,7 @@ use crate::level::Theme;
 use crate::rules::{Map, Tile};
 use image::imageops::{self, FilterType};
 use image::{ImageResult, RgbaImage};
-use sheets::{Object, Pose, Sheet};
+use sheets::{Sheet, objects};
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
@@ -20,8 +20,9 @@ pub struct Painter {
 /// One cell of a sheet, scaled so that a tile is `tile_size` pixels.
 pub fn cut(image: &RgbaImage, sheet: Sheet, index: usize, tile_size: u32) -> RgbaImage {
     let [x, y] = sheet.corner(index);
-    let cell = imageops::crop_imm(image, x, y, sheets::CELL, sheet.cell_height).to_image();
-    imageops::resize(&cell, tile_size, tile_size * sheet.cell_height / sheets::CELL, FilterType::CatmullRom)
+    let [width, height] = sheet.cell;
+    let cell = imageops::crop_imm(image, x, y, width, height).to_image();
+    imageops::resize(&cell, tile_size, tile_size * height / width, FilterType::CatmullRom)
 }
 
 impl Painter {
@@ -46,8 +47,9 @@ impl Painter {
     ) -> ImageResult<RgbaImage> {
         let mut picture =
             RgbaImage::new(map.cells.width() as u32 * tile_size, map.cells.height() as u32 * tile_size);
-        let terrain = (0..sheets::SOLID_TILES)
-            .map(|column| self.sprite(sheets::TERRAIN, sheets::terrain_index(theme, column), tile_size));
+        let terrain = (0..sheets::SOLID_TILES).map(|column| {
+            self.sprite(sheets::terrain::SHEET, sheets::terrain_index(theme, column), tile_size)
+        });
         let terrain: Vec<RgbaImage> = terrain.collect::<ImageResult<_>>()?;
         let corner = |tile: Tile| [tile.x, tile.y].map(|tiles| i64::from(tiles) * i64::from(tile_size));
         for tile in map.cells.tiles() {
@@ -55,22 +57,26 @@ impl Painter {
             imageops::replace(&mut picture, &terrain[sheets::terrain_column(map, tile)], x, y);
         }
         let items = map.cells.tiles().filter_map(|tile| {
-            Some((tile, Object::Item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 }))
+            Some((tile, sheets::item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 }))
         });
-        let stars = route.iter().map(|&tile| (tile, Object::Star, 5));
+        let stars = route.iter().map(|&tile| (tile, objects::STAR, 5));
         let mut cut_objects = HashMap::new();
         for (tile, object, tenths) in items.chain(stars) {
             let size = (tile_size * tenths / 10).max(1);
-            let sprite = match cut_objects.entry((object.index(), size)) {
+            let sprite = match cut_objects.entry((object.first, size)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(self.sprite(sheets::OBJECTS, object.index(), size)?),
+                Entry::Vacant(new) => new.insert(self.sprite(sheets::objects::SHEET, object.first, size)?),
             };
             let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
             imageops::overlay(&mut picture, sprite, x, y);
         }
         for (seat, &spawn) in spawns.iter().enumerate() {
             let [x, y] = corner(spawn);
-            let character = self.sprite(sheets::CHARACTERS, Pose::PORTRAIT.index(seat), tile_size)?;
+            let character = self.sprite(
+                sheets::characters::SHEET,
+                sheets::character_index(seat, sheets::characters::IDLE_DOWN),
+                tile_size,
+            )?;
             imageops::overlay(&mut picture, &character, x, y - i64::from(tile_size / 2));
         }
         Ok(picture)

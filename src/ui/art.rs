@@ -4,7 +4,7 @@ use super::sound::Sounds;
 use super::{Launch, Screen};
 use crate::files::{self, assets};
 use crate::level::library;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::{self, Frames, Sheet};
 use bevy::asset::RenderAssetUsages;
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
@@ -37,50 +37,49 @@ pub fn plugin(app: &mut App) {
 pub struct Art {
     #[asset(path = "sprites/terrain.png")]
     pub terrain: Handle<Image>,
-    // Two pixels are left off each edge of a cell, so that filtering never reaches its neighbour.
-    #[asset(texture_atlas_layout(
-        tile_size_x = 124,
-        tile_size_y = 124,
-        columns = 16,
-        rows = 5,
-        padding_x = 4,
-        padding_y = 4,
-        offset_x = 2,
-        offset_y = 2
-    ))]
-    terrain_cells: Handle<TextureAtlasLayout>,
     #[asset(path = "sprites/objects.png")]
     pub objects: Handle<Image>,
-    #[asset(texture_atlas_layout(
-        tile_size_x = 124,
-        tile_size_y = 124,
-        columns = 8,
-        rows = 9,
-        padding_x = 4,
-        padding_y = 4,
-        offset_x = 2,
-        offset_y = 2
-    ))]
-    object_cells: Handle<TextureAtlasLayout>,
     #[asset(path = "sprites/characters.png")]
     pub characters: Handle<Image>,
-    #[asset(texture_atlas_layout(tile_size_x = 128, tile_size_y = 192, columns = 24, rows = 8))]
-    character_cells: Handle<TextureAtlasLayout>,
     #[asset(path = "sprites/logo.png")]
     pub logo: Handle<Image>,
+    cells: Layouts,
+}
+
+struct Layouts {
+    terrain: Handle<TextureAtlasLayout>,
+    objects: Handle<TextureAtlasLayout>,
+    characters: Handle<TextureAtlasLayout>,
+}
+
+impl FromWorld for Layouts {
+    fn from_world(world: &mut World) -> Self {
+        let mut layouts = world.resource_mut::<Assets<TextureAtlasLayout>>();
+        // A margin is left off each edge of a cell, so that filtering never reaches its neighbour.
+        let mut add = |sheet: Sheet, margin: u32| {
+            let (columns, rows, margin) = (sheet.columns as u32, sheet.rows as u32, UVec2::splat(margin));
+            let size = UVec2::from(sheet.cell) - 2 * margin;
+            layouts.add(TextureAtlasLayout::from_grid(size, columns, rows, Some(2 * margin), Some(margin)))
+        };
+        Self {
+            terrain: add(sheets::terrain::SHEET, 2),
+            objects: add(sheets::objects::SHEET, 2),
+            characters: add(sheets::characters::SHEET, 0),
+        }
+    }
 }
 
 impl Art {
-    pub fn object(&self, object: Object) -> TextureAtlas {
-        TextureAtlas { layout: self.object_cells.clone(), index: object.index() }
+    pub fn object(&self, object: Frames) -> TextureAtlas {
+        TextureAtlas { layout: self.cells.objects.clone(), index: object.first }
     }
 
     pub fn character(&self, index: usize) -> TextureAtlas {
-        TextureAtlas { layout: self.character_cells.clone(), index }
+        TextureAtlas { layout: self.cells.characters.clone(), index }
     }
 
     /// `size` is in tiles.
-    pub fn sprite(&self, object: Object, size: f32) -> Sprite {
+    pub fn sprite(&self, object: Frames, size: f32) -> Sprite {
         Sprite {
             custom_size: Some(Vec2::splat(size)),
             ..Sprite::from_atlas_image(self.objects.clone(), self.object(object))
@@ -88,7 +87,7 @@ impl Art {
     }
 
     pub fn terrain_sprite(&self, index: usize) -> Sprite {
-        let atlas = TextureAtlas { layout: self.terrain_cells.clone(), index };
+        let atlas = TextureAtlas { layout: self.cells.terrain.clone(), index };
         Sprite { custom_size: Some(Vec2::ONE), ..Sprite::from_atlas_image(self.terrain.clone(), atlas) }
     }
 }

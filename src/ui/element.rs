@@ -2,7 +2,7 @@
 //! changes only the nodes that differ, so no screen has to track what it spawned.
 
 use super::action::Action;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::Frames;
 use crate::rules::Seat;
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ pub const ALARM: Color = Color::srgb_u8(0xff, 0x7a, 0x68);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
-    Object(Object),
+    Object(Frames),
     Portrait(Seat),
     /// A character's whole figure, by its place on the sheet.
     Figure(usize),
@@ -87,7 +87,7 @@ pub fn picture(picture: Picture, width: f32, height: f32) -> Element {
         .size(width, height)
 }
 
-pub fn icon(object: Object, size: f32) -> Element {
+pub fn icon(object: Frames, size: f32) -> Element {
     picture(Picture::Object(object), size, size)
 }
 

@@ -3,7 +3,7 @@
 use super::Frame;
 use super::art::{Art, Canvases, Fonts};
 use super::element::{Content, Element, Look, PAPER, Picture, Target};
-use crate::picture::sheets::{CELL, Pose};
+use crate::picture::sheets;
 use bevy::prelude::*;
 use bevy::text::LineBreak;
 use bevy::ui::FocusPolicy;
@@ -147,12 +147,13 @@ impl Painter<'_, '_, '_> {
             Picture::Object(object) => {
                 ImageNode::from_atlas_image(self.art.objects.clone(), self.art.object(object))
             }
-            Picture::Portrait(seat) => figure(Pose::PORTRAIT.index(seat)).with_rect(Rect::new(
-                0.0,
-                14.0,
-                CELL as f32,
-                14.0 + CELL as f32,
-            )),
+            Picture::Portrait(seat) => figure(sheets::character_index(seat, sheets::characters::IDLE_DOWN))
+                .with_rect(Rect::new(
+                    0.0,
+                    14.0,
+                    sheets::characters::SHEET.cell[0] as f32,
+                    14.0 + sheets::characters::SHEET.cell[0] as f32,
+                )),
             Picture::Figure(index) => figure(index),
             Picture::Logo => ImageNode::new(self.art.logo.clone()),
             Picture::MapPreview => ImageNode::new(self.canvases.preview.clone()),

@@ -7,11 +7,15 @@ from art.characters.pond import Moss, Sunny
 from art.characters.pose import POSES
 from art.characters.tusk import Tusk
 from art.characters.woodland import Ember, Pip
-from art.svg import render_sheet
+from art.sheet import render_rows
 
-# The game indexes rows in this order.
 CAST = (Pip(), Ember(), Bolt(), Sunny(), Moss(), Hex(), Truffle(), Tusk())
 
 if __name__ == "__main__":
-    rows = [[frame(character, pose) for pose in POSES] for character in CAST]
-    render_sheet("characters", WIDTH, HEIGHT, rows)
+    rows = {
+        type(character).__name__.lower(): {
+            name: [frame(character, pose) for pose in poses] for name, poses in POSES.items()
+        }
+        for character in CAST
+    }
+    render_rows("characters", (WIDTH, HEIGHT), rows)

@@ -146,4 +146,14 @@ _VICTORY = [
     ),
 ]
 
-POSES = (*_walk("down"), *_walk("up"), *_walk_right(), *_IDLE, *_DEATH, *_TRAPPED, *_VICTORY)
+POSES = {
+    "walk_down": _walk("down"),
+    "walk_up": _walk("up"),
+    "walk_right": _walk_right(),
+    "idle_down": _IDLE[:2],
+    "idle_up": _IDLE[2:3],
+    "idle_right": _IDLE[3:],
+    "dying": _DEATH,
+    "trapped": _TRAPPED,
+    "cheering": _VICTORY,
+}

@@ -1,30 +1,57 @@
-"""Renders the world's sheets. The game finds every sprite by its row and column."""
+"""Renders the world's sheets. The game finds every sprite by the name given here."""
 
-from art.svg import render, render_sheet
+from art.sheet import Sprites, render_rows, render_sheet
+from art.svg import render
 
 from . import blasts, bombs, desert, foundry, frost, garden, harbour, icons, items, logo, marks
 from .pen import CELL
 from .terrain import theme_row
 
 
-def main() -> None:
-    themes = [garden.theme(), frost.theme(), desert.theme(), foundry.theme(), harbour.theme()]
-    render_sheet("terrain", CELL, CELL, [theme_row(theme) for theme in themes])
-
+def _objects() -> Sprites:
     fire, water = blasts.FIRE, blasts.WATER
-    objects = [
-        bombs.row(bombs.IRON),
-        bombs.row(bombs.BALLOON),
-        blasts.centres(fire) + blasts.arms(fire),
-        blasts.tips(fire) + [marks.shadow(), marks.warning(), marks.bubble(), marks.aura()],
-        blasts.centres(water) + blasts.arms(water),
-        blasts.tips(water) + [marks.arrow(), marks.ring(), marks.spark(), marks.puff()],
-        items.power_ups(),
-        [items.curse(), items.needle(), icons.trophy(), icons.clock()]
-        + [marks.chip(), marks.droplet(), icons.gold_star(), marks.disc()],
-        icons.teams() + [icons.keyboard(), icons.gamepad(), icons.robot(), icons.skull()],
-    ]
-    render_sheet("objects", CELL, CELL, objects)
+    return {
+        **bombs.sprites("bomb", bombs.IRON),
+        **bombs.sprites("balloon", bombs.BALLOON),
+        "fire_centre": blasts.centres(fire),
+        "fire_arm": blasts.arms(fire),
+        "fire_tip": blasts.tips(fire),
+        "water_centre": blasts.centres(water),
+        "water_arm": blasts.arms(water),
+        "water_tip": blasts.tips(water),
+        **items.sprites(),
+        "shadow": marks.shadow(),
+        "wall_warning": marks.warning(),
+        "bubble": marks.bubble(),
+        "aura": marks.aura(),
+        "arrow": marks.arrow(),
+        "ring": marks.ring(),
+        "spark": marks.spark(),
+        "puff": marks.puff(),
+        "chip": marks.chip(),
+        "droplet": marks.droplet(),
+        "disc": marks.disc(),
+        "trophy": icons.trophy(),
+        "clock": icons.clock(),
+        "star": icons.gold_star(),
+        "team_badge": icons.teams(),
+        "keyboard": icons.keyboard(),
+        "gamepad": icons.gamepad(),
+        "robot": icons.robot(),
+        "knocked_out": icons.skull(),
+    }
+
+
+def main() -> None:
+    themes = {
+        "garden": garden.theme(),
+        "frost": frost.theme(),
+        "desert": desert.theme(),
+        "foundry": foundry.theme(),
+        "harbour": harbour.theme(),
+    }
+    render_rows("terrain", (CELL, CELL), {name: theme_row(theme) for name, theme in themes.items()})
+    render_sheet("objects", (CELL, CELL), 8, _objects())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     render("icon", CELL, CELL, logo.window_icon())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from art.sheet import Sprites
 from art.svg import INK
 
 from .pen import (
@@ -121,15 +122,15 @@ def _spiked(look: Look, frame: int) -> str:
     return spikes + body + point + move(0, 2, look.neck(look.piercing, frame))
 
 
-def row(look: Look) -> list[str]:
+def sprites(name: str, look: Look) -> Sprites:
     heat = glow(oval(62, 76, 40), GOLD, (0, 0.9), (1, 0))
     halo = glow(oval(_X, 68, 56), RED, (0.8, 0.9), (1, 0))
-    return [
-        *(look.body(look.plain) + look.neck(look.plain, frame) for frame in range(3)),
-        halo + look.body(look.hot) + heat + _gloss() + look.neck(look.hot, 1),
-        *(look.body(look.remote) + _receiver(lit) for lit in (False, True)),
-        *(_spiked(look, frame) for frame in range(2)),
-    ]
+    return {
+        name: [look.body(look.plain) + look.neck(look.plain, frame) for frame in range(3)],
+        f"{name}_hot": halo + look.body(look.hot) + heat + _gloss() + look.neck(look.hot, 1),
+        f"{name}_remote": [look.body(look.remote) + _receiver(lit) for lit in (False, True)],
+        f"{name}_spiked": [_spiked(look, frame) for frame in range(2)],
+    }
 
 
 IRON = Look(shell, fuse, "#3d4070", "#f5382c", "#27606b", "#6a35a8")

@@ -1,5 +1,6 @@
 """Pick-ups: one bold silhouette each, on a badge of its own colour."""
 
+from art.sheet import Sprites
 from art.svg import INK
 
 from . import bombs, icons
@@ -102,18 +103,20 @@ def _shield() -> str:
     )
 
 
-def power_ups() -> list[str]:
+def sprites() -> Sprites:
     bomb = bombs.shell(bombs.IRON.plain) + bombs.fuse(bombs.IRON.plain, 1)
-    return [
-        _badge("#35b4ff", place(63, 59, bomb, scale=0.72)),
-        _badge("#ffc42e", _flame()),
-        _badge("#8a4df0", _bolt()),
-        _badge("#27b84f", _boot()),
-        _badge("#4ae6d2", _glove()),
-        _badge("#f0443a", _pierce()),
-        _badge("#ff86c8", _detonator()),
-        _badge("#2850d8", _shield()),
-    ]
+    return {
+        "item_bomb": _badge("#35b4ff", place(63, 59, bomb, scale=0.72)),
+        "item_range": _badge("#ffc42e", _flame()),
+        "item_speed": _badge("#8a4df0", _bolt()),
+        "item_kick": _badge("#27b84f", _boot()),
+        "item_punch": _badge("#4ae6d2", _glove()),
+        "item_pierce": _badge("#f0443a", _pierce()),
+        "item_remote": _badge("#ff86c8", _detonator()),
+        "item_shield": _badge("#2850d8", _shield()),
+        "item_skull": curse(),
+        "item_needle": needle(),
+    }
 
 
 def curse() -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from art.sheet import Sprites
 from art.svg import INK
 
 from .crumble import Crate, stages
@@ -57,17 +58,17 @@ def _heavy(colour: str) -> str:
     )
 
 
-def theme_row(theme: Theme) -> list[str]:
+def theme_row(theme: Theme) -> Sprites:
     shapes = (_SHADOW_ABOVE, _SHADOW_LEFT, _SHADOW_BOTH)
     shadows = ["", *(fill(shape, theme.shadow, 0.3) for shape in shapes)]
     # A crate casts shadows on the next tiles, so the floor it leaves showing must match them.
     shaded = theme.floors[0] + fill(TILE, theme.shadow, 0.3)
     contact = fill(box(6, 76, 121, 52, 24), INK, 0.3)
-    return [
-        *(floor + shadow for floor in theme.floors for shadow in shadows),
-        shaded + fill(TILE, INK, 0.55) + theme.wall,
-        fill(TILE, INK) + theme.border,
-        shaded + contact + theme.crate.art,
-        _heavy(theme.heavy_colour),
-        *stages(theme.crate),
-    ]
+    return {
+        "floor": [floor + shadow for floor in theme.floors for shadow in shadows],
+        "wall": shaded + fill(TILE, INK, 0.55) + theme.wall,
+        "border": fill(TILE, INK) + theme.border,
+        "crate": shaded + contact + theme.crate.art,
+        "closing_wall": _heavy(theme.heavy_colour),
+        "crumbling": stages(theme.crate),
+    }

@@ -2,7 +2,7 @@
 
 use super::{Places, centre, depth, heading};
 use crate::game::entities::BombEntity;
-use crate::picture::sheets::{BombLook, Object};
+use crate::picture::sheets::objects;
 use crate::rules::bomb_motion::FLIGHT_PER_TILE;
 use crate::rules::{Bomb, Bombs, Motion, OnHit, Settings};
 use crate::ui::Frame;
@@ -24,8 +24,8 @@ struct Shadow;
 fn dress_bomb(added: On<Add, BombEntity>, art: Res<Art>, mut commands: Commands) {
     commands
         .entity(added.entity)
-        .insert(art.sprite(Object::Bomb { look: BombLook::Hot, is_water: false }, 1.0))
-        .with_child((Shadow, art.sprite(Object::Shadow, 1.0)));
+        .insert(art.sprite(objects::BOMB, 1.0))
+        .with_child((Shadow, art.sprite(objects::SHADOW, 1.0)));
 }
 
 type ShadowQuery<'w, 's> = Query<'w, 's, &'static mut Transform, (With<Shadow>, Without<BombEntity>)>;
@@ -46,15 +46,17 @@ fn draw_bombs(
         // The square root's slope grows as the fuse burns down, and the beat with it.
         let beat = if bomb.is_remote() { now / 50.0 } else { -0.62 * (left + 4.0).sqrt() };
         let swell = (beat * TAU).sin();
-        let flicker = now as usize / 4;
-        let look = match bomb {
-            _ if left < HOT && (swell > -0.3 || !preferences.flashes) => BombLook::Hot,
-            _ if bomb.is_remote() => BombLook::Remote(now as usize / 20),
-            Bomb { pierce: true, .. } => BombLook::Spiked(flicker),
-            _ => BombLook::Plain(flicker),
+        let flicker = now as usize / if bomb.is_remote() { 20 } else { 4 };
+        let [fire, water] = match bomb {
+            _ if left < HOT && (swell > -0.3 || !preferences.flashes) => {
+                [objects::BOMB_HOT, objects::BALLOON_HOT]
+            }
+            _ if bomb.is_remote() => [objects::BOMB_REMOTE, objects::BALLOON_REMOTE],
+            Bomb { pierce: true, .. } => [objects::BOMB_SPIKED, objects::BALLOON_SPIKED],
+            _ => [objects::BOMB, objects::BALLOON],
         };
         if let Some(atlas) = &mut sprite.texture_atlas {
-            atlas.index = Object::Bomb { look, is_water: settings.on_hit == OnHit::Bubble }.index();
+            atlas.index = if settings.on_hit == OnHit::Bubble { water } else { fire }.at(flicker).first;
         }
         sprite.custom_size = Some(Vec2::new(0.98 + 0.07 * swell, 0.98 + 0.045 * swell));
         let z = if bomb.is_airborne() { depth::AIRBORNE } else { depth::standing(ground.y) };

@@ -2,7 +2,7 @@
 
 use super::{Places, depth};
 use crate::game::entities::PlayerEntity;
-use crate::picture::sheets::{Object, Pose};
+use crate::picture::sheets::{self, Frames, characters, objects};
 use crate::rules::{Dir, Item, Life, Player, SECOND};
 use crate::ui::Frame;
 use crate::ui::art::Art;
@@ -38,14 +38,14 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
         ..Sprite::from_atlas_image(art.characters.clone(), art.character(0))
     };
     let pieces = [
-        (Piece::Shadow, art.sprite(Object::Shadow, 1.0), Vec3::new(0.0, -0.27, -0.3)),
-        (Piece::TeamRing, art.sprite(Object::Ring, 1.1), Vec3::new(0.0, -0.24, -0.29)),
+        (Piece::Shadow, art.sprite(objects::SHADOW, 1.0), Vec3::new(0.0, -0.27, -0.3)),
+        (Piece::TeamRing, art.sprite(objects::RING, 1.1), Vec3::new(0.0, -0.24, -0.29)),
         (Piece::Body, body, Vec3::new(0.0, 0.3, 0.0)),
-        (Piece::Aura, art.sprite(Object::Aura, 1.5), Vec3::new(0.0, 0.24, 0.001)),
-        (Piece::Bubble, art.sprite(Object::Bubble, 1.6), Vec3::new(0.0, 0.3, 0.002)),
-        (Piece::TeamBadge, art.sprite(Object::TeamBadge(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
-        (Piece::Pointer, art.sprite(Object::Arrow, 0.6), Vec3::new(0.0, 1.15, 0.004)),
-        (Piece::Skull, art.sprite(Object::Item(Item::Skull), 0.5), Vec3::new(0.42, 0.85, 0.003)),
+        (Piece::Aura, art.sprite(objects::AURA, 1.5), Vec3::new(0.0, 0.24, 0.001)),
+        (Piece::Bubble, art.sprite(objects::BUBBLE, 1.6), Vec3::new(0.0, 0.3, 0.002)),
+        (Piece::TeamBadge, art.sprite(objects::TEAM_BADGE.at(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
+        (Piece::Pointer, art.sprite(objects::ARROW, 0.6), Vec3::new(0.0, 1.15, 0.004)),
+        (Piece::Skull, art.sprite(sheets::item(Item::Skull), 0.5), Vec3::new(0.42, 0.85, 0.003)),
     ];
     commands.entity(added.entity).insert((Transform::default(), Visibility::default())).with_children(
         |figure| {
@@ -89,7 +89,7 @@ fn draw_pieces(
             Piece::Shadow => Some(Color::WHITE.with_alpha(opacity)),
             Piece::TeamRing => team.map(|team| TEAM_COLOURS[team]),
             Piece::TeamBadge => {
-                index = team.map(|team| Object::TeamBadge(team).index());
+                index = team.map(|team| objects::TEAM_BADGE.at(team).first);
                 team.map(|_| Color::WHITE)
             }
             Piece::Aura if is_protected => Some(Color::WHITE.with_alpha(0.3 + 0.7 * pulse)),
@@ -103,7 +103,7 @@ fn draw_pieces(
             }
             Piece::Body => {
                 let (pose, facing) = pose(player, &places, seconds);
-                (index, sprite.flip_x) = (Some(pose.index(seat)), facing == Dir::Left);
+                (index, sprite.flip_x) = (Some(sheets::character_index(seat, pose)), facing == Dir::Left);
                 let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
                 Some(Color::WHITE.mix(&Color::srgb(0.62, 0.35, 0.85), sickness).with_alpha(if is_protected {
                     0.7
@@ -120,7 +120,7 @@ fn draw_pieces(
     }
 }
 
-fn pose(player: &Player, places: &Places, seconds: f32) -> (Pose, Dir) {
+fn pose(player: &Player, places: &Places, seconds: f32) -> (Frames, Dir) {
     let [here, before] = places.ends(player.seat);
     // Sliding round a corner, a figure faces the way it really moves.
     let moving = Dir::ALL
@@ -128,18 +128,15 @@ fn pose(player: &Player, places: &Places, seconds: f32) -> (Pose, Dir) {
         .find(|&dir| places.stage.is_moving && (here - before).dot(super::heading(dir)) > 0.0);
     match (player.life, moving) {
         (Life::Dead { at, .. }, _) => {
-            (Pose::Dying(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)
+            (characters::DYING.once(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)
         }
-        _ if places.round.is_winner(player) => (Pose::Cheering((seconds * 4.0) as usize), Dir::Down),
-        (Life::Bubbled { .. }, _) => (Pose::Trapped((seconds * 5.0) as usize), Dir::Down),
+        _ if places.round.is_winner(player) => (characters::CHEERING.at((seconds * 4.0) as usize), Dir::Down),
+        (Life::Bubbled { .. }, _) => (characters::TRAPPED.at((seconds * 5.0) as usize), Dir::Down),
         // Frames go by distance, so feet keep up at any speed.
-        (_, Some(dir)) => (Pose::Walk(dir, ((here.x.abs() + here.y.abs()) * 3.0) as usize), dir),
-        (_, None) => (
-            Pose::Idle {
-                facing: player.facing,
-                is_blinking: (seconds + player.seat as f32 * 0.37) % 2.6 < 0.15,
-            },
-            player.facing,
-        ),
+        (_, Some(dir)) => (sheets::walking(dir).at(((here.x.abs() + here.y.abs()) * 3.0) as usize), dir),
+        (_, None) => {
+            let is_blinking = (seconds + player.seat as f32 * 0.37) % 2.6 < 0.15;
+            (sheets::standing(player.facing).at(is_blinking.into()), player.facing)
+        }
     }
 }

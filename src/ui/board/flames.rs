@@ -2,7 +2,7 @@
 
 use super::{Places, centre, depth, heading};
 use crate::game::entities::{FlameEntity, reconcile};
-use crate::picture::sheets::{self, FlamePart, Object};
+use crate::picture::sheets::{self, objects};
 use crate::rules::{Dir, Flames, Map, OnHit, Settings, Ticks, Tile};
 use crate::ui::Frame;
 use crate::ui::art::Art;
@@ -49,23 +49,20 @@ fn draw_flames(
     let ends: HashMap<(Tile, Option<Dir>), Ticks> =
         flames.all().iter().map(|flame| ((flame.tile, flame.heading), flame.until)).collect();
     for (&FlameEntity(tile, spread), mut sprite, mut transform) in &mut drawn {
-        let part = match spread {
-            None => FlamePart::Centre,
-            Some(dir) if ends.contains_key(&(tile.step(dir), spread)) => FlamePart::Arm,
-            Some(_) => FlamePart::Tip,
+        // The sprites point right.
+        let (height, fire, water) = match spread {
+            None => (0.4, objects::FIRE_CENTRE, objects::WATER_CENTRE),
+            Some(dir) if ends.contains_key(&(tile.step(dir), spread)) => {
+                (0.2, objects::FIRE_ARM, objects::WATER_ARM)
+            }
+            Some(_) => (0.0, objects::FIRE_TIP, objects::WATER_TIP),
         };
         let age = ends.get(&(tile, spread)).map_or(1.0, |&until| age(until, &places, &settings));
-        *sprite = art.sprite(
-            Object::Flame {
-                part,
-                frame: places.now() as usize / 4,
-                is_water: settings.on_hit == OnHit::Bubble,
-            },
-            1.0,
-        );
+        let frames = if settings.on_hit == OnHit::Bubble { water } else { fire };
+        *sprite = art.sprite(frames.at(places.now() as usize / 4), 1.0);
         sprite.color = Color::WHITE.with_alpha(if age > 1.0 { 0.0 } else { 1.0 });
         let angle = spread.map_or(0.0, |dir| heading(dir).to_angle());
-        let layer = 0.2 * part as usize as f32 + 0.01 * spread.map_or(0, |dir| dir as usize) as f32;
+        let layer = height + 0.01 * spread.map_or(0, |dir| dir as usize) as f32;
         *transform = Transform::from_translation(centre(tile).extend(depth::FLAME + layer))
             .with_rotation(Quat::from_rotation_z(angle));
     }
@@ -80,9 +77,9 @@ fn draw_rubble(
 ) {
     for (&Rubble(tile), mut sprite, mut transform) in &mut drawn {
         let Some(flame) = flames.all().iter().rev().find(|flame| flame.tile == tile) else { continue };
-        let frame = ((age(flame.until, &places, &settings) * 4.0) as usize).min(3);
-        *sprite =
-            art.terrain_sprite(sheets::terrain_index(places.stage.labels.theme, sheets::SOLID_TILES + frame));
+        let frames = sheets::terrain::CRUMBLING;
+        let frame = frames.once((age(flame.until, &places, &settings) * frames.count as f32) as usize);
+        *sprite = art.terrain_sprite(sheets::terrain_index(places.stage.labels.theme, frame.first));
         transform.translation = centre(tile).extend(depth::RUBBLE);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{centre, depth};
 use crate::game::entities::ItemEntity;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::{self, objects};
 use crate::ui::Frame;
 use crate::ui::art::Art;
 use bevy::prelude::*;
@@ -19,8 +19,8 @@ fn dress_item(
 ) -> Result {
     let &ItemEntity(_, item) = items.get(added.entity)?;
     let shadow =
-        (art.sprite(Object::Shadow, 0.95), Transform::from_xyz(0.0, -0.36, depth::SHADOW - depth::ITEM));
-    commands.entity(added.entity).insert(art.sprite(Object::Item(item), 0.88)).with_child(shadow);
+        (art.sprite(objects::SHADOW, 0.95), Transform::from_xyz(0.0, -0.36, depth::SHADOW - depth::ITEM));
+    commands.entity(added.entity).insert(art.sprite(sheets::item(item), 0.88)).with_child(shadow);
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use super::{Places, centre, depth};
 use crate::ai::Danger;
 use crate::game::Bots;
 use crate::game::entities::reconcile;
-use crate::picture::sheets::{self, Object};
+use crate::picture::sheets::{self, objects};
 use crate::rules::closing::WARNING;
 use crate::rules::{NEVER, Players, Round, Seat, Settings, Ticks, Tile};
 use crate::ui::action::Action;
@@ -53,11 +53,13 @@ fn draw_walls(places: Places, art: Res<Art>, mut walls: Query<(&ComingWall, &mut
     for (&ComingWall(tile, falls_at), mut sprite, mut transform) in &mut walls {
         let left = falls_at as f32 - places.now();
         if left < DROP {
-            *sprite =
-                art.terrain_sprite(sheets::terrain_index(places.stage.labels.theme, sheets::CLOSING_WALL));
+            *sprite = art.terrain_sprite(sheets::terrain_index(
+                places.stage.labels.theme,
+                sheets::terrain::CLOSING_WALL.first,
+            ));
             transform.translation = (centre(tile) + Vec2::Y * left / DROP).extend(depth::AIRBORNE);
         } else {
-            *sprite = art.sprite(Object::WallWarning, 1.0 - 0.45 * left / WARNING as f32);
+            *sprite = art.sprite(objects::WALL_WARNING, 1.0 - 0.45 * left / WARNING as f32);
             transform.translation = centre(tile).extend(depth::WARNING);
         }
     }
@@ -126,10 +128,10 @@ fn draw_routes(
         let size = if is_goal { 0.42 } else { 0.2 };
         // Each seat keeps to its own part of a tile, so that shared routes both show.
         let lane = Vec2::from_angle(seat as f32 * 2.4) * 0.14;
-        *sprite = Sprite { color: COLOURS[seat], ..art.sprite(Object::Disc, size) };
+        *sprite = Sprite { color: COLOURS[seat], ..art.sprite(objects::DISC, size) };
         transform.translation = (centre(tile) + lane).extend(depth::ROUTE + seat as f32 * 0.1);
         commands.entity(entity).with_child((
-            Sprite { color: INK, ..art.sprite(Object::Disc, size + 0.09) },
+            Sprite { color: INK, ..art.sprite(objects::DISC, size + 0.09) },
             Transform::from_xyz(0.0, 0.0, -0.05),
         ));
     }

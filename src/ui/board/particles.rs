@@ -2,7 +2,7 @@
 
 use super::{centre, depth};
 use crate::game::plugin::Happened;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::{Frames, objects};
 use crate::rules::{Event, OnHit, Players, Settings, Tile};
 use crate::ui::Frame;
 use crate::ui::art::Art;
@@ -36,7 +36,7 @@ struct Particle {
 }
 
 struct Burst {
-    object: Object,
+    object: Frames,
     colour: Color,
     count: usize,
     size: f32,
@@ -52,27 +52,27 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
     let on = |seat: usize| players.0.get(seat).map(|player| player.tile);
     Some(match event {
         Event::Exploded { tile, .. } if settings.on_hit == OnHit::Bubble => {
-            (tile, thrown(Object::Droplet, Color::WHITE, 9, 0.3))
+            (tile, thrown(objects::DROPLET, Color::WHITE, 9, 0.3))
         }
-        Event::Exploded { tile, .. } => (tile, Burst { speed: 5.5, ..thrown(Object::Spark, GOLD, 9, 0.4) }),
+        Event::Exploded { tile, .. } => (tile, Burst { speed: 5.5, ..thrown(objects::SPARK, GOLD, 9, 0.4) }),
         Event::CrateHit { tile, .. } => {
-            (tile, thrown(Object::Chip, CRATE_COLOURS[stage.labels.theme as usize], 6, 0.28))
+            (tile, thrown(objects::CHIP, CRATE_COLOURS[stage.labels.theme as usize], 6, 0.28))
         }
-        Event::ItemBurnt { tile } => (tile, drifting(Object::Puff, Color::srgb(0.4, 0.38, 0.45), 3, 0.5)),
+        Event::ItemBurnt { tile } => (tile, drifting(objects::PUFF, Color::srgb(0.4, 0.38, 0.45), 3, 0.5)),
         Event::WallFell { tile } | Event::Bounced { tile } => {
-            (tile, drifting(Object::Puff, Color::WHITE, 3, 0.45))
+            (tile, drifting(objects::PUFF, Color::WHITE, 3, 0.45))
         }
         Event::Kicked { before, .. } | Event::Punched { before, .. } => {
-            (before.tile, drifting(Object::Spark, Color::WHITE, 4, 0.4))
+            (before.tile, drifting(objects::SPARK, Color::WHITE, 4, 0.4))
         }
         Event::Collected { tile, .. } | Event::ItemScattered { tile } => {
-            (tile, drifting(Object::Spark, Color::WHITE, 6, 0.36))
+            (tile, drifting(objects::SPARK, Color::WHITE, 6, 0.36))
         }
         Event::Died { seat } | Event::Shielded { seat } => {
-            (on(seat)?, thrown(Object::Star, Color::WHITE, 7, 0.36))
+            (on(seat)?, thrown(objects::STAR, Color::WHITE, 7, 0.36))
         }
         Event::Freed { seat } | Event::Trapped { seat } => {
-            (on(seat)?, thrown(Object::Droplet, Color::WHITE, 7, 0.26))
+            (on(seat)?, thrown(objects::DROPLET, Color::WHITE, 7, 0.26))
         }
         _ => return None,
     })

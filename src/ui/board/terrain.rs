@@ -49,7 +49,7 @@ fn spawn_tile_map(
     let Some(sheet) = sheet else { return };
     let size = wanted.tile_pixels;
     let pixels = (0..sheets::SOLID_TILES).flat_map(|column| {
-        cut(&sheet, sheets::TERRAIN, sheets::terrain_index(wanted.theme, column), size).into_raw()
+        cut(&sheet, sheets::terrain::SHEET, sheets::terrain_index(wanted.theme, column), size).into_raw()
     });
     let mut tileset = texture(size, size, sheets::SOLID_TILES as u32, pixels.collect());
     // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
@@ -104,6 +104,7 @@ fn choose_tiles(
         data[slot(tile)] = Some(TileData::from_tileset_index(column as u16));
     }
     for wall in round.closing.fallen() {
-        data[slot(wall.tile)] = Some(TileData::from_tileset_index(sheets::CLOSING_WALL as u16));
+        data[slot(wall.tile)] =
+            Some(TileData::from_tileset_index(sheets::terrain::CLOSING_WALL.first as u16));
     }
 }

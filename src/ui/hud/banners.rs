@@ -2,7 +2,7 @@
 
 use super::SIDEBAR;
 use crate::game::plugin::Parts;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::objects;
 use crate::rules::{Life, Player, SECOND};
 use crate::ui::action::Action;
 use crate::ui::cast;
@@ -75,7 +75,7 @@ pub fn show(
             None,
             Some(
                 strip()
-                    .with(icon(Object::WallWarning, 30.0))
+                    .with(icon(objects::WALL_WARNING, 30.0))
                     .with(text("Hurry! The walls are closing in", 22.0).tint(ALARM)),
             ),
         ),

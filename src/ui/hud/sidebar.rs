@@ -3,7 +3,7 @@
 use super::{SIDEBAR, minutes};
 
 use crate::game::plugin::Parts;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::{self, objects};
 use crate::rules::{self, Item, Life, Player, SECOND};
 use crate::ui::Screen;
 use crate::ui::action::Action;
@@ -68,7 +68,7 @@ fn clock(parts: &Parts) -> Element {
     let Parts { settings, round, .. } = parts;
     let left = settings.time.saturating_sub(round.tick);
     let is_closing = round.closing.is_under_way(round.tick);
-    let (face, colour) = if is_closing { (Object::WallWarning, ALARM) } else { (Object::Clock, PAPER) };
+    let (face, colour) = if is_closing { (objects::WALL_WARNING, ALARM) } else { (objects::CLOCK, PAPER) };
     let digits = text(minutes(if settings.has_clock { left } else { round.tick }), 34.0).tint(colour);
     row(10.0).height(54.0).centred().fill(NIGHT).round(12.0).with(icon(face, 36.0)).with(digits)
 }
@@ -81,7 +81,7 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
     } else {
         portrait(seat, 50.0)
             .tint(Color::srgb(0.3, 0.28, 0.4))
-            .with(icon(Object::KnockedOut, 30.0).at(Vec2::new(10.0, 16.0)))
+            .with(icon(objects::KNOCKED_OUT, 30.0).at(Vec2::new(10.0, 16.0)))
     };
     let role = match stage.labels.players[seat].as_str() {
         _ if stage.labels.people == [seat] => "you",
@@ -90,7 +90,7 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
     };
     let wins = session.map(|session| {
         row(1.0)
-            .with(icon(Object::Trophy, 18.0))
+            .with(icon(objects::TROPHY, 18.0))
             .with(text(session.score.wins[seat].to_string(), 16.0).tint(GOLD))
     });
     let title = row(4.0)
@@ -98,7 +98,7 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
         .with(text(shortened(role, 7), 12.0).tint(MUTED))
         .with(spacer())
         .with_all(wins);
-    let counted = |item, count: String| row(2.0).with(icon(Object::Item(item), 20.0)).with(text(count, 14.0));
+    let counted = |item, count: String| row(2.0).with(icon(sheets::item(item), 20.0)).with(text(count, 14.0));
     let speed = (f64::from(kit.speed) / 100.0).to_string();
     let counts = row(7.0)
         .with(counted(Item::Bomb, kit.bombs.to_string()))
@@ -107,15 +107,15 @@ fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>
     let seconds_to = |until: u32| until.saturating_sub(parts.round.tick).div_ceil(SECOND);
     let extras = match (player.life, player.curse) {
         (Life::Bubbled { until, .. }, _) => row(3.0)
-            .with(icon(Object::Bubble, 17.0))
+            .with(icon(objects::BUBBLE, 17.0))
             .with(text(format!("trapped: {}", seconds_to(until)), 13.0).tint(ALARM)),
-        (_, Some(curse)) => row(3.0).with(icon(Object::Item(Item::Skull), 17.0)).with(
+        (_, Some(curse)) => row(3.0).with(icon(sheets::item(Item::Skull), 17.0)).with(
             text(format!("{}: {}", curse.kind.name().replace('_', " "), seconds_to(curse.until)), 13.0)
                 .tint(ALARM),
         ),
-        _ => row(2.0).with_all(kit.abilities().map(|item| icon(Object::Item(item), 17.0))),
+        _ => row(2.0).with_all(kit.abilities().map(|item| icon(sheets::item(item), 17.0))),
     };
-    let badge = team.map(|team| icon(Object::TeamBadge(team), 22.0).at(Vec2::new(1.0, 1.0)));
+    let badge = team.map(|team| icon(objects::TEAM_BADGE.at(team), 22.0).at(Vec2::new(1.0, 1.0)));
     let frame = row(3.0)
         .height(height)
         .pad(4.0, 0.0)

@@ -1,6 +1,6 @@
 //! How to play.
 
-use crate::picture::sheets::Object;
+use crate::picture::sheets;
 use crate::rules::Item;
 use crate::ui::action::Action;
 use crate::ui::controls::{Control, Scheme};
@@ -29,7 +29,7 @@ pub fn show(preferences: Res<Preferences>, mut menus: ResMut<Menus>, mut layers:
     let items = |half: &[Item]| {
         let line = |&item: &Item| {
             let name = item.name()[..1].to_uppercase() + &item.name()[1..];
-            row(8.0).with(icon(Object::Item(item), 44.0)).with(
+            row(8.0).with(icon(sheets::item(item), 44.0)).with(
                 column(0.0).with(text(name, 16.0)).with(text(item.description().help, 15.0).tint(MUTED)),
             )
         };

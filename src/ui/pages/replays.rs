@@ -1,7 +1,7 @@
 //! Saved replays.
 
 use super::Page;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::objects;
 use crate::replay::store::{RECENT_LIMIT, saved_at};
 use crate::replay::{self, Replay};
 use crate::ui::action::{Action, cycle};
@@ -113,7 +113,7 @@ pub fn show(
             menu.entry(Entry { confirm: Some(Action::WatchSaved(index)), less: None, more: keep }, 42.0);
         let mark = match keep {
             Some(action) => row(4.0).on_click(action).with(text("▶ keep", 15.0).tint(ink)),
-            None => row(4.0).with(icon(Object::Star, 24.0)).with(text("kept", 15.0).tint(ink)),
+            None => row(4.0).with(icon(objects::STAR, 24.0)).with(text("kept", 15.0).tint(ink)),
         };
         let columns =
             [text(when, 17.0).width(160.0), text(level, 17.0), spacer(), text(length, 15.0).width(160.0)]

@@ -3,7 +3,7 @@
 use crate::ai::BotKind;
 use crate::game::Occupant;
 use crate::level::Difficulty;
-use crate::picture::sheets::{Object, Pose};
+use crate::picture::sheets::{self, objects};
 use crate::rules::{Player, Players, Round};
 use crate::ui::action::Action;
 use crate::ui::cast::{self, COLOURS, NAMES};
@@ -44,17 +44,18 @@ pub fn show(
         .with(menu.button("Watch the replay", Action::WatchLastRound))
         .with(menu.button("Title", Action::ToTitle));
 
-    let champions = players
-        .0
-        .iter()
-        .filter(|player| round.is_winner(player))
-        .take(4)
-        .map(|player| picture(Picture::Figure(Pose::Cheering(1).index(player.seat)), 64.0, 96.0));
+    let champions = players.0.iter().filter(|player| round.is_winner(player)).take(4).map(|player| {
+        picture(
+            Picture::Figure(sheets::character_index(player.seat, sheets::characters::CHEERING.at(1))),
+            64.0,
+            96.0,
+        )
+    });
     let banner = row(10.0)
         .centred()
         .with_all(champions)
         .with(heading(&cast::verdict(&round, &players, "match")).styled(|node| node.max_width = px(600)))
-        .with(icon(Object::Trophy, 64.0));
+        .with(icon(objects::TROPHY, 64.0));
     let page = panel(10.0)
         .width(1020.0)
         .with(banner)
@@ -71,7 +72,7 @@ fn standing(player: &Player, session: &Session) -> Element {
     });
     let wins = row(4.0)
         .width(66.0)
-        .with(icon(Object::Trophy, 26.0))
+        .with(icon(objects::TROPHY, 26.0))
         .with(text(session.score.wins[seat].to_string(), 20.0).tint(GOLD));
     let last_round = cast::fate(player).map_or_else(|| format!("{} survived", NAMES[seat]), |(fate, _)| fate);
     let story = column(0.0).grow().with(row(8.0).with_all(victims)).with(text(last_round, 14.0).tint(MUTED));

@@ -1,7 +1,7 @@
 //! Match set-up: the level with a picture of its map, and the eight seats.
 
 use super::Shelf;
-use crate::picture::sheets::Object;
+use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
 use crate::ui::action::Action;
 use crate::ui::cast::NAMES;
@@ -36,7 +36,7 @@ pub fn show(
     let beaten = progress.hardest_beaten(&shelf.source().name);
     let record = match beaten {
         Some(difficulty) => row(6.0)
-            .with(icon(Object::Trophy, 24.0))
+            .with(icon(objects::TROPHY, 24.0))
             .with(text(format!("Hardest bots beaten: {}", difficulty.name()), 16.0).tint(GOLD)),
         None => row(6.0).with(footnote("No bots beaten here yet")),
     };
@@ -121,15 +121,15 @@ fn seat(
     frame.look.target.click = None;
     let (who, badge) = match (setup.slots[slot], device) {
         (Slot::Empty, _) => ("empty".to_owned(), None),
-        (Slot::Bot(difficulty), _) => (format!("{} bot", difficulty.name()), Some(Object::Robot)),
+        (Slot::Bot(difficulty), _) => (format!("{} bot", difficulty.name()), Some(objects::ROBOT)),
         (Slot::Person, Some(keys @ Device::Keys(_))) => (
             format!("person: {}", shortened(&preferences.bindings.directions(keys.scheme()), 6)),
-            Some(Object::Keyboard),
+            Some(objects::KEYBOARD),
         ),
-        (Slot::Person, Some(Device::Pad(_))) => ("person: pad".to_owned(), Some(Object::Gamepad)),
+        (Slot::Person, Some(Device::Pad(_))) => ("person: pad".to_owned(), Some(objects::GAMEPAD)),
         (Slot::Person, None) => (
             format!("person: press {}", preferences.bindings.name(Scheme::Pad, Control::Bomb)),
-            Some(Object::Gamepad),
+            Some(objects::GAMEPAD),
         ),
     };
     let character = setup
@@ -140,7 +140,7 @@ fn seat(
     let team = match setup.teams[slot].checked_sub(1) {
         _ if setup.slots[slot] == Slot::Empty => row(0.0),
         Some(team) => row(3.0)
-            .with(icon(Object::TeamBadge(team.into()), 24.0))
+            .with(icon(objects::TEAM_BADGE.at(team.into()), 24.0))
             .with(text(format!("team{team_mark}"), 14.0).tint(ink)),
         None => row(0.0).with(text(format!("no team{team_mark}"), 14.0).tint(if ink == INK {
             ink
