@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import arena, cues, tunes
+from . import arena, cues, ground, kit, tunes
 from .dsp import Signal
 from .master import SOUNDS, write_effect, write_music
 
@@ -23,6 +23,17 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     arena.death: -16,
     arena.wall: -21,
     arena.hurry: -17,
+    ground.skid: -28,
+    ground.belt: -28,
+    ground.warp: -20,
+    ground.plunge: -20,
+    ground.barrel: -17,
+    kit.throw: -21,
+    kit.line: -21,
+    kit.jelly: -21,
+    kit.ghost: -23,
+    kit.blaze: -17,
+    kit.swap: -18,
     cues.count: -20,
     cues.go: -16,
     cues.win: -16,
