@@ -1,0 +1,40 @@
+//! What the user has to be told: passing notices, and a level's errors until they are mended.
+
+use crate::files::{self, stored::Trouble};
+use crate::level::Report;
+use bevy::prelude::*;
+
+const SHOWN_FOR: f32 = 6.0;
+const MOST_NOTICES: usize = 3;
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Each with the seconds it has left.
+    pub passing: Vec<(String, f32)>,
+    pub level_problem: Option<Report>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, notice: impl Into<String>) {
+        self.passing.push((notice.into(), SHOWN_FOR));
+        self.passing.drain(..self.passing.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// For what went wrong, which belongs on stderr too.
+    pub fn warn(&mut self, notice: String) {
+        files::note(format_args!("warning: {notice}"));
+        self.tell(notice);
+    }
+
+    /// Tells of any trouble in saving the user's `kind` of file. Returns whether it was saved.
+    pub fn report_save(&mut self, kind: &str, outcome: Result<Option<Trouble>, Trouble>) -> bool {
+        if let Ok(Some(trouble)) | Err(trouble) = &outcome {
+            self.warn(format!("Your {kind} file {trouble}"));
+        }
+        outcome.is_ok()
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+}

@@ -1,0 +1,84 @@
+//! Text, and keys drawn as caps.
+
+use super::palette::{GOLD, INK, MUTED, PAPER};
+use super::{Layout, each, row};
+use crate::rules::{SECOND, Ticks};
+use crate::ui::art::{BOLD, MONO};
+use bevy::prelude::*;
+
+#[derive(Bundle)]
+pub struct Words {
+    text: Text,
+    font: TextFont,
+    colour: TextColor,
+    layout: TextLayout,
+    node: Node,
+}
+
+pub(super) fn font(size: f32) -> TextFont {
+    TextFont::default().with_font(BOLD).with_font_size(size)
+}
+
+pub fn text(words: impl Into<String>, size: f32) -> Words {
+    let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+    Words { text: Text::new(words), font: font(size), colour: TextColor(PAPER), layout, node: default() }
+}
+
+pub fn heading(words: &str) -> Words {
+    text(words, 32.0).tint(GOLD).centred()
+}
+
+pub fn footnote(words: &str) -> Words {
+    text(words, 15.0).tint(MUTED).centred()
+}
+
+impl Words {
+    pub fn tint(self, colour: Color) -> Self {
+        Self { colour: TextColor(colour), ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { layout: self.layout.with_justify(Justify::Center), ..self }
+    }
+
+    pub fn mono(self) -> Self {
+        Self { font: self.font.with_font(MONO), ..self }
+    }
+
+    /// One line of a fixed width. If it could wrap, Bevy would give it its height at its narrowest.
+    pub fn cell(self, width: f32) -> Self {
+        Self { layout: self.layout.with_no_wrap(), ..self }.width(width)
+    }
+}
+
+impl Layout for Words {
+    fn node(&mut self) -> &mut Node {
+        &mut self.node
+    }
+}
+
+pub fn key_cap(name: &str, size: f32) -> impl Bundle + use<> {
+    let cap = row(0.0).pad(size * 0.4, size * 0.1).fill(PAPER).round(size * 0.35);
+    (cap.styled(|node| node.flex_shrink = 0.0), children![text(name, size).tint(INK)])
+}
+
+/// Key caps, and what they do.
+pub fn prompt(keys: &[&str], meaning: &str, size: f32) -> impl Bundle + use<> {
+    let caps = each(keys.iter().map(|key| key_cap(key, size)));
+    (row(size * 0.3), Children::spawn((caps, Spawn(text(meaning, size).tint(MUTED)))))
+}
+
+/// Cuts text that would not fit, and says so.
+pub fn shortened(words: &str, most: usize) -> String {
+    if words.chars().count() <= most {
+        words.to_owned()
+    } else {
+        words.chars().take(most - 1).chain(['…']).collect()
+    }
+}
+
+/// Like `2:05`, rounding up.
+pub fn minutes(ticks: Ticks) -> String {
+    let seconds = ticks.div_ceil(SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
