@@ -1,0 +1,95 @@
+//! The settings, and the hotkeys that change two of them from anywhere.
+
+mod controls;
+
+use super::title;
+use crate::ui::base::{Frame, Page};
+use crate::ui::input::Presses;
+use crate::ui::preferences::{Hotkey, Preferences, SPEEDS, Scheme, VOLUMES};
+use crate::ui::sound::SoundCheck;
+use crate::ui::widgets::palette::MUTED;
+use crate::ui::widgets::{
+    Layout, Step, Value, back_button, choice, column, each, heading, page, panel, text,
+};
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+use std::ops::RangeInclusive;
+
+pub const PAGE: Page = Page("Settings");
+
+pub fn plugin(app: &mut App) {
+    title::offer(app, 70, "Settings", PAGE);
+    app.add_plugins(controls::plugin).add_systems(OnEnter(PAGE), spawn_page);
+    app.add_systems(Update, (obey_hotkeys.in_set(Frame::Act), show_values.in_set(Frame::Draw)));
+}
+
+/// Where a row's value is kept.
+#[derive(Component)]
+enum Setting {
+    Percentage(fn(&mut Preferences) -> &mut u8, RangeInclusive<u8>),
+    Switch(fn(&mut Preferences) -> &mut bool),
+}
+
+fn spawn_page(mut commands: Commands) {
+    use Setting::{Percentage, Switch};
+    let general = [
+        ("Music", Percentage(|all| &mut all.music, VOLUMES)),
+        ("Effects", Percentage(|all| &mut all.effects, VOLUMES)),
+        ("Fullscreen", Switch(|all| &mut all.fullscreen)),
+        ("Vsync", Switch(|all| &mut all.vsync)),
+    ];
+    let aids = [
+        ("Game speed", Percentage(|all| &mut all.speed, SPEEDS)),
+        ("Show danger", Switch(|all| &mut all.danger_overlay)),
+        ("Screen shake", Switch(|all| &mut all.shake)),
+        ("Flashes", Switch(|all| &mut all.flashes)),
+    ];
+    let line = |(name, setting)| (choice(name), setting, observe(adjust));
+    let contents = children![
+        heading("Settings"),
+        group("Sound and picture", general.map(line)),
+        group("Aids", aids.map(line)),
+        group("Controls", Scheme::ALL.map(controls::opener)),
+        back_button(40.0),
+    ];
+    commands.spawn((
+        page(PAGE, 0.7),
+        SoundCheck,
+        children![(panel(5.0).width(520.0).pad(24.0, 10.0), contents)],
+    ));
+}
+
+fn group<const N: usize>(title: &'static str, lines: [impl Bundle; N]) -> impl Bundle {
+    (column(4.0), Children::spawn((Spawn(text(title, 14.0).tint(MUTED)), each(lines))))
+}
+
+fn adjust(step: On<Step>, settings: Query<&Setting>, mut preferences: ResMut<Preferences>) -> Result {
+    match settings.get(step.entity)? {
+        Setting::Switch(field) => *field(&mut preferences) ^= true,
+        Setting::Percentage(field, range) => {
+            let value = field(&mut preferences);
+            *value = value.saturating_add_signed(10 * step.by as i8).clamp(*range.start(), *range.end());
+        }
+    }
+    Ok(())
+}
+
+fn show_values(mut lines: Query<(&Setting, &mut Value)>, mut preferences: ResMut<Preferences>) {
+    let preferences = preferences.bypass_change_detection();
+    for (setting, mut value) in &mut lines {
+        value.set_if_neq(Value(match setting {
+            Setting::Switch(field) => if *field(preferences) { "On" } else { "Off" }.to_owned(),
+            Setting::Percentage(field, _) => format!("{}%", field(preferences)),
+        }));
+    }
+}
+
+fn obey_hotkeys(presses: Res<Presses>, mut preferences: ResMut<Preferences>) {
+    for hotkey in &presses.hotkeys {
+        match hotkey {
+            Hotkey::Danger => preferences.danger_overlay ^= true,
+            Hotkey::Fullscreen => preferences.fullscreen ^= true,
+            _ => {}
+        }
+    }
+}

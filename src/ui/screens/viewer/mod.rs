@@ -1,0 +1,183 @@
+//! Watching a replay: pause, single steps, speeds and seeking.
+
+mod transport;
+
+use super::title::ToTitle;
+use crate::game::Bots;
+use crate::game::plugin::Tape;
+use crate::replay::Replay;
+use crate::rules::{Dir, Round, SECOND, Ticks};
+use crate::ui::base::{Folders, Frame, Notices, Page, Screen};
+use crate::ui::input::{Nav, Presses};
+use crate::ui::stage::{self, Role, Stage, Staging};
+use crate::ui::widgets::{Pages, Trail};
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+const SCREEN: Screen = Screen("Replay");
+const SPEEDS: [(f32, &str); 6] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
+const NORMAL_SPEED: usize = 2;
+const JUMP: i32 = 5 * SECOND as i32;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(transport::plugin).add_observer(open_viewer).add_observer(obey);
+    app.add_systems(OnExit(SCREEN), |mut commands: Commands| commands.remove_resource::<Viewer>());
+    app.add_systems(PreUpdate, listen.in_set(Frame::Listen).run_if(in_state(SCREEN)));
+    app.add_systems(
+        FixedUpdate,
+        (hold_still, stage::advance.run_if(has_more)).chain().run_if(in_state(SCREEN)),
+    );
+    app.add_systems(Update, direct.in_set(Frame::Act).run_if(in_state(SCREEN)));
+}
+
+/// A replay to watch, and its file if it has one.
+#[derive(Event)]
+pub struct Watch(pub Replay, pub Option<PathBuf>);
+
+/// The viewer is going back to where it was opened from. The replay's file may have moved.
+#[derive(Event)]
+pub struct Watched(pub Option<PathBuf>);
+
+#[derive(Event, Clone, Copy)]
+enum Order {
+    PlayOrPause,
+    ChangeSpeed(isize),
+    SeekBy(i32),
+    SeekTo(Ticks),
+    Keep,
+    Leave,
+}
+
+#[derive(Resource)]
+struct Viewer {
+    replay: Replay,
+    path: Option<PathBuf>,
+    is_paused: bool,
+    speed: usize,
+    came_from: (Screen, Trail),
+}
+
+impl Viewer {
+    fn can_keep(&self, folders: &Folders) -> bool {
+        self.path.as_ref().is_some_and(|path| folders.replays().may_prune(path))
+    }
+
+    fn stride(&self) -> i32 {
+        if self.is_paused { 1 } else { JUMP }
+    }
+}
+
+/// Puts a replay's state at `tick` on the board.
+pub fn show(commands: &mut Commands, replay: &Replay, tick: Ticks) {
+    let state = replay.state_at(tick);
+    debug!("replay at tick {}", state.round.tick);
+    commands.queue(stage::set(
+        state,
+        replay.labels.clone(),
+        Bots::default(),
+        Tape::Playing(Box::new(replay.clone())),
+    ));
+}
+
+/// Returns where the replay is afterwards.
+pub fn keep(path: PathBuf, folders: &Folders, notices: &mut Notices) -> PathBuf {
+    match folders.replays().keep(&path) {
+        Ok(kept) => {
+            notices.tell(format!("Kept for good, as {}", kept.display()));
+            kept
+        }
+        Err(error) => {
+            notices.warn(format!("The replay could not be kept: {error}"));
+            path
+        }
+    }
+}
+
+fn open_viewer(
+    watch: On<Watch>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut pages: Pages,
+) {
+    let Watch(replay, path) = &*watch;
+    next.set(SCREEN);
+    show(&mut commands, replay, 0);
+    let came_from = (**screen, pages.close_all());
+    commands.insert_resource(Viewer {
+        replay: replay.clone(),
+        path: path.clone(),
+        is_paused: false,
+        speed: NORMAL_SPEED,
+        came_from,
+    });
+}
+
+fn hold_still(mut stage: ResMut<Stage>) {
+    stage.is_moving = false;
+}
+
+/// A round that was abandoned has no outcome to stop at.
+fn has_more(round: Option<Res<Round>>, viewer: Option<Res<Viewer>>) -> bool {
+    round
+        .zip(viewer)
+        .is_some_and(|(round, viewer)| round.outcome.is_some() || round.tick < viewer.replay.ticks())
+}
+
+fn direct(viewer: Res<Viewer>, mut staging: ResMut<Staging>, mut clock: ResMut<Time<Virtual>>) {
+    *staging = Staging { role: Role::Recorded, foot: transport::HEIGHT, ..default() };
+    clock.set_relative_speed(SPEEDS[viewer.speed].0);
+    if viewer.is_paused { clock.pause() } else { clock.unpause() }
+}
+
+fn listen(mut commands: Commands, presses: Res<Presses>, viewer: Res<Viewer>) {
+    if presses.keys.contains(&KeyCode::KeyK)
+        || presses.buttons.iter().any(|&(_, button)| button == GamepadButton::North)
+    {
+        commands.trigger(Order::Keep);
+    }
+    for (_, nav) in &presses.navigation {
+        commands.trigger(match nav {
+            Nav::Back | Nav::Escape => return commands.trigger(Order::Leave),
+            Nav::Confirm | Nav::Start => Order::PlayOrPause,
+            Nav::Go(Dir::Up) => Order::ChangeSpeed(1),
+            Nav::Go(Dir::Down) => Order::ChangeSpeed(-1),
+            Nav::Go(Dir::Left) => Order::SeekBy(-viewer.stride()),
+            Nav::Go(Dir::Right) => Order::SeekBy(viewer.stride()),
+        });
+    }
+}
+
+fn obey(
+    order: On<Order>,
+    mut commands: Commands,
+    (round, folders): (Res<Round>, Res<Folders>),
+    (mut screen, mut pages): (ResMut<NextState<Screen>>, Pages),
+    mut viewer: ResMut<Viewer>,
+    mut notices: ResMut<Notices>,
+) {
+    match *order {
+        Order::PlayOrPause if round.tick == viewer.replay.ticks() => {
+            viewer.is_paused = false;
+            show(&mut commands, &viewer.replay, 0);
+        }
+        Order::PlayOrPause => viewer.is_paused ^= true,
+        Order::ChangeSpeed(step) => {
+            viewer.speed = viewer.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
+        }
+        Order::SeekBy(ticks) => show(&mut commands, &viewer.replay, round.tick.saturating_add_signed(ticks)),
+        Order::SeekTo(tick) => show(&mut commands, &viewer.replay, tick),
+        Order::Keep if viewer.can_keep(&folders) => {
+            viewer.path = viewer.path.take().map(|path| keep(path, &folders, &mut notices))
+        }
+        Order::Keep => {}
+        // It was opened from the command line.
+        Order::Leave if viewer.came_from.1.top() == Page::NONE => commands.trigger(ToTitle),
+        Order::Leave => {
+            screen.set(viewer.came_from.0);
+            pages.reopen(viewer.came_from.1.clone());
+            commands.trigger(Watched(viewer.path.clone()));
+        }
+    }
+}
