@@ -1,0 +1,141 @@
+//! A match in the window: its level, its seats, and the score from round to round.
+
+mod banners;
+mod level_watch;
+mod next_match;
+mod pause;
+mod people;
+mod phase;
+mod reload;
+mod requests;
+mod results;
+mod rounds;
+mod seating;
+
+pub use seating::{Party, Seating, Setup};
+#[cfg(test)]
+pub use {level_watch::LevelWatch, next_match::PlayHarder, next_match::PlayNextLevel, phase::Phase};
+
+use super::title;
+use crate::game::plugin::Tape;
+use crate::game::{Bots, Lineup, Occupant};
+use crate::level::Level;
+use crate::level::library::Source;
+use crate::replay::Replay;
+use crate::rules::{self, MAX_SEATS, Players, Seat, Ticks};
+use crate::ui::base::{Notices, Screen};
+use crate::ui::input::Device;
+use crate::ui::stage;
+use crate::ui::widgets::Pages;
+use bevy::prelude::*;
+use std::path::PathBuf;
+
+const SCREEN: Screen = Screen("Match");
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((seating::plugin, level_watch::plugin, reload::plugin, phase::plugin, rounds::plugin));
+    app.add_plugins((
+        requests::plugin,
+        people::plugin,
+        next_match::plugin,
+        banners::plugin,
+        pause::plugin,
+        results::plugin,
+    ));
+    app.add_observer(open_match).add_systems(OnEnter(title::SCREEN), close_match);
+}
+
+/// Starts a match, as soon as its level has loaded.
+#[derive(Event)]
+pub struct OpenMatch(pub Request);
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub source: Source,
+    /// Takes the place of the level's.
+    pub seed: Option<u64>,
+    pub seating: Seating,
+}
+
+/// It lasts through a replay of its last round.
+#[derive(Resource)]
+pub struct Session {
+    pub request: Request,
+    pub level: Level,
+    /// Empty until the level has loaded.
+    pub lineup: Lineup,
+    /// Each person's seat and device. Someone playing alone may use every device.
+    pub devices: Vec<(Seat, Device)>,
+    /// The seats whose gamepad has gone, and which pad it was.
+    unplugged: Vec<(Seat, Entity)>,
+    wins_needed: u32,
+    map_seed: u64,
+    pub score: Score,
+    /// And where it is saved.
+    pub last_round: Option<(Replay, Option<PathBuf>)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Score {
+    pub rounds: u32,
+    pub wins: [u32; MAX_SEATS],
+    /// Each knock-out of the match: who did it, and to whom.
+    knock_outs: Vec<(Seat, Seat)>,
+}
+
+impl Session {
+    pub fn has_people(&self) -> bool {
+        self.lineup.occupants.contains(&Occupant::Person)
+    }
+
+    fn has_level(&self) -> bool {
+        !self.lineup.occupants.is_empty()
+    }
+
+    fn is_won(&self) -> bool {
+        self.score.wins.iter().any(|&wins| wins >= self.wins_needed)
+    }
+
+    /// The tick at which the last person went out; 0 if there are none, and `None` while one is in.
+    fn people_out_since(&self, players: &Players) -> Option<Ticks> {
+        let out_at = |&(seat, _): &(Seat, Device)| {
+            if let rules::Life::Dead { at, .. } = players.0.get(seat)?.life { Some(at) } else { None }
+        };
+        self.devices.iter().map(out_at).try_fold(0, |latest, at| Some(latest.max(at?)))
+    }
+}
+
+fn open_match(
+    open: On<OpenMatch>,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+    mut pages: Pages,
+    mut notices: ResMut<Notices>,
+) {
+    let (request, level) = (open.0.clone(), Level::default());
+    pages.close_all();
+    screen.set(SCREEN);
+    notices.level_problem = None;
+    // Until the level loads the board is a stand-in, hidden behind a blank banner.
+    let (map, _) = level.recipe().terrain(0, 1);
+    let empty = rules::Start { settings: level.settings(), goal: default(), map, seats: Vec::new(), seed: 0 };
+    commands.queue(stage::set(rules::State::new(&empty), default(), Bots::default(), Tape::Off));
+    commands.insert_resource(level_watch::LevelWatch::of(request.source.clone(), request.seating.seats()));
+    commands.insert_resource(Session {
+        request,
+        level,
+        lineup: default(),
+        devices: Vec::new(),
+        unplugged: Vec::new(),
+        wins_needed: 1,
+        map_seed: 0,
+        score: default(),
+        last_round: None,
+    });
+}
+
+fn close_match(mut commands: Commands, mut notices: ResMut<Notices>) {
+    notices.level_problem = None;
+    commands.remove_resource::<Session>();
+    commands.remove_resource::<level_watch::LevelWatch>();
+}

@@ -1,0 +1,102 @@
+//! Dealing a match's rounds, scoring them, and saving their replays.
+
+use super::phase::Phase;
+use super::{SCREEN, Session};
+use crate::ai::Patience;
+use crate::game::plugin::Tape;
+use crate::game::{Bots, Deal, random_seed};
+use crate::replay::Replay;
+use crate::replay::recorder::Recorder;
+use crate::rules::{self, Outcome, Players, Round};
+use crate::ui::base::{Folders, Frame, Notices};
+use crate::ui::preferences::Progress;
+use crate::ui::sound::Cue;
+use crate::ui::stage;
+use crate::ui::widgets::Pages;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(deal_round);
+    app.add_systems(OnEnter(Phase::RoundOver), (score_round, save_replay))
+        .add_systems(OnExit(SCREEN), save_replay);
+    app.add_systems(Update, relay_complaints.in_set(Frame::Act).run_if(in_state(SCREEN)));
+}
+
+#[derive(Event)]
+pub struct DealRound {
+    pub map: MapChoice,
+    /// For a press, before it counts down.
+    pub waits: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum MapChoice {
+    Same,
+    /// The fixed seed if there is one, and otherwise a new map.
+    Usual,
+    New,
+}
+
+fn deal_round(
+    asked: On<DealRound>,
+    mut commands: Commands,
+    folders: Res<Folders>,
+    mut session: ResMut<Session>,
+    mut pages: Pages,
+) {
+    commands.run_system_cached(save_replay);
+    pages.close_all();
+    session.map_seed = match (asked.map, session.request.seed.or(session.level.seed)) {
+        (MapChoice::Same, _) => session.map_seed,
+        (MapChoice::Usual, Some(fixed)) => fixed,
+        _ => random_seed(),
+    };
+    let deal = Deal { map_seed: session.map_seed, play_seed: rand::random(), rotation: 0 };
+    let (start, labels) =
+        (session.lineup.start(&session.level, deal), session.lineup.labels(&session.level, deal));
+    let state = rules::State::new(&start);
+    let bots = Bots::seat(&session.lineup, deal, state.view(), Patience::PlayOn);
+    let tape = Tape::Recording(Recorder::new(Replay::begin(start, labels.clone()), folders.replays()));
+    commands.queue(stage::set(state, labels, bots, tape));
+}
+
+fn score_round(
+    (round, players): (Res<Round>, Res<Players>),
+    mut session: ResMut<Session>,
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
+    mut cues: MessageWriter<Cue>,
+) {
+    debug!("round over at tick {}: {:?}", round.tick, round.outcome);
+    session.score.rounds += 1;
+    for player in &players.0 {
+        session.score.wins[player.seat] += u32::from(round.is_winner(player));
+        session.score.knock_outs.extend(players.killer_of(player).map(|killer| (killer, player.seat)));
+    }
+    let person_won = session.devices.iter().any(|&(seat, _)| round.is_winner(&players.0[seat]));
+    cues.write(match round.outcome {
+        Some(Outcome::Won(_)) if session.has_people() && !person_won => Cue::Lose,
+        Some(Outcome::Won(_)) if session.is_won() => Cue::Champion,
+        Some(Outcome::Won(_)) => Cue::Win,
+        _ => Cue::Draw,
+    });
+    if let Some(hardest) = session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won()) {
+        progress.add(&Progress::of_win(&session.request.source.name, hardest), &folders, &mut notices);
+    }
+}
+
+/// Saves the round being recorded, if there is one, whether or not it was played to its end.
+fn save_replay(tape: Res<Tape>, mut session: ResMut<Session>, mut notices: ResMut<Notices>) {
+    let Tape::Recording(recorder) = &*tape else { return };
+    let Some((replay, saved)) = recorder.save() else { return };
+    let path = saved
+        .inspect_err(|error| notices.warn(format!("This round's replay could not be saved: {error}")))
+        .ok();
+    debug!("replay saved: {path:?}");
+    session.last_round = Some((replay, path));
+}
+
+fn relay_complaints(mut bots: ResMut<Bots>, mut notices: ResMut<Notices>) {
+    for complaint in bots.complaints() {
+        notices.warn(complaint);
+    }
+}

@@ -1,0 +1,169 @@
+//! Who plays: a level's own seats, what the user changed in set-up, and which device each person holds.
+
+use crate::ai::BotKind;
+use crate::game::{Lineup, Occupant, seats_given};
+use crate::level::library::Source;
+use crate::level::{Level, Seats};
+use crate::rules::MAX_SEATS;
+use crate::ui::input::Device;
+use crate::ui::preferences::{LevelChoices, Override, Preferences, Slot, TEAMS};
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Party>();
+}
+
+#[derive(Clone, Debug)]
+pub enum Seating {
+    /// From the command line.
+    Given {
+        bots: Vec<BotKind>,
+        has_person: bool,
+        /// How many times "Harder bots" has been chosen.
+        harder: u8,
+    },
+    /// From the set-up page.
+    Chosen,
+}
+
+impl Seating {
+    pub fn seats(&self) -> Seats {
+        if let Self::Given { bots, .. } = self { seats_given(bots) } else { Seats::OfFile }
+    }
+}
+
+/// The set-up page's rows. Empty slots are closed up to make the match's seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub slots: [Slot; MAX_SEATS],
+    /// From 1; 0 plays alone.
+    pub teams: [u8; MAX_SEATS],
+    pub wins: u32,
+}
+
+/// Who is here today. They keep their slots from level to level, and are never saved.
+#[derive(Resource, Clone, Default)]
+pub struct Party {
+    /// The gamepad that has taken each slot.
+    pub pads: [Option<Entity>; MAX_SEATS],
+    /// The slots of people who are playing together.
+    pub company: [bool; MAX_SEATS],
+    /// Pads that gave up their slot, and may work the menus without joining again.
+    pub onlookers: Vec<Entity>,
+}
+
+impl Party {
+    /// `setup` with everyone here seated in it.
+    pub fn seated(&self, mut setup: Setup) -> Setup {
+        for slot in (0..MAX_SEATS).filter(|&slot| self.company[slot] || self.pads[slot].is_some()) {
+            setup.slots[slot] = Slot::Person;
+        }
+        setup
+    }
+
+    /// Notes who plays together in `setup`, before it is left behind.
+    pub fn keep_company(&mut self, setup: Setup) {
+        let people = self.seated(setup).slots.map(|slot| slot == Slot::Person);
+        if people.into_iter().filter(|&is_person| is_person).count() > 1 {
+            self.company = people;
+        }
+    }
+
+    pub fn vacate(&mut self, slot: usize) {
+        self.company[slot] = false;
+        self.onlookers.extend(self.pads[slot].take());
+    }
+}
+
+impl Setup {
+    pub fn of_file(level: &Level) -> Self {
+        let mut setup =
+            Self { slots: [Slot::Empty; MAX_SEATS], teams: [0; MAX_SEATS], wins: level.round.wins };
+        setup.slots[0] = Slot::Person;
+        for (slot, difficulty) in setup.slots[1..].iter_mut().zip(level.difficulties()) {
+            *slot = Slot::Bot(difficulty);
+        }
+        for (seats, team) in level.teams().iter().zip(1..) {
+            for seat in seats {
+                setup.teams[seat - 1] = team;
+            }
+        }
+        setup
+    }
+
+    /// The file's set-up with the user's choices on top. Those that the file has overtaken are dropped.
+    pub fn recall(source: &Source, level: &Level, preferences: &mut Preferences) -> Self {
+        fn standing<T: Copy + PartialEq>(choice: Option<Override<T>>, file: T) -> T {
+            choice.filter(|choice| choice.file == file).map_or(file, |choice| choice.chosen)
+        }
+        let (file, choices) =
+            (Self::of_file(level), preferences.levels.get(&source.name).cloned().unwrap_or_default());
+        let setup = Self {
+            slots: standing(choices.slots, file.slots),
+            teams: standing(choices.teams, file.teams),
+            wins: standing(choices.wins, file.wins),
+        };
+        setup.remember(source, level, preferences);
+        setup
+    }
+
+    pub fn remember(self, source: &Source, level: &Level, preferences: &mut Preferences) {
+        fn over<T: PartialEq>(file: T, chosen: T) -> Option<Override<T>> {
+            (file != chosen).then_some(Override { file, chosen })
+        }
+        let (file, choices) =
+            (Self::of_file(level), preferences.levels.entry(source.name.clone()).or_default());
+        (choices.slots, choices.teams, choices.wins) =
+            (over(file.slots, self.slots), over(file.teams, self.teams), over(file.wins, self.wins));
+        preferences.levels.retain(|_, choices| *choices != LevelChoices::default());
+    }
+
+    /// The slots in use; the first is seat 0, and so on.
+    pub fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..MAX_SEATS).filter(|&slot| self.slots[slot] != Slot::Empty)
+    }
+
+    /// By slot. People whom no pad has claimed get the keyboard's two halves, in order.
+    pub fn devices(&self, party: &Party) -> [Option<Device>; MAX_SEATS] {
+        let mut halves = Device::KEYBOARDS.into_iter();
+        std::array::from_fn(|slot| {
+            if self.slots[slot] == Slot::Person {
+                party.pads[slot].map(Device::Pad).or_else(|| halves.next())
+            } else {
+                None
+            }
+        })
+    }
+
+    /// The line-up, or what is wrong with it.
+    pub fn lineup(&self, level: &Level, party: &Party) -> Result<Lineup, String> {
+        let occupant = |slot: usize| {
+            if let Slot::Bot(difficulty) = self.slots[slot] {
+                Occupant::Bot(BotKind::Brain(difficulty))
+            } else {
+                Occupant::Person
+            }
+        };
+        let members = |team| {
+            self.filled()
+                .zip(1..)
+                .filter(|&(slot, _)| self.teams[slot] == team)
+                .map(|(_, seat)| seat)
+                .collect()
+        };
+        let lineup = Lineup {
+            occupants: self.filled().map(occupant).collect(),
+            teams: (1..=TEAMS).map(members).collect(),
+        };
+        let devices = self.devices(party);
+        if lineup.occupants.is_empty() {
+            return Err("every seat is empty".to_owned());
+        }
+        if let Some(slot) =
+            self.filled().find(|&slot| self.slots[slot] == Slot::Person && devices[slot].is_none())
+        {
+            return Err(format!("seat {} needs a gamepad: press a button on one", slot + 1));
+        }
+        lineup.fits(level).map(|()| lineup).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,24 @@
+//! One folder a screen or mode, each with its own states, events and drawing.
+
+pub mod battle;
+mod help;
+mod replays;
+mod settings;
+mod setup;
+pub mod title;
+pub mod viewer;
+
+use bevy::prelude::*;
+
+/// A screen may use only those before it in this list.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        help::plugin,
+        settings::plugin,
+        viewer::plugin,
+        replays::plugin,
+        battle::plugin,
+        setup::plugin,
+    ));
+}
