@@ -1,5 +1,4 @@
-//! Blastmaze. Each module imports only those after it in this order:
-//! `cli`, `ui`, `picture`, `game`, `ai`, `replay`, `level`, `rules`, `files`.
+//! Blastmaze. docs/architecture.md gives the order of these modules.
 
 // Parts of the lower modules serve only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

@@ -1,14 +1,13 @@
 //! Loading the sprite sheets and fonts, from a checkout or from the binary.
 
-use super::sound::Sounds;
-use super::{Launch, Screen};
+use super::base::Screen;
 use crate::files::{self, assets};
 use crate::level::library;
 use crate::picture::sheets::{self, Frames, Sheet};
-use bevy::asset::RenderAssetUsages;
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
+use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_asset_loader::prelude::*;
@@ -17,20 +16,22 @@ use std::path::Path;
 /// Halving three times takes a tile down to 16 pixels.
 const SMALLER_COPIES: u32 = 3;
 
+pub const BOLD: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a1");
+pub const MONO: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a2");
+
 /// Must come before Bevy's asset plugin.
 pub fn source_plugin(app: &mut App) {
     app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(|| Box::new(GameFiles)));
 }
 
 pub fn plugin(app: &mut App) {
-    let first = app.world().resource::<Launch>().screen();
-    let loading = LoadingState::new(Screen::Loading)
-        .continue_to_state(first)
-        .on_failure_continue_to_state(Screen::Unloadable);
-    app.add_loading_state(loading.load_collection::<Art>().load_collection::<Sounds>());
-    app.init_resource::<Fonts>().init_resource::<Canvases>();
-    app.add_systems(OnExit(Screen::Loading), add_mipmaps.run_if(resource_exists::<Art>));
-    app.add_systems(OnEnter(Screen::Unloadable), give_up);
+    let loading = LoadingState::new(Screen::LOADING)
+        .continue_to_state(Screen::LOADED)
+        .on_failure_continue_to_state(Screen::UNLOADABLE);
+    app.add_loading_state(loading.load_collection::<Art>());
+    app.add_systems(Startup, add_fonts);
+    app.add_systems(OnEnter(Screen::LOADED), add_mipmaps);
+    app.add_systems(OnEnter(Screen::UNLOADABLE), give_up);
 }
 
 #[derive(AssetCollection, Resource)]
@@ -92,33 +93,9 @@ impl Art {
     }
 }
 
-#[derive(Resource)]
-pub struct Fonts {
-    pub bold: Handle<Font>,
-    pub mono: Handle<Font>,
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [bold, mono] = [dejavu::sans::bold(), dejavu::sans_mono::regular()]
-            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
-        Self { bold, mono }
-    }
-}
-
-/// Images that the game draws while it runs.
-#[derive(Resource)]
-pub struct Canvases {
-    pub preview: Handle<Image>,
-    pub minimap: Handle<Image>,
-}
-
-impl FromWorld for Canvases {
-    fn from_world(world: &mut World) -> Self {
-        let mut images = world.resource_mut::<Assets<Image>>();
-        Self { preview: images.add(Image::transparent()), minimap: images.add(Image::transparent()) }
-    }
+fn add_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
+    fonts.insert(&BOLD, Font::from_bytes(dejavu::sans::bold().to_vec()))?;
+    Ok(fonts.insert(&MONO, Font::from_bytes(dejavu::sans_mono::regular().to_vec()))?)
 }
 
 /// An image for the GPU from RGBA bytes; `layers` of them are stacked.

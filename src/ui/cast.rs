@@ -1,6 +1,6 @@
 //! The characters' names and colours, and telling what became of them.
 
-use crate::rules::{self, Cause, Life, MAX_SEATS, Outcome, Player, Players, Round, Seat};
+use crate::rules::{Cause, Goal, Life, MAX_SEATS, Outcome, Player, Players, Round, Seat};
 use bevy::prelude::Color;
 
 pub const NAMES: [&str; MAX_SEATS] = ["Pip", "Ember", "Bolt", "Sunny", "Moss", "Hex", "Truffle", "Tusk"];
@@ -51,11 +51,11 @@ pub fn verdict(round: &Round, players: &Players, prize: &str) -> String {
     let winners: Vec<&str> =
         players.0.iter().filter(|player| round.is_winner(player)).map(|player| NAMES[player.seat]).collect();
     match (round.outcome, winners.as_slice()) {
-        (Some(Outcome::Won(_)), _) if round.goal == rules::Goal::Crates => "All crates cleared!".to_owned(),
+        (Some(Outcome::Won(_)), _) if round.goal == Goal::Crates => "All crates cleared!".to_owned(),
         (_, [winner]) => format!("{winner} wins the {prize}!"),
         (_, [others @ .., last]) => format!("{} and {last} win the {prize}!", others.join(", ")),
         _ if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        _ if round.goal == rules::Goal::Crates => "Out! Try again".to_owned(),
+        _ if round.goal == Goal::Crates => "Out! Try again".to_owned(),
         _ => "A draw!".to_owned(),
     }
 }

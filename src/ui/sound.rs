@@ -1,12 +1,7 @@
 //! Sound effects and music. With no sound device nothing plays, and nothing piles up.
 
-use super::menu::Menus;
-use super::pages::Page;
+use super::base::{Frame, Screen};
 use super::preferences::Preferences;
-use super::session::{Phase, Session};
-use super::{Frame, Screen};
-use crate::game::plugin::Happened;
-use crate::rules::{Event, Item, OnHit, Round, Settings};
 use bevy::audio::Volume;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
@@ -22,13 +17,15 @@ const MUSIC_GAIN: f32 = 0.35;
 const EFFECT_GAIN: f32 = 0.6;
 
 pub fn cue_plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, cue_events.in_set(Frame::Draw));
+    app.add_message::<Cue>();
 }
 
 pub fn plugin(app: &mut App) {
+    app.configure_loading_state(LoadingStateConfig::new(Screen::LOADING).load_collection::<Sounds>());
+    app.init_resource::<Music>();
     app.add_systems(
         Update,
-        (play_effects, play_music).in_set(Frame::Paint).run_if(resource_exists::<Sounds>),
+        (play_effects, play_music).in_set(Frame::Finish).run_if(resource_exists::<Sounds>),
     );
 }
 
@@ -79,55 +76,28 @@ effects! {
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
-enum Tune {
+pub enum Tune {
     Title,
     Battle,
     Hurry,
 }
 
+/// What should be playing.
+#[derive(Resource, Default)]
+pub struct Music {
+    pub tune: Option<Tune>,
+    pub is_paused: bool,
+}
+
+/// Marks a page where the music's volume is being judged, so that it plays on through a pause.
 #[derive(Component)]
-pub struct Effect {
+pub struct SoundCheck;
+
+#[derive(Component)]
+struct Effect {
     cue: Cue,
     age: f32,
     gain: f32,
-}
-
-fn cue_events(
-    mut happened: MessageReader<Happened>,
-    screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
-    settings: Res<Settings>,
-    round: Res<Round>,
-    mut cues: MessageWriter<Cue>,
-    mut was_hurried: Local<bool>,
-) {
-    let is_new_hurry =
-        !std::mem::replace(&mut *was_hurried, round.closing.is_under_way(round.tick)) && *was_hurried;
-    if *screen.get() == Screen::Title
-        || session.is_some_and(|session| matches!(session.phase, Phase::Skipping { .. }))
-    {
-        return happened.clear();
-    }
-    cues.write_batch(is_new_hurry.then_some(Cue::Hurry));
-    for &Happened(event) in happened.read() {
-        debug!("{event:?}");
-        cues.write(match event {
-            Event::Placed { .. } => Cue::Place,
-            Event::Kicked { .. } => Cue::Kick,
-            Event::Punched { .. } => Cue::Punch,
-            Event::Bounced { .. } => Cue::Bounce,
-            Event::Exploded { .. } if settings.on_hit == OnHit::Bubble => Cue::Splash,
-            Event::Exploded { .. } => Cue::Blast,
-            Event::Collected { item: Item::Skull, .. } | Event::Infected { .. } => Cue::Curse,
-            Event::Collected { .. } => Cue::Pickup,
-            Event::Shielded { .. } => Cue::Shield,
-            Event::Trapped { .. } => Cue::Trapped,
-            Event::Freed { .. } => Cue::Freed,
-            Event::Died { .. } => Cue::Death,
-            Event::WallFell { .. } => Cue::Wall,
-            _ => continue,
-        });
-    }
 }
 
 /// Each new effect gives way to those still loud, so that a chain of blasts does not clip.
@@ -167,28 +137,20 @@ fn play_effects(
 
 fn play_music(
     mut commands: Commands,
-    screen: Res<State<Screen>>,
-    round: Option<Res<Round>>,
-    (menus, clock): (Res<Menus>, Res<Time<Virtual>>),
+    music: Res<Music>,
+    sound_checks: Query<(), With<SoundCheck>>,
     sounds: Res<Sounds>,
     preferences: Res<Preferences>,
     mut playing: Query<(Entity, &Tune, Option<&mut AudioSink>)>,
 ) {
-    let wanted = match round {
-        _ if *screen.get() == Screen::Title => Some(Tune::Title),
-        Some(round) if round.outcome.is_none() && round.tick > 0 => {
-            Some(if round.closing.is_under_way(round.tick) { Tune::Hurry } else { Tune::Battle })
-        }
-        _ => None,
-    };
+    let wanted = music.tune;
     let volume = Volume::Linear(MUSIC_GAIN * f32::from(preferences.music) / 100.0);
     for (entity, &tune, sink) in &mut playing {
         if Some(tune) != wanted {
             commands.entity(entity).despawn();
         } else if let Some(mut sink) = sink {
             sink.set_volume(volume);
-            // It plays on in the settings, where its volume is being judged.
-            if clock.is_paused() && menus.top() != Some(Page::Settings) { sink.pause() } else { sink.play() }
+            if music.is_paused && sound_checks.is_empty() { sink.pause() } else { sink.play() }
         }
     }
     if let Some(tune) = wanted.filter(|wanted| playing.iter().all(|(_, tune, _)| tune != wanted)) {

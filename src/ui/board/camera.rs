@@ -2,13 +2,11 @@
 
 use super::{Places, centre};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Map, Players, Tile};
-use crate::ui::hud::{SIDEBAR, TRANSPORT};
+use crate::rules::{Event, Map, Tile};
+use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
-use crate::ui::session::{Phase, Session};
-use crate::ui::{Frame, Screen};
+use crate::ui::stage::{Moment, Role, Staging};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 /// In interface units: smaller tiles than the first cannot be played on, so the camera uses the second.
@@ -21,7 +19,7 @@ const ELBOW_ROOM: f32 = 5.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lens>();
     app.add_systems(Startup, |mut commands: Commands| {
-        _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
+        _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, UiPickingCamera))
     });
     app.add_systems(Update, (frame_board, shake, place_camera).chain().in_set(Frame::Aim));
 }
@@ -45,39 +43,27 @@ impl Lens {
     }
 }
 
-#[derive(SystemParam)]
-struct Subjects<'w> {
-    session: Option<Res<'w, Session>>,
-    players: Res<'w, Players>,
-    places: Places<'w>,
-}
-
-impl Subjects<'_> {
-    /// The living people, unless the round is waiting to be looked over.
-    fn bounds(&self) -> Option<Rect> {
-        let session = self.session.as_ref().filter(|session| session.phase != Phase::Waiting)?;
-        let living = session
-            .devices
-            .iter()
-            .filter(|&&(seat, _)| self.players.0.get(seat).is_some_and(crate::rules::Player::is_alive));
-        living
-            .map(|&(seat, _)| Rect::from_center_half_size(self.places.of(seat), Vec2::splat(ELBOW_ROOM)))
-            .reduce(|all, one| all.union(one))
-    }
+/// The living people, unless the round is waiting to be looked over.
+fn subjects(places: &Places, staging: &Staging) -> Option<Rect> {
+    let is_followed = staging.role == Role::Live && staging.moment != Moment::Preview;
+    let living = places.stage.people().filter(|&seat| is_followed && places.players.0[seat].is_alive());
+    living
+        .map(|seat| Rect::from_center_half_size(places.of(seat), Vec2::splat(ELBOW_ROOM)))
+        .reduce(|all, one| all.union(one))
 }
 
 fn frame_board(
     window: Single<&Window>,
     scale: Res<UiScale>,
-    screen: Res<State<Screen>>,
+    staging: Res<Staging>,
     map: Res<Map>,
-    subjects: Subjects,
+    places: Places,
     mut lens: ResMut<Lens>,
 ) {
-    let (unit, screen) = (scale.0 * window.scale_factor(), *screen.get());
+    let unit = scale.0 * window.scale_factor();
     let mut area = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
-    area.min.x += if screen == Screen::Title { 0.0 } else { SIDEBAR * unit };
-    area.max.y -= if screen == Screen::Replay { TRANSPORT * unit } else { 0.0 };
+    area.min.x += staging.left() * unit;
+    area.max.y -= staging.foot * unit;
     // A window can be smaller than its bars, down to nothing at all.
     area.max = area.max.max(area.min + 1.0);
     let board = Rect::from_corners(
@@ -87,12 +73,12 @@ fn frame_board(
     // A map without a border needs room above it for the figures' heads.
     let headroom = if (0..map.cells.width()).all(|x| map.is_wall(Tile::new(x, 0))) { 0.0 } else { 1.4 };
     let fits = area.size() / (board.size() + Vec2::Y * headroom);
-    let whole = if screen == Screen::Title {
+    let whole = if staging.role == Role::Backdrop {
         fits.max_element().ceil().min(LARGEST_TILE * unit)
     } else {
         fits.min_element().min(LARGEST_TILE * unit)
     };
-    let followed = subjects.bounds().filter(|_| screen == Screen::Match && whole < SMALLEST_TILE * unit);
+    let followed = subjects(&places, &staging).filter(|_| whole < SMALLEST_TILE * unit);
     let wanted = followed.map_or(whole, |bounds| {
         (area.size() / bounds.size()).min_element().clamp(whole, FOLLOWING_TILE * unit)
     });
@@ -117,7 +103,7 @@ fn shake(
     mut happened: MessageReader<Happened>,
     time: Res<Time>,
     preferences: Res<Preferences>,
-    screen: Res<State<Screen>>,
+    staging: Res<Staging>,
     mut lens: ResMut<Lens>,
 ) {
     let is_felt = |tile| lens.following.is_none_or(|view| view.contains(centre(tile)));
@@ -126,7 +112,7 @@ fn shake(
         .filter(|Happened(event)| matches!(*event, Event::Exploded { tile, .. } if is_felt(tile)))
         .count();
     let strength = (lens.shake - 3.5 * time.delta_secs()).max(0.0) + 0.55 * blasts as f32;
-    lens.shake = if preferences.shake && *screen.get() != Screen::Title { strength.min(1.0) } else { 0.0 };
+    lens.shake = if preferences.shake && staging.role != Role::Backdrop { strength.min(1.0) } else { 0.0 };
     let wobble =
         Vec2::new((time.elapsed_secs_wrapped() * 83.0).sin(), (time.elapsed_secs_wrapped() * 61.0).cos());
     let offset = wobble * lens.shake.powi(2) * lens.tile_pixels * 0.08;

@@ -4,11 +4,11 @@ use super::{Places, depth};
 use crate::game::entities::PlayerEntity;
 use crate::picture::sheets::{self, Frames, characters, objects};
 use crate::rules::{Dir, Item, Life, Player, SECOND};
-use crate::ui::Frame;
 use crate::ui::art::Art;
+use crate::ui::base::Frame;
 use crate::ui::cast::{self, TEAM_COLOURS};
-use crate::ui::element::GOLD;
 use crate::ui::preferences::Preferences;
+use crate::ui::widgets::palette::GOLD;
 use bevy::prelude::*;
 
 /// Ticks for each frame of dying, and then to fade.

@@ -4,8 +4,8 @@ use super::{Places, centre, depth, heading};
 use crate::game::entities::{FlameEntity, reconcile};
 use crate::picture::sheets::{self, objects};
 use crate::rules::{Dir, Flames, Map, OnHit, Settings, Ticks, Tile};
-use crate::ui::Frame;
 use crate::ui::art::Art;
+use crate::ui::base::Frame;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 

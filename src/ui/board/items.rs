@@ -3,8 +3,8 @@
 use super::{centre, depth};
 use crate::game::entities::ItemEntity;
 use crate::picture::sheets::{self, objects};
-use crate::ui::Frame;
 use crate::ui::art::Art;
+use crate::ui::base::Frame;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {

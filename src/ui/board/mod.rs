@@ -5,13 +5,13 @@ mod camera;
 mod figures;
 mod flames;
 mod items;
-mod maps;
 mod overlays;
 mod particles;
 mod terrain;
 
 pub use camera::Lens;
 pub use overlays::RoutesShown;
+pub use particles::crate_colour;
 
 use super::stage::Stage;
 use crate::game::plugin::LastPositions;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         flames::plugin,
         items::plugin,
     ));
-    app.add_plugins((overlays::plugin, particles::plugin, maps::plugin));
+    app.add_plugins((overlays::plugin, particles::plugin));
 }
 
 /// From the floor up.
@@ -60,9 +60,9 @@ fn heading(dir: Dir) -> Vec2 {
 #[derive(SystemParam)]
 pub struct Places<'w> {
     fixed: Res<'w, Time<Fixed>>,
-    stage: Res<'w, Stage>,
-    round: Res<'w, Round>,
-    players: Res<'w, Players>,
+    pub stage: Res<'w, Stage>,
+    pub round: Res<'w, Round>,
+    pub players: Res<'w, Players>,
     last: Res<'w, LastPositions>,
 }
 

@@ -7,12 +7,13 @@ use crate::game::entities::reconcile;
 use crate::picture::sheets::{self, objects};
 use crate::rules::closing::WARNING;
 use crate::rules::{NEVER, Players, Round, Seat, Settings, Ticks, Tile};
-use crate::ui::action::Action;
 use crate::ui::art::Art;
+use crate::ui::base::Frame;
 use crate::ui::cast::COLOURS;
-use crate::ui::element::INK;
-use crate::ui::preferences::Preferences;
-use crate::ui::{Frame, Screen};
+use crate::ui::input::pressed;
+use crate::ui::preferences::{Hotkey, Preferences};
+use crate::ui::stage::{Role, Staging};
+use crate::ui::widgets::palette::INK;
 use bevy::prelude::*;
 
 /// A wall is seen coming down for its last ticks.
@@ -20,6 +21,7 @@ const DROP: f32 = 9.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RoutesShown>();
+    app.add_systems(Update, toggle_routes.run_if(pressed(Hotkey::Routes)).in_set(Frame::Act));
     app.add_systems(Update, (reconcile_walls, reconcile_danger, reconcile_routes).in_set(Frame::Populate));
     app.add_systems(Update, (draw_walls, draw_danger, draw_routes).in_set(Frame::Draw));
 }
@@ -71,9 +73,9 @@ fn reconcile_danger(
     danger: Res<Danger>,
     round: Res<Round>,
     preferences: Res<Preferences>,
-    screen: Res<State<Screen>>,
+    staging: Res<Staging>,
 ) {
-    let is_shown = preferences.danger_overlay && *screen.get() != Screen::Title && round.outcome.is_none();
+    let is_shown = preferences.danger_overlay && staging.role != Role::Backdrop && round.outcome.is_none();
     let marks = danger.tiles().iter().filter(|_| is_shown).filter_map(|danger| {
         let next = danger.burns.iter().find(|burn| burn.start > round.tick && burn.end != NEVER)?;
         Some(DangerMark(danger.tile, next.start))
@@ -97,20 +99,22 @@ fn draw_danger(
     }
 }
 
+fn toggle_routes(mut shown: ResMut<RoutesShown>) {
+    shown.0 ^= true;
+}
+
 fn reconcile_routes(
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
     existing: Query<(Entity, &RouteDot)>,
     bots: Res<Bots>,
     players: Res<Players>,
-    screen: Res<State<Screen>>,
-    mut shown: ResMut<RoutesShown>,
+    staging: Res<Staging>,
+    shown: Res<RoutesShown>,
 ) {
-    shown.0 ^= actions.read().filter(|&&action| action == Action::ToggleRoutes).count() % 2 == 1;
     let thinking = bots
         .0
         .iter()
-        .filter(|(seat, _)| shown.0 && *screen.get() == Screen::Match && players.0[*seat].is_active());
+        .filter(|(seat, _)| shown.0 && staging.role == Role::Live && players.0[*seat].is_active());
     let dots = thinking.flat_map(|&(seat, ref bot)| {
         let route = bot.plan().map(|(_, route)| route).unwrap_or_default();
         let goal = route.last().copied();

@@ -2,24 +2,27 @@
 
 use super::{centre, depth};
 use crate::game::plugin::Happened;
+use crate::level::Theme;
 use crate::picture::sheets::{Frames, objects};
 use crate::rules::{Event, OnHit, Players, Settings, Tile};
-use crate::ui::Frame;
 use crate::ui::art::Art;
-use crate::ui::element::GOLD;
+use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
+use crate::ui::widgets::palette::GOLD;
 use bevy::prelude::*;
 use rand::RngExt;
 
 const MOST: usize = 240;
-/// Each theme's crate, for its debris and on the minimap.
-pub const CRATE_COLOURS: [Color; 5] = [
-    Color::srgb_u8(0xff, 0xcf, 0x6e),
-    Color::srgb_u8(0x86, 0xe9, 0xf7),
-    Color::srgb_u8(0x4f, 0xe3, 0xcf),
-    Color::srgb_u8(0xff, 0xcf, 0x33),
-    Color::srgb_u8(0xff, 0xa1, 0x5e),
-];
+/// For its debris, and on the minimap.
+pub fn crate_colour(theme: Theme) -> Color {
+    match theme {
+        Theme::Garden => Color::srgb_u8(0xff, 0xcf, 0x6e),
+        Theme::Frost => Color::srgb_u8(0x86, 0xe9, 0xf7),
+        Theme::Desert => Color::srgb_u8(0x4f, 0xe3, 0xcf),
+        Theme::Foundry => Color::srgb_u8(0xff, 0xcf, 0x33),
+        Theme::Harbour => Color::srgb_u8(0xff, 0xa1, 0x5e),
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (move_particles, spawn_particles).chain().in_set(Frame::Draw));
@@ -56,7 +59,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         }
         Event::Exploded { tile, .. } => (tile, Burst { speed: 5.5, ..thrown(objects::SPARK, GOLD, 9, 0.4) }),
         Event::CrateHit { tile, .. } => {
-            (tile, thrown(objects::CHIP, CRATE_COLOURS[stage.labels.theme as usize], 6, 0.28))
+            (tile, thrown(objects::CHIP, crate_colour(stage.labels.theme), 6, 0.28))
         }
         Event::ItemBurnt { tile } => (tile, drifting(objects::PUFF, Color::srgb(0.4, 0.38, 0.45), 3, 0.5)),
         Event::WallFell { tile } | Event::Bounced { tile } => {

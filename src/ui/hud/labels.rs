@@ -1,56 +1,80 @@
 //! What follows a player round the board: "you" at the start, a bot's intent, a face on a vast map.
 
+use super::place;
 use crate::ai::Intent;
 use crate::game::Bots;
-use crate::rules::{Players, Round, SECOND, Seat};
+use crate::rules::{MAX_SEATS, SECOND, Seat};
+use crate::ui::base::Frame;
 use crate::ui::board::{Lens, Places, RoutesShown};
 use crate::ui::cast::{COLOURS, NAMES};
-use crate::ui::element::{Element, INK, column, portrait, row, text};
-use crate::ui::layers::{Layer, Layers};
-use crate::ui::session::{Phase, Session};
+use crate::ui::stage::{Moment, Role, Staging};
+use crate::ui::widgets::palette::INK;
+use crate::ui::widgets::{Block, Layer, Layout, Show, column, portrait, row, text};
 use bevy::prelude::*;
 
 /// On tiles smaller than this the figures are lost, so each gets a face of a readable size.
 const TINY_TILE: f32 = 12.0;
 const FACE: f32 = 26.0;
 
-pub fn show(
-    (lens, places): (Res<Lens>, Places),
-    session: Res<Session>,
-    (players, round): (Res<Players>, Res<Round>),
-    bots: Res<Bots>,
-    routes: Res<RoutesShown>,
-    mut layers: ResMut<Layers>,
+pub fn plugin(app: &mut App) {
+    for seat in 0..MAX_SEATS {
+        app.world_mut().spawn((
+            Name::new("Label"),
+            Follower(seat),
+            Block::default().at(Vec2::ZERO),
+            Layer::Labels.index(),
+        ));
+    }
+    app.add_systems(Update, follow_players.in_set(Frame::Draw));
+}
+
+/// A point at a player's feet, where a label cannot leave the window or hide the figure.
+#[derive(Component)]
+struct Follower(Seat);
+
+#[derive(PartialEq)]
+struct Facts {
+    seat: Seat,
+    tag: Option<(&'static str, f32)>,
+    has_face: bool,
+}
+
+fn follow_players(
+    mut commands: Commands,
+    (lens, places, staging): (Res<Lens>, Places, Res<Staging>),
+    (bots, routes): (Res<Bots>, Res<RoutesShown>),
+    mut followers: Query<(Entity, &Follower, &mut Node)>,
 ) {
-    // Below the feet, where it cannot leave the window or hide the figure.
-    let label = |seat: Seat, words: &str, size: f32| {
-        let tag = row(0.0)
-            .pad(7.0, 1.0)
-            .fill(COLOURS[seat])
-            .edge(INK, 2.0)
-            .round(9.0)
-            .with(text(words, size).tint(INK));
-        column(0.0)
-            .width(160.0)
-            .centred()
-            .at(lens.to_interface(places.of(seat) - Vec2::Y * 0.45) - Vec2::X * 80.0)
-            .with(tag)
-    };
-    let is_starting = round.tick < SECOND || matches!(session.phase, Phase::Countdown(_));
-    let people = session.devices.iter().filter(|_| is_starting).map(|&(seat, _)| {
-        label(seat, &if session.devices.len() == 1 { "YOU".to_owned() } else { NAMES[seat].to_owned() }, 18.0)
-    });
-    let thinking = bots.0.iter().filter(|(seat, _)| routes.0 && players.0[*seat].is_active());
-    let plans = thinking.filter_map(|(seat, bot)| Some(label(*seat, intent_name(bot.plan()?.0), 13.0)));
+    let people = &places.stage.labels.people;
+    let is_starting = places.round.tick < SECOND || staging.moment == Moment::Countdown;
     let is_tiny = lens.to_interface(Vec2::X).x - lens.to_interface(Vec2::ZERO).x < TINY_TILE;
-    let faces =
-        players.0.iter().filter(|player| is_tiny && player.is_alive()).map(|player| {
-            portrait(player.seat, FACE).at(lens.to_interface(places.of(player.seat)) - FACE / 2.0)
+    for (entity, &Follower(seat), node) in &mut followers {
+        let player = places.players.0.get(seat).filter(|_| staging.role == Role::Live);
+        let tag = player.and_then(|player| {
+            if people.contains(&seat) {
+                return is_starting.then_some((if people.len() == 1 { "YOU" } else { NAMES[seat] }, 18.0));
+            }
+            let (_, bot) =
+                bots.0.iter().find(|(theirs, _)| *theirs == seat && routes.0 && player.is_active())?;
+            Some((intent_name(bot.plan()?.0), 13.0))
         });
-    layers.show(
-        Layer::Labels,
-        Element::default().covering(0.0).with_all(faces).with_all(people).with_all(plans),
-    );
+        let has_face = player.is_some_and(|player| is_tiny && player.is_alive());
+        if tag.is_some() || has_face {
+            place(node, lens.to_interface(places.of(seat) - Vec2::Y * 0.45));
+        }
+        commands.entity(entity).show(Facts { seat, tag, has_face }, build);
+    }
+}
+
+fn build(&Facts { seat, tag, has_face }: &Facts, parent: &mut ChildSpawner) {
+    if has_face {
+        parent.spawn(portrait(seat, FACE).at(Vec2::splat(-FACE / 2.0)));
+    }
+    if let Some((words, size)) = tag {
+        let tag = row(0.0).pad(7.0, 1.0).fill(COLOURS[seat]).edge(INK, 2.0).round(9.0);
+        let line = column(0.0).width(160.0).centred().at(Vec2::X * -80.0);
+        parent.spawn((line, children![(tag, children![text(words, size).tint(INK)])]));
+    }
 }
 
 fn intent_name(intent: Intent) -> &'static str {

@@ -1,34 +1,27 @@
-//! What is written round and over the board during a match or a replay.
+//! What is written round and over the board, whichever screen it is on.
 
-mod banners;
+mod card;
+mod frame_time;
 mod labels;
+mod minimap;
+pub mod notices;
 mod sidebar;
-mod transport;
 
-use super::session::Session;
-use super::viewer::Viewer;
-use super::{Frame, Screen};
-use crate::rules::{SECOND, Ticks};
+pub use sidebar::Pause;
+
 use bevy::prelude::*;
 
-/// The widths that the board must leave free, in interface units.
-pub const SIDEBAR: f32 = 236.0;
-pub const TRANSPORT: f32 = 76.0;
-
 pub fn plugin(app: &mut App) {
-    let in_match = || in_state(Screen::Match).and_then(resource_exists::<Session>);
-    let in_replay = in_state(Screen::Replay).and_then(resource_exists::<Viewer>);
-    let systems = (
-        sidebar::show.run_if(not(in_state(Screen::Title))),
-        labels::show.run_if(in_match()),
-        banners::show.run_if(in_match()),
-        transport::show.run_if(in_replay),
-    );
-    app.add_systems(Update, systems.in_set(Frame::Draw));
+    app.add_plugins((labels::plugin, minimap::plugin, sidebar::plugin, frame_time::plugin));
 }
 
-/// Like `2:05`, rounding up.
-pub fn minutes(ticks: Ticks) -> String {
-    let seconds = ticks.div_ceil(SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+/// Moves a node, without having the interface laid out again if it is there already.
+fn place(mut node: Mut<Node>, corner: Vec2) {
+    if (node.left, node.top) != (px(corner.x), px(corner.y)) {
+        (node.left, node.top) = (px(corner.x), px(corner.y));
+    }
+}
+
+fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }

@@ -1,135 +1,124 @@
 //! The clock, the level and its seed, and a card for each player.
 
-use super::{SIDEBAR, minutes};
-
+use super::card::Card;
+use super::visible_if;
 use crate::game::plugin::Parts;
-use crate::picture::sheets::{self, objects};
-use crate::rules::{self, Item, Life, Player, SECOND};
-use crate::ui::Screen;
-use crate::ui::action::Action;
+use crate::picture::sheets::objects;
+use crate::rules::{Goal, MAX_SEATS, Seat};
+use crate::ui::base::Frame;
 use crate::ui::board::Lens;
-use crate::ui::cast::{self, COLOURS, NAMES, TEAM_COLOURS};
-use crate::ui::controls::Presses;
-use crate::ui::element::{
-    ALARM, Element, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, RAISED, column, icon, portrait, prompt, row,
-    shortened, spacer, text,
+use crate::ui::input::Presses;
+use crate::ui::stage::{Role, SIDEBAR, Stage, Staging};
+use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
+use crate::ui::widgets::{
+    Layer, Layout, Show, clickable, column, each, icon, minutes, prompt, row, shortened, spacer, text,
+    triggers,
 };
-use crate::ui::layers::{Layer, Layers};
-use crate::ui::session::Session;
-use crate::ui::stage::Stage;
 use bevy::prelude::*;
 
-pub fn show(
-    parts: Parts,
-    stage: Res<Stage>,
-    screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
-    lens: Res<Lens>,
-    presses: Res<Presses>,
-    mut layers: ResMut<Layers>,
-) {
-    let session = session.as_deref().filter(|_| *screen.get() == Screen::Match);
-    let is_roomy = parts.players.0.len() <= 6;
-    let aim = match session {
-        _ if parts.players.0.is_empty() => String::new(),
-        _ if parts.round.goal == rules::Goal::Crates => format!("{} crates to go", parts.round.crates_left),
-        Some(session) => format!(
-            "First to {} {}",
-            session.wins_needed,
-            if session.wins_needed == 1 { "win" } else { "wins" }
-        ),
-        None => "Replay".to_owned(),
-    };
-    let cards = parts
-        .players
-        .0
-        .iter()
-        .map(|player| card(player, &parts, &stage, session, if is_roomy { 78.0 } else { 64.0 }));
-    let keys = row(8.0)
-        .centred()
-        .with_all(session.map(|_| prompt(&[presses.pause_key()], "pause", 13.0).on_click(Action::Pause)))
-        .with(prompt(&["F1"], "danger", 13.0));
-    let bar = column(4.0)
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_sidebar);
+    app.add_systems(Update, (show_sidebar, fill_sidebar).in_set(Frame::Draw));
+}
+
+/// Someone wants the round paused.
+#[derive(Event, Clone)]
+pub struct Pause;
+
+#[derive(Component)]
+struct Sidebar;
+
+#[derive(Component)]
+enum Part {
+    Clock,
+    Card(Seat),
+    Foot,
+}
+
+fn spawn_sidebar(mut commands: Commands) {
+    let bar = column(0.0)
         .width(SIDEBAR)
         .pad(8.0, 6.0)
-        .styled(|node| (node.height, node.overflow) = (percent(100), Overflow::clip()))
-        .with(clock(&parts))
-        .with(text(aim, 14.0).tint(MUTED).centred())
-        .with_all(cards)
-        .with(spacer())
-        .with(text(shortened(&stage.labels.level, if is_roomy { 60 } else { 22 }), 15.0).centred())
-        .with(text(format!("seed {}", stage.labels.map_seed), 14.0).tint(MUTED).centred())
-        .with(keys);
+        .styled(|node| (node.height, node.overflow) = (percent(100), Overflow::clip()));
+    let parts = (
+        Spawn((Part::Clock, column(4.0))),
+        each((0..MAX_SEATS).map(|seat| (Part::Card(seat), column(0.0)))),
+        Spawn(spacer()),
+        Spawn((Part::Foot, column(4.0))),
+    );
+    commands.spawn((Name::new("Sidebar"), Sidebar, bar, Layer::Sidebar.index(), Children::spawn(parts)));
+}
+
+fn show_sidebar(
+    staging: Res<Staging>,
+    lens: Res<Lens>,
+    sidebar: Single<(&mut Visibility, &mut BackgroundColor), With<Sidebar>>,
+) {
+    let (mut visibility, mut fill) = sidebar.into_inner();
+    visibility.set_if_neq(visible_if(staging.role != Role::Backdrop));
     // The window is cleared to the same colour, so this is only painted when the map runs under it.
-    layers.show(Layer::Sidebar, if lens.following.is_some() { bar.fill(PANEL) } else { bar });
+    fill.set_if_neq(BackgroundColor(if lens.following.is_some() { PANEL } else { Color::NONE }));
 }
 
-fn clock(parts: &Parts) -> Element {
-    let Parts { settings, round, .. } = parts;
-    let left = settings.time.saturating_sub(round.tick);
-    let is_closing = round.closing.is_under_way(round.tick);
-    let (face, colour) = if is_closing { (objects::WALL_WARNING, ALARM) } else { (objects::CLOCK, PAPER) };
-    let digits = text(minutes(if settings.has_clock { left } else { round.tick }), 34.0).tint(colour);
-    row(10.0).height(54.0).centred().fill(NIGHT).round(12.0).with(icon(face, 36.0)).with(digits)
+fn fill_sidebar(
+    mut commands: Commands,
+    round: Parts,
+    (stage, staging, presses): (Res<Stage>, Res<Staging>, Res<Presses>),
+    parts: Query<(Entity, &Part)>,
+) {
+    let is_roomy = round.players.0.len() <= 6;
+    for (entity, part) in parts.iter().filter(|_| staging.role != Role::Backdrop) {
+        let mut node = commands.entity(entity);
+        match *part {
+            Part::Clock => node.show(Clock::of(&round, &staging), Clock::build),
+            Part::Card(seat) => {
+                node.show(Card::of(seat, &round, &stage, &staging, is_roomy), |card, parent| {
+                    card.iter().for_each(|card| card.build(parent));
+                })
+            }
+            Part::Foot => {
+                let level = shortened(&stage.labels.level, if is_roomy { 60 } else { 22 });
+                let pause_key = (staging.role == Role::Live).then(|| presses.pause_key());
+                node.show((level, stage.labels.map_seed, pause_key), build_foot);
+            }
+        }
+    }
 }
 
-fn card(player: &Player, parts: &Parts, stage: &Stage, session: Option<&Session>, height: f32) -> Element {
-    let (seat, kit) = (player.seat, player.kit);
-    let team = cast::team_of(player, &parts.players);
-    let face = if player.is_alive() {
-        portrait(seat, 50.0)
-    } else {
-        portrait(seat, 50.0)
-            .tint(Color::srgb(0.3, 0.28, 0.4))
-            .with(icon(objects::KNOCKED_OUT, 30.0).at(Vec2::new(10.0, 16.0)))
-    };
-    let role = match stage.labels.players[seat].as_str() {
-        _ if stage.labels.people == [seat] => "you",
-        name if name.starts_with("exec:") => "outside",
-        name => name,
-    };
-    let wins = session.map(|session| {
-        row(1.0)
-            .with(icon(objects::TROPHY, 18.0))
-            .with(text(session.score.wins[seat].to_string(), 16.0).tint(GOLD))
-    });
-    let title = row(4.0)
-        .with(text(NAMES[seat], 15.0).tint(COLOURS[seat]))
-        .with(text(shortened(role, 7), 12.0).tint(MUTED))
-        .with(spacer())
-        .with_all(wins);
-    let counted = |item, count: String| row(2.0).with(icon(sheets::item(item), 20.0)).with(text(count, 14.0));
-    let speed = (f64::from(kit.speed) / 100.0).to_string();
-    let counts = row(7.0)
-        .with(counted(Item::Bomb, kit.bombs.to_string()))
-        .with(counted(Item::Range, kit.range.to_string()))
-        .with(counted(Item::Speed, speed));
-    let seconds_to = |until: u32| until.saturating_sub(parts.round.tick).div_ceil(SECOND);
-    let extras = match (player.life, player.curse) {
-        (Life::Bubbled { until, .. }, _) => row(3.0)
-            .with(icon(objects::BUBBLE, 17.0))
-            .with(text(format!("trapped: {}", seconds_to(until)), 13.0).tint(ALARM)),
-        (_, Some(curse)) => row(3.0).with(icon(sheets::item(Item::Skull), 17.0)).with(
-            text(format!("{}: {}", curse.kind.name().replace('_', " "), seconds_to(curse.until)), 13.0)
-                .tint(ALARM),
-        ),
-        _ => row(2.0).with_all(kit.abilities().map(|item| icon(sheets::item(item), 17.0))),
-    };
-    let badge = team.map(|team| icon(objects::TEAM_BADGE.at(team), 22.0).at(Vec2::new(1.0, 1.0)));
-    let frame = row(3.0)
-        .height(height)
-        .pad(4.0, 0.0)
-        .round(10.0)
-        .fill(if player.is_alive() { RAISED } else { NIGHT })
-        .edge(team.map_or(INK, |team| TEAM_COLOURS[team]), 2.0);
-    frame
-        .with(face)
-        .with(
-            column(if height > 70.0 { 3.0 } else { 0.0 })
-                .grow()
-                .with(title)
-                .with(counts)
-                .with(extras.height(17.0)),
-        )
-        .with_all(badge)
+#[derive(PartialEq)]
+struct Clock {
+    time: String,
+    is_closing: bool,
+    aim: String,
+}
+
+impl Clock {
+    fn of(Parts { settings, round, players, .. }: &Parts, staging: &Staging) -> Self {
+        let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
+            _ if players.0.is_empty() => String::new(),
+            (Goal::Crates, _) => format!("{} crates to go", round.crates_left),
+            (Goal::Survive, Some(1)) => "First to 1 win".to_owned(),
+            (Goal::Survive, Some(wins)) => format!("First to {wins} wins"),
+            (Goal::Survive, None) => "Replay".to_owned(),
+        };
+        let time =
+            minutes(if settings.has_clock { settings.time.saturating_sub(round.tick) } else { round.tick });
+        Self { time, is_closing: round.closing.is_under_way(round.tick), aim }
+    }
+
+    fn build(&self, parent: &mut ChildSpawner) {
+        let (face, colour) =
+            if self.is_closing { (objects::WALL_WARNING, ALARM) } else { (objects::CLOCK, PAPER) };
+        let dial = row(10.0).height(54.0).centred().fill(NIGHT).round(12.0);
+        parent.spawn((dial, children![icon(face, 36.0), text(&self.time, 34.0).tint(colour)]));
+        parent.spawn(text(&self.aim, 14.0).tint(MUTED).centred());
+    }
+}
+
+fn build_foot((level, seed, pause_key): &(String, u64, Option<&'static str>), parent: &mut ChildSpawner) {
+    parent.spawn(text(level, 15.0).centred());
+    parent.spawn(text(format!("seed {seed}"), 14.0).tint(MUTED).centred());
+    let pause = pause_key.map(|key| (prompt(&[key], "pause", 13.0), clickable(), triggers(Pause)));
+    parent
+        .spawn((row(8.0).centred(), Children::spawn((each(pause), Spawn(prompt(&["F1"], "danger", 13.0))))));
 }

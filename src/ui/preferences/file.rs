@@ -1,13 +1,10 @@
 //! The settings file: reading what is sound in it, and saving only what this run has changed.
 
 use super::progress::Progress;
-use super::{Preferences, SPEEDS, VOLUMES};
+use super::{Bindings, LevelChoices, Preferences, SPEEDS, VOLUMES};
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
-use crate::ui::Folders;
-use crate::ui::controls::Bindings;
-use crate::ui::notices::Notices;
-use crate::ui::seating::LevelChoices;
+use crate::ui::base::{Folders, Notices};
 use bevy::prelude::*;
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;

@@ -3,8 +3,7 @@
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
 use crate::level::Difficulty;
-use crate::ui::Folders;
-use crate::ui::notices::Notices;
+use crate::ui::base::{Folders, Notices};
 use bevy::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -1,5 +1,6 @@
 use super::*;
-use crate::ui::controls::Device;
+use crate::ui::input::Device;
+use crate::ui::screens::battle::PlayHarder;
 use bevy::input::gamepad::*;
 
 impl Game {
@@ -42,13 +43,13 @@ impl Game {
 }
 
 /// The keyboard has seat 1, and two pads have joined in the opposite order to being plugged in.
-fn sofa() -> (Game, [Entity; 2]) {
+fn party() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let [third, second] = [game.plug_in(), game.plug_in()];
     game.tap(&[KeyCode::Enter]);
     game.push(second, GamepadButton::South, 1);
     game.push(third, GamepadButton::West, 1);
-    assert_eq!(game.page(), Some(Page::Setup));
+    assert_eq!(game.page(), "Setup");
     game.push(second, GamepadButton::South, 1);
     game.until(|game| game.phase() == Phase::Running);
     (game, [second, third])
@@ -66,7 +67,7 @@ fn a_lone_pad_is_playing_within_two_presses() {
 
 #[test]
 fn pads_join_by_a_press_in_any_order_and_steer_only_their_own_seats() {
-    let (mut game, [second, third]) = sofa();
+    let (mut game, [second, third]) = party();
     assert_eq!(
         game.get::<Session>().devices,
         [(0, Device::Keys(0)), (1, Device::Pad(second)), (2, Device::Pad(third))]
@@ -89,11 +90,11 @@ fn pads_join_by_a_press_in_any_order_and_steer_only_their_own_seats() {
 
 #[test]
 fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
-    let (mut game, [second, third]) = sofa();
+    let (mut game, [second, third]) = party();
     game.connect(third, false);
-    assert!(game.page() == Some(Page::Pause) && game.words().contains("seat 3 (Bolt)"));
+    assert!(game.page() == "Pause" && game.words().contains("seat 3 (Bolt)"));
     let replacement = game.plug_in();
-    assert!(game.page().is_none() && matches!(game.phase(), Phase::Countdown(_)));
+    assert!(game.page() == "None" && game.phase() == Phase::Countdown);
     assert_eq!(game.get::<Session>().devices[1..], [(1, Device::Pad(second)), (2, Device::Pad(replacement))]);
 }
 
@@ -101,7 +102,7 @@ fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
 fn two_people_share_the_keyboard() {
     let mut game = Game::at_title();
     game.tap(&[KeyCode::Enter]);
-    game.act(Action::ChangeSeat(1, -2));
+    game.step("Ember", -2);
     game.tap(&[KeyCode::Enter]);
     game.until(|game| game.phase() == Phase::Running);
     game.tap(&[KeyCode::Enter, KeyCode::Space]);
@@ -115,13 +116,13 @@ fn two_people_share_the_keyboard() {
 
 #[test]
 fn other_peoples_game_presses_do_not_work_the_pause_menu() {
-    let (mut game, [second, third]) = sofa();
+    let (mut game, [second, third]) = party();
     game.push(third, GamepadButton::Start, 1);
     game.push(second, GamepadButton::South, 1);
-    assert_eq!(game.page(), Some(Page::Pause));
+    assert_eq!(game.page(), "Pause");
     game.frames(60);
     game.push(third, GamepadButton::South, 1);
-    assert_eq!(game.page(), None);
+    assert_eq!(game.page(), "None");
 }
 
 #[test]
@@ -130,10 +131,9 @@ fn friends_stay_from_level_to_level_and_are_not_saved_with_any() {
     let pad = game.plug_in();
     game.tap(&[KeyCode::Enter]);
     game.push(pad, GamepadButton::South, 1);
-    game.act(Action::ChangeSeat(2, -2));
-    game.act(Action::ChangeLevel(1));
-    game.act(Action::ChangeLevel(1));
-    game.act(Action::Start);
+    game.step("Bolt", -2);
+    game.step("Maze", 2);
+    game.choose("Start");
     game.until(|game| game.phase() == Phase::Running);
     assert_eq!(
         game.get::<Session>().devices,
@@ -147,7 +147,7 @@ fn a_pad_can_give_up_its_seat_and_go_on_working_the_menu() {
     let mut game = Game::at_title();
     let pad = game.plug_in();
     game.push(pad, GamepadButton::South, 1);
-    game.act(Action::ChangeSeat(0, 1));
+    game.step("Pip", 1);
     game.push(pad, GamepadButton::South, 1);
     game.until(|game| game.phase() == Phase::Running);
     assert!(!game.get::<Session>().has_people());
@@ -155,12 +155,12 @@ fn a_pad_can_give_up_its_seat_and_go_on_working_the_menu() {
 
 #[test]
 fn a_pad_that_went_between_matches_is_missed_and_can_be_replaced() {
-    let (mut game, [_, third]) = sofa();
+    let (mut game, [_, third]) = party();
     game.connect(third, false);
-    game.act(Action::HarderBots);
-    game.until(|game| game.page() == Some(Page::Pause));
+    game.trigger(PlayHarder);
+    game.until(|game| game.page() == "Pause");
     let replacement = game.plug_in();
-    assert_eq!((game.page(), game.get::<Session>().devices[2]), (None, (2, Device::Pad(replacement))));
+    assert_eq!((game.page(), game.get::<Session>().devices[2]), ("None", (2, Device::Pad(replacement))));
 }
 
 #[test]
@@ -176,10 +176,9 @@ fn a_flick_of_the_stick_between_two_frames_is_not_lost() {
 fn pads_do_nothing_while_another_program_has_the_focus() {
     let mut game = Game::at_title();
     let pad = game.plug_in();
-    for (focused, page) in [(false, Page::Title), (true, Page::Setup)] {
-        let window = game.app.world_mut().spawn(Window { focused, ..default() }).id();
+    for (focused, page) in [(false, "Title"), (true, "Setup")] {
+        game.window().focused = focused;
         game.push(pad, GamepadButton::South, 1);
-        assert_eq!(game.page(), Some(page));
-        game.app.world_mut().despawn(window);
+        assert_eq!(game.page(), page);
     }
 }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::rules::{Bombs, TILE};
+use crate::ui::screens::battle::PlayNextLevel;
 use crate::ui::stage::Stage;
-use crate::ui::viewer::Viewer;
 use KeyCode::*;
+use bevy::ui_widgets::{Slider, ValueChange};
 
 #[test]
 fn two_presses_lead_from_the_title_into_a_match() {
@@ -20,7 +21,7 @@ fn a_held_key_does_not_carry_into_the_next_screen() {
         game.frames(1);
         game.send(Enter, ButtonState::Pressed, true);
     }
-    assert_eq!(game.page(), Some(Page::Setup));
+    assert_eq!(game.page(), "Setup");
 }
 
 #[test]
@@ -55,13 +56,8 @@ fn a_tap_within_a_frame_moves_one_tick_and_a_held_bomb_key_drops_one_bomb() {
 #[test]
 fn pause_freezes_every_phase() {
     let mut game = Game::opening("map.layout = '1#2'\nbots.count = 1\nround.time = 1");
-    let phases: [fn(Phase) -> bool; 3] = [
-        |phase| matches!(phase, Phase::Countdown(_)),
-        |phase| phase == Phase::Running,
-        |phase| phase == Phase::RoundOver,
-    ];
-    for is_phase in phases {
-        game.until(|game| is_phase(game.phase()));
+    for phase in [Phase::Countdown, Phase::Running, Phase::RoundOver] {
+        game.until(|game| game.phase() == phase);
         game.tap(&[Escape]);
         let frozen = |game: &Game| {
             (game.phase(), game.tick(), game.get::<Stage>().afterglow, game.get::<Time<Virtual>>().elapsed())
@@ -70,7 +66,7 @@ fn pause_freezes_every_phase() {
         game.frames(400);
         assert_eq!(frozen(&game), before);
         game.tap(&[Space]);
-        assert!(game.page().is_none() && game.get::<Bombs>().live.iter().all(|bomb| bomb.owner != 0));
+        assert!(game.page() == "None" && game.get::<Bombs>().live.iter().all(|bomb| bomb.owner != 0));
     }
 }
 
@@ -81,7 +77,7 @@ fn r_restarts_only_while_paused_or_dead() {
     game.tap(&[KeyR]);
     assert!(game.tick() > 30);
     game.tap(&[Escape, KeyR]);
-    assert!(game.tick() < 5 && game.page().is_none());
+    assert!(game.tick() < 5 && game.page() == "None");
     game.frames(5);
     game.tap(&[Space]);
     game.until(|game| !game.player(0).is_alive());
@@ -109,7 +105,7 @@ fn losing_focus_pauses() {
         [true, false].map(|focused| WindowFocused { window: Entity::PLACEHOLDER, focused }),
     );
     game.frames(2);
-    assert_eq!(game.page(), Some(Page::Pause));
+    assert_eq!(game.page(), "Pause");
 }
 
 /// The bot is walled in, and the walls close on it first.
@@ -117,7 +113,7 @@ fn won_match() -> Game {
     let mut game = Game::playing(
         "map.layout = ['2####', '#####', '##1##', '#####', '#####']\nbots.count = 1\nround = { countdown = 0, time = 2, sudden_death = 2, wins = 2 }",
     );
-    game.until(|game| game.page() == Some(Page::Results));
+    game.until(|game| game.page() == "Results");
     game
 }
 
@@ -133,13 +129,13 @@ fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
         game.get::<preferences::Progress>().hardest_beaten(name),
         Some(crate::level::Difficulty::Normal)
     );
-    game.act(Action::HarderBots);
+    game.choose("Harder bots");
     game.until(|game| game.phase() == Phase::Running);
     assert_eq!(
         (game.get::<Session>().lineup.names()[1].as_str(), game.get::<Session>().score.wins[0]),
         ("hard", 0)
     );
-    game.act(Action::NextLevel);
+    game.trigger(PlayNextLevel);
     game.until(|game| game.get::<Stage>().labels.level == "Maze");
     assert_eq!(game.get::<Session>().lineup.names(), ["person", "hard", "hard", "hard"]);
 }
@@ -147,20 +143,21 @@ fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
 #[test]
 fn the_viewer_pauses_steps_seeks_keeps_and_returns() {
     let mut game = won_match();
-    game.act(Action::WatchLastRound);
+    game.choose("Watch the replay");
     game.frames(20);
     game.tap(&[Space]);
     let paused_at = game.tick();
     game.tap(&[ArrowRight, ArrowRight, ArrowLeft]);
     game.frames(20);
     assert_eq!(game.tick(), paused_at + 1);
-    game.act(Action::SeekTo(0));
+    let source = game.app.world().iter_entities().find(|node| node.contains::<Slider>()).unwrap().id();
+    game.trigger(ValueChange { source, value: 0.0_f32, is_final: true });
     game.tap(&[ArrowDown, ArrowDown, ArrowDown, Space]);
     game.frames(80);
-    assert_eq!((game.get::<Viewer>().speed_name(), game.tick()), ("¼×", 20));
+    assert!(game.words().contains("speed ¼×") && game.tick() == 20, "{}", game.tick());
     game.tap(&[KeyK, Escape]);
     assert_eq!(crate::files::with_extension(&game.home.path().join("data/replays/kept"), "replay").len(), 1);
-    assert!(game.page() == Some(Page::Results) && game.words().contains("Pip wins the match!"));
+    assert!(game.page() == "Results" && game.words().contains("Pip wins the match!"));
 }
 
 #[test]
@@ -178,9 +175,9 @@ fn keys_still_going_as_the_match_ends_do_not_work_the_results() {
     game.frames(60);
     game.send(ArrowDown, ButtonState::Pressed, true);
     game.frames(2);
-    assert_eq!((game.page(), game.get::<Menus>().focus()), (Some(Page::Results), 0));
+    assert_eq!((game.page(), game.focused().as_str()), ("Results", "Rematch"));
     game.tap(&[Space]);
-    assert_eq!((game.page(), game.get::<Session>().score.rounds), (None, 0));
+    assert_eq!((game.page(), game.get::<Session>().score.rounds), ("None", 0));
 }
 
 /// This is all that Bevy does on Cmd-Q.

@@ -2,22 +2,23 @@
 
 mod gamepads;
 mod matches;
+mod menus;
 mod reloading;
 mod settings;
 mod stored_files;
 
-use super::element::{Content, Element};
-use super::layers::Layers;
-use super::menu::Menus;
-use super::pages::Page;
-use super::session::{Phase, Session};
+use super::base::{Folders, Page};
+use super::screens::battle::{Phase, Session};
+use super::widgets::{Entry, Step};
 use super::*;
 use crate::level::library::Source;
 use crate::rules::{Player, Players, Round};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::{ButtonState, InputPlugin};
+use bevy::input_focus::{InputDispatchPlugin, InputFocus, InputFocusPlugin};
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{CursorMoved, WindowFocused};
+use bevy::ui_widgets::{Activate, ButtonPlugin};
+use bevy::window::WindowFocused;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -34,22 +35,21 @@ struct Game {
 impl Game {
     fn launch(home: impl Into<Arc<TempDir>>, launch: Launch) -> Self {
         let home = home.into();
-        let (mut app, screen) = (App::new(), launch.screen());
+        let mut app = App::new();
         app.insert_resource(launch)
             .insert_resource(Folders { data: home.path().join("data"), config: home.path().join("config") });
         app.add_plugins((
             art::source_plugin,
             MinimalPlugins,
             window::asset_plugin(),
-            InputPlugin,
+            (WindowPlugin::default(), InputPlugin, InputFocusPlugin, InputDispatchPlugin, ButtonPlugin),
             bevy::state::app::StatesPlugin,
             behaviour,
         ));
-        app.add_message::<CursorMoved>().add_message::<WindowFocused>();
         let mut game = Self { app, home };
         game.set_frame_rate(60);
         game.app.update();
-        game.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+        game.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::LOADED);
         game.frames(2);
         game
     }
@@ -76,6 +76,11 @@ impl Game {
         let mut game = Self::opening(text);
         game.until(|game| game.phase() == Phase::Running);
         game
+    }
+
+    fn window(&mut self) -> Mut<'_, Window> {
+        let world = self.app.world_mut();
+        world.query::<&mut Window>().single_mut(world).unwrap()
     }
 
     fn level_file(&self) -> &Path {
@@ -128,9 +133,36 @@ impl Game {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        self.app.world_mut().write_message(action);
+    fn trigger<'a>(&mut self, event: impl Event<Trigger<'a>: Default>) {
+        self.app.world_mut().trigger(event);
+        self.app.world_mut().flush();
         self.frames(2);
+    }
+
+    /// The first entry that has these words on it.
+    #[track_caller]
+    fn entry(&self, words: &str) -> Entity {
+        let world = self.app.world();
+        let roots =
+            world.iter_entities().filter(|node| node.contains::<Node>() && !node.contains::<ChildOf>());
+        let mut nodes = roots.flat_map(|root| self.family(root.id()));
+        let found =
+            nodes.find(|&node| world.get::<Entry>(node).is_some() && self.words_on(node).contains(words));
+        found.unwrap_or_else(|| panic!("no entry says {words:?}; the screen says: {}", self.words()))
+    }
+
+    #[track_caller]
+    fn choose(&mut self, words: &str) {
+        self.trigger(Activate { entity: self.entry(words) });
+    }
+
+    #[track_caller]
+    fn step(&mut self, words: &str, by: i32) {
+        self.trigger(Step { entity: self.entry(words), by });
+    }
+
+    fn focused(&self) -> String {
+        self.get::<InputFocus>().get().map(|entry| self.words_on(entry)).unwrap_or_default()
     }
 
     fn get<R: Resource>(&self) -> &R {
@@ -138,11 +170,11 @@ impl Game {
     }
 
     fn phase(&self) -> Phase {
-        self.get::<Session>().phase
+        **self.get::<State<Phase>>()
     }
 
-    fn page(&self) -> Option<Page> {
-        self.get::<Menus>().top()
+    fn page(&self) -> &str {
+        self.get::<State<Page>>().get().0
     }
 
     fn tick(&self) -> u32 {
@@ -153,16 +185,20 @@ impl Game {
         self.get::<Players>().0[seat]
     }
 
-    /// All the text of the menus and notices.
+    /// A node, then all that is in it.
+    fn family(&self, node: Entity) -> Vec<Entity> {
+        let children = self.app.world().get::<Children>(node).into_iter().flatten();
+        [node].into_iter().chain(children.flat_map(|&child| self.family(child))).collect()
+    }
+
+    fn words_on(&self, node: Entity) -> String {
+        let texts = self.family(node).into_iter().filter_map(|node| self.app.world().get::<Text>(node));
+        Vec::from_iter(texts.map(|text| text.as_str())).join(" ")
+    }
+
+    /// All the text on the screen.
     fn words(&self) -> String {
-        fn gather(element: &Element) -> String {
-            let own = if let Content::Text { words, .. } = &element.look.content {
-                format!("{words}\n")
-            } else {
-                String::new()
-            };
-            element.children.iter().map(gather).fold(own, |all, more| all + &more)
-        }
-        self.get::<Layers>().all().iter().map(gather).collect()
+        let texts = self.app.world().iter_entities().filter_map(|node| node.get::<Text>());
+        texts.map(|text| format!("{}\n", text.0)).collect()
     }
 }

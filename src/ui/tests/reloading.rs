@@ -1,5 +1,6 @@
 use super::*;
 use crate::rules::{Map, Settings};
+use crate::ui::screens::battle::{LevelWatch, PlayHarder};
 use crate::ui::stage::Stage;
 use std::fs;
 
@@ -23,7 +24,10 @@ fn a_save_restarts_the_round_on_the_same_map_and_waits_for_the_player() {
     expect_fuse(&mut game, 90);
     assert!(game.words().contains("fuse 2.5 → 1.5"));
     game.frames(100);
-    assert_eq!((game.get::<Map>(), game.phase(), game.page(), game.tick()), (&map, Phase::Waiting, None, 0));
+    assert_eq!(
+        (game.get::<Map>(), game.phase(), game.page(), game.tick()),
+        (&map, Phase::Waiting, "None", 0)
+    );
     fs::write(game.level_file(), format!("seed = 1000001\n{LEVEL}")).unwrap();
     expect_fuse(&mut game, 150);
     assert_eq!(game.get::<Stage>().labels.map_seed, 1_000_001);
@@ -41,7 +45,7 @@ fn a_save_that_changes_no_setting_restarts_nothing_even_if_it_truncates_first() 
     game.frames(24);
     fs::write(game.level_file(), with_fuse("2.0 # the same")).unwrap();
     game.frames(10);
-    game.until(|game| !game.get::<session::LevelWatch>().is_settling());
+    game.until(|game| !game.get::<LevelWatch>().is_settling());
     game.frames(2);
     assert_eq!((game.get::<Stage>().scene, game.phase()), (scene, Phase::Running));
 }
@@ -86,7 +90,7 @@ fn a_file_that_was_broken_at_the_start_plays_once_mended() {
 #[test]
 fn an_edit_to_the_bots_takes_over_from_harder_bots() {
     let mut game = Game::playing(CORRIDOR);
-    game.act(Action::HarderBots);
+    game.trigger(PlayHarder);
     game.until(|game| game.get::<Session>().lineup.names() == ["person", "hard"]);
     fs::write(game.level_file(), format!("{CORRIDOR}bots.difficulty = 'easy'")).unwrap();
     game.until(|game| game.get::<Session>().lineup.names() == ["person", "easy"]);

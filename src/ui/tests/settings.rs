@@ -1,14 +1,14 @@
 use super::*;
 use crate::level::tests::level;
-use crate::ui::controls::{Control, Scheme};
-use crate::ui::preferences::{Preferences, Setting};
-use crate::ui::seating::{Setup, Slot};
+use crate::ui::preferences::{Preferences, Slot};
+use crate::ui::screens::battle::Setup;
 
 #[test]
 fn settings_are_there_on_the_next_run() {
     let mut game = Game::at_title();
-    game.act(Action::Adjust(Setting::Speed, -1));
-    game.act(Action::Adjust(Setting::Shake, 1));
+    game.choose("Settings");
+    game.step("Game speed", -1);
+    game.choose("Screen shake");
     let game = Game::launch(game.home, Launch::Title);
     assert_eq!((game.get::<Preferences>().speed, game.get::<Preferences>().shake), (90, false));
 }
@@ -17,15 +17,16 @@ fn settings_are_there_on_the_next_run() {
 fn rebinding_swaps_a_conflict_refuses_the_games_own_keys_and_takes_effect() {
     let mut game = Game::playing(CORRIDOR);
     game.tap(&[KeyCode::Escape]);
-    game.act(Action::Open(Page::Bindings(Scheme::Keys(0))));
+    game.choose("Settings");
+    game.choose("Keyboard 1");
+    game.tap(&[KeyCode::ArrowDown; 3]);
     for (key, notice) in
         [(KeyCode::KeyR, "uses that one itself"), (KeyCode::Enter, "Bomb on Keyboard 2 is now D")]
     {
-        game.act(Action::Rebind(Scheme::Keys(0), Control::Go(crate::rules::Dir::Right)));
-        game.tap(&[key]);
+        game.tap(&[KeyCode::Enter, key]);
         assert!(game.words().contains(notice), "{}", game.words());
     }
-    game.tap(&[KeyCode::Escape, KeyCode::Escape, KeyCode::Enter]);
+    game.tap(&[KeyCode::Escape, KeyCode::Escape, KeyCode::Escape, KeyCode::Enter]);
     assert_eq!(game.player(0).position(), [375, 0]);
 }
 

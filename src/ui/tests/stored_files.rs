@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::level::Difficulty::{Easy, Expert, Hard};
-use crate::ui::controls::{Control, Scheme};
-use crate::ui::notices::Notices;
-use crate::ui::preferences::{FILE, Preferences, Progress};
+use crate::ui::base::Notices;
+use crate::ui::preferences::{Control, FILE, Preferences, Progress, Scheme};
 use serde_json::{Value, json};
 use std::fs;
 

@@ -1,7 +1,7 @@
 //! What to tell someone whose machine lacks a display, a graphics driver or sound.
 
 use crate::files::note;
-use crate::ui::notices::Notices;
+use crate::ui::base::Notices;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use std::env::consts::OS;

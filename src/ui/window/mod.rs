@@ -4,11 +4,9 @@ mod advice;
 mod pacing;
 mod size;
 
-pub use pacing::KeepAwake;
-
-use super::Frame;
-use super::element::PANEL;
+use super::base::Frame;
 use super::preferences::Preferences;
+use super::widgets::palette::PANEL;
 use crate::files::assets;
 use bevy::app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};

@@ -1,5 +1,6 @@
 //! A still picture, or one that nobody can see, is not worth sixty frames a second.
 
+use crate::ui::base::KeepAwake;
 use bevy::ecs::system::NonSendMarker;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
@@ -14,10 +15,6 @@ const DOZE: Duration = Duration::from_millis(450);
 pub fn plugin(app: &mut App) {
     app.add_message::<KeepAwake>().add_systems(Last, doze_when_idle);
 }
-
-/// For work that goes on behind a still picture.
-#[derive(Message)]
-pub struct KeepAwake;
 
 fn doze_when_idle(
     mut stirrings: (MessageReader<WindowEvent>, MessageReader<GamepadEvent>, MessageReader<KeepAwake>),

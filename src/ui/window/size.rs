@@ -1,6 +1,6 @@
 //! The window's size: fitted to the monitor at first, and whatever the user makes it afterwards.
 
-use crate::ui::Frame;
+use crate::ui::base::Frame;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 use bevy::window::{Monitor, PrimaryMonitor, WindowCreated, WindowResizeConstraints};

@@ -1,10 +1,11 @@
 //! The frame-time readout: whole frames, and the share that the game's own systems take.
 
-use super::Frame;
-use super::action::Action;
-use super::element::{INK, column, text};
-use super::layers::{Layer, Layers};
 use crate::game::arena::Durations;
+use crate::ui::base::Frame;
+use crate::ui::input::Presses;
+use crate::ui::preferences::Hotkey;
+use crate::ui::widgets::palette::INK;
+use crate::ui::widgets::{Layer, Show, column, overlay, text};
 use bevy::prelude::*;
 use std::time::{Duration, Instant};
 
@@ -17,9 +18,14 @@ pub fn plugin(app: &mut App) {
         sample: Sample::default(),
         reading: "measuring…".to_owned(),
     });
+    let corner = overlay(0.0).aligned(AlignItems::End);
+    app.world_mut().spawn((Name::new("Frame time"), Readout, corner, Layer::FrameTime.index()));
     app.add_systems(RunFixedMainLoop, begin_frame.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop));
-    app.add_systems(Update, (show_reading.in_set(Frame::Draw), end_frame.after(Frame::Paint)));
+    app.add_systems(Update, (show_reading.in_set(Frame::Draw), end_frame.after(Frame::Finish)));
 }
+
+#[derive(Component)]
+struct Readout;
 
 #[derive(Default)]
 struct Sample {
@@ -58,13 +64,16 @@ fn end_frame(time: Res<Time<Real>>, mut meter: ResMut<Meter>) {
     }
 }
 
-fn show_reading(mut actions: MessageReader<Action>, mut meter: ResMut<Meter>, mut layers: ResMut<Layers>) {
-    meter.is_shown ^= actions.read().filter(|&&action| action == Action::ToggleFrameTime).count() % 2 == 1;
-    if meter.is_shown {
-        let readout = column(0.0).pad(8.0, 4.0).fill(INK).with(text(&meter.reading, 14.0).mono());
-        layers.show(
-            Layer::FrameTime,
-            column(0.0).covering(0.0).styled(|node| node.align_items = AlignItems::End).with(readout),
-        );
-    }
+fn show_reading(
+    mut commands: Commands,
+    presses: Res<Presses>,
+    readout: Single<Entity, With<Readout>>,
+    mut meter: ResMut<Meter>,
+) {
+    meter.is_shown ^= presses.hotkeys.contains(&Hotkey::FrameTime);
+    commands.entity(*readout).show(meter.is_shown.then(|| meter.reading.clone()), |reading, parent| {
+        if let Some(reading) = reading {
+            parent.spawn((column(0.0).pad(8.0, 4.0).fill(INK), children![text(reading, 14.0).mono()]));
+        }
+    });
 }

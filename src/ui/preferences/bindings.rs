@@ -1,6 +1,5 @@
 //! Which key or button does what. Keys go by their place on the keyboard, not by their letter.
 
-use super::{Device, HOTKEYS};
 use crate::files::salvage::{Field, Salvage};
 use crate::rules::Dir;
 use bevy::prelude::{GamepadButton, KeyCode};
@@ -8,6 +7,31 @@ use serde::Serialize;
 
 /// A second key for the second button, handy beside the arrows, unless it is bound to something.
 const SPARE_ACTION: KeyCode = KeyCode::KeyX;
+
+/// What the game's own keys do. They cannot be bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hotkey {
+    Restart,
+    NewMap,
+    Danger,
+    Routes,
+    FrameTime,
+    Fullscreen,
+}
+
+impl Hotkey {
+    pub fn of(key: KeyCode) -> Option<Self> {
+        Some(match key {
+            KeyCode::KeyR => Self::Restart,
+            KeyCode::KeyN => Self::NewMap,
+            KeyCode::F1 => Self::Danger,
+            KeyCode::F2 => Self::Routes,
+            KeyCode::F3 => Self::FrameTime,
+            KeyCode::F11 => Self::Fullscreen,
+            _ => return None,
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -130,9 +154,9 @@ impl Bindings {
         Some((index / Control::ALL.len(), Control::ALL[index % Control::ALL.len()]))
     }
 
-    pub fn control_of_key(&self, key: KeyCode) -> Option<(Device, Control)> {
-        let (half, control) = self.bound_to(key).or((key == SPARE_ACTION).then_some((0, Control::Action)))?;
-        Some((Device::Keys(half), control))
+    /// With the half of the keyboard that it belongs to.
+    pub fn control_of_key(&self, key: KeyCode) -> Option<(usize, Control)> {
+        self.bound_to(key).or((key == SPARE_ACTION).then_some((0, Control::Action)))
     }
 
     pub fn control_of_button(&self, button: GamepadButton) -> Option<Control> {
@@ -141,7 +165,7 @@ impl Bindings {
 
     /// `None` if the key is one of the game's own.
     pub fn bind_key(&mut self, half: usize, control: Control, key: KeyCode) -> Option<Swapped> {
-        if key == KeyCode::Escape || HOTKEYS.iter().any(|&(hotkey, _)| hotkey == key) {
+        if key == KeyCode::Escape || Hotkey::of(key).is_some() {
             return None;
         }
         let other = self.bound_to(key).filter(|&other| other != (half, control));

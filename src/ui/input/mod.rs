@@ -1,32 +1,34 @@
 //! Keys, buttons and sticks, gathered once a frame before any tick runs.
 
-mod bindings;
-mod rebinding;
 mod stick;
 
-pub use bindings::{Bindings, Control, Scheme, button_name};
-pub use rebinding::Listening;
-
-use super::Frame;
-use super::action::Action;
-use super::menu::Menus;
-use super::pages::Page;
-use super::preferences::{Preferences, Setting};
+use super::base::{Frame, Page};
+use super::preferences::{Control, Hotkey, Preferences, Scheme, button_name};
 use crate::rules::Dir;
-use bevy::input::InputSystems;
 use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent};
-use bevy::input::keyboard::KeyboardInput;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::InputFocus;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().add_plugins(rebinding::plugin);
-    app.add_systems(PreUpdate, (read_keys, read_pads).chain().in_set(ReadDevices).after(InputSystems));
-    app.add_systems(Update, press_hotkeys.in_set(Frame::Listen));
+    app.init_resource::<Presses>();
+    app.add_systems(
+        PreUpdate,
+        (read_keys, read_pads, withhold.run_if(any_with_component::<AwaitsPress>))
+            .chain()
+            .in_set(Frame::ReadDevices),
+    );
 }
 
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ReadDevices;
+/// While anything has this, presses mean nothing but themselves.
+#[derive(Component)]
+pub struct AwaitsPress;
+
+pub fn pressed(hotkey: Hotkey) -> impl Fn(Res<Presses>) -> bool {
+    move |presses| presses.hotkeys.contains(&hotkey)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Device {
@@ -66,6 +68,7 @@ pub struct Presses {
     pub buttons: Vec<(Entity, GamepadButton)>,
     pub controls: Vec<(Device, Control)>,
     pub navigation: Vec<(Device, Nav)>,
+    pub hotkeys: Vec<Hotkey>,
     /// Directions that are down now.
     pub held: Vec<(Device, Dir)>,
     /// What was pressed most recently, in any frame; prompts follow it.
@@ -73,6 +76,10 @@ pub struct Presses {
 }
 
 impl Presses {
+    pub fn has(&self, wanted: &[Nav]) -> bool {
+        self.navigation.iter().any(|(_, nav)| wanted.contains(nav))
+    }
+
     pub fn pause_key(&self) -> &'static str {
         if self.last_pad.is_some() { button_name(GamepadButton::Start) } else { "Esc" }
     }
@@ -117,26 +124,36 @@ fn read_keys(
     down: Res<ButtonInput<KeyCode>>,
     preferences: Res<Preferences>,
     mut presses: ResMut<Presses>,
-    menus: Res<Menus>,
-    mut repeatable: Local<Option<(KeyCode, Option<Page>)>>,
+    (page, focus): (Res<State<Page>>, Res<InputFocus>),
+    fields: Query<(), With<EditableText>>,
+    mut repeatable: Local<Option<(KeyCode, Page)>>,
 ) {
     *presses = Presses { last_pad: presses.last_pad, ..default() };
+    let is_typing = focus.get().is_some_and(|focused| fields.contains(focused));
+    let control_of =
+        |key| preferences.bindings.control_of_key(key).map(|(half, control)| (Device::Keys(half), control));
     for event in events.read().filter(|event| event.state.is_pressed()) {
         let (key, nav) = (event.key_code, key_nav(event.key_code));
+        if is_typing && is_for_text(event) {
+            continue;
+        }
         if !event.repeat {
             presses.last_pad = None;
             presses.keys.push(key);
-            presses.controls.extend(preferences.bindings.control_of_key(key));
-            *repeatable = matches!(nav, Some(Nav::Go(_))).then_some((key, menus.top()));
+            presses.controls.extend(control_of(key));
+            presses.hotkeys.extend(Hotkey::of(key));
+            *repeatable = matches!(nav, Some(Nav::Go(_))).then_some((key, **page));
         }
         // Only the newest direction repeats, and only on the page where it was pressed.
-        presses.navigation.extend(
-            nav.filter(|_| !event.repeat || *repeatable == Some((key, menus.top())))
-                .map(|nav| (Device::Keys(0), nav)),
-        );
+        let nav = nav.filter(|_| !event.repeat || *repeatable == Some((key, **page)));
+        presses.navigation.extend(nav.map(|nav| (Device::Keys(0), nav)));
     }
-    let held = down.get_pressed().filter_map(|&key| preferences.bindings.control_of_key(key));
+    let held = down.get_pressed().filter_map(|&key| control_of(key));
     presses.held.extend(held.filter_map(|(device, control)| Some((device, control.dir()?))));
+}
+
+fn is_for_text(event: &KeyboardInput) -> bool {
+    matches!(event.logical_key, Key::Character(_) | Key::Space | Key::ArrowLeft | Key::ArrowRight)
 }
 
 fn read_pads(
@@ -182,17 +199,7 @@ fn read_pads(
     }
 }
 
-/// Keys that are the game's own, and cannot be bound.
-pub const HOTKEYS: [(KeyCode, Action); 6] = [
-    (KeyCode::KeyR, Action::RestartRound),
-    (KeyCode::KeyN, Action::NewMap),
-    (KeyCode::F1, Action::Adjust(Setting::DangerOverlay, 1)),
-    (KeyCode::F2, Action::ToggleRoutes),
-    (KeyCode::F3, Action::ToggleFrameTime),
-    (KeyCode::F11, Action::Adjust(Setting::Fullscreen, 1)),
-];
-
-fn press_hotkeys(presses: Res<Presses>, listening: Res<Listening>, mut actions: MessageWriter<Action>) {
-    let pressed = HOTKEYS.iter().filter(|(key, _)| listening.0.is_none() && presses.keys.contains(key));
-    actions.write_batch(pressed.map(|&(_, action)| action));
+fn withhold(mut presses: ResMut<Presses>) {
+    presses.navigation.clear();
+    presses.hotkeys.clear();
 }

@@ -1,0 +1,124 @@
+//! The whole map in a corner, while the camera shows only part of it.
+
+use super::{place, visible_if};
+use crate::rules::{MAX_SEATS, Map, Seat, Terrain};
+use crate::ui::art::texture;
+use crate::ui::base::{Frame, Screen};
+use crate::ui::board::{Lens, Places, crate_colour};
+use crate::ui::widgets::palette::{INK, PAPER, RAISED};
+use crate::ui::widgets::{Block, Layer, Layout, column, each, overlay, portrait};
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+
+const SIDE: f32 = 190.0;
+const FACE: f32 = 20.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::LOADED), spawn_minimap);
+    app.add_systems(Update, (choose_corner, (paint_map, place_marks).run_if(is_needed)).in_set(Frame::Draw));
+}
+
+#[derive(Component)]
+struct Corner;
+
+/// The map as it was last painted.
+#[derive(Component, Default)]
+struct Painted(Map);
+
+#[derive(Component)]
+enum Mark {
+    View,
+    Face(Seat),
+}
+
+fn is_needed(lens: Res<Lens>) -> bool {
+    lens.following.is_some()
+}
+
+fn size_in_tiles(map: &Map) -> Vec2 {
+    Vec2::new(map.cells.width().into(), map.cells.height().into())
+}
+
+fn spawn_minimap(mut commands: Commands) {
+    let view = (Mark::View, Block::default().at(Vec2::ZERO).edge(PAPER, 1.5));
+    let faces = each((0..MAX_SEATS).map(|seat| (Mark::Face(seat), portrait(seat, FACE).at(Vec2::ZERO))));
+    let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
+    let picture = (Painted::default(), image, Children::spawn((Spawn(view), faces)));
+    commands.spawn((
+        Name::new("Minimap"),
+        Corner,
+        overlay(0.0).pad(10.0, 10.0).aligned(AlignItems::End),
+        Layer::Minimap.index(),
+        Visibility::Hidden,
+        children![(column(0.0).edge(INK, 4.0), children![picture])],
+    ));
+}
+
+/// It keeps out of the way of whoever is in its corner.
+fn choose_corner(
+    lens: Res<Lens>,
+    places: Places,
+    corner: Single<(&mut Node, &mut Visibility), With<Corner>>,
+) {
+    let (node, mut visibility) = corner.into_inner();
+    visibility.set_if_neq(visible_if(lens.following.is_some()));
+    let Some(view) = lens.following else { return };
+    let is_crowded = places.stage.people().any(|seat| (places.of(seat) - view.max).abs().max_element() < 7.0);
+    let end = if is_crowded { JustifyContent::End } else { JustifyContent::Start };
+    node.map_unchanged(|node| &mut node.justify_content).set_if_neq(end);
+}
+
+fn paint_map(
+    map: Res<Map>,
+    places: Places,
+    picture: Single<(&mut Painted, &mut ImageNode, &mut Node)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (mut painted, mut image, mut node) = picture.into_inner();
+    if painted.0 == *map {
+        return;
+    }
+    painted.0.clone_from(&map);
+    let [floor, crates, wall] = [RAISED.lighter(0.22), crate_colour(places.stage.labels.theme), INK]
+        .map(|colour| colour.to_srgba().to_u8_array());
+    let pixels = map.cells.values().iter().flat_map(|cell| match cell.terrain {
+        Terrain::Floor => floor,
+        Terrain::Crate => crates,
+        Terrain::Wall => wall,
+    });
+    let tiles = size_in_tiles(&map);
+    let sampler =
+        if tiles.max_element() < SIDE / 2.0 { ImageSampler::nearest() } else { ImageSampler::linear() };
+    image.image =
+        images.add(Image { sampler, ..texture(tiles.x as u32, tiles.y as u32, 1, pixels.collect()) });
+    [node.width, node.height] = (tiles * SIDE / tiles.max_element()).to_array().map(px);
+}
+
+fn place_marks(
+    lens: Res<Lens>,
+    map: Res<Map>,
+    places: Places,
+    mut marks: Query<(&Mark, &mut Node, &mut Visibility)>,
+) {
+    let tiles = size_in_tiles(&map);
+    let spot = |world: Vec2| {
+        (Vec2::new(world.x, -world.y) + 0.5).clamp(Vec2::ZERO, tiles) * SIDE / tiles.max_element()
+    };
+    for (mark, mut node, mut visibility) in &mut marks {
+        match *mark {
+            Mark::View => {
+                let view = lens.following.unwrap_or_default();
+                let seen = Rect::from_corners(spot(view.min), spot(view.max));
+                (node.width, node.height) = (px(seen.width()), px(seen.height()));
+                place(node, seen.min);
+            }
+            Mark::Face(seat) => {
+                let is_alive = places.players.0.get(seat).is_some_and(|player| player.is_alive());
+                visibility.set_if_neq(visible_if(is_alive));
+                if is_alive {
+                    place(node, spot(places.of(seat)) - FACE / 2.0);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Showing notices over whatever is on screen.
+
+use crate::level::Report;
+use crate::ui::base::{Frame, Notices, Page};
+use crate::ui::stage::{Moment, Staging};
+use crate::ui::widgets::palette::{ALARM, GOLD, INK, NIGHT};
+use crate::ui::widgets::{Layer, Layout, Show, column, overlay, shortened, text};
+use bevy::prelude::*;
+
+const LINES_ALONE: usize = 26;
+const LINES_OVER_A_ROUND: usize = 6;
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().spawn((Name::new("Notices"), NoticeBoard, overlay(0.0), Layer::Notices.index()));
+    app.add_systems(Update, show_notices.in_set(Frame::Finish));
+}
+
+#[derive(Component)]
+struct NoticeBoard;
+
+#[derive(PartialEq)]
+struct Facts {
+    passing: Vec<String>,
+    problem: Option<String>,
+    left: f32,
+}
+
+fn show_notices(
+    mut commands: Commands,
+    board: Single<Entity, With<NoticeBoard>>,
+    (time, staging, page): (Res<Time<Real>>, Res<Staging>, Res<State<Page>>),
+    mut notices: ResMut<Notices>,
+) {
+    // The user may still be in their editor, so the last second waits with the round.
+    let least = if staging.moment == Moment::Preview { 1.0 } else { 0.0 };
+    notices.passing.retain_mut(|(_, left)| {
+        *left = (*left - time.delta_secs()).max(least);
+        *left > 0.0
+    });
+    let is_alone = staging.moment == Moment::Blank && *page == Page::NONE;
+    let most_lines = if is_alone { LINES_ALONE } else { LINES_OVER_A_ROUND };
+    let facts = Facts {
+        passing: notices.passing.iter().map(|(notice, _)| shortened(notice, 480)).collect(),
+        problem: notices.level_problem.as_ref().map(|report| excerpt(report, most_lines)),
+        left: staging.left(),
+    };
+    commands.entity(*board).show(facts, build);
+}
+
+fn build(facts: &Facts, parent: &mut ChildSpawner) {
+    let stack =
+        overlay(facts.left).pad(16.0, 6.0).aligned(AlignItems::Center).styled(|node| node.row_gap = px(6));
+    let mut stack = parent.spawn(stack);
+    for notice in &facts.passing {
+        let frame = column(0.0).pad(14.0, 5.0).fill(GOLD).edge(INK, 3.0).round(12.0);
+        stack.with_child((frame, children![text(notice, 17.0).tint(INK).centred()]));
+    }
+    if let Some(problem) = &facts.problem {
+        let frame = column(8.0).pad(16.0, 12.0).fill(NIGHT.with_alpha(0.97)).edge(ALARM, 3.0).round(12.0);
+        let advice = text("The level file has a mistake. Mend it and save.", 18.0).tint(ALARM);
+        stack.with_child((
+            frame.styled(|node| node.max_width = percent(100)),
+            children![advice, text(problem, 15.0).mono()],
+        ));
+    }
+}
+
+fn excerpt(report: &Report, most_lines: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for (shown, message) in report.messages.iter().enumerate() {
+        let telling = message.lines().filter(|line| line.trim() != "|");
+        if shown > 0 && lines.len() + telling.clone().count() > most_lines {
+            lines.push(format!("… and {} more", report.messages.len() - shown));
+            break;
+        }
+        lines.extend(telling.map(|line| shortened(line, 300)));
+    }
+    lines.join("\n")
+}

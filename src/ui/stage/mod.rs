@@ -1,0 +1,103 @@
+//! The round that the board is showing, whichever screen put it there.
+
+mod soundtrack;
+
+pub use soundtrack::music_plugin;
+
+use super::base::Frame;
+use crate::game::plugin::{Tape, Tick, install};
+use crate::game::{self, Bots};
+use crate::replay::Labels;
+use crate::rules::{self, MAX_SEATS, Round, SECOND, Seat, Ticks};
+use bevy::prelude::*;
+
+/// The width that the board leaves free on its left, in interface units.
+pub const SIDEBAR: f32 = 236.0;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_hz(SECOND.into())).init_resource::<Staging>();
+    app.configure_sets(Update, (Frame::Populate, Frame::Aim, Frame::Draw).run_if(resource_exists::<Stage>));
+    app.configure_sets(Update, game::entities::Reconcile.in_set(Frame::Populate));
+    app.add_plugins((game::plugin::plugin, game::entities::plugin, soundtrack::plugin));
+}
+
+#[derive(Resource, Default)]
+pub struct Stage {
+    pub labels: Labels,
+    /// Changes whenever the board is replaced, and not merely played on.
+    pub scene: u32,
+    /// Ticks since the round's outcome. The rules have stopped, and animations go on by this.
+    pub afterglow: Ticks,
+    /// Whether the round has just moved on a tick, so that drawing should trail it smoothly.
+    pub is_moving: bool,
+}
+
+impl Stage {
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.labels.people.iter().copied()
+    }
+}
+
+/// How the screen wants its round shown. It is all that the board and the HUD know of screens.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Staging {
+    pub role: Role,
+    pub moment: Moment,
+    pub score: Option<Scoreboard>,
+    /// The height that the board leaves free below it.
+    pub foot: f32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Role {
+    /// It fills the window behind menus, in silence.
+    #[default]
+    Backdrop,
+    Live,
+    Recorded,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Moment {
+    /// There is nothing to see yet.
+    Blank,
+    /// The whole map is being looked over.
+    Preview,
+    Countdown,
+    #[default]
+    Play,
+    /// Ticks are going by too fast to hear.
+    Race,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Scoreboard {
+    pub wins: [u32; MAX_SEATS],
+    pub wins_needed: u32,
+}
+
+impl Staging {
+    pub fn left(&self) -> f32 {
+        if self.role == Role::Backdrop { 0.0 } else { SIDEBAR }
+    }
+}
+
+/// Puts a round on the board.
+pub fn set(state: rules::State, labels: Labels, bots: Bots, tape: Tape) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let scene = world.get_resource::<Stage>().map_or(0, |stage| stage.scene + 1);
+        debug!(
+            "round dealt: scene {scene}, seed {}, entities {}",
+            labels.map_seed,
+            world.entities().count_spawned()
+        );
+        install(world, state, bots, &labels.people, tape);
+        world.insert_resource(Stage { labels, scene, ..default() });
+    }
+}
+
+/// Runs a tick, unless the round is decided.
+pub fn advance(mut commands: Commands, round: Res<Round>, mut stage: ResMut<Stage>) {
+    stage.is_moving = round.outcome.is_none();
+    if stage.is_moving { commands.run_schedule(Tick) } else { stage.afterglow += 1 }
+}

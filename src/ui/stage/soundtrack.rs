@@ -1,0 +1,72 @@
+//! What a round sounds like.
+
+use super::{Moment, Role, Staging};
+use crate::game::plugin::Happened;
+use crate::rules::{Event, Item, OnHit, Round, Settings};
+use crate::ui::base::Frame;
+use crate::ui::sound::{Cue, Music, Tune};
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, cue_events.in_set(Frame::Draw));
+}
+
+pub fn music_plugin(app: &mut App) {
+    app.add_systems(Update, choose_music.in_set(Frame::Draw));
+}
+
+fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
+    Some(match event {
+        Event::Placed { .. } => Cue::Place,
+        Event::Kicked { .. } => Cue::Kick,
+        Event::Punched { .. } => Cue::Punch,
+        Event::Bounced { .. } => Cue::Bounce,
+        Event::Exploded { .. } if settings.on_hit == OnHit::Bubble => Cue::Splash,
+        Event::Exploded { .. } => Cue::Blast,
+        Event::Collected { item: Item::Skull, .. } | Event::Infected { .. } => Cue::Curse,
+        Event::Collected { .. } => Cue::Pickup,
+        Event::Shielded { .. } => Cue::Shield,
+        Event::Trapped { .. } => Cue::Trapped,
+        Event::Freed { .. } => Cue::Freed,
+        Event::Died { .. } => Cue::Death,
+        Event::WallFell { .. } => Cue::Wall,
+        Event::Swallowed { .. }
+        | Event::CrateHit { .. }
+        | Event::CrateCleared { .. }
+        | Event::ItemBurnt { .. }
+        | Event::ItemScattered { .. } => return None,
+    })
+}
+
+fn cue_events(
+    mut happened: MessageReader<Happened>,
+    (staging, settings, round): (Res<Staging>, Res<Settings>, Res<Round>),
+    mut cues: MessageWriter<Cue>,
+    mut was_hurried: Local<bool>,
+) {
+    let is_new_hurry =
+        !std::mem::replace(&mut *was_hurried, round.closing.is_under_way(round.tick)) && *was_hurried;
+    if staging.role == Role::Backdrop || staging.moment == Moment::Race {
+        return happened.clear();
+    }
+    cues.write_batch(is_new_hurry.then_some(Cue::Hurry));
+    for &Happened(event) in happened.read() {
+        debug!("{event:?}");
+        cues.write_batch(cue_of(event, &settings));
+    }
+}
+
+fn choose_music(
+    staging: Res<Staging>,
+    round: Res<Round>,
+    clock: Res<Time<Virtual>>,
+    mut music: ResMut<Music>,
+) {
+    let tune = if staging.role == Role::Backdrop {
+        Some(Tune::Title)
+    } else {
+        let tune = if round.closing.is_under_way(round.tick) { Tune::Hurry } else { Tune::Battle };
+        (round.outcome.is_none() && round.tick > 0).then_some(tune)
+    };
+    *music = Music { tune, is_paused: clock.is_paused() };
+}
