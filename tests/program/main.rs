@@ -2,6 +2,7 @@
 
 mod arena;
 mod commands;
+mod layers;
 #[cfg(target_os = "linux")]
 mod mistaken_files;
 #[cfg(unix)]
