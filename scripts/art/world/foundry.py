@@ -1,9 +1,9 @@
-"""A works floor of tread plate, bolted steel, furnace grates and drums."""
+"""A works floor of tread plate, bolted steel, furnace grates and tool chests."""
 
 from art.svg import INK
 
 from .crumble import Crate
-from .pen import RED, box, cel, darker, fill, inked, lighter, line, move, oval, polar, polygon, stud
+from .pen import box, cel, clip, darker, fill, inked, lighter, line, move, oval, polar, polygon, stud
 from .terrain import TILE, Theme, block
 
 _PAINT = "#ffcf33"
@@ -57,27 +57,27 @@ def _border() -> str:
 
 
 def _crate() -> Crate:
-    shape = "M12 32A52 26 0 0 1 116 32V98A52 24 0 0 1 12 98z"
-    hoops = "M12 50A52 24 0 0 0 116 50M12 88A52 24 0 0 0 116 88"
-    side = (
-        fill(shape, "#ffb528"),
-        fill(box(22, 0, 13, 128), "#ffe27a"),
-        fill(box(92, 0, 30, 128), "#dd7f22"),
-        line(hoops, "#8a421f", 4),
-        move(0, -4, line(hoops, "#fff0ae", 3, 0.7)),
-        inked("M64 67L86 88L64 109L42 88z", RED, 4),
-        fill("M64 75Q75 87 72 94Q69 100 63 99Q53 97 56 87L60 90Q60 81 64 75z", "#fff4d6"),
-    )
-    art = (
-        cel(shape, _PAINT, *side)
-        + inked(oval(64, 32, 52, 26), "#ffec9c", 4.5)
-        + fill(oval(64, 32, 42, 18), "#dd8f22")
-        + fill(oval(65.5, 34.5, 40, 15.5), _PAINT)
-        + inked(oval(84, 32, 9, 5.5), "#e4e9f5", 3)
+    # Square, and with no warning label, so that nobody takes it for a powder barrel.
+    shape = box(8, 7, 112, 114, 9)
+    steel, recess = "#e4e9f5", "#e8a524"
+    jaw = "M22 -6A16 16 0 0 1 50 -7H37V7H50A16 16 0 0 1 22 6"
+    spanner = jaw + "H-22A13 13 0 1 1 -22 -6z"
+    tool = cel(spanner, steel, depth=3, outline=4) + inked(oval(-33.5, 0, 4.5), recess, 3)
+    faces = (
+        fill(shape, _PAINT),
+        line("M14 80V13H112", "#fff0ae", 5),
+        fill(box(21, 20, 86, 60, 6), "#b8741f"),
+        fill(box(24, 24, 83, 56, 5), recess),
+        move(63, 51, tool, scale=0.82, turn=-24),
+        fill(box(0, 90, 128, 38), "#dd8f22"),
+        line("M0 101H128", "#8a421f", 3),
+        line("M0 90H128", INK, 4),
+        line("M52 108v5H76v-5", INK, 4),
+        *(cel(box(x, 84, 15, 26, 3), steel, depth=3, outline=3.5) for x in (23, 90)),
     )
     sheet = cel("M-24 -6Q0 -16 24 -8L17 0L23 10Q0 2 -20 12z", _PAINT, depth=5)
-    label = cel("M-20 -10L20 -12L16 11L-4 8L-16 13z", "#ffb528", fill("M0 -8l9 8l-9 8l-9 -8z", RED))
-    return Crate(art, shape, _PAINT, (sheet, label))
+    nut = cel(polygon(polar(0, 0, 16, angle) for angle in range(30, 390, 60)), steel, depth=4)
+    return Crate(clip(shape, *faces) + line(shape), shape, _PAINT, (sheet, nut + fill(oval(0, 0, 6), INK)))
 
 
 def theme() -> Theme:
