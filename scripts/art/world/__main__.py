@@ -3,7 +3,20 @@
 from art.sheet import Sprites, render_rows, render_sheet
 from art.svg import render
 
-from . import blasts, bombs, desert, foundry, frost, garden, harbour, icons, items, logo, marks
+from . import (
+    blasts,
+    bombs,
+    desert,
+    foundry,
+    frost,
+    garden,
+    ground,
+    harbour,
+    icons,
+    items,
+    logo,
+    marks,
+)
 from .pen import CELL
 from .terrain import theme_row
 
@@ -52,6 +65,7 @@ def main() -> None:
     }
     render_rows("terrain", (CELL, CELL), {name: theme_row(theme) for name, theme in themes.items()})
     render_sheet("objects", (CELL, CELL), 8, _objects())
+    render_sheet("ground", (CELL, CELL), 16, ground.sprites())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     render("icon", CELL, CELL, logo.window_icon())
