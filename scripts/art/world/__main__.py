@@ -16,6 +16,7 @@ from . import (
     items,
     logo,
     marks,
+    pits,
 )
 from .pen import CELL
 from .terrain import theme_row
@@ -65,7 +66,8 @@ def main() -> None:
     }
     render_rows("terrain", (CELL, CELL), {name: theme_row(theme) for name, theme in themes.items()})
     render_sheet("objects", (CELL, CELL), 8, _objects())
-    render_sheet("ground", (CELL, CELL), 16, ground.sprites())
+    holes = {name: frames for theme in themes for name, frames in pits.sprites(theme).items()}
+    render_sheet("ground", (CELL, CELL), 16, {**ground.sprites(), **holes})
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     render("icon", CELL, CELL, logo.window_icon())
