@@ -4,6 +4,7 @@ from art.sheet import Sprites, render_rows, render_sheet
 from art.svg import render
 
 from . import (
+    barrel,
     blasts,
     bombs,
     desert,
@@ -53,6 +54,7 @@ def _objects() -> Sprites:
         "gamepad": icons.gamepad(),
         "robot": icons.robot(),
         "knocked_out": icons.skull(),
+        **barrel.sprites(),
     }
 
 
