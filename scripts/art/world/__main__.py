@@ -15,6 +15,7 @@ from . import (
     harbour,
     icons,
     items,
+    jelly,
     logo,
     marks,
     pits,
@@ -55,6 +56,7 @@ def _objects() -> Sprites:
         "robot": icons.robot(),
         "knocked_out": icons.skull(),
         **barrel.sprites(),
+        **jelly.sprites(),
     }
 
 
