@@ -57,6 +57,7 @@ def _objects() -> Sprites:
         "knocked_out": icons.skull(),
         **barrel.sprites(),
         **jelly.sprites(),
+        **items.advanced(),
     }
 
 

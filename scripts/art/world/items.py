@@ -3,7 +3,7 @@
 from art.sheet import Sprites
 from art.svg import INK
 
-from . import bombs, icons
+from . import bombs, icons, jelly
 from .pen import (
     GOLD,
     RED,
@@ -18,6 +18,7 @@ from .pen import (
     inked,
     lighter,
     line,
+    move,
     oval,
     place,
     star,
@@ -101,6 +102,66 @@ def _shield() -> str:
         + inked("M64 34Q75 41 87 41Q87 77 64 91Q41 77 41 41Q53 41 64 34z", WHITE, 3)
         + fill("M64 36Q75 43 85.5 43Q85 76 64 89z", "#a9c8f5")
     )
+
+
+def _small_bomb(x: float, y: float, r: float) -> str:
+    """Drawn afresh, since a scaled-down bomb loses its outline and its spark."""
+    return (
+        cord(f"M{x} {y - r}q1 -7 7 -7", "#f3d9a0", 3, 2.5)
+        + inked(oval(x, y, r), bombs.IRON.plain, 4)
+        + fill(oval(x - r * 0.35, y - r * 0.35, r * 0.26), WHITE)
+        + inked(star(x + 9, y - r - 7, 7, 4, 6), "#ffb01f", 2)
+    )
+
+
+def _throw() -> str:
+    fingers = "M-13 -4L-20 -27M-3 -8L-5 -34M7 -8L10 -33M14 -2L23 -22M-12 10L-30 0"
+    palm = oval(0, 3, 19, 18)
+    hand = (
+        line(fingers, INK, 19),
+        inked(palm, WHITE, 9),
+        line(fingers, WHITE, 10.5),
+        fill(palm, WHITE),
+        line("M-8 4q8 7 17 -1", "#a9b6d6", 3),
+        cel(box(-17, 18, 34, 14, 4), "#2f7cf5", depth=4, outline=4.5),
+    )
+    return _small_bomb(84, 46, 18) + move(52, 78, *hand, scale=0.9, turn=20)
+
+
+def _row() -> str:
+    bombs_in_line = "".join(_small_bomb(x, 58, 14) for x in (35, 64, 93))
+    return bombs_in_line + inked("M28 85H82V77L103 90L82 103V95H28z", RED, 4)
+
+
+def _bounce() -> str:
+    hops = line("M26 99Q32 82 42 99Q50 86 62 99", WHITE, 4.5)
+    return hops + place(66, 55, jelly.bomb(2), scale=0.68, turn=10)
+
+
+def _ghost() -> str:
+    sheet = "M28 60C28 26 82 26 82 60V100L73 92L64 101L55 92L46 101L37 92L28 100z"
+    boards = line("M66 34H94V66H66zM66 66L94 34", "#8a4a26", 3)
+    crate = cel(box(58, 26, 44, 48, 4), "#e89a45", boards, depth=4)
+    face = fill(oval(44, 60, 4.5, 7) + oval(63, 60, 4.5, 7) + oval(54, 77, 5, 5.5), INK)
+    return crate + cel(sheet, "#f7f9ff", face, depth=5)
+
+
+def _blaze() -> str:
+    outer = "M64 15Q70 32 79 38Q86 34 87 23Q96 36 94 50Q101 48 104 41Q110 84 64 92Q18 84 24 41"
+    outer += "Q27 48 34 50Q32 36 41 23Q42 34 49 38Q58 32 64 15z"
+    core = "M64 38Q68 52 76 56L83 50Q90 82 64 84Q38 82 45 50L52 56Q60 52 64 38z"
+    letters = "M30 98V78L39 91L48 78V98M56 98L65 78L74 98M59 93H71M82 78L98 98M98 78L82 98"
+    return inked(outer, GOLD) + fill(core, WHITE) + cord(letters, WHITE, 5.5, 5)
+
+
+def advanced() -> Sprites:
+    return {
+        "item_glove": _badge("#b4e62e", _throw()),
+        "item_line": _badge("#f5dcae", _row()),
+        "item_jelly": _badge("#12857f", _bounce()),
+        "item_ghost": _badge("#6a739e", _ghost()),
+        "item_blaze": _badge("#a3123c", _blaze()),
+    }
 
 
 def sprites() -> Sprites:
