@@ -1,7 +1,7 @@
-//! Chain explosions, as a breadth-first search over bombs.
+//! Chain explosions, as a breadth-first search over bombs and barrels.
 
 use super::flames::Flame;
-use super::{Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings, Terrain, Tile};
+use super::{Blame, Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings, Terrain, Tile};
 
 /// Explodes the lit bombs, then those their flames reach, and so on. Hit crates stand until their
 /// flame goes out, so the order of bombs cannot change which tiles burn.
@@ -21,11 +21,23 @@ pub fn chain_explosions(
         }
         let Some(&(bomb, blame)) = bombs.lit.get(exploded) else { break };
         exploded += 1;
-        events.push(Event::Exploded { bomb: bomb.id, tile: bomb.tile });
+        events.push(match map.terrain(bomb.tile) {
+            Terrain::Barrel => Event::BarrelBurst { tile: bomb.tile },
+            _ => Event::Exploded { bomb: bomb.id, tile: bomb.tile },
+        });
         let first_new = flames.all().len();
         for_each_covered(&bomb, map, |tile, heading| {
-            if map.is_crate(tile) && !flames.burns(tile) {
-                events.push(Event::CrateHit { tile, by: bomb.owner });
+            match map.terrain(tile) {
+                _ if flames.burns(tile) => {}
+                Terrain::Crate => events.push(Event::CrateHit { tile, by: bomb.owner }),
+                Terrain::Barrel => {
+                    let owner = blame.set_off_by;
+                    bombs.lit.push((
+                        Bomb::plain(owner, tile, settings.barrel_range, round.tick),
+                        Blame { owner, ..blame },
+                    ));
+                }
+                Terrain::Floor | Terrain::Wall => {}
             }
             flames.ignite(Flame { tile, until, blame, heading });
         });
@@ -51,7 +63,7 @@ pub fn for_each_covered(bomb: &Bomb, map: &Map, mut visit: impl FnMut(Tile, Opti
                 break;
             }
             visit(tile, Some(dir));
-            if terrain == Terrain::Crate && !bomb.pierce {
+            if terrain.is_breakable() && !bomb.pierce {
                 break;
             }
         }
@@ -62,6 +74,20 @@ pub fn covers(bomb: &Bomb, map: &Map, target: Tile) -> bool {
     let mut covered = false;
     if bomb.tile.in_line_with(target) {
         for_each_covered(bomb, map, |tile, _| covered |= tile == target);
+    }
+    covered
+}
+
+/// The tiles that one bomb burns, with the barrels that it sets off. A tile may come more than once.
+pub fn covered_with_barrels(bomb: &Bomb, map: &Map, barrel_range: u8) -> Vec<Tile> {
+    let (mut lit, mut burst, mut covered) = (vec![*bomb], std::collections::HashSet::new(), Vec::new());
+    while let Some(bomb) = lit.pop() {
+        for_each_covered(&bomb, map, |tile, _| {
+            covered.push(tile);
+            if map.terrain(tile) == Terrain::Barrel && burst.insert(tile) {
+                lit.push(Bomb::plain(bomb.owner, tile, barrel_range, bomb.due));
+            }
+        });
     }
     covered
 }

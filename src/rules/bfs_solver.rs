@@ -1,55 +1,87 @@
-//! The maze solver: shortest routes by breadth-first search.
+//! The maze solver: shortest routes by breadth-first search. Going through a warp is one step.
 
-use super::{Grid, Map, Tile};
+use super::ways::Footing;
+use super::{Dir, Grid, Grounds, Map, Tile};
+use std::sync::Arc;
 
 const UNREACHED: u16 = u16::MAX;
+/// A warp is two places: where it is walked onto, and where another puts a walker down.
+const ON_FOOT: usize = 0;
+const PUT_DOWN: usize = 1;
 
 /// Every tile's number of steps from one tile.
 pub struct Distances {
-    steps: Grid<u16>,
+    steps: Grid<[u16; 2]>,
+    grounds: Arc<Grounds>,
     /// The reached tiles, nearest first.
     pub order: Vec<Tile>,
 }
 
 impl Distances {
     /// `passable` must be false outside the map.
-    pub fn from(start: Tile, map: &Map, passable: impl Fn(Tile) -> bool) -> Self {
+    pub fn from(start: impl Into<Footing>, map: &Map, passable: impl Fn(Tile) -> bool) -> Self {
         Self::within(UNREACHED - 1, start, map, passable)
     }
 
     /// Goes no further than `limit` steps.
-    pub fn within(limit: u16, start: Tile, map: &Map, passable: impl Fn(Tile) -> bool) -> Self {
-        let mut steps = map.cells.same_size(UNREACHED);
-        steps[start] = 0;
-        let mut order = vec![start];
-        let mut expanded = 0;
-        while let Some(&tile) = order.get(expanded).filter(|&&tile| steps[tile] < limit) {
+    pub fn within(limit: u16, start: impl Into<Footing>, map: &Map, passable: impl Fn(Tile) -> bool) -> Self {
+        let start: Footing = start.into();
+        let place = |footing: Footing| {
+            usize::from(footing.side.is_none() && map.grounds.warp_from(footing.tile).is_some())
+        };
+        let mut steps = map.cells.same_size([UNREACHED; 2]);
+        steps[start.tile][place(start)] = 0;
+        let (mut queue, mut order, mut expanded) = (vec![(start, 0)], vec![start.tile], 0);
+        while let Some(&(from, so_far)) = queue.get(expanded).filter(|&&(_, so_far)| so_far < limit) {
             expanded += 1;
-            for next in tile.neighbours() {
-                if passable(next) && steps[next] == UNREACHED {
-                    steps[next] = steps[tile] + 1;
-                    order.push(next);
+            for way in from
+                .ways(map, Dir::ALL)
+                .filter(|way| passable(way.to.tile) && !way.needs_blocked.is_some_and(&passable))
+            {
+                let known = &mut steps[way.to.tile];
+                if known[place(way.to)] == UNREACHED {
+                    order.extend((*known == [UNREACHED; 2]).then_some(way.to.tile));
+                    known[place(way.to)] = so_far + 1;
+                    queue.push((way.to, so_far + 1));
                 }
             }
         }
-        Self { steps, order }
+        Self { steps, grounds: map.grounds.clone(), order }
     }
 
-    /// Crates can be bombed, so only walls count as obstacles.
+    /// Crates and barrels can be bombed, so only walls and pits count as obstacles.
     pub fn through_crates(start: Tile, map: &Map) -> Self {
-        Self::from(start, map, |tile| !map.is_wall(tile))
+        Self::from(start, map, |tile| map.may_open(tile))
     }
 
     pub fn steps_to(&self, tile: Tile) -> Option<u16> {
-        self.steps.get(tile).copied().filter(|&steps| steps != UNREACHED)
+        self.steps.get(tile)?.iter().copied().min().filter(|&steps| steps != UNREACHED)
     }
 
     /// A shortest route, both ends included.
     pub fn route_to(&self, goal: Tile) -> Option<Vec<Tile>> {
-        let mut route = vec![goal];
-        for steps in (0..self.steps_to(goal)?).rev() {
-            let nearer = |tile: &Tile| self.steps_to(*tile) == Some(steps);
-            route.push(route.last()?.neighbours().into_iter().find(nearer)?);
+        let total = self.steps_to(goal)?;
+        let (mut route, mut is_put_down) = (vec![goal], self.steps[goal][ON_FOOT] != total);
+        for steps in (0..total).rev() {
+            let here = *route.last()?;
+            let walks_on = |tile: &Tile| {
+                // Whoever walks onto a warp that works does not walk on from it, unless to step back at the start.
+                let is_diverted = steps > 0
+                    && self
+                        .grounds
+                        .warp_from(*tile)
+                        .is_some_and(|far| self.steps[far][PUT_DOWN] <= steps + 1);
+                self.steps
+                    .get(*tile)
+                    .is_some_and(|known| known[PUT_DOWN] == steps || known[ON_FOOT] == steps && !is_diverted)
+            };
+            let before = if is_put_down {
+                self.grounds.warp_to(here)?
+            } else {
+                here.neighbours().into_iter().find(walks_on)?
+            };
+            is_put_down = !is_put_down && self.steps[before][PUT_DOWN] == steps;
+            route.push(before);
         }
         route.reverse();
         Some(route)

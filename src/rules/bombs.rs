@@ -1,6 +1,6 @@
 //! Bombs in play, and their fuses.
 
-use super::{Blame, Dir, Item, NEVER, Player, Round, Seat, Ticks, Tile};
+use super::{Blame, CurseKind, Dir, Item, NEVER, Player, Round, Seat, Ticks, Tile};
 
 /// Counts up through a round, so it also tells which bomb is oldest.
 pub type BombId = u32;
@@ -10,6 +10,14 @@ pub enum Motion {
     Resting,
     /// It is, was or will be at its tile's centre at `centred_at`.
     Sliding {
+        dir: Dir,
+        centred_at: Ticks,
+        /// It has yet to meet this tile's belt or warp.
+        is_arriving: bool,
+        is_jelly: bool,
+    },
+    /// By a belt, and timed as a slide is.
+    Carried {
         dir: Dir,
         centred_at: Ticks,
     },
@@ -57,6 +65,10 @@ impl Bomb {
         matches!(self.motion, Motion::Flying { .. })
     }
 
+    pub fn can_be_kicked(&self) -> bool {
+        matches!(self.motion, Motion::Resting | Motion::Carried { .. })
+    }
+
     pub fn is_moving(&self) -> bool {
         !matches!(self.motion, Motion::Resting)
     }
@@ -85,6 +97,11 @@ impl Bombs {
     pub fn spare(&self, player: &Player) -> u8 {
         let out = self.live.iter().filter(|bomb| bomb.owner == player.seat).count();
         player.kit.bombs.saturating_sub(out as u8)
+    }
+
+    /// Whether `player` has a bomb to lay, and is fit to lay it.
+    pub fn is_armed(&self, player: &Player) -> bool {
+        player.is_active() && !player.suffers(CurseKind::NoBombs) && self.spare(player) > 0
     }
 
     /// Adds the bomb unless its tile already has one.

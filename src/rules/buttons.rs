@@ -1,10 +1,10 @@
 //! What the bomb button and the second button do.
 
-use super::bomb_motion::punch;
+use super::bomb_motion::{has_room, punch};
 use super::hits::release;
 use super::{
     Bomb, Bombs, CurseKind, Event, Events, Inputs, Item, Map, Player, Players, Round, Secrets, Settings,
-    Ticks,
+    Ticks, Tile,
 };
 
 pub fn press_buttons(
@@ -20,15 +20,57 @@ pub fn press_buttons(
     let drops = |player: &Player| inputs.0[player.seat].bomb || player.suffers(CurseKind::Dropping);
     let presses = |player: &Player| inputs.0[player.seat].action || drops(player);
     for seat in players.in_turn(secrets, round, presses) {
-        let player = &mut players.0[seat];
-        if player.is_active() && drops(player) && bombs.spare(player) > 0 {
-            let bomb = Bomb::of(player, player.fuse_end(round.tick, settings));
-            events.0.extend(bombs.place(bomb).map(|bomb| Event::Placed { seat, bomb }));
+        let player = players.0[seat];
+        match bombs.at_mut(player.tile) {
+            None if drops(&player) && map.is_floor(player.tile) => {
+                _ = lay(&player, player.tile, settings, round.tick, bombs, events)
+            }
+            Some(bomb) if inputs.0[seat].bomb && player.is_active() => {
+                if player.kit.has(Item::Glove) {
+                    events.push(Event::Thrown { seat, before: *bomb });
+                    punch(bomb, player.facing, seat, round.tick, settings, map);
+                } else if player.kit.has(Item::Line) && bomb.owner == seat {
+                    lay_row(&player, settings, round.tick, map, players, bombs, events);
+                }
+            }
+            _ => {}
         }
         if inputs.0[seat].action {
-            use_second_button(player, settings, round.tick, map, bombs, events);
+            use_second_button(&mut players.0[seat], settings, round.tick, map, bombs, events);
         }
     }
+}
+
+/// Returns whether they could.
+fn lay(
+    player: &Player,
+    tile: Tile,
+    settings: &Settings,
+    now: Ticks,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) -> bool {
+    let bomb = Bomb { tile, ..Bomb::of(player, player.fuse_end(now, settings)) };
+    let placed = if bombs.is_armed(player) { bombs.place(bomb) } else { None };
+    events.0.extend(placed.map(|bomb| Event::Placed { seat: player.seat, bomb }));
+    placed.is_some()
+}
+
+fn lay_row(
+    player: &Player,
+    settings: &Settings,
+    now: Ticks,
+    map: &Map,
+    players: &Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
+    let first = player.tile.step(player.facing);
+    let mut tile = first;
+    while has_room(tile, map, players, bombs) && lay(player, tile, settings, now, bombs, events) {
+        tile = tile.step(player.facing);
+    }
+    events.0.extend((tile != first).then_some(Event::Lined { seat: player.seat }));
 }
 
 fn use_second_button(

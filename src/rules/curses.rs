@@ -1,6 +1,6 @@
 //! Curses: what a skull can give, and how it spreads.
 
-use super::{Event, Events, Players, Round, Secrets, Ticks};
+use super::{Event, Events, Map, Player, Players, Round, Secrets, Ticks};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
@@ -15,6 +15,11 @@ pub enum CurseKind {
     Reversed,
     ShortRange,
     Dropping,
+    Fast,
+    ShortFuse,
+    NoBombs,
+    /// It is spent in the tick that it is picked up.
+    Swap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +30,8 @@ pub struct Curse {
 
 impl CurseKind {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+
+    pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -44,5 +51,20 @@ pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, ev
                 events.push(Event::Infected { seat: other.seat });
             }
         }
+    }
+}
+
+/// Nobody in a crate takes part, since the other might not be a ghost.
+pub fn swap_places(round: &Round, secrets: &Secrets, map: &Map, players: &mut Players, events: &mut Events) {
+    let can_swap = |player: &Player| player.is_alive() && map.is_floor(player.tile);
+    for seat in players.in_turn(secrets, round, |player| player.suffers(CurseKind::Swap)) {
+        players.0[seat].curse = None;
+        let others = players.in_turn(secrets, round, |other| other.seat != seat && can_swap(other));
+        let Some(&other) = others.first().filter(|_| can_swap(&players.0[seat])) else { continue };
+        let before = [players.0[other], players.0[seat]];
+        for (moved, Player { tile, offset, has_warped, .. }) in [seat, other].into_iter().zip(before) {
+            players.0[moved] = Player { tile, offset, has_warped, gliding: None, ..players.0[moved] };
+        }
+        events.push(Event::Swapped { seats: [seat, other] });
     }
 }

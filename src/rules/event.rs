@@ -1,6 +1,6 @@
 //! What happened in a tick, for sound, effects, statistics and bots to react to.
 
-use super::{Bomb, BombId, Item, Seat, Tile};
+use super::{Bomb, BombId, Ground, Item, Seat, Tile};
 use strum::{EnumDiscriminants, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
@@ -17,6 +17,39 @@ pub enum Event {
     Punched {
         seat: Seat,
         before: Bomb,
+    },
+    Thrown {
+        seat: Seat,
+        before: Bomb,
+    },
+    /// A row of bombs was laid, each of which is `Placed` too.
+    Lined {
+        seat: Seat,
+    },
+    /// A sliding bomb bounced back.
+    Rebounded {
+        tile: Tile,
+    },
+    /// A bomb went into a pit.
+    Plunged {
+        bomb: BombId,
+        tile: Tile,
+    },
+    /// A player or a bomb.
+    Warped {
+        from: Tile,
+        to: Tile,
+    },
+    /// A player came onto ice or a belt from other ground.
+    Trod {
+        seat: Seat,
+        ground: Ground,
+    },
+    Swapped {
+        seats: [Seat; 2],
+    },
+    BarrelBurst {
+        tile: Tile,
     },
     /// A lobbed bomb came down, to stay or to bounce on.
     Bounced {

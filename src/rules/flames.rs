@@ -56,13 +56,13 @@ impl Flames {
     }
 }
 
-/// A crate gives way when the last flame on it does.
+/// A crate or a barrel gives way when the last flame on it does.
 pub fn burn_out_flames(round: &Round, map: &mut Map, flames: &mut Flames, events: &mut Events) {
     while let Some(Flame { tile, .. }) = flames.queue.pop_front_if(|flame| flame.until <= round.tick) {
         flames.count[tile] -= 1;
-        if !flames.burns(tile) && map.is_crate(tile) {
+        if !flames.burns(tile) && map.terrain(tile).is_breakable() {
+            events.0.extend(map.is_crate(tile).then_some(Event::CrateCleared { tile }));
             map.cells[tile].terrain = Terrain::Floor;
-            events.push(Event::CrateCleared { tile });
         }
     }
 }

@@ -33,6 +33,11 @@ pub enum Item {
     Shield,
     Skull,
     Needle,
+    Glove,
+    Line,
+    Jelly,
+    Ghost,
+    Blaze,
 }
 
 /// What picking an item up does.
@@ -42,8 +47,11 @@ pub enum Gain {
     OneRange,
     OneSpeed,
     OneShield,
+    FullRange,
     /// It is held from then on, and its rule asks `Kit::has`.
     Ability,
+    /// An ability that takes the place of another.
+    Replacing(Item),
     Curse,
 }
 
@@ -77,6 +85,11 @@ impl Item {
             Self::Shield => ('h', 1,  Gain::OneShield, "Takes one hit for you."),
             Self::Skull  => ('u', 2,  Gain::Curse,     "A curse! It wears off, and passes on by touch."),
             Self::Needle => ('n', 0,  Gain::Ability,   "Second button: get out of a bubble, once."),
+            Self::Glove  => ('g', 0,  Gain::Replacing(Self::Line),  "Bomb button, on a bomb: throw it."),
+            Self::Line   => ('l', 0,  Gain::Replacing(Self::Glove), "Bomb button, on your bomb: lay a row."),
+            Self::Jelly  => ('j', 0,  Gain::Ability,   "Bombs that you kick bounce back."),
+            Self::Ghost  => ('o', 0,  Gain::Ability,   "You walk through crates."),
+            Self::Blaze  => ('f', 0,  Gain::FullRange, "Your blasts reach as far as they can."),
         };
         Description { letter, weight, gain, help }
     }

@@ -43,7 +43,13 @@ impl Kit {
             Gain::OneSpeed => {
                 self.speed = (self.speed + settings.speed_step).min(settings.max_speed).max(self.speed)
             }
-            Gain::OneShield | Gain::Ability => *held = 1,
+            Gain::OneShield => *held += u8::from(*held < settings.max_shields),
+            Gain::FullRange => self.range = self.range.max(settings.max_range),
+            Gain::Ability => *held = 1,
+            Gain::Replacing(other) => {
+                *held = 1;
+                self.held[other as usize] = 0;
+            }
             Gain::Curse => {}
         }
         self

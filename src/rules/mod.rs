@@ -15,6 +15,7 @@ mod event;
 pub mod flames;
 pub mod generate;
 mod grid;
+mod ground;
 pub mod hits;
 mod input;
 pub mod items;
@@ -30,6 +31,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 pub mod tests;
+pub mod ways;
 
 pub use bombs::{Bomb, BombId, Bombs, Motion};
 pub use curses::{Curse, CurseKind};
@@ -37,10 +39,11 @@ pub use dice::mix;
 pub use event::{Event, Events};
 pub use flames::{Blame, Flames};
 pub use grid::{Dir, Grid, Tile};
+pub use ground::{Ground, GroundKind, Grounds, Sign};
 pub use input::{Input, Inputs};
 pub use items::Item;
 pub use kit::{Kit, Outfit};
-pub use map::{Cell, Map, Terrain};
+pub use map::{Cell, Map, Terrain, read_tile};
 pub(crate) use phases::phases;
 pub use player::{Cause, Life, Player, Players, Seat, Side};
 pub use round::{Goal, Outcome, Round};

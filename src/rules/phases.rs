@@ -19,6 +19,7 @@ macro_rules! phases {
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
             hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);
             pickups::collect_items(settings, round, secrets; map, players, events);
+            curses::swap_places(round, secrets, map; players, events);
             curses::spread_curses(round, secrets; players, events);
             pickups::scatter_items(round, secrets, players, bombs, flames; map, events);
             round::judge_round(settings, players, events; round);

@@ -3,16 +3,19 @@
 use super::bomb_motion::has_room;
 use super::items::Gain;
 use super::{
-    Bombs, Curse, CurseKind, Event, Events, Flames, Item, Life, Map, Player, Players, Round, Secrets,
-    Settings, Tile,
+    Bombs, Curse, Event, Events, Flames, Item, Life, Map, Player, Players, Round, Secrets, Settings, Tile,
 };
 
 impl Player {
     pub(super) fn receive(&mut self, item: Item, settings: &Settings, round: &Round, secrets: &Secrets) {
         self.kit = self.kit.with(item, settings);
-        if item.description().gain == Gain::Curse {
-            let kind = CurseKind::ALL[secrets.dice(round).pick(self, 0, CurseKind::ALL.len())];
-            self.curse = Some(Curse { kind, until: round.tick + settings.curse });
+        match item.description().gain {
+            Gain::Curse => {
+                let kind = settings.curses[secrets.dice(round).pick(self, 0, settings.curses.len())];
+                self.curse = Some(Curse { kind, until: round.tick + settings.curse });
+            }
+            Gain::Replacing(other) => self.carried[other as usize] = 0,
+            _ => {}
         }
     }
 

@@ -51,6 +51,10 @@ pub struct Player {
     /// From the tile's centre. Players keep to lanes, so at most one of the two is not zero.
     pub offset: [SubTiles; 2],
     pub facing: Dir,
+    /// On ice, the way they go on with no direction held.
+    pub gliding: Option<Dir>,
+    /// A warp put them on this tile, and does not work on them until they have left it.
+    pub has_warped: bool,
     pub kit: Kit,
     /// Pick-ups by `Item`, which scatter when the player dies.
     pub carried: [u8; Item::COUNT],
@@ -68,6 +72,8 @@ impl Player {
             tile: spawn,
             offset: [0, 0],
             facing: Dir::Down,
+            gliding: None,
+            has_warped: false,
             kit,
             carried: Default::default(),
             curse: None,
@@ -93,7 +99,15 @@ impl Player {
     }
 
     pub fn speed(&self, settings: &Settings) -> SubTiles {
-        if self.suffers(CurseKind::Slow) { self.kit.speed.min(settings.cursed_speed) } else { self.kit.speed }
+        match self.curse.map(|curse| curse.kind) {
+            Some(CurseKind::Slow) => self.kit.speed.min(settings.cursed_speed),
+            Some(CurseKind::Fast) => self.kit.speed.max(settings.rushed_speed),
+            _ => self.kit.speed,
+        }
+    }
+
+    pub fn is_ghost(&self) -> bool {
+        self.kit.has(Item::Ghost)
     }
 
     pub fn range(&self) -> u8 {
@@ -102,7 +116,13 @@ impl Player {
 
     /// When a bomb dropped `now` is due.
     pub fn fuse_end(&self, now: Ticks, settings: &Settings) -> Ticks {
-        if self.kit.has(Item::Remote) { NEVER } else { now + settings.fuse }
+        if self.suffers(CurseKind::ShortFuse) {
+            now + settings.fuse.min(settings.short_fuse)
+        } else if self.kit.has(Item::Remote) {
+            NEVER
+        } else {
+            now + settings.fuse
+        }
     }
 
     /// Where pressing `dir` takes this player, and equally what to press to go `dir`.

@@ -1,6 +1,7 @@
 //! The numbers that the rules run on, in ticks and sub-tiles.
 
-use super::{SubTiles, Ticks};
+use super::{CurseKind, SubTiles, TILE, Ticks};
+use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnHit {
@@ -18,6 +19,7 @@ pub struct Settings {
     pub max_speed: SubTiles,
     pub max_bombs: u8,
     pub max_range: u8,
+    pub max_shields: u8,
     pub fuse: Ticks,
     pub flame: Ticks,
     /// How long a kicked bomb takes over one tile.
@@ -26,7 +28,15 @@ pub struct Settings {
     /// Protection after a shield or a rescue, counted from when a fresh flame would go out.
     pub grace: Ticks,
     pub curse: Ticks,
+    /// What a skull can give; never empty.
+    pub curses: SmallVec<[CurseKind; 8]>,
     pub cursed_speed: SubTiles,
+    /// Under the fast curse.
+    pub rushed_speed: SubTiles,
+    pub short_fuse: Ticks,
+    pub belt_speed: SubTiles,
+    pub belts_carry_players: bool,
+    pub barrel_range: u8,
     pub on_hit: OnHit,
     pub bubble: Ticks,
     /// The round is drawn at this tick.
@@ -34,4 +44,11 @@ pub struct Settings {
     /// False when `time` is only a backstop that players are not shown.
     pub has_clock: bool,
     pub sudden_death: Ticks,
+}
+
+impl Settings {
+    /// How long a belt takes to carry a bomb over one tile.
+    pub fn carry(&self) -> Ticks {
+        ((TILE + self.belt_speed / 2) / self.belt_speed) as Ticks
+    }
 }

@@ -1,9 +1,11 @@
 //! A whole round in one value.
 
+use super::bomb_motion::next_move;
 use super::closing::Closing;
+use super::movement::drifts;
 use super::{
-    Bomb, Bombs, Events, Flames, Goal, Inputs, Map, NEVER, Outfit, Player, Players, Round, Secrets, Settings,
-    Side, Ticks, Tile, mix,
+    Bombs, Events, Flames, Goal, Inputs, Map, NEVER, Outfit, Player, Players, Round, Secrets, Settings, Side,
+    Ticks, Tile, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
@@ -112,10 +114,12 @@ impl State {
     /// The next tick at which a blast, a bomb or a life can change, if nobody acts.
     pub fn next_change(&self) -> Ticks {
         let now = self.round.tick;
-        if self.bombs.live.iter().any(Bomb::is_moving) || self.players.0.iter().any(Player::is_bubbled) {
+        let Self { settings, map, players, bombs, .. } = self;
+        if players.0.iter().any(|player| player.is_bubbled() || drifts(player, settings, map, bombs)) {
             return now + 1;
         }
-        let dues = self.bombs.live.iter().map(|bomb| bomb.due);
+        let dues =
+            bombs.live.iter().map(|bomb| bomb.due.min(next_move(bomb, now, settings, map, players, bombs)));
         let protection = self.players.0.iter().map(|player| player.protected_until).filter(|&end| end > now);
         let oldest_flame = self.flames.all().front().map_or(NEVER, |flame| flame.until);
         dues.chain(protection).fold(oldest_flame.min(self.round.closing.next_fall()), Ticks::min).max(now + 1)
