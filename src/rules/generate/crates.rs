@@ -2,12 +2,13 @@
 
 use super::symmetry::first_share;
 use super::{Share, Symmetry};
-use crate::rules::bfs_chains::{covers, for_each_covered};
+use crate::rules::bfs_chains::{covered_with_barrels, for_each_covered};
 use crate::rules::bfs_solver::Distances;
 use crate::rules::{
     Bomb, Cell, Grid, HALF_TILE, Item, Kit, Map, Outfit, Player, Settings, SubTiles, TILE, Ticks, Tile,
 };
 use rand::Rng;
+use std::collections::HashSet;
 
 /// How many crates to try removing round one spawn before accepting that the settings are at fault.
 const EXTRA_REMOVALS: usize = 24;
@@ -21,11 +22,17 @@ pub struct Opening {
     fuse: Ticks,
     /// The longest blast that a spawn's clearing allows for.
     reach: u8,
+    barrel_range: u8,
 }
 
 impl Opening {
     pub fn new(outfit: &Outfit, settings: &Settings) -> Self {
-        Self { kit: outfit.kit(settings), fuse: settings.fuse, reach: settings.max_range.max(outfit.range) }
+        Self {
+            kit: outfit.kit(settings),
+            fuse: settings.fuse,
+            reach: settings.max_range.max(outfit.range),
+            barrel_range: settings.barrel_range,
+        }
     }
 }
 
@@ -57,11 +64,8 @@ pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: 
     for tile in map.cells.tiles().filter(|&tile| is_placed(tile)) {
         bare.cells[tile] = Cell::FLOOR;
     }
-    for &spawn in spawns {
-        let way_out = way_to_cover(&first_bomb(spawn, opening), &bare, u16::from(opening.reach) + 1);
-        for tile in way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours()) {
-            clear(map, tile);
-        }
+    for tile in clearings(&bare, spawns, opening) {
+        clear(map, tile);
     }
     // With a short fuse or slow feet the clearing may not do; then dig on from the spawn.
     for &spawn in spawns {
@@ -82,17 +86,52 @@ pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: 
     }
 }
 
+/// Each spawn, the tiles beside it, and its way to cover, on a map without crates.
+pub fn clearings(bare: &Map, spawns: &[Tile], opening: &Opening) -> Vec<Tile> {
+    let clearing = |&spawn: &Tile| {
+        let way_out = way_to_cover(&first_bomb(spawn, opening), bare, u16::from(opening.reach) + 1, opening);
+        way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours())
+    };
+    spawns.iter().flat_map(clearing).collect()
+}
+
+/// No barrel stands where a spawn's first bomb could set it off.
+pub fn turn_to_barrels(
+    map: &mut Map,
+    spawns: &[Tile],
+    share: Share,
+    symmetry: Symmetry,
+    opening: &Opening,
+    rng: &mut impl Rng,
+) {
+    let mut is_spared = map.cells.same_size(false);
+    for bomb in spawns.iter().filter_map(|&spawn| safe_first_bomb(map, spawn, opening)) {
+        for_each_covered(&bomb, map, |tile, _| is_spared[tile] = true);
+    }
+    let mut left = share.at_most(map.crates().count());
+    for twins in symmetry.shuffled_twins(map.crates(), map, rng) {
+        if twins.len() <= left && !twins.iter().any(|&twin| is_spared[twin]) {
+            left -= twins.len();
+            twins.into_iter().for_each(|twin| map.cells[twin] = Cell::BARREL);
+        }
+    }
+}
+
 /// Whether a player on `spawn` can bomb some crate and get clear, or has no crate to bomb.
 pub fn can_open_up(map: &Map, spawn: Tile, opening: &Opening) -> bool {
-    let (mut bombs, steps) = (first_bombs(map, spawn, opening).peekable(), steps_within_fuse(opening));
-    bombs.peek().is_none() || bombs.any(|bomb| way_to_cover(&bomb, map, steps).is_some())
+    first_bombs(map, spawn, opening).next().is_none() || safe_first_bomb(map, spawn, opening).is_some()
+}
+
+fn safe_first_bomb(map: &Map, spawn: Tile, opening: &Opening) -> Option<Bomb> {
+    first_bombs(map, spawn, opening)
+        .find(|bomb| way_to_cover(bomb, map, steps_within_fuse(opening), opening).is_some())
 }
 
 /// The bombs that would hit a crate, from the nearest tiles that a player on `spawn` can walk to.
 fn first_bombs(map: &Map, spawn: Tile, opening: &Opening) -> impl Iterator<Item = Bomb> {
     let hits_crate = |bomb: &Bomb| {
         let mut hits = false;
-        for_each_covered(bomb, map, |tile, _| hits |= map.is_crate(tile));
+        for_each_covered(bomb, map, |tile, _| hits |= map.terrain(tile).is_breakable());
         hits
     };
     let walkable = Distances::from(spawn, map, |tile| map.is_floor(tile)).order;
@@ -101,10 +140,10 @@ fn first_bombs(map: &Map, spawn: Tile, opening: &Opening) -> impl Iterator<Item 
 
 /// Whether any bomb dropped near `spawn` can be outrun, whatever it is aimed at.
 pub fn can_outrun(map: &Map, spawn: Tile, opening: &Opening) -> bool {
-    let near = Distances::from(spawn, map, |tile| !map.is_wall(tile)).order;
-    near.iter()
-        .take(SPOTS_TRIED)
-        .any(|&tile| way_to_cover(&first_bomb(tile, opening), map, steps_within_fuse(opening)).is_some())
+    let near = Distances::through_crates(spawn, map).order;
+    near.iter().take(SPOTS_TRIED).any(|&tile| {
+        way_to_cover(&first_bomb(tile, opening), map, steps_within_fuse(opening), opening).is_some()
+    })
 }
 
 fn first_bomb(tile: Tile, opening: &Opening) -> Bomb {
@@ -120,7 +159,8 @@ fn steps_within_fuse(opening: &Opening) -> u16 {
 }
 
 /// The shortest walk from a bomb to a tile outside its blast.
-fn way_to_cover(bomb: &Bomb, map: &Map, max_steps: u16) -> Option<Vec<Tile>> {
+fn way_to_cover(bomb: &Bomb, map: &Map, max_steps: u16, opening: &Opening) -> Option<Vec<Tile>> {
     let near = Distances::within(max_steps, bomb.tile, map, |tile| map.is_floor(tile));
-    near.route_to(*near.order.iter().find(|&&tile| !covers(bomb, map, tile))?)
+    let covered: HashSet<Tile> = covered_with_barrels(bomb, map, opening.barrel_range).into_iter().collect();
+    near.route_to(*near.order.iter().find(|tile| !covered.contains(tile))?)
 }

@@ -48,7 +48,7 @@ fn divide(map: &Map, spawns: &[Tile]) -> (Vec<Vec<Tile>>, Vec<Tile>) {
         spawns.iter().map(|&spawn| Distances::through_crates(spawn, map)).collect();
     let mut parts = vec![Vec::new(); spawns.len()];
     let mut shared = Vec::new();
-    for tile in map.cells.tiles().filter(|&tile| map.cells[tile] == Cell::CRATE) {
+    for tile in map.cells.tiles().filter(|&tile| map.cells[tile] == Cell::CRATE && !map.is_pit(tile)) {
         let least = distances.iter().filter_map(|from| from.steps_to(tile)).min();
         let mut nearest =
             (0..spawns.len()).filter(|&part| least.is_some() && distances[part].steps_to(tile) == least);

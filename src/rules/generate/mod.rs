@@ -1,24 +1,30 @@
-//! Making a map from a seed: walls, spawns, crates, then hidden items.
+//! Making a map from a seed: walls, spawns, ground, crates and barrels, then hidden items.
 
 mod crates;
 mod deal;
 mod dfs_maze;
+mod patches;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub use crates::{Opening, can_open_up, can_outrun};
+pub use patches::GroundShares;
 pub use symmetry::Symmetry;
 
 use super::{Item, Map, Tile, mix};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A share of something, in millionths, so that no float reaches the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share(pub u32);
 
 impl Share {
     pub const WHOLE: u32 = 1_000_000;
+
+    fn at_most(self, count: usize) -> usize {
+        (count as u64 * u64::from(self.0) / u64::from(Self::WHOLE)) as usize
+    }
 
     fn of(self, count: usize) -> usize {
         let whole = u64::from(Self::WHOLE);
@@ -50,6 +56,8 @@ pub enum Shape {
 pub struct Recipe {
     pub shape: Shape,
     pub crates: Share,
+    /// Only for a maze.
+    pub ground: GroundShares,
     pub opening: Opening,
     pub item_chance: Share,
     pub item_weights: Vec<(Item, u32)>,
@@ -61,6 +69,8 @@ enum Stream {
     Walls,
     Crates,
     Items,
+    Ground,
+    Barrels,
 }
 
 fn stream(seed: u64, stream: Stream) -> Xoshiro256PlusPlus {
@@ -77,20 +87,44 @@ impl Recipe {
 
     /// The map before chance hides any item, and a spawn for each of `seats`.
     pub fn terrain(&self, seed: u64, seats: usize) -> (Map, Vec<Tile>) {
-        let (mut map, mut spawns, candidates, symmetry) = match &self.shape {
+        let (mut map, spawns, candidates, symmetry) = match &self.shape {
             &Shape::Maze { width, height, loops, symmetry } => {
                 let map = dfs_maze::carve(width, height, loops, symmetry, &mut stream(seed, Stream::Walls));
-                let floor = map.cells.tiles().filter(|&tile| map.is_floor(tile)).collect();
-                (map, maze_spawns(width, height), floor, symmetry)
+                let spawns = Vec::from_iter(maze_spawns(width, height).into_iter().take(seats));
+                let clearings = crates::clearings(&map, &spawns, &self.opening);
+                let map =
+                    patches::lay(map, &self.ground, &clearings, symmetry, &mut stream(seed, Stream::Ground));
+                // Whoever comes out of a warp must be able to step off it.
+                let is_by_warp = |tile: Tile| {
+                    tile.neighbours()
+                        .into_iter()
+                        .chain([tile])
+                        .any(|near| map.grounds.warp_from(near).is_some())
+                };
+                let floor =
+                    map.cells.tiles().filter(|&tile| map.is_floor(tile) && !is_by_warp(tile)).collect();
+                (map, spawns, floor, symmetry)
             }
-            Shape::Drawn(layout) => {
-                (layout.map.clone(), layout.spawns.clone(), layout.maybe_crates.clone(), Symmetry::None)
-            }
+            Shape::Drawn(layout) => (
+                layout.map.clone(),
+                layout.spawns.iter().copied().take(seats).collect(),
+                layout.maybe_crates.clone(),
+                Symmetry::None,
+            ),
         };
-        spawns.truncate(seats);
         let placed =
             crates::scatter(&mut map, &candidates, self.crates, symmetry, &mut stream(seed, Stream::Crates));
         crates::make_room(&mut map, &placed, &spawns, symmetry, &self.opening);
+        if matches!(self.shape, Shape::Maze { .. }) && self.ground.barrels.0 > 0 {
+            crates::turn_to_barrels(
+                &mut map,
+                &spawns,
+                self.ground.barrels,
+                symmetry,
+                &self.opening,
+                &mut stream(seed, Stream::Barrels),
+            );
+        }
         (map, spawns)
     }
 

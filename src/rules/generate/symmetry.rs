@@ -1,6 +1,6 @@
 //! The sets of tiles that a symmetric map must treat alike.
 
-use crate::rules::{Map, Tile};
+use crate::rules::{Dir, Map, Tile};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -17,15 +17,26 @@ pub enum Symmetry {
 pub type Twins = SmallVec<[Tile; 4]>;
 
 impl Symmetry {
-    pub(super) fn twins(self, tile: Tile, map: &Map) -> Twins {
+    /// A tile and a direction on it, then their images. On an axis, a tile comes more than once.
+    pub(super) fn images(self, tile: Tile, dir: Dir, map: &Map) -> impl Iterator<Item = (Tile, Dir)> + use<> {
         let far = Tile::new(map.cells.width() - 1 - tile.x, map.cells.height() - 1 - tile.y);
-        let images = [tile, far, Tile::new(far.x, tile.y), Tile::new(tile.x, far.y)];
+        let across = if dir.crosses(Dir::Up) { dir.opposite() } else { dir };
+        let images = [
+            (tile, dir),
+            (far, dir.opposite()),
+            (Tile::new(far.x, tile.y), across),
+            (Tile::new(tile.x, far.y), across.opposite()),
+        ];
         let count = match self {
             Self::None => 1,
             Self::Rotate => 2,
             Self::Mirror => 4,
         };
-        let mut twins = Twins::from_slice(&images[..count]);
+        images.into_iter().take(count)
+    }
+
+    pub(super) fn twins(self, tile: Tile, map: &Map) -> Twins {
+        let mut twins: Twins = self.images(tile, Dir::Up, map).map(|(twin, _)| twin).collect();
         twins.sort_unstable_by_key(|twin| (twin.y, twin.x));
         twins.dedup();
         twins

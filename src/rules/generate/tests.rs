@@ -2,7 +2,7 @@ use super::*;
 use crate::level::Level;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::tests::{at, seeded, start};
-use crate::rules::{Cell, Terrain};
+use crate::rules::{Cell, Dir, Ground, GroundKind, Terrain};
 use proptest::prelude::*;
 
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::Mirror, Symmetry::Rotate, Symmetry::None];
@@ -42,6 +42,37 @@ proptest! {
         prop_assert!(open.iter().all(|&tile| SYMMETRIES[symmetry].twins(tile, &map).iter().all(|&twin| map.cells[twin] == map.cells[tile])));
         prop_assert_eq!(spawns.iter().collect::<std::collections::HashSet<_>>().len(), seats);
         prop_assert!(spawns.iter().all(|&spawn| map.is_floor(spawn) && can_open_up(&map, spawn, &Level::default().recipe().opening)));
+    }
+
+    #[test]
+    fn ground_keeps_to_its_shares_and_symmetry_in_patches_and_spoils_nothing(
+        width in side(), height in side(), loops in 0..=100_u32, crates in 0..=100_u32, symmetry in 0..3_usize, seats in 1..=8_usize,
+        shares in proptest::array::uniform4(0..=1_000_000_u32), warp_pairs in 0..=3_usize, seed: u64,
+    ) {
+        let ([ice, belts, pits, barrels], symmetry) = (shares.map(Share), SYMMETRIES[symmetry]);
+        let plain = maze(width, height, loops, crates, symmetry);
+        let recipe = Recipe { ground: GroundShares { ice, belts, pits, warp_pairs, barrels }, ..plain.clone() };
+        let (map, spawns) = terrain(&recipe, seed, seats);
+        let open = open_tiles(&map);
+        prop_assert_eq!(&open, &open_tiles(&terrain(&plain, seed, seats).0));
+        let count = |kind| open.iter().filter(|&&tile| GroundKind::from(map.ground(tile)) == kind).count();
+        for (kind, share) in [(GroundKind::Ice, ice), (GroundKind::Belt, belts), (GroundKind::Pit, pits)] {
+            prop_assert!(count(kind) <= share.at_most(open.len()));
+        }
+        prop_assert!(count(GroundKind::Warp) <= 2 * warp_pairs && map.grounds.lone_warps().count() == 0);
+        for &tile in &open {
+            let ground = map.ground(tile);
+            let dir = if let Ground::Belt(dir) = ground { dir } else { Dir::Up };
+            for (image, turned) in symmetry.images(tile, dir, &map) {
+                let is_alike = if ground == Ground::Belt(dir) { map.ground(image) == Ground::Belt(turned) } else { GroundKind::from(map.ground(image)) == ground.into() };
+                prop_assert!(is_alike && map.cells[image] == map.cells[tile]);
+            }
+            prop_assert!(matches!(ground, Ground::Plain | Ground::Warp(_)) || tile.neighbours().iter().any(|&beside| map.ground(beside) == ground));
+        }
+        for &spawn in &spawns {
+            prop_assert_eq!(Distances::through_crates(spawn, &map).order.len(), open.len() - count(GroundKind::Pit));
+            prop_assert!(map.ground(spawn) == Ground::Plain && can_open_up(&map, spawn, &recipe.opening));
+        }
     }
 
     #[test]
@@ -146,6 +177,7 @@ fn golden_maps_come_out_the_same_hidden_items_included() {
         seed: u64,
         spawns: Vec<Tile>,
         rows: Vec<String>,
+        ground: Option<Vec<String>>,
     }
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden");
     let files = crate::files::with_extension(&folder, "jsonl");
@@ -153,13 +185,14 @@ fn golden_maps_come_out_the_same_hidden_items_included() {
     let mut unpinned = crate::level::library::all();
     unpinned.retain(|source| source.origin != crate::level::library::Origin::User);
     for line in lines.lines() {
-        let Golden { level, seed, spawns, rows } = serde_json::from_str(line).unwrap();
+        let Golden { level, seed, spawns, rows, ground } = serde_json::from_str(line).unwrap();
         unpinned.retain(|source| source.name != level);
         let read = match crate::level::library::find(level.as_ref()) {
             Ok(source) => source.load().unwrap().0,
             Err(_) => crate::level::tests::level(&level),
         };
         let (map, made_spawns) = read.recipe().generate(seed, spawns.len());
+        assert_eq!(ground, (!map.grounds.is_plain()).then(|| map.ground_rows()), "{level}, seed {seed}");
         assert_eq!(
             (map.cells.rows(|_, cell| cell.to_char()), made_spawns),
             (rows, spawns),
