@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::tests::{lively_level, start_of};
+use crate::level::tests::{jumbled_map, level, lively_level, start_of};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use std::collections::HashSet;
@@ -25,7 +25,7 @@ proptest! {
     fn nobody_is_inside_anything_and_no_tile_has_two_bombs(level in lively_level(), seed: u64) {
         mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
             for player in state.players.0.iter().filter(|player| player.is_alive()) {
-                assert!(state.map.is_floor(player.tile));
+                assert!(state.map.admits(player.tile, player.is_ghost()));
                 assert!(player.offset.contains(&0) && player.offset.iter().all(|offset| offset.abs() <= HALF_TILE));
             }
             let mut tiles = HashSet::new();
@@ -42,7 +42,7 @@ proptest! {
             for event in &state.events.0 {
                 match *event {
                     Event::Placed { seat, bomb } => assert!(out.insert(bomb, seat).is_none()),
-                    Event::Exploded { bomb, .. } | Event::Swallowed { bomb } => assert!(out.remove(&bomb).is_some()),
+                    Event::Exploded { bomb, .. } | Event::Swallowed { bomb } | Event::Plunged { bomb, .. } => assert!(out.remove(&bomb).is_some()),
                     _ => {}
                 }
             }
@@ -62,6 +62,33 @@ proptest! {
             clone.step(inputs);
         }
         prop_assert_eq!(clone, state);
+    }
+
+    /// A quarter turn and a mirror between them make every direction any other.
+    #[test]
+    fn turning_or_mirroring_the_map_turns_the_round(map in jumbled_map(1), items in proptest::sample::subsequence(&Item::ALL[9..], 0..5), is_mirror: bool, seed: u64) {
+        let mut start = start_of(&level(&format!(
+            "map = {{ {map} }}\nbots.count = 0\nround.time = 15\nitems = {{ chance = 0, shield_time = 30 }}
+            players = {{ bombs = 4, items = ['kick', 'punch', 'shield'] }}"
+        )), seed);
+        start.seats[0].outfit.items.extend(items);
+        let turn_tile = |tile: Tile| if is_mirror { at(6 - tile.x, tile.y) } else { at(6 - tile.y, tile.x) };
+        let turn = |dir: Dir| turn_tile(at(3, 3)).dir_to(turn_tile(at(3, 3).step(dir))).unwrap();
+        let (mut cells, mut ground) = (start.map.cells.clone(), start.map.cells.same_size(Ground::Plain));
+        for tile in cells.tiles() {
+            cells[turn_tile(tile)] = start.map.cells[tile];
+            ground[turn_tile(tile)] = match start.map.ground(tile) { Ground::Belt(dir) => Ground::Belt(turn(dir)), other => other };
+        }
+        let mut state = State::new(&start);
+        (start.map, start.seats[0].spawn) = (Map::new(cells, ground), turn_tile(start.seats[0].spawn));
+        let mut turned = State::new(&start);
+        turned.players.0[0].facing = turn(Dir::Down);
+        let mut trail = Vec::new();
+        let inputs = mash_through(&mut state, seed, |state| trail.push((state.player(0).tile, state.bomb_tiles())));
+        for (inputs, (tile, bombs)) in inputs.into_iter().zip(trail) {
+            turned.play(1, &[Input { walk: inputs.0[0].walk.map(turn), ..inputs.0[0] }]);
+            prop_assert_eq!((turned.player(0).tile, turned.bomb_tiles()), (turn_tile(tile), bombs.into_iter().map(turn_tile).collect()));
+        }
     }
 
     /// The dice go by spawn, so this holds even where they settle a tie.

@@ -2,10 +2,14 @@
 
 mod blasts;
 mod bubbles;
+mod curses;
+mod ground;
 mod invariants;
 mod items;
 mod rounds;
+mod tricks;
 mod walking;
+mod ways;
 
 use super::*;
 use crate::level::Level;
@@ -47,13 +51,14 @@ impl std::ops::DerefMut for Tweaks {
 pub fn start(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> Start {
     let rows: Vec<&str> = rows.split_whitespace().collect();
     let mut map = Map::filled(rows[0].len() as i16, rows.len() as i16, Cell::FLOOR);
-    let mut spawns = Vec::new();
+    let (mut spawns, mut ground) = (Vec::new(), map.cells.same_size(Ground::Plain));
     for (tile, character) in map.cells.tiles().zip(rows.concat().chars()) {
         match character.to_digit(10) {
             Some(seat) => spawns.push((seat, tile)),
-            None => map.cells[tile] = Cell::from_char(character).unwrap(),
+            None => (map.cells[tile], ground[tile]) = read_tile(character).unwrap(),
         }
     }
+    let map = Map::new(map.cells, ground);
     spawns.sort_by_key(|&(seat, _)| seat);
     let level = Level::default();
     let mut tweaks =
@@ -87,6 +92,20 @@ impl State {
         }
     }
 
+    /// Puts ground under the board, from rows like its own.
+    pub fn over(mut self, rows: &str) -> Self {
+        let mut ground = self.map.cells.same_size(Ground::Plain);
+        for (tile, character) in ground.tiles().zip(rows.replace(' ', "").chars()) {
+            ground[tile] = Ground::from_char(character).unwrap();
+        }
+        self.map = Map::new(self.map.cells, ground);
+        self
+    }
+
+    pub fn bomb_tiles(&self) -> Vec<Tile> {
+        self.bombs.live.iter().map(|bomb| bomb.tile).collect()
+    }
+
     pub fn wait(&mut self, ticks: Ticks) {
         self.play(ticks, &[]);
     }
@@ -103,7 +122,10 @@ impl State {
 
     /// The map in layout characters, with `*` on what burns.
     pub fn drawing(&self) -> String {
-        self.map.cells.rows(|tile, cell| if self.flames.burns(tile) { '*' } else { cell.to_char() }).join(" ")
+        self.map
+            .cells
+            .rows(|tile, _| if self.flames.burns(tile) { '*' } else { self.map.character(tile) })
+            .join(" ")
     }
 }
 
