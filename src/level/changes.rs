@@ -17,9 +17,10 @@ pub fn changes(before: &Level, after: &Level) -> Vec<String> {
     for key in KEYS {
         let (old, new) = (key.of(&before), key.of(&after));
         match key.kind {
-            Kind::Layout if old != new => {
-                changes.push(if new.is_null() { "layout removed" } else { "layout redrawn" }.to_owned())
+            Kind::Layout | Kind::GroundDrawing if old != new => {
+                changes.push(format!("{} {}", key.name, if new.is_null() { "removed" } else { "redrawn" }))
             }
+            _ if key.name == "description" && old != new => changes.push("description rewritten".to_owned()),
             Kind::Weights => changes.extend(
                 Item::NAMES
                     .iter()

@@ -2,14 +2,15 @@
 
 use super::diagnostic::Diagnostics;
 use super::parse::{Places, Seats};
-use super::schema::{Difficulties, Level, MapKeys};
+use super::schema::{Difficulties, GroundKeys, Level, MapKeys};
 use crate::rules::items::Gain;
 
 /// The keys whose values can make an error here.
-pub const KEYS: [&str; 6] = ["time", "sudden_death", "count", "difficulty", "layout", "teams"];
+pub const KEYS: [&str; 7] = ["ground", "time", "sudden_death", "count", "difficulty", "layout", "teams"];
 
 pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagnostics) {
     settle_size(&mut level.map, places, found);
+    check_ground_shares(level, places, found);
     settle_seats(level, seats, places, found);
     check_starting_items(level, places, found);
     let time = level.round.time;
@@ -48,14 +49,29 @@ fn check_starting_items(level: &Level, places: &Places, found: &mut Diagnostics)
         kit = kit.with(item, &settings);
         let cap = match item.description().gain {
             Gain::OneBomb => "max_bombs",
-            Gain::OneRange => "max_range",
+            Gain::OneRange | Gain::FullRange => "max_range",
+            Gain::OneShield => "max_shields",
             Gain::OneSpeed => "max_speed",
-            Gain::OneShield | Gain::Ability | Gain::Curse => continue,
+            Gain::Ability | Gain::Replacing(_) | Gain::Curse => continue,
         };
         if kit == before {
             let problem = format!("a starting \"{}\" does nothing, because `{cap}` is reached", item.name());
             return found.warn(places.of("items"), problem, format!("raise `{cap}`, or take the item out"));
         }
+    }
+}
+
+fn check_ground_shares(level: &Level, places: &Places, found: &mut Diagnostics) {
+    let GroundKeys { ice, belts, pits, warps, barrels, .. } = level.ground;
+    let given =
+        [("ice", ice), ("belts", belts), ("pits", pits), ("warps", warps as f64), ("barrels", barrels)];
+    let unused = Vec::from_iter(given.into_iter().filter(|&(_, amount)| amount > 0.0).map(|(name, _)| name));
+    if level.map.layout.is_some() && !unused.is_empty() {
+        found.warn(
+            places.of_any(&unused),
+            format!("`layout` draws the map, so these have no effect: {}", unused.join(", ")),
+            "draw them into the layout instead",
+        );
     }
 }
 
@@ -74,7 +90,12 @@ fn settle_size(map: &mut MapKeys, places: &Places, found: &mut Diagnostics) {
                 "take them out, or put a # before each",
             );
         }
-        *map = MapKeys { layout: map.layout.take(), crates: map.crates, ..Level::default().map };
+        *map = MapKeys {
+            layout: map.layout.take(),
+            ground: map.ground.take(),
+            crates: map.crates,
+            ..Level::default().map
+        };
     }
     for (name, side) in [("width", &mut map.width), ("height", &mut map.height)] {
         if *side % 2 == 0 {

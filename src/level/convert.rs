@@ -1,8 +1,8 @@
 //! The one conversion from the file's seconds and shares to the rules' ticks and sub-tiles.
 
 use super::layout;
-use super::schema::{HitWord, Level};
-use crate::rules::generate::{Opening, Recipe, Shape, Share};
+use super::schema::{CarryWord, HitWord, Level};
+use crate::rules::generate::{GroundShares, Opening, Recipe, Shape, Share};
 use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
 fn ticks(seconds: f64) -> Ticks {
@@ -19,7 +19,7 @@ fn share(fraction: f64) -> Share {
 
 impl Level {
     pub fn settings(&self) -> Settings {
-        let Self { players, bombs, items, round, .. } = self;
+        let Self { ground, players, bombs, items, round, .. } = self;
         let has_clock = round.time > 0.0;
         Settings {
             rules_version: RULES_VERSION,
@@ -28,13 +28,20 @@ impl Level {
             max_speed: per_tick(players.max_speed),
             max_bombs: players.max_bombs,
             max_range: players.max_range,
+            max_shields: players.max_shields,
             fuse: ticks(bombs.fuse),
             flame: ticks(bombs.flame),
             slide: ticks(1.0 / bombs.kick_speed),
             punch_distance: bombs.punch_distance,
             grace: ticks(items.shield_time),
             curse: ticks(items.curse_time),
+            curses: items.curses.iter().copied().collect(),
             cursed_speed: per_tick(items.curse_speed),
+            rushed_speed: per_tick(items.curse_fast_speed),
+            short_fuse: ticks(items.curse_fuse),
+            belt_speed: per_tick(ground.belt_speed),
+            belts_carry_players: ground.belt_carries == CarryWord::All,
+            barrel_range: ground.barrel_range,
             on_hit: if round.on_hit == HitWord::Bubble { OnHit::Bubble } else { OnHit::Die },
             bubble: ticks(round.bubble_time),
             time: if has_clock { ticks(round.time) } else { LONGEST_ROUND },
@@ -56,7 +63,7 @@ impl Level {
     pub fn recipe(&self) -> Recipe {
         let map = &self.map;
         let shape = match &map.layout {
-            Some(rows) => Shape::Drawn(layout::read(rows)),
+            Some(rows) => Shape::Drawn(layout::read(rows, map.ground.as_deref())),
             None => Shape::Maze {
                 width: map.width,
                 height: map.height,
@@ -70,6 +77,13 @@ impl Level {
             shape,
             opening,
             crates: share(map.crates),
+            ground: GroundShares {
+                ice: share(self.ground.ice),
+                belts: share(self.ground.belts),
+                pits: share(self.ground.pits),
+                warp_pairs: self.ground.warps,
+                barrels: share(self.ground.barrels),
+            },
             item_chance: share(self.items.chance),
             item_weights,
         }

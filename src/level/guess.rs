@@ -13,12 +13,12 @@ pub fn meanings(key: &Key, typed: &str) -> Vec<String> {
     let value = bare_value(typed);
     let mut guesses = match key.kind {
         Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => numbers(&value, key.unit),
-        Kind::Name => names(typed),
-        Kind::Items => Vec::from_iter(words(&value)),
+        Kind::Text(..) => names(typed),
+        Kind::Items | Kind::Curses => Vec::from_iter(words(&value)),
         Kind::Difficulties if value.contains([',', '[', ' ']) => Vec::from_iter(words(&value)),
         Kind::Word(_) | Kind::Difficulties => vec![quoted(value.trim_matches(QUOTES))],
         Kind::Weights | Kind::Teams => vec![value.replace(':', " =")],
-        Kind::Layout => Vec::new(),
+        Kind::Layout | Kind::GroundDrawing => Vec::new(),
     };
     guesses.dedup();
     guesses.retain(|text| {

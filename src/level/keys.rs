@@ -1,7 +1,7 @@
 //! Every key of a level file, once: its heading, what it accepts and what it is for.
 
 use super::schema::{Difficulty, FORMAT, Theme};
-use crate::rules::{Item, MAX_SEATS, MAX_SIDE};
+use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE};
 use serde_json::Value;
 
 /// The largest whole number that JSON readers keep exactly.
@@ -9,7 +9,8 @@ pub const MAX_SEED: u64 = (1 << 53) - 1;
 pub const MAX_NAME: usize = 80;
 pub const MAX_WEIGHT: u64 = 1000;
 pub const MAX_STARTING_ITEMS: usize = 64;
-pub const HEADINGS: [&str; 6] = ["map", "players", "bombs", "bots", "items", "round"];
+pub const MAX_CURSES: usize = 32;
+pub const HEADINGS: [&str; 7] = ["map", "ground", "players", "bombs", "bots", "items", "round"];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -18,10 +19,13 @@ pub enum Kind {
     /// Zero switches the thing off.
     ZeroOr(f64, f64),
     Word(&'static [&'static str]),
-    Name,
+    /// Of so many characters.
+    Text(usize, usize),
     Layout,
+    GroundDrawing,
     Difficulties,
     Items,
+    Curses,
     Weights,
     Teams,
 }
@@ -58,7 +62,9 @@ const RANGE: Kind = Kind::Whole(1, 50);
 #[rustfmt::skip]
 pub static KEYS: &[Key] = &[
     key("", "format", Kind::Whole(1, FORMAT as u64), "Version of the level format"),
-    key("", "name", Kind::Name, "Shown in the game"),
+    key("", "name", Kind::Text(1, MAX_NAME), "Shown in the game"),
+    key("", "description", Kind::Text(0, 300), "A sentence or two, shown when choosing a level"),
+    key("", "author", Kind::Text(0, MAX_NAME), "Shown with the description"),
     key("", "theme", Kind::Word(&Theme::NAMES), "The look of floors, walls and crates"),
     key("", "seed", Kind::Whole(0, MAX_SEED), "Repeats one map; without it each round gets a new one"),
     key("map", "width", SIDE, "Tiles across, border included; an even size is rounded up").of_unit(Unit::Tiles),
@@ -67,6 +73,15 @@ pub static KEYS: &[Key] = &[
     key("map", "crates", SHARE, "Share of the free floor, or of a layout's ? tiles, that gets a crate").of_unit(Unit::Share),
     key("map", "symmetry", Kind::Word(&["mirror", "rotate", "none"]), "Mirrored both ways, alike after a half turn, or neither"),
     key("map", "layout", Kind::Layout, "A drawn map, in place of width, height, loops and symmetry"),
+    key("map", "ground", Kind::GroundDrawing, "A second drawing, to put ground under a layout's crates, items and spawns"),
+    key("ground", "ice", SHARE, "At most this share of a maze's floor is ice").of_unit(Unit::Share),
+    key("ground", "belts", SHARE, "At most this share of a maze's floor is belts").of_unit(Unit::Share),
+    key("ground", "pits", SHARE, "At most this share of a maze's floor is pits").of_unit(Unit::Share),
+    key("ground", "warps", Kind::Whole(0, 3), "Pairs of warps in a maze"),
+    key("ground", "barrels", SHARE, "Share of a maze's crates that are barrels instead").of_unit(Unit::Share),
+    key("ground", "belt_speed", SPEED, "Tiles a second that a belt carries"),
+    key("ground", "belt_carries", Kind::Word(&["all", "bombs"]), "Whether belts carry players too, or are arrows for bombs alone"),
+    key("ground", "barrel_range", RANGE, "Tiles that a barrel's blast reaches each way").of_unit(Unit::Tiles),
     key("players", "speed", SPEED, "Tiles a second at the start"),
     key("players", "bombs", BOMBS, "Bombs that a player can have out at once, at the start"),
     key("players", "range", RANGE, "Tiles that a blast reaches each way, at the start").of_unit(Unit::Tiles),
@@ -74,6 +89,7 @@ pub static KEYS: &[Key] = &[
     key("players", "max_speed", SPEED, "Speed items add nothing beyond this"),
     key("players", "max_bombs", BOMBS, "Bomb items add nothing beyond this"),
     key("players", "max_range", RANGE, "Range items add nothing beyond this"),
+    key("players", "max_shields", Kind::Whole(1, 9), "Shields that a player can have at once"),
     key("bombs", "fuse", Kind::Number(0.1, 30.0), "Seconds until a bomb explodes").of_unit(Unit::Seconds),
     key("bombs", "flame", Kind::Number(0.05, 10.0), "Seconds that a blast burns").of_unit(Unit::Seconds),
     key("bombs", "kick_speed", Kind::Number(1.0, 30.0), "Tiles a second that a kicked bomb slides"),
@@ -84,8 +100,11 @@ pub static KEYS: &[Key] = &[
     key("items", "weights", Kind::Weights, "How often each item turns up; one left out never does"),
     key("items", "speed_step", Kind::Number(0.0, 5.0), "Tiles a second that a speed item adds"),
     key("items", "shield_time", Kind::Number(0.0, 30.0), "Seconds of safety after a spent shield or a rescue, on top of flame").of_unit(Unit::Seconds),
+    key("items", "curses", Kind::Curses, "The curses that a skull can give"),
     key("items", "curse_time", Kind::Number(0.1, 300.0), "Seconds that a skull's curse lasts").of_unit(Unit::Seconds),
     key("items", "curse_speed", SPEED, "Tiles a second under the slow curse"),
+    key("items", "curse_fast_speed", SPEED, "Tiles a second under the fast curse"),
+    key("items", "curse_fuse", Kind::Number(0.1, 30.0), "Seconds of fuse under the short_fuse curse").of_unit(Unit::Seconds),
     key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock").of_unit(Unit::Seconds),
     key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45").of_unit(Unit::Seconds),
     key("round", "countdown", Kind::Whole(0, 10), "Seconds counted down before a round").of_unit(Unit::Seconds),
@@ -124,7 +143,16 @@ impl Kind {
             Self::Number(least, most) => format!("a number from {least} to {most}"),
             Self::ZeroOr(least, most) => format!("0, or a number from {least} to {most}"),
             Self::Word(words) => one_of(words),
-            Self::Name => format!("text in quotes, on one line, of 1 to {MAX_NAME} characters"),
+            Self::Text(least, most) => {
+                format!("text in quotes, on one line, of {least} to {most} characters")
+            }
+            Self::GroundDrawing => {
+                "rows between triple quotes, as many and as long as the layout's".to_owned()
+            }
+            Self::Curses => format!(
+                "a list like [\"slow\", \"swap\"] of 1 to {MAX_CURSES} of {}",
+                CurseKind::NAMES.join(", ")
+            ),
             Self::Layout => format!("rows of tiles between triple quotes, at most {MAX_SIDE} by {MAX_SIDE}"),
             Self::Difficulties => format!("{}, or a list with one for each bot", one_of(&Difficulty::NAMES)),
             Self::Items => {

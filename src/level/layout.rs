@@ -3,17 +3,42 @@
 use super::diagnostic::{Diagnostics, Place};
 use super::fullwidth;
 use crate::rules::generate::Layout;
-use crate::rules::{Cell, Item, MAX_SEATS, MAX_SIDE, Map, Tile};
+use crate::rules::{Cell, Grid, Ground, Item, MAX_SEATS, MAX_SIDE, Map, Tile, read_tile};
 
 const MAYBE_CRATE: char = '?';
 
 pub fn legend() -> String {
     let items: Vec<String> =
         Item::ALL.iter().map(|item| format!("{} {}", item.description().letter, item.name())).collect();
+    let kinds = Ground::all()[1..].chunk_by(|one, other| one.description().name == other.description().name);
+    let grounds = Vec::from_iter(kinds.map(|kind| {
+        format!(
+            "{} {}",
+            String::from_iter(kind.iter().map(|ground| ground.to_char())),
+            kind[0].description().name
+        )
+    }));
     format!(
-        "# wall, + crate, . floor, ? crate by chance, 1-8 spawns\nitems: {}; a capital hides it in a crate",
+        "# wall, + crate, ! barrel, . floor, ? crate by chance, 1-8 spawns\nground: {}\nitems: {}; a capital hides it in a crate",
+        grounds.join(", "),
         items.join(", ")
     )
+}
+
+/// A drawing without indentation or blank lines around it.
+pub fn bare(drawing: &str) -> String {
+    drawing.trim().lines().flat_map(|row| [row.trim(), "\n"]).collect()
+}
+
+/// Where each row starts in the file. One written with escapes is not in the text as it stands.
+pub fn row_starts(rows: &[&str], whole: &Place, text: &str) -> Vec<Option<usize>> {
+    let mut cursor = whole.start;
+    let find = |row: &&str| {
+        let start = cursor + text[cursor..whole.end].find(row)?;
+        cursor = start + row.len();
+        Some(start)
+    };
+    rows.iter().map(find).collect()
 }
 
 fn spawn_index(character: char) -> Option<usize> {
@@ -39,11 +64,7 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
         *widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count())?;
     let errors = found.errors();
     let mut spawns: [Option<Place>; MAX_SEATS] = Default::default();
-    let mut cursor = whole.start;
-    for (index, row) in rows.iter().enumerate() {
-        // A row written with escapes is not in the text as it stands; then the whole value is blamed.
-        let start = text[cursor..whole.end].find(row).map(|offset| cursor + offset);
-        cursor = start.map_or(cursor, |start| start + row.len());
+    for (index, (row, start)) in rows.iter().zip(row_starts(&rows, &whole, text)).enumerate() {
         let place = |part: Place| start.map_or(whole.clone(), |start| start + part.start..start + part.end);
         if widths[index] != width {
             let problem = format!(
@@ -63,7 +84,7 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
                         "each of 1 to 8 may appear once",
                     );
                 }
-            } else if character != MAYBE_CRATE && Cell::from_char(character).is_none() {
+            } else if character != MAYBE_CRATE && read_tile(character).is_none() {
                 let hint = match fullwidth::complaint(&character.to_string()) {
                     Some(complaint) => complaint + "\n",
                     None if character == '*' => "* marks a route; print the map without --route\n".to_owned(),
@@ -90,21 +111,26 @@ pub fn check(drawing: &str, whole: Place, text: &str, found: &mut Diagnostics) -
             "put a 1 where the first player starts, a 2 for the second, and so on",
         );
     }
-    (found.errors() == errors).then(|| rows.join("\n") + "\n")
+    (found.errors() == errors).then(|| bare(drawing))
 }
 
-/// Reads rows that `check` has passed.
-pub fn read(rows: &str) -> Layout {
-    let width = rows.lines().next().map_or(0, str::len);
-    let mut map = Map::filled(width as i16, rows.lines().count() as i16, Cell::FLOOR);
+/// Reads rows that `check` has passed, over a drawing of the same size. Where both give ground, the rows' counts.
+pub fn read(rows: &str, under: Option<&str>) -> Layout {
+    let mut cells =
+        Grid::new(rows.lines().next().map_or(0, str::len) as i16, rows.lines().count() as i16, Cell::FLOOR);
+    let mut ground = cells.same_size(Ground::Plain);
+    for (tile, character) in cells.tiles().zip(under.unwrap_or_default().lines().flat_map(str::chars)) {
+        ground[tile] = Ground::from_char(character).unwrap_or_default();
+    }
     let mut maybe_crates = Vec::new();
     let mut spawns: [Option<Tile>; MAX_SEATS] = Default::default();
-    for (tile, character) in map.cells.tiles().zip(rows.lines().flat_map(str::chars)) {
-        match (spawn_index(character), Cell::from_char(character)) {
+    for (tile, character) in cells.tiles().zip(rows.lines().flat_map(str::chars)) {
+        match (spawn_index(character), read_tile(character)) {
             (Some(spawn), _) => spawns[spawn] = Some(tile),
-            (_, Some(cell)) => map.cells[tile] = cell,
+            (_, Some((cell, Ground::Plain))) => cells[tile] = cell,
+            (_, Some((_, drawn))) => ground[tile] = drawn,
             _ => maybe_crates.push(tile),
         }
     }
-    Layout { map, maybe_crates, spawns: spawns.into_iter().flatten().collect() }
+    Layout { map: Map::new(cells, ground), maybe_crates, spawns: spawns.into_iter().flatten().collect() }
 }

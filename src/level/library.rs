@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 
 pub const DEFAULT: &str = "maze";
 pub const MAX_BYTES: u64 = MIB;
+/// These have always outranked a user's level or file of the same name. Later ones give way to it, or
+/// a new release would change what a command plays.
+const RESERVED: [&str; 8] = ["maze", "bubbles", "chain", "classic", "crowd", "duel", "fortress", "labyrinth"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -33,6 +36,10 @@ impl Source {
 
     pub fn at(path: &Path) -> Self {
         Self { name: path.display().to_string(), origin: Origin::Elsewhere, path: path.to_owned() }
+    }
+
+    fn gives_way(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn | Origin::Checkout) && !RESERVED.contains(&self.name.as_str())
     }
 
     pub fn file(&self) -> String {
@@ -69,7 +76,11 @@ impl Source {
             .into_bytes(),
             Err(_) => self.read().map_err(io::Error::other)?,
         };
-        let path = files::unused_path(folder, &format!("my-{}", self.name), "toml");
+        let path = files::unused_path(
+            folder,
+            &format!("my-{}", self.path.file_stem().unwrap_or_default().display()),
+            "toml",
+        );
         files::write_new(&path, &text)?;
         Ok(Self::named_after(path, Origin::User))
     }
@@ -94,9 +105,11 @@ pub fn all() -> Vec<Source> {
     sources.sort_by_key(|source| (source.name != DEFAULT, source.name.clone()));
     sources.dedup_by(|later, earlier| later.name == earlier.name);
     for mut source in user_folder().into_iter().flat_map(|folder| in_folder(folder, Origin::User)) {
-        // A bundled name keeps its meaning, so a namesake goes by its path.
-        if sources.iter().any(|other| other.name == source.name) {
-            source.name = source.path.display().to_string();
+        let namesake = sources.iter_mut().find(|other| other.name.eq_ignore_ascii_case(&source.name));
+        match namesake {
+            Some(bundled) if bundled.gives_way() => bundled.name.insert_str(0, "bundled/"),
+            Some(other) if other.name == source.name => source.name = source.path.display().to_string(),
+            _ => {}
         }
         sources.push(source);
     }
@@ -129,7 +142,9 @@ fn misnamed_for(path: &Path) -> Option<PathBuf> {
 /// What `LEVEL` on the command line means: a listed name, or else a file.
 pub fn find(level: &OsStr) -> Result<Source, Report> {
     let (sources, path) = (all(), Path::new(level));
-    if let Some(source) = sources.iter().find(|source| level == source.name.as_str()) {
+    if let Some(source) =
+        sources.iter().find(|source| level == source.name.as_str() && !(source.gives_way() && path.is_file()))
+    {
         return Ok(source.clone());
     }
     if path.exists() {

@@ -5,6 +5,7 @@ mod coherence;
 mod convert;
 mod diagnostic;
 mod fullwidth;
+mod ground;
 mod guess;
 mod keys;
 mod layout;
@@ -24,5 +25,5 @@ pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]
 pub use parse::parse;
 pub use parse::{Seats, parse_for};
-pub use schema::{Difficulty, Level, Theme};
+pub use schema::{CarryWord, Difficulty, Level, Theme};
 pub use template::template;

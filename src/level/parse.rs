@@ -4,7 +4,7 @@ use super::diagnostic::{Diagnostics, Place, Report, excerpt, nearest};
 use super::keys::{HEADINGS, KEYS, Key};
 use super::schema::{FORMAT, Level};
 use super::values::{Checker, as_number};
-use super::{coherence, playability, syntax};
+use super::{coherence, ground, playability, syntax};
 use crate::files;
 use serde_json::{Value, json};
 use toml::Spanned;
@@ -67,6 +67,7 @@ pub fn parse_for(seats: Seats, file: &str, bytes: &[u8]) -> Result<(Level, Repor
     let Reader { level, places, mut found, unrelated_errors, .. } = reader;
     let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");
     if found.errors() == unrelated_errors {
+        ground::check(&level.map, &places, text, &mut found);
         coherence::check(&mut level, seats, &places, &mut found);
     }
     if found.errors() > 0 {

@@ -3,11 +3,12 @@
 use super::diagnostic::Diagnostics;
 use super::parse::Places;
 use super::schema::Level;
+use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
 use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
-use crate::rules::movement::ticks_per_tile;
-use crate::rules::{Grid, Item, Map, Ticks, Tile};
+use crate::rules::ways::ticks_per_tile;
+use crate::rules::{Bomb, Grid, Item, Map, Ticks, Tile};
 
 /// How many maps to try when the level does not fix its seed.
 const SAMPLE_SEEDS: u64 = 3;
@@ -37,12 +38,20 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (map, spawns) = &maps[0];
     let from_first = Distances::through_crates(spawns[0], map);
     if let Some(spawn) = spawns.iter().position(|&spawn| from_first.steps_to(spawn).is_none()) {
-        found.warn(
-            places.of("layout"),
-            format!("spawn {} is walled off from spawn 1", spawn + 1),
-            "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
-        );
+        let plain = Map { cells: map.cells.clone(), ..Map::default() };
+        let (cause, help) = match Distances::through_crates(spawns[0], &plain).steps_to(spawns[spawn]) {
+            Some(_) => (
+                "cut off from spawn 1 by the ground",
+                "nobody can enter a pit (_); leave a way round, or draw a pair of warps",
+            ),
+            None => (
+                "walled off from spawn 1",
+                "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
+            ),
+        };
+        found.warn(places.of("layout"), format!("spawn {} is {cause}", spawn + 1), help);
     }
+    check_ground_traps(map, spawns, places, found);
     if spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len()) {
         return check_practice(level, &maps, places, found);
     }
@@ -67,14 +76,31 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     }
 }
 
+/// A warp does not work on someone again until they have stepped off it.
+fn check_ground_traps(map: &Map, spawns: &[Tile], places: &Places, found: &mut Diagnostics) {
+    let is_shut_in = |tile: &Tile| !tile.neighbours().into_iter().any(|beside| map.may_open(beside));
+    let place = places.of_any(&["ground", "layout"]);
+    if let Some(warp) = map.grounds.warps().find(is_shut_in) {
+        let problem = format!("whoever is on the warp at {warp} is trapped there");
+        found.warn(place, problem, "leave floor beside it, to step off it and on again");
+    } else if let Some(spawn) = spawns.iter().position(|spawn| {
+        is_shut_in(spawn) && spawn.neighbours().into_iter().any(|beside| map.is_pit(beside))
+    }) {
+        found.warn(
+            place,
+            format!("pits trap spawn {}", spawn + 1),
+            "nobody can enter a pit (_); leave floor beside the spawn",
+        );
+    }
+}
+
 /// Practice is won by clearing every crate in time.
 fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &mut Diagnostics) {
     let settings = level.settings();
     // Any ? may get a crate in some round.
     let fullest = (level.seed.is_none() && level.map.crates > 0.0)
         .then(|| Recipe { crates: Share(Share::WHOLE), ..level.recipe() }.terrain(0, maps[0].1.len()));
-    let sealed =
-        maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, &level.players.items));
+    let sealed = maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, level));
     if let Some(tile) = sealed {
         found.warn(
             places.of("layout"),
@@ -98,7 +124,7 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
 }
 
 /// A crate that is walled off from every spawn, and from any floor that a bomb could be punched onto.
-fn sealed_crate(map: &Map, spawns: &[Tile], items: &[Item]) -> Option<Tile> {
+fn sealed_crate(map: &Map, spawns: &[Tile], level: &Level) -> Option<Tile> {
     let mut reached = map.cells.same_size(false);
     let spread = |reached: &mut Grid<bool>, from: Tile| {
         if !reached[from] {
@@ -106,15 +132,22 @@ fn sealed_crate(map: &Map, spawns: &[Tile], items: &[Item]) -> Option<Tile> {
         }
     };
     spawns.iter().for_each(|&spawn| spread(&mut reached, spawn));
-    let finds_punch =
-        map.cells.tiles().any(|tile| reached[tile] && map.cells[tile].item == Some(Item::Punch));
-    if finds_punch || items.contains(&Item::Punch) {
+    let found = map.cells.tiles().filter(|&tile| reached[tile]).filter_map(|tile| map.cells[tile].item);
+    if found.chain(level.players.items.iter().copied()).any(|item| matches!(item, Item::Punch | Item::Glove))
+    {
         let by_crate = |tile: &Tile| tile.neighbours().into_iter().any(|next| map.is_crate(next));
         map.cells
             .tiles()
             .filter(|&tile| map.is_floor(tile))
             .filter(by_crate)
             .for_each(|tile| spread(&mut reached, tile));
+    }
+    // Blasts cross pits.
+    let range = level.players.max_range.max(level.players.range);
+    for tile in Vec::from_iter(map.cells.tiles().filter(|&tile| reached[tile] && !map.grounds.is_plain())) {
+        for_each_covered(&Bomb { pierce: true, ..Bomb::plain(0, tile, range, 0) }, map, |covered, _| {
+            reached[covered] = true
+        });
     }
     map.crates().find(|&tile| !reached[tile])
 }

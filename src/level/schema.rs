@@ -1,7 +1,7 @@
 //! A level in the file's own shape and units, with its defaults.
 
-use crate::rules::Item;
 use crate::rules::generate::Symmetry;
+use crate::rules::{CurseKind, Item};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -65,9 +65,12 @@ pub enum HitWord {
 pub struct Level {
     pub format: u32,
     pub name: String,
+    pub description: String,
+    pub author: String,
     pub theme: Theme,
     pub seed: Option<u64>,
     pub map: MapKeys,
+    pub ground: GroundKeys,
     pub players: PlayerKeys,
     pub bombs: BombKeys,
     pub bots: BotKeys,
@@ -84,6 +87,26 @@ pub struct MapKeys {
     pub symmetry: Symmetry,
     /// Bare rows, each ending in a newline.
     pub layout: Option<String>,
+    pub ground: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CarryWord {
+    All,
+    Bombs,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroundKeys {
+    pub ice: f64,
+    pub belts: f64,
+    pub pits: f64,
+    pub warps: usize,
+    pub barrels: f64,
+    pub belt_speed: f64,
+    pub belt_carries: CarryWord,
+    pub barrel_range: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +118,7 @@ pub struct PlayerKeys {
     pub max_speed: f64,
     pub max_bombs: u8,
     pub max_range: u8,
+    pub max_shields: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,8 +141,11 @@ pub struct ItemKeys {
     pub weights: BTreeMap<Item, u32>,
     pub speed_step: f64,
     pub shield_time: f64,
+    pub curses: Vec<CurseKind>,
     pub curse_time: f64,
     pub curse_speed: f64,
+    pub curse_fast_speed: f64,
+    pub curse_fuse: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +166,8 @@ impl Default for Level {
         Self {
             format: FORMAT,
             name: "Maze".to_owned(),
+            description: String::new(),
+            author: String::new(),
             theme: Theme::Garden,
             seed: None,
             map: MapKeys {
@@ -148,6 +177,17 @@ impl Default for Level {
                 crates: 0.6,
                 symmetry: Symmetry::Mirror,
                 layout: None,
+                ground: None,
+            },
+            ground: GroundKeys {
+                ice: 0.0,
+                belts: 0.0,
+                pits: 0.0,
+                warps: 0,
+                barrels: 0.0,
+                belt_speed: 2.0,
+                belt_carries: CarryWord::All,
+                barrel_range: 3,
             },
             players: PlayerKeys {
                 speed: 3.75,
@@ -157,6 +197,7 @@ impl Default for Level {
                 max_speed: 6.5,
                 max_bombs: 8,
                 max_range: 8,
+                max_shields: 1,
             },
             bombs: BombKeys { fuse: 2.5, flame: 0.5, kick_speed: 7.5, punch_distance: 3 },
             bots: BotKeys { count: 3, difficulty: Difficulties::All(Difficulty::Normal) },
@@ -165,8 +206,16 @@ impl Default for Level {
                 weights: Item::ALL.iter().map(|&item| (item, item.description().weight)).collect(),
                 speed_step: 0.5,
                 shield_time: 1.0,
+                curses: vec![
+                    CurseKind::Slow,
+                    CurseKind::Reversed,
+                    CurseKind::ShortRange,
+                    CurseKind::Dropping,
+                ],
                 curse_time: 10.0,
                 curse_speed: 1.75,
+                curse_fast_speed: 10.0,
+                curse_fuse: 1.0,
             },
             round: RoundKeys {
                 time: 150.0,

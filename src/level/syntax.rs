@@ -50,7 +50,7 @@ fn advice(line: &str, message: &str) -> (String, String) {
     let setting = Setting::on(line);
     let syntax = match &setting {
         // What is typed in a name is the user's to choose.
-        Some(setting) if matches!(setting.key.kind, Kind::Name) => {
+        Some(setting) if matches!(setting.key.kind, Kind::Text(..)) => {
             let value = setting.value.trim_start();
             let quote = value.chars().next().filter(|&first| fullwidth::plain(first) == Some('"'));
             line[..line.len() - value.len()].chars().chain(quote).collect()
@@ -118,8 +118,10 @@ impl<'a> Setting<'a> {
     fn problem(&self) -> Option<&'static str> {
         let value = self.value.split('#').next().unwrap_or_default().trim();
         let is_number = matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
-        let has_words =
-            matches!(self.key.kind, Kind::Word(_) | Kind::Name | Kind::Difficulties | Kind::Items);
+        let has_words = matches!(
+            self.key.kind,
+            Kind::Word(_) | Kind::Text(..) | Kind::Difficulties | Kind::Items | Kind::Curses
+        );
         let is_list = value.starts_with('[');
         Some(if !self.has_equals {
             "a setting needs = between its name and its value"

@@ -23,6 +23,18 @@ const SAMPLE_LAYOUT: &str = "\
 ###########
 ";
 
+const SAMPLE_GROUND: &str = "\
+...........
+.~~~~~~~~~.
+...........
+.@.>>>>>.@.
+...........
+...<<<<<...
+...........
+.~~~~~~~~~.
+...........
+";
+
 pub fn template(level: &Level) -> String {
     let (values, defaults) = (level.to_json(), Level::default().to_json());
     let mut text = INTRODUCTION.to_owned();
@@ -43,9 +55,13 @@ pub fn template(level: &Level) -> String {
 /// A key that is unset, or that follows from another, is shown commented out.
 fn setting(key: &Key, level: &Level, value: &Value, default: &Value) -> String {
     let line = |value: &Value| format!("{} = {}\n", key.name, written(value));
-    let layout = |rows: &str| format!("layout = \"\"\"\n{rows}\"\"\"\n");
+    // A ground drawing may have any character in it.
+    let drawing = |rows: &str| {
+        format!("{} = \"\"\"\n{}\"\"\"\n", key.name, rows.replace('\\', "\\\\").replace('"', "\\\""))
+    };
     match key.name {
-        "layout" => value.as_str().map_or_else(|| commented(&layout(SAMPLE_LAYOUT)), layout),
+        "layout" => value.as_str().map_or_else(|| commented(&drawing(SAMPLE_LAYOUT)), drawing),
+        "ground" => value.as_str().map_or_else(|| commented(&drawing(SAMPLE_GROUND)), drawing),
         "seed" if value.is_null() => commented(&line(&7.into())),
         "sudden_death" if level.round.sudden_death.is_none() => commented(&line(value)),
         "count" if matches!(level.bots.difficulty, Difficulties::Each(_)) => commented(&line(value)),

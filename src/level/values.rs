@@ -1,10 +1,10 @@
 //! Checking one value against what its key accepts.
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
-use super::keys::{Key, Kind, MAX_NAME, MAX_STARTING_ITEMS, MAX_WEIGHT};
+use super::keys::{Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT};
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
-use crate::rules::{Item, MAX_SEATS};
+use crate::rules::{CurseKind, Item, MAX_SEATS};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 use toml::de::DeValue;
@@ -27,9 +27,9 @@ impl Checker<'_> {
                 self.number(value, |number| number == 0.0 || (least..=most).contains(&number))
             }
             Kind::Word(words) => self.word(value, words),
-            Kind::Name => {
+            Kind::Text(least, most) => {
                 let fits = |name: &&str| {
-                    (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
+                    (least..=most).contains(&name.chars().count()) && !name.contains(char::is_control)
                 };
                 value
                     .get_ref()
@@ -39,7 +39,17 @@ impl Checker<'_> {
                     .map(Value::from)
                     .or_else(|| self.refuse(value))
             }
-            Kind::Layout => self.layout(value),
+            Kind::Layout => {
+                let Some(drawing) = drawing(value) else { return self.refuse(value) };
+                layout::check(&drawing, value.span(), self.text, self.found).map(Value::from)
+            }
+            Kind::GroundDrawing => {
+                drawing(value).map(|drawing| layout::bare(&drawing).into()).or_else(|| self.refuse(value))
+            }
+            Kind::Curses if value.get_ref().as_array().is_some_and(|list| list.is_empty()) => {
+                self.refuse(value)
+            }
+            Kind::Curses => self.list(value, MAX_CURSES, |this, entry| this.word(entry, CurseKind::NAMES)),
             Kind::Difficulties if value.get_ref().is_array() => {
                 self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
             }
@@ -54,7 +64,7 @@ impl Checker<'_> {
 
     fn refuse(&mut self, value: &Written) -> Option<Value> {
         let (name, written) = (self.key.name, excerpt(&self.text[value.span()]));
-        let text = value.get_ref().as_str().filter(|_| !matches!(self.key.kind, Kind::Name));
+        let text = value.get_ref().as_str().filter(|_| !matches!(self.key.kind, Kind::Text(..)));
         let is_quoted_number = text.is_some_and(|text| text.parse::<f64>().is_ok())
             && matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
         let hint = if is_quoted_number { ", without quotes" } else { "" };
@@ -142,20 +152,14 @@ impl Checker<'_> {
         }
         (self.found.errors() == errors).then_some(weights.into())
     }
+}
 
-    /// Takes text, or a list of rows as `map --json` prints them.
-    fn layout(&mut self, value: &Written) -> Option<Value> {
-        let rows = |list: &toml::de::DeArray| {
-            list.iter()
-                .map(|row| row.get_ref().as_str())
-                .collect::<Option<Vec<_>>>()
-                .map(|rows| rows.join("\n"))
-        };
-        let drawing =
-            value.get_ref().as_str().map(str::to_owned).or_else(|| rows(value.get_ref().as_array()?));
-        let Some(drawing) = drawing else { return self.refuse(value) };
-        layout::check(&drawing, value.span(), self.text, self.found).map(Value::from)
-    }
+/// Text, or a list of rows as `map --json` prints them.
+fn drawing(value: &Written) -> Option<String> {
+    let rows = |list: &toml::de::DeArray| {
+        list.iter().map(|row| row.get_ref().as_str()).collect::<Option<Vec<_>>>().map(|rows| rows.join("\n"))
+    };
+    value.get_ref().as_str().map(str::to_owned).or_else(|| rows(value.get_ref().as_array()?))
 }
 
 pub fn as_number(value: &Written) -> Option<f64> {

@@ -42,7 +42,9 @@ fn grouped(digits: &str, mark: &str) -> String {
 
 /// A key, a sound value for it, and that value as someone might type it.
 fn slip() -> impl Strategy<Value = (&'static Key, String, String)> {
-    let keys = KEYS.iter().filter(|key| !matches!(key.kind, Kind::Layout) && key.name != "sudden_death");
+    let keys = KEYS
+        .iter()
+        .filter(|key| !matches!(key.kind, Kind::Layout | Kind::GroundDrawing) && key.name != "sudden_death");
     select(Vec::from_iter(keys)).prop_flat_map(|key| {
         let value = match key.kind {
             Kind::Whole(least, most) => (least..=most).prop_map(|whole| whole.to_string()).boxed(),
@@ -53,7 +55,7 @@ fn slip() -> impl Strategy<Value = (&'static Key, String, String)> {
                     })
                     .boxed()
             }
-            Kind::Name => "[A-Z迷][a-z路 ,#'\"\\\\！]{0,70}[a-z！]"
+            Kind::Text(..) => "[A-Z迷][a-z路 ,#'\"\\\\！]{0,70}[a-z！]"
                 .prop_filter("few comments", |name| name.matches('#').count() < 3 && !name.contains("\"#"))
                 .prop_map(|name| serde_json::json!(name).to_string())
                 .boxed(),
@@ -61,7 +63,7 @@ fn slip() -> impl Strategy<Value = (&'static Key, String, String)> {
         };
         value.prop_flat_map(move |value| {
             let mut typed = vec![format!("{value},"), format!("{value}; # why")];
-            if let Kind::Name = key.kind {
+            if let Kind::Text(..) = key.kind {
                 typed = vec![serde_json::from_str(&value).unwrap()];
             } else {
                 typed.extend([full_width(&value), value.replace(',', "，"), value.replace(',', "、")]);

@@ -1,5 +1,6 @@
 //! Level tests, and the random levels that other modules' tests share.
 
+mod ground;
 mod hints;
 mod messages;
 mod reading;
@@ -8,7 +9,7 @@ mod reference;
 use super::keys::{KEYS, Key, Kind};
 use super::*;
 use crate::game::{Deal, Lineup};
-use crate::rules::{Item, Start};
+use crate::rules::{CurseKind, Item, Start};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
@@ -22,21 +23,48 @@ pub fn start_of(level: &Level, seed: u64) -> Start {
         .start(level, Deal { map_seed: seed, play_seed: seed, rotation: 0 })
 }
 
-/// Small, short and full of items, so that random play meets every rule.
+/// A drawn map with everything thrown together, as keys of `[map]`. It has no lone warp.
+pub fn jumbled_map(seats: usize) -> impl Strategy<Value = String> {
+    let top = proptest::collection::vec(select(&b"..........##++!"[..]), 49);
+    let under = proptest::collection::vec(select(&b".....~~~^>v<^>v<_"[..]), 49);
+    let places = Just(Vec::from_iter(0..49_usize)).prop_shuffle();
+    (top, under, places, 0..=3_usize).prop_map(move |(mut top, mut under, places, pairs)| {
+        for (nth, &place) in places[..seats].iter().enumerate() {
+            (top[place], under[place]) =
+                (b'1' + nth as u8, if under[place] == b'_' { b'.' } else { under[place] });
+        }
+        for (nth, &place) in places[seats - 1..][..2 * pairs].iter().enumerate() {
+            (top[place], under[place]) =
+                (if top[place] == b'#' { b'.' } else { top[place] }, b"@&%"[nth / 2]);
+        }
+        let rows =
+            |tiles: &[u8]| Vec::from_iter(tiles.chunks(7).map(|row| str::from_utf8(row).unwrap().to_owned()));
+        format!("layout = {:?}, ground = {:?}", rows(&top), rows(&under))
+    })
+}
+
+/// Small, short and full of items and ground, so that random play meets every rule.
 pub fn lively_level() -> impl Strategy<Value = Level> {
-    let map = (3..6, 3..6, 0.0..0.6, select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]));
-    let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0, 0..12);
-    (map, numbers, subsequence(Item::NAMES, 0..6)).prop_map(|((width, height, crates, on_hit, teams), (bots, speed, bombs, fuse, flame, kick, closing), items)| {
+    let maze = (3..6, 3..6, 0.0..0.6).prop_map(|(width, height, crates)| {
+        format!("width = {}, height = {}, loops = 0.8, crates = {crates}", 2 * width + 1, 2 * height + 1)
+    });
+    let shares = select(&["", "ice = 0.3, belts = 0.3, pits = 0.1, warps = 2, barrels = 0.3,"]);
+    let map = (prop_oneof![maze, jumbled_map(8)], shares, 0.5..15.0, select(&["all", "all", "bombs"]));
+    let round = (select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]), 0..12);
+    let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0);
+    (map, round, numbers, subsequence(Item::NAMES, 0..9)).prop_map(|(map, round, numbers, items)| {
+        let ((map, shares, belt_speed, carries), (on_hit, teams, closing)) = (map, round);
+        let (bots, speed, bombs, fuse, flame, kick) = numbers;
+        let weights = Vec::from_iter(Item::NAMES.iter().map(|name| format!("{name} = 1"))).join(", ");
         level(&format!(
-            "map = {{ width = {}, height = {}, loops = 0.8, crates = {crates} }}
-            players = {{ speed = {speed}, bombs = {bombs}, items = {items:?} }}
+            "map = {{ {map} }}
+            ground = {{ {shares} belt_speed = {belt_speed}, belt_carries = '{carries}' }}
+            players = {{ speed = {speed}, bombs = {bombs}, items = {items:?}, max_shields = 2 }}
             bombs = {{ fuse = {fuse}, flame = {flame}, kick_speed = {kick} }}
             bots.count = {bots}
-            items = {{ chance = 0.8, shield_time = 3, curse_time = 3 }}
-            round = {{ time = 12, sudden_death = {}, on_hit = '{on_hit}', bubble_time = 2, teams = {teams} }}",
-            2 * width + 1,
-            2 * height + 1,
-            closing,
+            items = {{ chance = 0.8, shield_time = 3, curse_time = 3, curses = {:?}, weights = {{ {weights} }} }}
+            round = {{ time = 12, sudden_death = {closing}, on_hit = '{on_hit}', bubble_time = 2, teams = {teams} }}",
+            CurseKind::NAMES,
         ))
     })
 }
@@ -58,6 +86,8 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
         Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
         Kind::Items => subsequence(Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
+        Kind::Curses => subsequence(CurseKind::NAMES, 1..=8).prop_map(|curses| format!("{curses:?}")).boxed(),
+        Kind::GroundDrawing => Just("'~>>@.@<<'".to_owned()).boxed(),
         Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
             .prop_map(str::to_owned)
             .boxed(),
@@ -65,7 +95,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Layout => select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
             .prop_map(str::to_owned)
             .boxed(),
-        Kind::Name => Just("'x'".to_owned()).boxed(),
+        Kind::Text(..) => Just("'x'".to_owned()).boxed(),
     }
 }
 
@@ -78,8 +108,15 @@ pub fn any_file() -> impl Strategy<Value = String> {
         } else {
             format!("{}.{}", key.heading, key.name)
         };
-        proptest::option::weighted(if key.name == "layout" { 0.2 } else { 0.45 }, value)
-            .prop_map(move |value| value.map(|value| format!("{path} = {value}\n")).unwrap_or_default())
+        proptest::option::weighted(
+            match key.name {
+                "layout" => 0.2,
+                "ground" => 0.02,
+                _ => 0.45,
+            },
+            value,
+        )
+        .prop_map(move |value| value.map(|value| format!("{path} = {value}\n")).unwrap_or_default())
     });
     lines.collect::<Vec<_>>().prop_map(|lines| lines.concat())
 }

@@ -7,7 +7,8 @@ const CLEAN: &str = "name = \"迷路 é\"\n[map]\nlayout = \"\"\"\n1.B?\n#k.2\n\
 #[test]
 fn an_empty_file_and_the_bundled_maze_are_the_default_level() {
     assert_eq!(level(""), Level::default());
-    assert_eq!(library::find(library::DEFAULT.as_ref()).unwrap().load().unwrap().0, Level::default());
+    let (maze, _) = library::find(library::DEFAULT.as_ref()).unwrap().load().unwrap();
+    assert_eq!(Level { description: String::new(), ..maze }, Level::default());
     let settings = Level::default().settings();
     assert_eq!(
         (

@@ -44,19 +44,25 @@ fn the_template_has_every_key_and_its_sample_layout_works() {
             key.name
         );
     }
-    let sample =
-        text[text.find("# layout =").unwrap()..text.find("\n[players]").unwrap()].replace("\n# ", "\n");
+    let sample = text[text.find("# layout =").unwrap()..text.find("\n[ground]").unwrap()]
+        .replace("\n# ", "\n")
+        .replace("\nA second drawing", "\n# ");
     let (drawn, warnings) = parse("sample.toml", format!("[map]\n{}", &sample[2..]).as_bytes()).unwrap();
     assert_eq!((drawn.recipe().max_seats(), warnings.messages.len()), (8, 0));
 }
 
 #[test]
-fn bundled_levels_have_no_warnings() {
+fn bundled_levels_have_a_description_and_no_warnings() {
     let bundled: Vec<_> =
         library::all().into_iter().filter(|source| source.origin != library::Origin::User).collect();
-    assert!(bundled.len() >= 8);
+    assert!(bundled.len() >= 16);
     for source in bundled {
-        assert_eq!(source.load().unwrap().1, Report::default(), "{}", source.name);
+        let (level, warnings) = source.load().unwrap();
+        assert!(
+            warnings == Report::default() && !level.description.is_empty(),
+            "{}: {warnings}",
+            source.name
+        );
     }
 }
 
