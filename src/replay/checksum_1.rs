@@ -3,12 +3,10 @@
 //! It leaves out what came later, which a replay of rules 1 cannot contain.
 
 use super::checksum::{Encoder, dir_code};
-use super::format_1::{ITEMS, character};
-use crate::rules::{Bomb, Cause, CurseKind, Item, Life, Motion, Outcome, Player, Secrets, View};
+use super::format_1::{CURSES, ITEMS, character};
+use crate::rules::{Bomb, Cause, Item, Life, Motion, Outcome, Player, Secrets, View};
 
 const HELD: [Item; 6] = [Item::Kick, Item::Punch, Item::Pierce, Item::Remote, Item::Shield, Item::Needle];
-const CURSES: [CurseKind; 4] =
-    [CurseKind::Slow, CurseKind::Reversed, CurseKind::ShortRange, CurseKind::Dropping];
 
 impl Encoder {
     fn player_1(&mut self, player: &Player) {
@@ -46,8 +44,8 @@ impl Encoder {
             due.into(),
         ]);
         self.put(match bomb.motion {
-            Motion::Resting => [0, 0, 0],
-            Motion::Sliding { dir, centred_at } => [1, dir_code(dir).into(), centred_at.into()],
+            Motion::Resting | Motion::Carried { .. } => [0, 0, 0],
+            Motion::Sliding { dir, centred_at, .. } => [1, dir_code(dir).into(), centred_at.into()],
             Motion::Flying { dir, lands_at, .. } => [2, dir_code(dir).into(), lands_at.into()],
         });
     }

@@ -57,6 +57,8 @@ impl Encoder {
             tile,
             offset,
             facing,
+            gliding,
+            has_warped,
             kit,
             carried,
             curse,
@@ -65,6 +67,7 @@ impl Encoder {
         } = player;
         self.tile(tile);
         self.put([offset[0].into(), offset[1].into(), dir_code(facing).into(), protected_until.into()]);
+        self.put([heading_code(gliding), has_warped.into()]);
         let (bombs, range, speed, held) = kit.parts();
         self.put([bombs.into(), range.into(), speed.into()]);
         // Only those that the player has, so that a later item changes nothing here.
@@ -94,7 +97,10 @@ impl Encoder {
         self.put([id.into(), owner as i64, handler as i64, range.into(), pierce.into(), due.into()]);
         match motion {
             Motion::Resting => self.put([0]),
-            Motion::Sliding { dir, centred_at } => self.put([1, dir_code(dir).into(), centred_at.into()]),
+            Motion::Sliding { dir, centred_at, is_arriving, is_jelly } => {
+                self.put([1, dir_code(dir).into(), centred_at.into(), is_arriving.into(), is_jelly.into()])
+            }
+            Motion::Carried { dir, centred_at } => self.put([3, dir_code(dir).into(), centred_at.into()]),
             Motion::Flying { dir, tiles, lands_at, bounces } => {
                 self.put([2, dir_code(dir).into(), lands_at.into(), tiles.into(), bounces.into()]);
             }

@@ -4,7 +4,9 @@
 use super::body::{self, invalid, printable, require_ranges};
 use super::{Labels, Replay, ReplayError, format_2};
 use crate::level::Theme;
-use crate::rules::{Cell, Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start, Terrain};
+use crate::rules::{
+    Cell, CurseKind, Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start, Terrain,
+};
 use serde::Deserialize;
 
 #[rustfmt::skip]
@@ -18,6 +20,8 @@ const THEMES: [(Theme, &str); 5] = [
     (Theme::Garden, "garden"), (Theme::Frost, "frost"), (Theme::Desert, "desert"), (Theme::Foundry, "foundry"),
     (Theme::Harbour, "harbour"),
 ];
+pub const CURSES: [CurseKind; 4] =
+    [CurseKind::Slow, CurseKind::Reversed, CurseKind::ShortRange, CurseKind::Dropping];
 const WALKS: [Option<Dir>; 5] = [None, Some(Dir::Up), Some(Dir::Right), Some(Dir::Down), Some(Dir::Left)];
 const FOUR_HOURS: u32 = 864_000;
 
@@ -78,13 +82,21 @@ impl Numbers {
             max_speed: self.max_speed,
             max_bombs: self.max_bombs,
             max_range: self.max_range,
+            max_shields: 1,
             fuse: self.fuse,
             flame: self.flame,
             slide: self.slide,
             punch_distance: self.punch_distance,
             grace: self.grace,
             curse: self.curse,
+            curses: CURSES.into_iter().collect(),
             cursed_speed: self.cursed_speed,
+            // Nothing that these govern can be in such a round.
+            rushed_speed: 1000,
+            short_fuse: 60,
+            belt_speed: 200,
+            belts_carry_players: true,
+            barrel_range: 3,
             on_hit: if self.bubbles { OnHit::Bubble } else { OnHit::Die },
             bubble: self.bubble,
             time: self.time,
@@ -144,7 +156,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             } else {
                 Goal::Survive
             },
-            map: Map { cells: body::grid(&header.rows, cell)? },
+            map: Map { cells: body::grid(&header.rows, cell)?, grounds: Default::default() },
             seats: seats.iter().map(entrant).collect(),
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },

@@ -3,7 +3,9 @@ use super::*;
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::tests::level;
 use crate::rules::tests::{mash, seeded, start};
-use crate::rules::{CauseKind, CurseKind, Event, EventKind, Goal, Item, LONGEST_ROUND, Life, Outcome};
+use crate::rules::{
+    CauseKind, CurseKind, Event, EventKind, Goal, GroundKind, Item, LONGEST_ROUND, Life, Outcome,
+};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeSet;
@@ -54,6 +56,24 @@ fn rules_seen(state: &State) -> Vec<String> {
             seen.extend(named([item]));
         }
     }
+    if state.events.0.iter().any(|event| matches!(event, Event::Swapped { .. })) {
+        seen.extend(named([&CurseKind::Swap]));
+    }
+    seen.extend(
+        state
+            .bombs
+            .live
+            .iter()
+            .flat_map(|bomb| named([&GroundKind::from(state.map.ground(bomb.tile))]).collect::<Vec<_>>()),
+    );
+    seen.extend(
+        state
+            .events
+            .0
+            .iter()
+            .filter(|event| matches!(event, Event::Plunged { .. }))
+            .flat_map(|_| named([&GroundKind::Pit])),
+    );
     for player in &state.players.0 {
         seen.extend(named(player.curse.as_ref().map(|curse| &curse.kind)));
         if let Life::Dead { cause, .. } = player.life {
@@ -77,6 +97,7 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
             .chain(named(CurseKind::ALL))
             .chain(named(CauseKind::VARIANTS))
             .chain(named(Goal::VARIANTS))
+            .chain(named(GroundKind::VARIANTS))
             .chain(named([&Outcome::Draw])),
     );
     for path in

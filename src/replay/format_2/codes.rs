@@ -1,7 +1,7 @@
 //! What format 2 calls each thing. No match has a wildcard, so nothing new can go unstored.
 
 use crate::level::Theme;
-use crate::rules::{Cell, CurseKind, Goal, Item, Terrain};
+use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, Sign, Terrain};
 
 /// The one of `all` whose code is `stored`.
 pub fn find<T: Copy, Code: PartialEq<Stored>, Stored>(
@@ -24,6 +24,11 @@ pub fn item(item: Item) -> char {
         Item::Shield => 'h',
         Item::Skull => 'u',
         Item::Needle => 'n',
+        Item::Glove => 'g',
+        Item::Line => 'l',
+        Item::Jelly => 'j',
+        Item::Ghost => 'o',
+        Item::Blaze => 'f',
     }
 }
 
@@ -33,6 +38,25 @@ pub fn curse(kind: CurseKind) -> &'static str {
         CurseKind::Reversed => "reversed",
         CurseKind::ShortRange => "short_range",
         CurseKind::Dropping => "dropping",
+        CurseKind::Fast => "fast",
+        CurseKind::ShortFuse => "short_fuse",
+        CurseKind::NoBombs => "no_bombs",
+        CurseKind::Swap => "swap",
+    }
+}
+
+pub fn ground(ground: Ground) -> char {
+    match ground {
+        Ground::Plain => '.',
+        Ground::Ice => '~',
+        Ground::Belt(Dir::Up) => '^',
+        Ground::Belt(Dir::Right) => '>',
+        Ground::Belt(Dir::Down) => 'v',
+        Ground::Belt(Dir::Left) => '<',
+        Ground::Warp(Sign::At) => '@',
+        Ground::Warp(Sign::And) => '&',
+        Ground::Warp(Sign::Percent) => '%',
+        Ground::Pit => '_',
     }
 }
 
@@ -59,6 +83,7 @@ pub fn cell(Cell { terrain, item: loose }: Cell, hidden: Option<Item>) -> char {
         Terrain::Floor => loose.map_or('.', item),
         Terrain::Crate => hidden.map_or('+', |hidden| item(hidden).to_ascii_uppercase()),
         Terrain::Wall => '#',
+        Terrain::Barrel => '!',
     }
 }
 

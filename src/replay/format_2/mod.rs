@@ -9,7 +9,7 @@ use super::body::{self, invalid, printable, require, require_ranges};
 use super::checksum::dir_code;
 use super::{Labels, Replay, ReplayError};
 use crate::level::Theme;
-use crate::rules::{Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start};
+use crate::rules::{CurseKind, Dir, Entrant, Goal, Ground, Input, Item, Map, OnHit, Outfit, Settings, Start};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -27,6 +27,7 @@ struct Header {
     goal: String,
     settings: Numbers,
     rows: Vec<String>,
+    ground: Vec<String>,
     seats: Vec<StoredSeat>,
     checksums: Vec<u32>,
     last_checksum: u32,
@@ -53,23 +54,30 @@ macro_rules! numbers {
             $($name: $type,)*
             bubbles: bool,
             has_clock: bool,
+            belts_carry_players: bool,
+            curses: Vec<String>,
         }
 
         impl Numbers {
             fn of(settings: &Settings) -> Self {
-                let Settings { rules_version: _, $($name,)* on_hit, has_clock } = settings.clone();
+                let Settings { rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses } =
+                    settings.clone();
+                let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
                     OnHit::Die => false,
                     OnHit::Bubble => true,
                 };
-                Self { $($name,)* bubbles, has_clock }
+                Self { $($name,)* bubbles, has_clock, belts_carry_players, curses }
             }
 
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
-                let Self { $($name,)* bubbles, has_clock } = self;
+                let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses } = self;
                 let on_hit = if bubbles { OnHit::Bubble } else { OnHit::Die };
-                Ok(Settings { rules_version, $($name,)* on_hit, has_clock })
+                require((1..=32).contains(&curses.len()), "it needs 1 to 32 curses")?;
+                let curses = curses.into_iter().map(|name| codes::find(CurseKind::ALL, codes::curse, name));
+                let curses = curses.collect::<Option<_>>().ok_or_else(|| invalid("a curse is unknown"))?;
+                Ok(Settings { rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses })
             }
         }
     };
@@ -80,6 +88,7 @@ numbers! {
     max_speed: i32 = 50..=1500,
     max_bombs: u8 = 1..=20,
     max_range: u8 = 1..=50,
+    max_shields: u8 = 1..=9,
     fuse: u32 = 6..=1800,
     flame: u32 = 3..=600,
     slide: u32 = 2..=60,
@@ -87,6 +96,10 @@ numbers! {
     grace: u32 = 0..=1800,
     curse: u32 = 6..=18_000,
     cursed_speed: i32 = 50..=1500,
+    rushed_speed: i32 = 50..=1500,
+    short_fuse: u32 = 6..=1800,
+    belt_speed: i32 = 50..=1500,
+    barrel_range: u8 = 1..=50,
     bubble: u32 = 6..=3600,
     time: u32 = 1..=FOUR_HOURS,
     sudden_death: u32 = 0..=FOUR_HOURS,
@@ -105,7 +118,7 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
     let Replay { start, labels, inputs, checksums, last_checksum } = replay;
     let Start { settings, goal, map, seats, seed } = start;
     let Labels { level, theme, map_seed, players, people } = labels;
-    let Map { cells } = map;
+    let Map { cells, grounds } = map;
     let seats = seats.iter().zip(players).enumerate().map(|(seat, (entrant, player))| {
         let &Entrant { spawn, side, outfit: Outfit { speed, bombs, range, ref items } } = entrant;
         let (player, items) =
@@ -130,6 +143,7 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
         goal: codes::goal(*goal).to_owned(),
         settings: Numbers::of(settings),
         rows: cells.rows(|_, &cell| codes::cell(cell, cell.item)),
+        ground: cells.rows(|tile, _| codes::ground(grounds.at(tile))),
         seats: seats.collect(),
         checksums: checksums.clone(),
         last_checksum: *last_checksum,
@@ -147,6 +161,16 @@ fn entrant(seat: &StoredSeat) -> Result<Entrant, ReplayError> {
     Ok(Entrant { spawn: seat.spawn.into(), side: seat.side, outfit })
 }
 
+fn map(rows: &[String], ground: &[String]) -> Result<Map, ReplayError> {
+    let cells = body::grid(rows, codes::read_cell)?;
+    let ground = body::grid(ground, |stored| codes::find(Ground::all(), codes::ground, stored))?;
+    require(
+        (ground.width(), ground.height()) == (cells.width(), cells.height()),
+        "its ground does not fit its map",
+    )?;
+    Ok(Map::new(cells, ground))
+}
+
 pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     let (header, inputs) = body::split::<Header>(bytes, NEWEST_RULES)?;
     require(inputs.iter().all(|&byte| pack(unpack(byte)) == byte), "an input is unknown")?;
@@ -156,7 +180,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             settings: header.settings.settings(header.rules)?,
             goal: codes::find(Goal::VARIANTS, codes::goal, header.goal)
                 .ok_or_else(|| invalid("its goal is unknown"))?,
-            map: Map { cells: body::grid(&header.rows, codes::read_cell)? },
+            map: map(&header.rows, &header.ground)?,
             seats: seats.iter().map(entrant).collect::<Result<_, _>>()?,
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },
