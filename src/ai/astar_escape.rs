@@ -1,8 +1,9 @@
 //! The way out of danger: A* over tile and time.
 
 use super::pilot::Route;
-use super::safe_spans::{Ground, Search, Visit, Walker};
-use crate::rules::{Dir, NEVER, Ticks, Tile};
+use super::safe_spans::{Field, Search, Visit, Walker};
+use crate::rules::ways::Gait;
+use crate::rules::{Dir, Ground, NEVER, Ticks, Tile};
 use std::ops::ControlFlow;
 
 /// The heuristic looks no further than this for a safe tile, and assumes one just beyond.
@@ -15,16 +16,16 @@ pub enum Escape {
     Doomed(Route),
 }
 
-pub fn escape(search: &mut Search, ground: Ground, walker: &Walker, max_nodes: usize) -> Escape {
+pub fn escape(search: &mut Search, field: Field, walker: &Walker, max_nodes: usize) -> Escape {
     let mut longest = (0, 0);
     let mut refuge = None;
     let mut visited = 0;
-    let estimate = |tile, entered| soonest_safety(ground, tile, entered, walker.per_tile);
-    search.run::<false>(ground, walker, estimate, |index, node| {
+    let estimate = |tile, entered| soonest_safety(field, tile, entered, &walker.gait);
+    search.run::<false>(field, walker, estimate, |index, node| {
         if node.until > longest.0 {
             longest = (node.until, index);
         }
-        refuge = ground.is_refuge(node).then_some(index);
+        refuge = field.is_refuge(node).then_some(index);
         visited += 1;
         if refuge.is_some() || visited >= max_nodes {
             ControlFlow::Break(())
@@ -39,11 +40,15 @@ pub fn escape(search: &mut Search, ground: Ground, walker: &Walker, max_nodes: u
 }
 
 /// The heuristic: the Manhattan distance to the nearest safe tile, as a time of arrival. A tile
-/// that has yet to burn counts from when its last flame goes out, so this never overestimates.
-fn soonest_safety(ground: Ground, from: Tile, now: Ticks, per_tile: Ticks) -> Ticks {
+/// that has yet to burn counts from when its last flame goes out, each step counts as the quickest there
+/// is, and a warp counts as safe, so this never overestimates.
+fn soonest_safety(field: Field, from: Tile, now: Ticks, gait: &Gait) -> Ticks {
+    let per_tile = gait.quickest(field.map);
     let safe_from = |tile| {
-        if ground.ever_admits(tile) && !ground.is_shunned(tile) {
-            ground.danger.safe_from(tile)
+        if matches!(field.map.ground(tile), Ground::Warp(_)) {
+            0
+        } else if field.ever_admits(tile, gait.is_ghost) && !field.is_shunned(tile) {
+            field.danger.safe_from(tile)
         } else {
             NEVER
         }

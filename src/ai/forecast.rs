@@ -3,8 +3,11 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, CurseKind, Dir, Inputs, NEVER, Player, Seat, State, Ticks, Tile, View, bomb_motion,
+    Bomb, CurseKind, Dir, Ground, Inputs, NEVER, Player, SECOND, Seat, State, Ticks, Tile, View, bomb_motion,
 };
+
+/// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
+const AIMLESS: Ticks = 5 * SECOND;
 
 /// How far a forecast looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,17 +55,24 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
 
 /// Players stop bombs that move, and a remote bomb gets a fuse when its owner dies.
 fn depends_on_players(view: View, deeds: &[(Ticks, Deed)]) -> bool {
-    let depends = |bomb: &Bomb| bomb.is_moving() || bomb.is_remote();
+    let depends = |bomb: &Bomb| {
+        bomb.is_moving() || bomb.is_remote() || matches!(view.map.ground(bomb.tile), Ground::Belt(_))
+    };
     view.bombs.live.iter().any(depends)
         || deeds.iter().any(|(_, deed)| !matches!(deed, Deed::Drop(bomb) if !depends(bomb)))
 }
 
 /// Steps only through the ticks in which something happens.
 fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+    let loses_interest_at = future.round.tick + AIMLESS;
     loop {
         let now = future.round.tick;
         let next_deed = deeds.first().map_or(NEVER, |&(tick, _)| tick.max(now + 1));
-        let tick = if may_yet_explode(&future) { future.next_change().min(next_deed) } else { next_deed };
+        let tick = if may_yet_explode(&future) || now < loses_interest_at && !future.bombs.live.is_empty() {
+            future.next_change().min(next_deed)
+        } else {
+            next_deed
+        };
         for bomb in future.bombs.live.iter().filter(|bomb| !bomb.is_airborne()) {
             danger.bar(bomb.tile, Span { start: now, end: if tick > last { NEVER } else { tick } });
         }
@@ -96,7 +106,7 @@ fn may_yet_explode(future: &State) -> bool {
             || round.closing.next_fall() < NEVER
             || players.0.iter().any(Player::is_bubbled)
     };
-    bombs.live.iter().any(|bomb| !bomb.is_remote() || bomb.is_moving() || is_eventful())
+    bombs.live.iter().any(|bomb| bomb.due < NEVER - 1 || is_eventful())
 }
 
 fn perform(deed: Deed, now: Ticks, future: &mut State) {
@@ -104,7 +114,7 @@ fn perform(deed: Deed, now: Ticks, future: &mut State) {
     match deed {
         Deed::Drop(bomb) => _ = bombs.place(bomb),
         Deed::Kick { seat, bomb_at, dir } => {
-            _ = bomb_motion::kick(bomb_at, dir, seat, now, map, players, bombs)
+            _ = bomb_motion::kick(bomb_at, dir, &players.0[seat], now, map, players, bombs)
         }
         Deed::Punch { seat, bomb_at, dir } => {
             if let Some(bomb) = bombs.at_mut(bomb_at) {

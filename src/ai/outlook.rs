@@ -1,6 +1,6 @@
 //! How badly placed a player is: the one measure behind both attack and defence.
 
-use super::safe_spans::{Ground, Search, Visit, Walker};
+use super::safe_spans::{Field, Search, Visit, Walker};
 use crate::rules::Ticks;
 use std::ops::ControlFlow;
 
@@ -15,12 +15,12 @@ const ENOUGH_REFUGES: Ticks = 4;
 const MAX_NODES: usize = 96;
 
 /// Grows with the time it takes to reach the nearest few refuges, counting each up to `patience`.
-pub fn peril(search: &mut Search, ground: Ground, walker: &Walker, patience: Ticks) -> Peril {
+pub fn peril(search: &mut Search, field: Field, walker: &Walker, patience: Ticks) -> Peril {
     let (mut refuges, mut waited, mut visited, mut survives) = (0, 0, 0, false);
-    search.flood(ground, walker, |_, node| {
+    search.flood(field, walker, |_, node| {
         survives |= node.until == crate::rules::NEVER;
         let wait = node.entered - walker.now;
-        if ground.is_refuge(node) {
+        if field.is_refuge(node) {
             refuges += 1;
             waited += wait.min(patience);
         }

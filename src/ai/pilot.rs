@@ -1,11 +1,12 @@
 //! Following a route by pressing directions, as a person would.
 
-use crate::rules::movement::{is_free, ticks_to_leave};
+use crate::rules::movement::drifts;
+use crate::rules::ways::{Footing, heading_for, heading_to_stay};
 use crate::rules::{Dir, Input, Player, Ticks, Tile, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub tile: Tile,
+    pub to: Footing,
     /// When the plan has the player cross onto the tile.
     pub entered: Ticks,
     pub not_before: Ticks,
@@ -22,7 +23,7 @@ impl Route {
 
     /// One step, to be taken at once.
     pub fn straight_to(tile: Tile) -> Self {
-        Self(vec![Step { tile, entered: 0, not_before: 0 }])
+        Self(vec![Step { to: tile.into(), entered: 0, not_before: 0 }])
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
@@ -30,7 +31,7 @@ impl Route {
     }
 
     pub fn tiles(&self) -> Vec<Tile> {
-        self.steps().map(|step| step.tile).collect()
+        self.steps().map(|step| step.to.tile).collect()
     }
 
     pub fn next(&self) -> Option<&Step> {
@@ -43,34 +44,28 @@ impl Route {
 
     /// Drops the next step if the player has taken it. Returns whether they have.
     pub fn advance(&mut self, player: &Player) -> bool {
-        self.0.pop_if(|step| step.tile == player.tile).is_some()
+        self.0.pop_if(|step| step.to.tile == player.tile).is_some()
     }
 
     /// The way to walk now to take the next step, if it is time to.
     pub fn heading(&self, player: &Player, view: View) -> Option<Dir> {
         let step = self.next()?;
-        let dir = player.tile.dir_to(step.tile)?;
-        (crossing(player, dir, view) >= step.not_before && is_free(step.tile, view.map, view.bombs))
-            .then_some(dir)
+        let (dir, ticks) = heading_for(player, step.to.tile, view)?;
+        (view.round.tick + ticks >= step.not_before).then_some(dir)
     }
 
     /// Walks the route; while waiting, and at its end, makes for the tile's centre.
     pub fn input(&self, player: &Player, view: View) -> Input {
-        let to_centre = || {
-            let (lean, _) = player.lean().filter(|&(_, distance)| distance >= player.speed(view.settings))?;
-            // Backing away from a step that is about to fall due would make it late.
-            let is_imminent = |step: &Step| {
-                step.tile == player.tile.step(lean) && crossing(player, lean, view) + 2 >= step.not_before
-            };
-            (!self.next().is_some_and(is_imminent)).then_some(lean.opposite())
+        // Backing away from a step that is about to fall due would make it late.
+        let is_imminent = |step: &Step| {
+            heading_for(player, step.to.tile, view).is_some_and(|(dir, ticks)| {
+                player.along(dir) > 0 && view.round.tick + ticks + 2 >= step.not_before
+            }) && !drifts(player, view.settings, view.map, view.bombs)
         };
+        let to_centre = || heading_to_stay(player, view).filter(|_| !self.next().is_some_and(is_imminent));
         Input {
             walk: self.heading(player, view).or_else(to_centre).map(|dir| player.steered(dir)),
             ..Input::IDLE
         }
     }
-}
-
-fn crossing(player: &Player, dir: Dir, view: View) -> Ticks {
-    view.round.tick + ticks_to_leave(player, dir, player.speed(view.settings))
 }

@@ -5,40 +5,47 @@
 
 use super::pilot::{Route, Step};
 use super::{Danger, Span};
-use crate::rules::movement::{ticks_per_tile, ticks_to_leave};
-use crate::rules::{Dir, Grid, HALF_TILE, Map, NEVER, Player, Settings, Terrain, Ticks, Tile};
+use crate::rules::ways::{Footing, Gait, Way, ticks_from};
+use crate::rules::{Dir, Grid, Map, NEVER, Player, Ticks, Tile, View};
 
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Walker {
-    pub tile: Tile,
+    pub footing: Footing,
     pub now: Ticks,
-    /// By direction, the first tick at which it can be on the next tile.
-    pub leaves_at: [Ticks; 4],
-    pub per_tile: Ticks,
-    /// From a tile's centre onto the next tile.
-    pub to_edge: Ticks,
+    /// By direction, and last for a warp: the first tick at which it can be on the next tile.
+    pub leaves_at: [Ticks; 5],
+    pub gait: Gait,
     pub protected_until: Ticks,
     /// How long before a tile burns it wants to be gone.
     pub margin: Ticks,
 }
 
+fn slot(way: Way) -> usize {
+    way.dir.map_or(4, |dir| dir as usize)
+}
+
+fn departures(footing: Footing, now: Ticks, map: &Map, ticks: impl Fn(Way) -> Ticks) -> [Ticks; 5] {
+    let mut leaves_at = [NEVER; 5];
+    footing.ways(map, Dir::ALL).for_each(|way| leaves_at[slot(way)] = now + ticks(way));
+    leaves_at
+}
+
 impl Walker {
-    pub fn at_centre(tile: Tile, now: Ticks, per_tile: Ticks) -> Self {
-        let to_edge = per_tile / 2 + 1;
-        Self { tile, now, leaves_at: [now + to_edge; 4], per_tile, to_edge, protected_until: 0, margin: 0 }
+    pub fn at(footing: Footing, now: Ticks, gait: Gait, map: &Map) -> Self {
+        let leaves_at = departures(footing, now, map, |way| gait.ticks(footing, way, map));
+        Self { footing, now, leaves_at, gait, protected_until: 0, margin: 0 }
     }
 
-    pub fn of(player: &Player, settings: &Settings, now: Ticks) -> Self {
-        let speed = player.speed(settings);
+    pub fn of(player: &Player, View { settings, map, .. }: View, now: Ticks) -> Self {
+        let footing = Footing::of(player);
+        let leaves_at = departures(footing, now, map, |way| ticks_from(player, way, settings, map));
         Self {
-            tile: player.tile,
+            footing,
             now,
-            leaves_at: Dir::ALL.map(|dir| now + ticks_to_leave(player, dir, speed)),
-            per_tile: ticks_per_tile(speed),
-            // A player rarely stops exactly on a centre, which can cost one more tick.
-            to_edge: (HALF_TILE / speed + 2) as Ticks,
+            leaves_at,
+            gait: Gait::of(player, settings),
             protected_until: player.protected_until,
             margin: 0,
         }
@@ -48,9 +55,13 @@ impl Walker {
         Self { leaves_at: self.leaves_at.map(|tick| tick + ticks), ..self }
     }
 
-    /// The same walker, having just entered `tile` at `tick`.
-    pub fn entering(self, tile: Tile, tick: Ticks) -> Self {
-        Self { tile, now: tick, leaves_at: [tick + self.per_tile; 4], ..self }
+    /// The same walker, having just taken up `footing` at `tick`.
+    pub fn entering(self, footing: Footing, tick: Ticks, map: &Map) -> Self {
+        Self {
+            protected_until: self.protected_until,
+            margin: self.margin,
+            ..Self::at(footing, tick, self.gait, map)
+        }
     }
 
     /// When it must be off a tile to miss this burn. Protection is no help against a wall.
@@ -62,41 +73,45 @@ impl Walker {
 
 /// Where a search takes place.
 #[derive(Clone, Copy)]
-pub struct Ground<'a> {
+pub struct Field<'a> {
     pub map: &'a Map,
     pub danger: &'a Danger,
     /// Tiles that may be crossed but are no place to stay.
     pub shunned: Option<&'a Grid<bool>>,
 }
 
-impl Ground<'_> {
+impl Field<'_> {
     pub fn is_shunned(&self, tile: Tile) -> bool {
         self.shunned.is_some_and(|shunned| shunned[tile])
     }
 
     /// Whether the walker can stay here for good.
     pub fn is_refuge(&self, node: &Node) -> bool {
-        node.until == NEVER && !self.is_shunned(node.tile)
+        let is_passing = || {
+            node.parent.is_some()
+                && node.footing().warp(self.map).is_some_and(|far| self.ever_admits(far, false))
+        };
+        node.until == NEVER && !self.is_shunned(node.tile) && !is_passing()
     }
 
     /// Whether a walker can ever step onto a tile.
-    pub fn ever_admits(&self, tile: Tile) -> bool {
-        self.hindrances(tile).is_some()
+    pub fn ever_admits(&self, tile: Tile, is_ghost: bool) -> bool {
+        self.hindrances(tile, is_ghost).is_some()
     }
 
     /// The first tick from `tick` on at which a walker can cross onto a tile, bombs and crates allowing.
     pub fn opens(&self, tile: Tile, tick: Ticks, walker: &Walker) -> Ticks {
-        self.hindrances(tile).map_or(NEVER, |hindrances| tick.max(hindrances.reopening(tick, walker)))
+        let hindrances = self.hindrances(tile, walker.gait.is_ghost);
+        hindrances.map_or(NEVER, |hindrances| tick.max(hindrances.reopening(tick, walker.gait.own.from_rest)))
     }
 
     #[inline]
-    fn hindrances(&self, tile: Tile) -> Option<Hindrances<'_>> {
-        let terrain = self.map.terrain(tile);
-        if terrain == Terrain::Wall {
+    fn hindrances(&self, tile: Tile, is_ghost: bool) -> Option<Hindrances<'_>> {
+        if !self.map.may_open(tile) {
             return None;
         }
         let (barred, burns) = self.danger.at(tile).map_or((&[][..], &[][..]), |at| (&at.barred, &at.burns));
-        let solid_until = if terrain == Terrain::Floor { 0 } else { burns.first()?.end };
+        let solid_until = if self.map.admits(tile, is_ghost) { 0 } else { burns.first()?.end };
         Some(Hindrances { solid_until, barred, burns })
     }
 }
@@ -111,13 +126,13 @@ impl Hindrances<'_> {
     /// When the way is clear of what has blocked it by `tick`. Until then a walker waits at its own
     /// tile's centre, so it still has to get to the edge.
     #[inline]
-    fn reopening(&self, tick: Ticks, walker: &Walker) -> Ticks {
-        let mut clear = if self.solid_until == 0 { 0 } else { self.solid_until + walker.to_edge };
+    fn reopening(&self, tick: Ticks, from_rest: Ticks) -> Ticks {
+        let mut clear = if self.solid_until == 0 { 0 } else { self.solid_until + from_rest };
         for span in self.barred {
             if span.start > tick.max(clear) {
                 break;
             }
-            clear = span.end + walker.to_edge;
+            clear = span.end + from_rest;
         }
         clear
     }
@@ -126,6 +141,8 @@ impl Hindrances<'_> {
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub tile: Tile,
+    side: Option<Dir>,
+    is_put_down: bool,
     pub entered: Ticks,
     /// Entering sooner than planned is safe from this tick on.
     pub not_before: Ticks,
@@ -135,6 +152,18 @@ pub struct Node {
     pub parent: Option<u32>,
     /// Which of the tile's safe spans this is.
     span: u8,
+}
+
+impl Node {
+    pub fn footing(&self) -> Footing {
+        Footing { tile: self.tile, side: self.side }
+    }
+
+    /// Its place among its tile's nodes. Those where a warp puts a walker down count from the other end.
+    fn bit(&self) -> u64 {
+        let span = self.span.min(63);
+        if self.is_put_down { 1 << 63 >> span } else { 1 << span }
+    }
 }
 
 /// What a visitor wants done with a node.
@@ -181,7 +210,7 @@ impl Search {
     pub fn route_to(&self, index: u32) -> Route {
         let steps = self.ancestry(index).filter(|node| node.parent.is_some());
         Route::from_last(steps.map(|node| Step {
-            tile: node.tile,
+            to: node.footing(),
             entered: node.entered,
             not_before: node.not_before,
         }))
@@ -190,18 +219,22 @@ impl Search {
     /// Visits nodes in order of entry.
     pub fn flood(
         &mut self,
-        ground: Ground,
+        field: Field,
         walker: &Walker,
         visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
     ) {
-        self.run::<true>(ground, walker, |_, entered| entered, visit);
+        if field.map.grounds.is_plain() {
+            self.run::<true>(field, walker, |_, entered| entered, visit);
+        } else {
+            self.run::<false>(field, walker, |_, entered| entered, visit);
+        }
     }
 
-    /// Visits nodes in order of `estimate`, then of entry. In a flood, the first way found to a node
+    /// Visits nodes in order of `estimate`, then of entry. In a flood over plain ground, the first way found to a node
     /// is the quickest, so it is closed at once.
     pub fn run<const IS_FLOOD: bool>(
         &mut self,
-        ground: Ground,
+        field: Field,
         walker: &Walker,
         estimate: impl Fn(Tile, Ticks) -> Ticks,
         mut visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
@@ -210,11 +243,14 @@ impl Search {
         self.open.clear();
         self.taken = 0;
         self.generation += 1;
-        let burns = ground.danger.burns(walker.tile);
+        let burns = field.danger.burns(walker.footing.tile);
         let span = burns.iter().take_while(|burn| burn.end <= walker.now.max(walker.protected_until)).count();
         let until = burns.get(span).map_or(NEVER, |&burn| walker.deadline(burn));
         let start = Node {
-            tile: walker.tile,
+            tile: walker.footing.tile,
+            side: walker.footing.side,
+            is_put_down: walker.footing.side.is_none()
+                && field.map.grounds.warp_from(walker.footing.tile).is_some(),
             entered: walker.now,
             not_before: 0,
             until,
@@ -226,14 +262,14 @@ impl Search {
         while let Some(&(_, index)) = self.open.get(self.taken) {
             self.taken += 1;
             let node = *self.node(index);
-            if !IS_FLOOD && !self.close(node.tile, node.span) {
+            if !IS_FLOOD && !self.close(&node) {
                 continue;
             }
             match visit(index, &node) {
                 ControlFlow::Break(()) => return,
                 ControlFlow::Continue(Visit::Skip) => {}
                 ControlFlow::Continue(Visit::Expand) => {
-                    self.expand::<IS_FLOOD>(index, ground, walker, &estimate)
+                    self.expand::<IS_FLOOD>(index, field, walker, &estimate)
                 }
             }
         }
@@ -242,38 +278,44 @@ impl Search {
     fn expand<const IS_FLOOD: bool>(
         &mut self,
         index: u32,
-        ground: Ground,
+        field: Field,
         walker: &Walker,
         estimate: &impl Fn(Tile, Ticks) -> Ticks,
     ) {
         let from = *self.node(index);
-        for dir in self.dirs {
-            let tile = from.tile.step(dir);
-            let Some(hindrances) = ground.hindrances(tile) else { continue };
-            let burns = hindrances.burns;
+        let (gait, ground) = (&walker.gait, field.map.ground(from.tile));
+        for way in from.footing().ways(field.map, self.dirs) {
+            let Footing { tile, side } = way.to;
+            let Some(hindrances) = field.hindrances(tile, gait.is_ghost) else { continue };
+            let (burns, from_rest) = (hindrances.burns, gait.pace(ground, way.dir).from_rest);
             let soonest = if from.parent.is_none() {
-                walker.leaves_at[dir as usize]
+                walker.leaves_at[slot(way)]
             } else {
-                from.entered + walker.per_tile
+                from.entered + gait.ticks(from.footing(), way, field.map)
             };
+            let far_end = way.needs_blocked.and_then(|far| field.hindrances(far, gait.is_ghost));
+            let latest = far_end.map_or(from.until, |far| from.until.min(far.reopening(from.entered, 0)));
             for span in 0..=burns.len() {
                 let cooled = span.checked_sub(1).map_or(0, |previous| burns[previous].end);
-                let not_before = cooled.max(hindrances.reopening(soonest.max(cooled), walker));
+                let not_before = cooled.max(hindrances.reopening(soonest.max(cooled), from_rest));
                 let entered = soonest.max(not_before);
-                if entered > from.until || entered >= NEVER {
+                if entered > latest || entered >= NEVER {
                     break;
                 }
                 let until = burns.get(span).map_or(NEVER, |&burn| walker.deadline(burn));
-                if entered < until && !self.is_closed(tile, span as u8) {
-                    let node = Node {
-                        tile,
-                        entered,
-                        not_before,
-                        until,
-                        steps: from.steps.saturating_add(1),
-                        parent: Some(index),
-                        span: span as u8,
-                    };
+                let steps = from.steps.saturating_add(1);
+                let node = Node {
+                    tile,
+                    side,
+                    is_put_down: side.is_none(),
+                    entered,
+                    not_before,
+                    until,
+                    steps,
+                    parent: Some(index),
+                    span: span as u8,
+                };
+                if entered < until && !self.is_closed(&node) {
                     self.push::<IS_FLOOD>(node, estimate(tile, entered));
                 }
             }
@@ -283,7 +325,7 @@ impl Search {
     #[inline]
     fn push<const IS_FLOOD: bool>(&mut self, node: Node, estimate: Ticks) {
         if IS_FLOOD {
-            self.close(node.tile, node.span);
+            self.close(&node);
         }
         let mut place = self.open.len();
         let entry = (u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32);
@@ -296,19 +338,15 @@ impl Search {
     }
 
     /// Returns whether it was open.
-    fn close(&mut self, tile: Tile, span: u8) -> bool {
-        let (generation, spans) = self.closed[tile];
+    fn close(&mut self, node: &Node) -> bool {
+        let (generation, spans) = self.closed[node.tile];
         let before = if generation == self.generation { spans } else { 0 };
-        self.closed[tile] = (self.generation, before | bit(span));
-        before & bit(span) == 0
+        self.closed[node.tile] = (self.generation, before | node.bit());
+        before & node.bit() == 0
     }
 
-    fn is_closed(&self, tile: Tile, span: u8) -> bool {
-        let (generation, spans) = self.closed[tile];
-        generation == self.generation && spans & bit(span) != 0
+    fn is_closed(&self, node: &Node) -> bool {
+        let (generation, spans) = self.closed[node.tile];
+        generation == self.generation && spans & node.bit() != 0
     }
-}
-
-fn bit(span: u8) -> u64 {
-    1 << span.min(63)
 }

@@ -4,7 +4,8 @@ use super::Intent;
 use super::pilot::{Route, Step};
 use crate::rules::bfs_chains::{covers, for_each_covered};
 use crate::rules::bfs_solver::Distances;
-use crate::rules::movement::is_free;
+use crate::rules::movement::can_enter;
+use crate::rules::ways::Footing;
 use crate::rules::{Bomb, Grid, Input, Item, Player, Seat, Ticks, Tile, View};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -43,8 +44,8 @@ impl SimpleBot {
 
     fn think(&mut self, me: &Player, view: View) -> Option<Input> {
         let lines = blast_lines(view);
-        let walkable = |tile| is_free(tile, view.map, view.bombs) && !view.flames.burns(tile);
-        let anywhere = Distances::from(me.tile, view.map, walkable);
+        let walkable = |tile| can_enter(me, tile, view.map, view.bombs) && !view.flames.burns(tile);
+        let anywhere = Distances::from(Footing::of(me), view.map, walkable);
         if lines[me.tile] {
             self.head_for(Intent::Flee, &anywhere, |tile| !lines[tile]);
             return None;
@@ -61,10 +62,14 @@ impl SimpleBot {
             near.order.iter().any(|&exit| !lines[exit] && !covers(&bomb, view.map, exit))
         };
         let foe_in_line = foes().any(|foe| covers(&Bomb::of(me, 0), view.map, foe.tile));
-        if view.bombs.spare(me) > 0 && (by_crate(me.tile) || foe_in_line) && has_exit(me.tile) {
+        if view.bombs.is_armed(me)
+            && view.map.is_floor(me.tile)
+            && (by_crate(me.tile) || foe_in_line)
+            && has_exit(me.tile)
+        {
             return Some(Input::BOMB);
         }
-        let safely = Distances::from(me.tile, view.map, |tile| walkable(tile) && !lines[tile]);
+        let safely = Distances::from(Footing::of(me), view.map, |tile| walkable(tile) && !lines[tile]);
         let _ = self.head_for(Intent::Collect, &safely, |tile| {
             view.map.loose_item(tile).is_some_and(|item| item != Item::Skull)
         }) || self.head_for(Intent::Dig, &safely, |tile| by_crate(tile) && has_exit(tile))
@@ -82,10 +87,11 @@ impl SimpleBot {
             .copied()
             .filter(|&tile| distances.steps_to(tile) == least && wanted(tile))
             .collect();
-        let held = self.route.steps().last().map(|step| &step.tile).filter(|goal| nearest.contains(goal));
+        let held = self.route.steps().last().map(|step| &step.to.tile).filter(|goal| nearest.contains(goal));
         let tiles = held.or_else(|| nearest.choose(&mut self.rng)).and_then(|&goal| distances.route_to(goal));
         self.intent = if tiles.is_some() { intent } else { Intent::Wait };
-        let steps = tiles.iter().flatten().skip(1).map(|&tile| Step { tile, entered: 0, not_before: 0 });
+        let steps =
+            tiles.iter().flatten().skip(1).map(|&tile| Step { to: tile.into(), entered: 0, not_before: 0 });
         self.route = Route::from_last(steps.collect::<Vec<_>>().into_iter().rev());
         tiles.is_some()
     }

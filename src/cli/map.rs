@@ -3,10 +3,10 @@
 use super::{Outcome, failure, load, print, seed_parser};
 use crate::files::{self, note};
 use crate::game::random_seed;
-use crate::level::Theme;
 use crate::picture::Painter;
+use crate::picture::sheets::Scenery;
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Map, Tile};
+use crate::rules::{Cell, Ground, Map, Tile};
 use serde_json::json;
 use std::ffi::OsString;
 use std::io::Cursor;
@@ -28,7 +28,7 @@ pub struct Arguments {
     /// Also draw the map, with the game's sprites
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
-    /// Print the seed, rows, spawns and route as JSON
+    /// Print the seed, rows, ground, spawns and route as JSON
     #[arg(long)]
     json: bool,
 }
@@ -41,17 +41,28 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let marked =
         route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
     if let Some(file) = &arguments.png {
-        draw(&map, level.theme, &spawns, marked, file)
+        draw(&map, Scenery::new(level.theme, &level.settings()), &spawns, marked, file)
             .map_err(|error| failure(format_args!("cannot write {}: {error}", files::shown(file))))?;
     }
     if arguments.json {
         return print(
-            json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "spawns": spawns, "route": route}),
+            json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "ground": map.ground_rows(), "spawns": spawns, "route": route}),
         );
     }
     // On stderr, so that what is printed can be pasted into a level as it is.
     note(format_args!("seed {seed}"));
-    print(rows(&map, &spawns, marked).join("\n"))?;
+    let layout = rows(&map, &spawns, marked).join("\n");
+    let is_covered = |tile| {
+        map.ground(tile) != Ground::Plain && (map.cells[tile] != Cell::FLOOR || spawns.contains(&tile))
+    };
+    if map.cells.tiles().any(is_covered) {
+        print(format_args!(
+            "layout = \"\"\"\n{layout}\n\"\"\"\nground = \"\"\"\n{}\n\"\"\"",
+            map.ground_rows().join("\n")
+        ))?;
+    } else {
+        print(layout)?;
+    }
     match route {
         _ if !arguments.route => Ok(()),
         Some(route) => print(format_args!("route: {} steps from spawn 1 to spawn 2", route.len() - 1)),
@@ -64,14 +75,14 @@ fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
     for (&tile, mark) in route.iter().zip(std::iter::repeat('*')).chain(spawns.iter().zip('1'..)) {
         marks[tile] = Some(mark);
     }
-    map.cells.rows(|tile, cell| marks[tile].unwrap_or(cell.to_char()))
+    map.cells.rows(|tile, _| marks[tile].unwrap_or(map.character(tile)))
 }
 
-fn draw(map: &Map, theme: Theme, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {
+fn draw(map: &Map, scenery: Scenery, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {
     let tile_size = LARGEST_TILE.min(LARGEST_PICTURE / map.cells.width().max(map.cells.height()) as u32);
     let mut png = Cursor::new(Vec::new());
     Painter::default()
-        .paint(map, theme, spawns, route, tile_size)?
+        .paint(map, scenery, spawns, route, tile_size)?
         .write_to(&mut png, image::ImageFormat::Png)?;
     Ok(files::write(file, png.get_ref())?)
 }

@@ -1,6 +1,6 @@
 //! From the keys a person holds to one input a tick.
 
-use crate::rules::movement::{is_free, walk};
+use crate::rules::movement::{can_enter, move_player};
 use crate::rules::{Dir, Input, Player, Tile, View};
 use std::collections::VecDeque;
 
@@ -60,7 +60,7 @@ impl Steering {
         };
         let facing = player.steered(player.facing);
         let (straight, turn) = if facing.crosses(newest) { (other, newest) } else { (newest, other) };
-        let is_open = |dir| is_free(player.tile.step(player.steered(dir)), view.map, view.bombs);
+        let is_open = |dir| can_enter(player, player.tile.step(player.steered(dir)), view.map, view.bombs);
         if is_open(turn) && (self.turned_on != Some(player.tile) || !is_open(straight)) {
             self.turned_on = Some(player.tile);
             return Some(turn);
@@ -68,7 +68,8 @@ impl Steering {
         // With both blocked, walking on to the centre is the only move that the other cannot undo.
         let moves = |dir: &Dir| {
             let (mut trial, heading) = (*player, player.steered(*dir));
-            walk(&mut trial, heading, 1, view.map, view.bombs);
+            trial.kit.speed = 1;
+            move_player(&mut trial, Some(heading), view.settings, view.map, view.bombs);
             trial.along(heading) > player.along(heading)
         };
         if is_open(straight) {

@@ -3,11 +3,10 @@
 pub mod sheets;
 
 use crate::files::assets;
-use crate::level::Theme;
-use crate::rules::{Map, Tile};
+use crate::rules::{Map, Terrain, Tile};
 use image::imageops::{self, FilterType};
 use image::{ImageResult, RgbaImage};
-use sheets::{Sheet, objects};
+use sheets::{Scenery, Sheet, objects};
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::Path;
 
@@ -40,7 +39,7 @@ impl Painter {
     pub fn paint(
         &mut self,
         map: &Map,
-        theme: Theme,
+        scenery: Scenery,
         spawns: &[Tile],
         route: &[Tile],
         tile_size: u32,
@@ -48,7 +47,7 @@ impl Painter {
         let mut picture =
             RgbaImage::new(map.cells.width() as u32 * tile_size, map.cells.height() as u32 * tile_size);
         let terrain = (0..sheets::SOLID_TILES).map(|column| {
-            self.sprite(sheets::terrain::SHEET, sheets::terrain_index(theme, column), tile_size)
+            self.sprite(sheets::terrain::SHEET, sheets::terrain_index(scenery.theme, column), tile_size)
         });
         let terrain: Vec<RgbaImage> = terrain.collect::<ImageResult<_>>()?;
         let corner = |tile: Tile| [tile.x, tile.y].map(|tiles| i64::from(tiles) * i64::from(tile_size));
@@ -56,16 +55,28 @@ impl Painter {
             let [x, y] = corner(tile);
             imageops::replace(&mut picture, &terrain[sheets::terrain_column(map, tile)], x, y);
         }
+        let uncovered = map.cells.tiles().filter(|&tile| !map.is_crate(tile));
+        let ground = uncovered
+            .filter_map(|tile| Some((tile, sheets::ground::SHEET, scenery.ground_at(map, tile)?, 10)));
+        let barrels = map
+            .cells
+            .tiles()
+            .filter(|&tile| map.terrain(tile) == Terrain::Barrel)
+            .map(|tile| (tile, objects::BARREL, 10));
         let items = map.cells.tiles().filter_map(|tile| {
             Some((tile, sheets::item(map.cells[tile].item?), if map.is_crate(tile) { 6 } else { 9 }))
         });
         let stars = route.iter().map(|&tile| (tile, objects::STAR, 5));
-        let mut cut_objects = HashMap::new();
-        for (tile, object, tenths) in items.chain(stars) {
+        let objects = barrels
+            .chain(items)
+            .chain(stars)
+            .map(|(tile, object, tenths)| (tile, objects::SHEET, object, tenths));
+        let mut cut_sprites = HashMap::new();
+        for (tile, sheet, frames, tenths) in ground.chain(objects) {
             let size = (tile_size * tenths / 10).max(1);
-            let sprite = match cut_objects.entry((object.first, size)) {
+            let sprite = match cut_sprites.entry((sheet.path, frames, size)) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(self.sprite(sheets::objects::SHEET, object.first, size)?),
+                Entry::Vacant(new) => new.insert(self.sprite(sheet, frames.first, size)?),
             };
             let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
             imageops::overlay(&mut picture, sprite, x, y);

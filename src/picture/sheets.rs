@@ -1,7 +1,7 @@
 //! Which sprite shows what. Where each one is comes from its sheet's `.cells` file, through build.rs.
 
 use crate::level::Theme;
-use crate::rules::{Dir, Item, Map, Terrain, Tile};
+use crate::rules::{Dir, Ground, Item, Map, Settings, Sign, Terrain, Tile};
 
 include!(concat!(env!("OUT_DIR"), "/cells.rs"));
 
@@ -55,7 +55,8 @@ pub fn terrain_index(theme: Theme, column: usize) -> usize {
 
 pub fn terrain_column(map: &Map, tile: Tile) -> usize {
     match map.terrain(tile) {
-        Terrain::Floor => floor_column(map, tile),
+        // A barrel is a sprite, and stands on the floor.
+        Terrain::Floor | Terrain::Barrel => floor_column(map, tile),
         Terrain::Wall if tile.neighbours().iter().all(|&next| map.cells.contains(next)) => {
             terrain::WALL.first
         }
@@ -66,10 +67,60 @@ pub fn terrain_column(map: &Map, tile: Tile) -> usize {
 
 /// Floors are a checkerboard, shaded by what stands above them and to their left.
 pub fn floor_column(map: &Map, tile: Tile) -> usize {
-    let is_shaded_by = |dir| usize::from(map.cells.contains(tile.step(dir)) && !map.is_floor(tile.step(dir)));
+    let is_shaded_by = |dir| {
+        usize::from(
+            map.cells
+                .get(tile.step(dir))
+                .is_some_and(|cell| matches!(cell.terrain, Terrain::Wall | Terrain::Crate)),
+        )
+    };
     terrain::FLOOR
         .at((tile.x + tile.y) as usize % 2 * 4 + is_shaded_by(Dir::Up) + 2 * is_shaded_by(Dir::Left))
         .first
+}
+
+/// What the look of ground depends on, besides the ground.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Scenery {
+    pub theme: Theme,
+    /// Belts that carry only bombs are painted arrows.
+    pub has_arrows: bool,
+}
+
+impl Scenery {
+    pub fn new(theme: Theme, settings: &Settings) -> Self {
+        Self { theme, has_arrows: !settings.belts_carry_players }
+    }
+
+    /// What is laid over a tile's floor.
+    pub fn ground_at(self, map: &Map, tile: Tile) -> Option<Frames> {
+        self.ground(map.ground(tile), !map.is_pit(tile.step(Dir::Up)))
+    }
+
+    /// A pit shows its bank where the tile above is not one.
+    pub fn ground(self, ground: Ground, has_bank: bool) -> Option<Frames> {
+        use self::ground::*;
+        Some(match ground {
+            Ground::Plain => return None,
+            Ground::Ice => ICE,
+            Ground::Belt(dir) if self.has_arrows => {
+                [ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT][dir as usize]
+            }
+            Ground::Belt(dir) => [BELT_UP, BELT_RIGHT, BELT_DOWN, BELT_LEFT][dir as usize],
+            Ground::Warp(Sign::At) => WARP_AT,
+            Ground::Warp(Sign::And) => WARP_AND,
+            Ground::Warp(Sign::Percent) => WARP_PERCENT,
+            Ground::Pit => {
+                (match self.theme {
+                    Theme::Garden => [PIT_GARDEN, PIT_GARDEN_EDGE],
+                    Theme::Frost => [PIT_FROST, PIT_FROST_EDGE],
+                    Theme::Desert => [PIT_DESERT, PIT_DESERT_EDGE],
+                    Theme::Foundry => [PIT_FOUNDRY, PIT_FOUNDRY_EDGE],
+                    Theme::Harbour => [PIT_HARBOUR, PIT_HARBOUR_EDGE],
+                })[usize::from(has_bank)]
+            }
+        })
+    }
 }
 
 pub fn item(item: Item) -> Frames {
@@ -84,6 +135,11 @@ pub fn item(item: Item) -> Frames {
         Item::Shield => objects::ITEM_SHIELD,
         Item::Skull => objects::ITEM_SKULL,
         Item::Needle => objects::ITEM_NEEDLE,
+        Item::Glove => objects::ITEM_GLOVE,
+        Item::Line => objects::ITEM_LINE,
+        Item::Jelly => objects::ITEM_JELLY,
+        Item::Ghost => objects::ITEM_GHOST,
+        Item::Blaze => objects::ITEM_BLAZE,
     }
 }
 

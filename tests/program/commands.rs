@@ -161,3 +161,51 @@ fn output_that_nobody_reads_ends_quietly() {
     let output = home.command(&["check", "maze", "--json"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_map_with_ground_under_things_is_printed_as_toml_that_pastes_back() {
+    let home = Home::new();
+    for level in ["rink", "jumble"] {
+        let printed = out(&home.run(&format!("map {level} --seed 7")).success());
+        home.write("pasted.toml", format!("[map]\n{printed}"));
+        assert_eq!(out(&home.run("map pasted.toml").success()), printed);
+    }
+    let temple = json(home.run("map temple --seed 7 --json"));
+    assert_eq!(temple["ground"][3], "....@.....&....");
+    let route = temple["route"].as_array().unwrap();
+    assert!(route.windows(2).any(|step| step == [json!([4, 3]), json!([10, 9])]), "{route:?}");
+}
+
+#[test]
+fn explain_knows_belts_barrels_and_warps() {
+    let position = json!({
+        "rows": [">>.!..", "@####@"], "bombs": [{"at": [0, 0], "range": 1, "fuse": 100}], "from": [5, 0],
+        "belt_speed": 4, "barrel_range": 2,
+    });
+    let answer = json(explain(&position));
+    let burning =
+        Vec::from_iter(answer["danger"].as_array().unwrap().iter().map(|tile| tile["at"][0].clone()));
+    assert_eq!(burning, [1, 2, 3, 4, 5]);
+    assert_eq!(
+        answer["escape"],
+        json!([{"at": [5, 0], "tick": 0}, {"at": [5, 1], "tick": 16}, {"at": [0, 1], "tick": 16}])
+    );
+    assert!(err(&explain(&json!({"rows": ["@."]})).code(1)).contains("leads nowhere"));
+    assert!(err(&explain(&json!({"rows": [">"], "belt_speed": 99})).code(1)).contains("`belt_speed` is 99"));
+}
+
+#[test]
+fn a_users_level_or_file_outranks_any_bundled_one_but_the_first_eight() {
+    let home = Home::new();
+    for file in [
+        ".local/share/blastmaze/levels/rink.toml",
+        ".local/share/blastmaze/levels/duel.toml",
+        "temple",
+        "chain",
+    ] {
+        home.write(file, "name = 'Mine'");
+    }
+    let names = ["rink", "temple", "bundled/rink", "duel", "chain"]
+        .map(|level| out(&home.run(&format!("check {level}"))));
+    assert_eq!(names.concat(), "ok: Mine\nok: Mine\nok: Rink\nok: Duel\nok: Chain Reaction\n");
+}

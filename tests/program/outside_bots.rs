@@ -47,6 +47,38 @@ fn the_example_in_the_docs_digs_and_does_not_forfeit() {
     assert!(json(run)["bots"][0]["crates"].as_u64() > Some(10));
 }
 
+/// The messages that a bot gets while it makes these moves, and then stays.
+fn conversation(level: &str, moves: &str) -> Vec<serde_json::Value> {
+    let home = Home::new();
+    home.write("row.toml", format!("{level}\nbots.count = 1\nround = {{ time = 3, sudden_death = 0 }}"));
+    write_bot(
+        &home,
+        &format!(
+            "moves = iter('{moves}'.split())\nfor line in sys.stdin:\n    with open('log', 'a') as log: log.write(line)\n    if '\"turn\"' in line: print(json.dumps({{'move': next(moves, 'stay')}}), flush=True)"
+        ),
+    );
+    arena(&home, "row.toml").assert().success();
+    std::fs::read_to_string(home.path("log"))
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn it_sees_ground_and_barrels_and_a_plain_move_ends_at_a_centre_or_on_the_far_warp() {
+    let messages = conversation("map.layout = '1~<@_!@.#2'", "right right right right");
+    let first = &messages[1];
+    assert_eq!(
+        serde_json::json!([first["rows"], first["ground"], first["barrels"]]),
+        serde_json::json!([["....#+..#."], [".~<@_.@..."], [{"at": [5, 0]}]])
+    );
+    for (turn, x) in messages[2..].iter().zip([1, 2, 6, 7]) {
+        let me = &turn["players"][0];
+        assert!(me["at"][0] == x && me["offset"][0].as_f64().unwrap().abs() < 0.07, "{me}");
+    }
+}
+
 #[test]
 fn it_is_told_the_rules_then_asked_once_a_tile_and_sees_no_hidden_item() {
     let home = Home::new();

@@ -114,8 +114,8 @@ fn the_player_moves_a_bomb_goes_off_and_the_round_ends() {
     window.expect("Collected { seat: 0, item: Range, tile: Tile { x: 2, y: 0 } }");
     window.xdotool("keyup Right");
     window.press("space", "Placed { seat: 0");
-    let saved = window.expect("replay saved");
     window.expect("Exploded");
+    let saved = window.expect("replay saved");
     let replay =
         json(home.command(&["replay", saved.split('"').nth(1).unwrap(), "--verify", "--json"]).assert());
     assert_eq!((&replay["winners"][0], &replay["players"][0]["death"]["owner"]), (&2.into(), &1.into()));

@@ -1,11 +1,11 @@
 //! Finding the bomb, kick or punch that leaves opponents least room to survive.
 
 use super::runs::{Spot, runs, spots, tricks};
-use super::situation::{Desk, Situation};
+use super::situation::{Scratch, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
-use crate::ai::safe_spans::{Ground, Walker};
+use crate::ai::safe_spans::{Field, Walker};
 use crate::rules::bfs_chains::covers;
 use crate::rules::{Bomb, Item, NEVER, Player, Ticks};
 use smallvec::SmallVec;
@@ -29,19 +29,19 @@ pub struct Strike {
 }
 
 /// Weighs deeds by how they change everyone's peril.
-pub struct Scales<'a> {
+pub struct Appraiser<'a> {
     situation: &'a Situation<'a>,
     others: SmallVec<[(&'a Player, Peril); 4]>,
     own: Peril,
 }
 
-impl<'a> Scales<'a> {
-    pub fn new(situation: &'a Situation<'a>, desk: &mut Desk) -> Self {
+impl<'a> Appraiser<'a> {
+    pub fn new(situation: &'a Situation<'a>, scratch: &mut Scratch) -> Self {
         let others = situation
             .neighbours()
-            .map(|other| (other, situation.peril_now(&surprised(situation, other, situation.now), desk)))
+            .map(|other| (other, situation.peril_now(&surprised(situation, other, situation.now), scratch)))
             .collect();
-        Self { situation, others, own: situation.peril_now(&situation.walker, desk) }
+        Self { situation, others, own: situation.peril_now(&situation.walker, scratch) }
     }
 
     /// The peril that `deeds` add to opponents, and take off a doomed bot. `None` if that is under
@@ -51,20 +51,20 @@ impl<'a> Scales<'a> {
         deeds: &[(Ticks, Deed)],
         after: &Walker,
         least: Peril,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
     ) -> Option<Peril> {
         let situation = self.situation;
-        situation.suppose(deeds, desk);
+        situation.suppose(deeds, scratch);
         let mut worth = if self.own == DOOMED { 2 * DOOMED } else { 0 };
         for &(other, before) in self.others.iter().filter(|&&(_, before)| before < DOOMED) {
-            let added = situation.peril_supposed(&surprised(situation, other, deeds[0].0), desk) - before;
+            let added = situation.peril_supposed(&surprised(situation, other, deeds[0].0), scratch) - before;
             if other.side != situation.me.side {
-                worth += self.worth_against(other, before, added, deeds, after, desk);
+                worth += self.worth_against(other, before, added, deeds, after, scratch);
             } else if added > MATE_PERIL {
                 return None;
             }
         }
-        (worth >= least && situation.peril_supposed(after, desk) < DOOMED).then_some(worth)
+        (worth >= least && situation.peril_supposed(after, scratch) < DOOMED).then_some(worth)
     }
 
     /// What the supposed `deeds` are worth against one opponent.
@@ -75,33 +75,33 @@ impl<'a> Scales<'a> {
         added: Peril,
         deeds: &[(Ticks, Deed)],
         after: &Walker,
-        desk: &mut Desk,
+        scratch: &mut Scratch,
     ) -> Peril {
         let situation = self.situation;
         let Situation { view, me, skill, now, .. } = *situation;
         if before + added == DOOMED {
-            let is_certain = situation.peril_supposed(&Walker::of(foe, view.settings, now), desk) == DOOMED;
+            let is_certain = situation.peril_supposed(&Walker::of(foe, view, now), scratch) == DOOMED;
             return if is_certain { added } else { skill.hope };
         }
         let walker = surprised(situation, foe, deeds[0].0);
         // Standing until it happens adds peril by itself, even if the moved bomb changes nothing.
         let is_trick = !matches!(deeds[0].1, Deed::Drop(_));
-        if added > 0 && is_trick && situation.peril_now(&walker, desk) >= before + added {
+        if added > 0 && is_trick && situation.peril_now(&walker, scratch) >= before + added {
             return 0;
         }
         let can_follow_up = usize::from(view.bombs.spare(me)) > deeds.len();
         if !(skill.values_room && added > 0 && can_follow_up) {
             return added;
         }
-        let ground = Ground { danger: &desk.supposed, ..situation.ground };
-        desk.claims.stake(&mut desk.search, ground, std::iter::once(*after));
-        added + SQUEEZE_WORTH * desk.claims.squeeze(&mut desk.search, ground, &walker)
+        let field = Field { danger: &scratch.supposed, ..situation.field };
+        scratch.claims.stake(&mut scratch.search, field, std::iter::once(*after));
+        added + SQUEEZE_WORTH * scratch.claims.squeeze(&mut scratch.search, field, &walker)
     }
 }
 
 /// Someone else as a walker who starts to run only after noticing a deed at `tick`.
 fn surprised(situation: &Situation, other: &Player, tick: Ticks) -> Walker {
-    let walker = Walker::of(other, situation.view.settings, situation.now);
+    let walker = Walker::of(other, situation.view, situation.now);
     if !situation.is_on_refuge(other) {
         walker
     } else if other.side == situation.me.side {
@@ -111,29 +111,29 @@ fn surprised(situation: &Situation, other: &Player, tick: Ticks) -> Walker {
     }
 }
 
-pub fn best_strike(scales: &Scales, may_drop: bool, desk: &mut Desk) -> Option<Strike> {
-    let situation = scales.situation;
+pub fn best_strike(appraiser: &Appraiser, may_drop: bool, scratch: &mut Scratch) -> Option<Strike> {
+    let situation = appraiser.situation;
     let Situation { view, me, skill, .. } = *situation;
-    let may_drop = may_drop && view.bombs.spare(me) > 0;
+    let may_drop = may_drop && view.bombs.is_armed(me);
     let has_tricks = (me.kit.has(Item::Kick) || me.kit.has(Item::Punch)) && !view.bombs.live.is_empty();
     if !may_drop && !has_tricks {
         return None;
     }
-    let spots = spots(situation, &situation.walker, skill.trap_steps, desk);
+    let spots = spots(situation, &situation.walker, skill.trap_steps, scratch);
     let threatens = |tile, paired| {
         let bomb = Bomb { tile, ..Bomb::of(me, NEVER) };
         let is_close = |foe: &Player| foe.tile.manhattan(tile) <= if paired { 2 } else { 3 };
         may_drop
             && situation.near_foes().any(|foe| is_close(foe) || !paired && covers(&bomb, view.map, foe.tile))
     };
-    let runs = runs(situation, me, &spots, threatens, desk);
+    let runs = runs(situation, me, &spots, threatens, scratch);
     let mut best: Option<Strike> = None;
     let mut try_deeds = |first: &Spot, steps: u16, deeds: &[(Ticks, Deed)], after: Walker| {
         // The longer it takes, the less likely the opponent is still there.
         let doubt =
             100 + skill.doubt_per_step * i32::from(steps) + DOUBT_OF_A_PAIR * (deeds.len() as i32 - 1);
         let to_beat = best.as_ref().map_or(skill.least_gain, |best| best.worth + 1);
-        if let Some(worth) = scales.weigh(deeds, &after, (to_beat * doubt + 99) / 100, desk) {
+        if let Some(worth) = appraiser.weigh(deeds, &after, (to_beat * doubt + 99) / 100, scratch) {
             best = Some(Strike { route: first.route.clone(), deed: deeds[0].1, worth: worth * 100 / doubt });
         }
     };

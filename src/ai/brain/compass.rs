@@ -3,6 +3,7 @@
 use super::senses::spiral_is_plain;
 use super::situation::Situation;
 use crate::rules::bfs_solver::Distances;
+use crate::rules::ways::origins;
 use crate::rules::{self, Grid, Map, NEVER, SECOND, Ticks, Tile};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -48,7 +49,8 @@ impl Compass {
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
             for wall in walls {
-                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / walker.per_tile)
+                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at)
+                    / walker.gait.own.per_tile)
                     .min(Ticks::from(CUT_OFF - 1)) as u16;
             }
             self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
@@ -69,9 +71,9 @@ impl Compass {
             open.push(Reverse((0_u16, target.x, target.y)));
         }
         while let Some(Reverse((steps, x, y))) = open.pop() {
-            for next in Tile::new(x, y).neighbours() {
-                if !map.is_wall(next) && self.steps[next] == CUT_OFF {
-                    let cost = if map.is_crate(next) { CRATE_STEPS } else { 1 };
+            for next in origins(Tile::new(x, y), map) {
+                if map.may_open(next) && self.steps[next] == CUT_OFF {
+                    let cost = if map.terrain(next).is_breakable() { CRATE_STEPS } else { 1 };
                     self.steps[next] = steps.saturating_add(cost).clamp(at_least[next], CUT_OFF - 1);
                     open.push(Reverse((self.steps[next], next.x, next.y)));
                 }

@@ -46,11 +46,11 @@ pub fn choose(
     bad_spots: &BadSpots,
     search: &mut Search,
 ) -> Option<(Goal, Route)> {
-    let Situation { view, ground, me, skill, now, .. } = *situation;
+    let Situation { view, field, me, skill, now, .. } = *situation;
     let leash = if compass.points_inward {
         // A third of the time that is left is kept for bombs in the way.
         let time_to_walk = compass.last_stand.saturating_sub(now + skill.settles_early) / 3 * 2;
-        (time_to_walk / situation.walker.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16
+        (time_to_walk / situation.walker.gait.own.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16
     } else {
         CUT_OFF
     };
@@ -69,8 +69,8 @@ pub fn choose(
     };
     let walker = Walker { margin: ERRAND_MARGIN.min(view.settings.fuse / 4), ..situation.walker };
     let mut visited = 0;
-    search.flood(ground, &walker, |index, node| {
-        let is_taboo = ground.is_shunned(node.tile) || view.map.loose_item(node.tile) == Some(Item::Skull);
+    search.flood(field, &walker, |index, node| {
+        let is_taboo = field.is_shunned(node.tile) || view.map.loose_item(node.tile) == Some(Item::Skull);
         if is_taboo && node.steps > 0 {
             return ControlFlow::Continue(Visit::Skip);
         }
@@ -103,8 +103,8 @@ fn is_shared(situation: &Situation, tile: Tile) -> bool {
 
 impl Chooser<'_> {
     fn consider(&mut self, index: u32, node: &Node) {
-        let Situation { view, ground, me, walker, now, .. } = *self.situation;
-        let trip = ((node.entered - now) / walker.per_tile) as i32 + i32::from(node.steps > 0);
+        let Situation { view, field, me, walker, now, .. } = *self.situation;
+        let trip = ((node.entered - now) / walker.gait.own.per_tile) as i32 + i32::from(node.steps > 0);
         let mut by_foe = false;
         for other in view
             .players
@@ -114,7 +114,7 @@ impl Chooser<'_> {
         {
             match other.life {
                 Life::Bubbled { until, .. }
-                    if other.tile == node.tile && node.entered < until && ground.is_refuge(node) =>
+                    if other.tile == node.tile && node.entered < until && field.is_refuge(node) =>
                 {
                     let intent = if other.side == me.side { Intent::Rescue } else { Intent::Hunt };
                     self.offer(BUBBLE_WORTH / (trip + 2), intent, index);
@@ -128,7 +128,8 @@ impl Chooser<'_> {
                 _ => {}
             }
         }
-        if !ground.is_refuge(node) {
+        // Inside a crate there is nothing to be done.
+        if !field.is_refuge(node) || view.map.is_crate(node.tile) && field.danger.at(node.tile).is_none() {
             return;
         }
         // Whoever shares a tile with an opponent as the walls arrive can only draw.
@@ -150,7 +151,7 @@ impl Chooser<'_> {
         let keenness = |intent| if self.held == (Goal { intent, tile: node.tile }) { 3 } else { 2 };
         let (for_item, for_digging) = (keenness(Intent::Collect), keenness(Intent::Dig));
         if let Some(item) =
-            view.map.loose_item(node.tile).filter(|_| ground.danger.safe_from(node.tile) <= now)
+            view.map.loose_item(node.tile).filter(|_| field.danger.safe_from(node.tile) <= now)
         {
             self.offer(self.item_worth(item) * for_item / 2 / (trip + 2), Intent::Collect, index);
         }
@@ -173,21 +174,28 @@ impl Chooser<'_> {
             Item::Skull => 0,
             // Taking it still keeps it from the others.
             _ if me.kit.with(item, view.settings) == me.kit => 150,
-            Item::Range | Item::Pierce | Item::Needle => 900,
-            Item::Bomb | Item::Speed | Item::Kick | Item::Punch | Item::Remote | Item::Shield => 2500,
+            Item::Glove | Item::Line | Item::Jelly | Item::Range | Item::Pierce | Item::Needle => 900,
+            Item::Ghost
+            | Item::Blaze
+            | Item::Bomb
+            | Item::Speed
+            | Item::Kick
+            | Item::Punch
+            | Item::Remote
+            | Item::Shield => 2500,
         }
     }
 
     /// Counts the crates that a bomb here would be first to break, and more for those in the way.
     fn dig_worth(&self, tile: Tile) -> i32 {
-        let Situation { view, ground, me, now, .. } = *self.situation;
+        let Situation { view, field, me, now, .. } = *self.situation;
         let (mut worth, mut spoils_item) = (0, false);
         for_each_covered(&Bomb { tile, ..Bomb::of(me, 0) }, view.map, |covered, _| {
             let item = view.map.loose_item(covered);
             if item.is_some_and(|item| item != Item::Skull) {
                 spoils_item |= covered != tile;
-            } else if (item.is_some() || view.map.is_crate(covered))
-                && ground.danger.safe_from(covered) <= now
+            } else if (item.is_some() || view.map.terrain(covered).is_breakable())
+                && field.danger.safe_from(covered) <= now
             {
                 // A crate's own steps include digging through it.
                 let beyond = covered

@@ -3,12 +3,12 @@
 use super::compass::Compass;
 use super::errands::{self, BadSpots, Goal};
 use super::senses::News;
-use super::situation::{Desk, Situation};
+use super::situation::{Scratch, Situation};
 use crate::ai::Intent;
 use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::pilot::Route;
-use crate::ai::safe_spans::{Ground, Walker};
-use crate::rules::{Bombs, Input, Item, Map, SECOND, Ticks};
+use crate::ai::safe_spans::{Field, Walker};
+use crate::rules::{Bombs, Dir, Input, Item, Map, SECOND, Ticks};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 const ESCAPE_NODES: usize = 600;
@@ -24,7 +24,7 @@ pub struct Plan {
     pub is_stalking: bool,
     pub bad_spots: BadSpots,
     pub compass: Compass,
-    pub desk: Desk,
+    pub scratch: Scratch,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -39,7 +39,7 @@ impl Plan {
             is_stalking: false,
             bad_spots: Vec::new(),
             compass: Compass::new(map),
-            desk: Desk::new(map),
+            scratch: Scratch::new(map),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
     }
@@ -52,22 +52,28 @@ impl Plan {
         let pause = if situation.is_engaged() { skill.glance } else { SECOND / 3 };
         self.think_at = now + pause + self.rng.random_range(0..=pause / 2);
         let is_stale = match self.route.next() {
-            Some(step) => step.entered < now || me.tile.dir_to(step.tile).is_none(),
+            Some(step) => {
+                step.entered < now
+                    || !situation
+                        .walker
+                        .footing
+                        .ways(situation.view.map, Dir::ALL)
+                        .any(|way| way.to.tile == step.to.tile)
+            }
             None => !situation.is_on_refuge(me) || self.goal.intent != Intent::Dig,
         };
-        let is_clear =
-            |tile| situation.ground.danger.at(tile).is_none() && !situation.ground.is_shunned(tile);
+        let is_clear = |tile| situation.field.danger.at(tile).is_none() && !situation.field.is_shunned(tile);
         let is_upset = news == News::Errands
             || news == News::Danger
-                && !(is_clear(me.tile) && self.route.steps().all(|step| is_clear(step.tile)));
+                && !(is_clear(me.tile) && self.route.steps().all(|step| is_clear(step.to.tile)));
         let is_doomed = (is_upset || is_stale || now >= self.review_at) && !self.choose_route(situation);
         self.act(situation, is_doomed, real_bombs)
     }
 
     /// Returns whether the route chosen ends in safety.
     fn choose_route(&mut self, situation: &Situation) -> bool {
-        let Situation { me, now, ground, walker, .. } = *situation;
-        let search = &mut self.desk.search;
+        let Situation { me, now, field, walker, .. } = *situation;
+        let search = &mut self.scratch.search;
         if self.route.is_empty() {
             search.dirs.shuffle(&mut self.rng);
         }
@@ -86,10 +92,9 @@ impl Plan {
             self.review_at = now + if goal.intent == Intent::Hunt { SECOND / 3 } else { SECOND };
             return true;
         }
-        let mut found = escape(search, ground, &walker, ESCAPE_NODES);
+        let mut found = escape(search, field, &walker, ESCAPE_NODES);
         if matches!(found, Escape::Doomed(_)) {
-            let (anywhere, just_in_time) =
-                (Ground { shunned: None, ..ground }, Walker { margin: 0, ..walker });
+            let (anywhere, just_in_time) = (Field { shunned: None, ..field }, Walker { margin: 0, ..walker });
             found = escape(search, anywhere, &just_in_time, ESCAPE_NODES);
         }
         let is_safe = matches!(found, Escape::Safe(_));

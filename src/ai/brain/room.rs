@@ -2,7 +2,7 @@
 //! It sees a dead end closing several moves before any one bomb would be fatal.
 
 use crate::ai::outlook::Peril;
-use crate::ai::safe_spans::{Ground, Search, Visit, Walker};
+use crate::ai::safe_spans::{Field, Search, Visit, Walker};
 use crate::rules::{Grid, Map, NEVER, Ticks, Tile};
 use std::ops::ControlFlow;
 
@@ -23,13 +23,13 @@ impl Claims {
         Self { soonest: map.cells.same_size(NEVER), claimed: Vec::new() }
     }
 
-    pub fn stake(&mut self, search: &mut Search, ground: Ground, walkers: impl Iterator<Item = Walker>) {
+    pub fn stake(&mut self, search: &mut Search, field: Field, walkers: impl Iterator<Item = Walker>) {
         for tile in self.claimed.drain(..) {
             self.soonest[tile] = NEVER;
         }
         for walker in walkers {
             let enough = self.claimed.len() + CLAIMED_NODES;
-            search.flood(ground, &walker, |_, node| {
+            search.flood(field, &walker, |_, node| {
                 self.soonest[node.tile] = self.soonest[node.tile].min(node.entered + HEAD_START);
                 self.claimed.push(node.tile);
                 if self.claimed.len() < enough {
@@ -42,13 +42,13 @@ impl Claims {
     }
 
     /// From 0 with room enough, to 100 with none.
-    pub fn squeeze(&self, search: &mut Search, ground: Ground, walker: &Walker) -> Peril {
+    pub fn squeeze(&self, search: &mut Search, field: Field, walker: &Walker) -> Peril {
         let mut room = 0;
-        search.flood(ground, walker, |_, node| {
+        search.flood(field, walker, |_, node| {
             if node.parent.is_some() && self.soonest[node.tile] <= node.entered {
                 return ControlFlow::Continue(Visit::Skip);
             }
-            room += Peril::from(ground.is_refuge(node));
+            room += Peril::from(field.is_refuge(node));
             if room < ENOUGH_ROOM { ControlFlow::Continue(Visit::Expand) } else { ControlFlow::Break(()) }
         });
         100 * (ENOUGH_ROOM - room).pow(2) / ENOUGH_ROOM.pow(2)

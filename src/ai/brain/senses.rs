@@ -5,7 +5,7 @@ use crate::ai::forecast::{Horizon, predict};
 use crate::ai::skill::Skill;
 
 use crate::rules::closing::WARNING;
-use crate::rules::movement::walk;
+use crate::rules::movement::move_player;
 use crate::rules::{
     Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View,
 };
@@ -91,7 +91,9 @@ impl Senses {
         for &event in &view.events.0 {
             match event {
                 Event::Placed { seat, bomb } => self.note(seat, bomb, None, now + skill.reaction),
-                Event::Kicked { seat, before } | Event::Punched { seat, before } => {
+                Event::Kicked { seat, before }
+                | Event::Punched { seat, before }
+                | Event::Thrown { seat, before } => {
                     self.note(seat, before.id, Some(before), now + skill.reaction)
                 }
                 Event::Exploded { bomb, tile } => {
@@ -107,7 +109,10 @@ impl Senses {
                 Event::Collected { tile, .. } | Event::ItemBurnt { tile } => {
                     news |= tile.manhattan(here) <= EARSHOT
                 }
-                Event::Infected { .. } | Event::Freed { .. } | Event::Shielded { .. } => news = true,
+                Event::Infected { .. }
+                | Event::Swapped { .. }
+                | Event::Freed { .. }
+                | Event::Shielded { .. } => news = true,
                 _ => {}
             }
         }
@@ -121,8 +126,11 @@ impl Senses {
             let sight = horizon(view, skill, self.last_stand).walls;
             let new_wall = closing.next_fall() <= sight
                 && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
-            self.danger_is_stale |=
-                new_wall || self.bombs.live.iter().any(Bomb::is_moving) || self.holds_remote(view);
+            self.danger_is_stale |= new_wall
+                || self.bombs.live.iter().any(|bomb| {
+                    bomb.is_moving() || matches!(view.map.ground(bomb.tile), crate::rules::Ground::Belt(_))
+                })
+                || self.holds_remote(view);
         }
         if news {
             News::Errands
@@ -172,7 +180,7 @@ impl Senses {
                 let delta = ((later_x - x).signum() as i16, (later_y - y).signum() as i16);
                 if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.delta() == delta) {
                     for _ in 0..skill.reaction {
-                        walk(player, dir, player.speed(view.settings), view.map, &self.bombs);
+                        move_player(player, Some(dir), view.settings, view.map, &self.bombs);
                     }
                 }
             }

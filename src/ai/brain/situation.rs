@@ -5,7 +5,7 @@ use super::senses::Senses;
 use crate::ai::Danger;
 use crate::ai::forecast::{Deed, Horizon, predict};
 use crate::ai::outlook::{Peril, peril};
-use crate::ai::safe_spans::{Ground, Search, Walker};
+use crate::ai::safe_spans::{Field, Search, Walker};
 use crate::ai::skill::Skill;
 use crate::rules::{Bomb, Map, Player, Round, SECOND, Seat, Ticks, Tile, View};
 
@@ -21,7 +21,7 @@ pub struct Situation<'a> {
     pub me: &'a Player,
     pub skill: &'a Skill,
     pub walker: Walker,
-    pub ground: Ground<'a>,
+    pub field: Field<'a>,
     pub now: Ticks,
     /// Whether the bot's tile was free of opponents when it came onto it.
     pub was_here_first: bool,
@@ -33,14 +33,14 @@ pub struct Situation<'a> {
 }
 
 /// Buffers for thinking.
-pub struct Desk {
+pub struct Scratch {
     pub search: Search,
     /// The forecast under the latest supposition.
     pub supposed: Danger,
     pub claims: Claims,
 }
 
-impl Desk {
+impl Scratch {
     pub fn new(map: &Map) -> Self {
         Self { search: Search::new(map), supposed: Danger::new(map), claims: Claims::new(map) }
     }
@@ -58,9 +58,9 @@ impl<'a> Situation<'a> {
             skill,
             walker: Walker {
                 margin: skill.margin.min(view.settings.fuse / 16 + 1),
-                ..Walker::of(me, view.settings, now)
+                ..Walker::of(me, view, now)
             },
-            ground: Ground { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
+            field: Field { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
             now,
             was_here_first: senses.first_on == Some(me.tile),
             senses,
@@ -109,27 +109,36 @@ impl<'a> Situation<'a> {
     }
 
     pub fn is_on_refuge(&self, player: &Player) -> bool {
-        self.ground.danger.safe_from(player.tile) <= self.now && !self.ground.is_shunned(player.tile)
+        self.field.danger.safe_from(player.tile) <= self.now && !self.field.is_shunned(player.tile)
     }
 
     /// `player` dropping a bomb on `tile` at `tick`.
     pub fn drop_by(&self, player: &Player, tile: Tile, tick: Ticks) -> (Ticks, Deed) {
-        (tick, Deed::Drop(Bomb { tile, ..Bomb::of(player, tick + self.view.settings.fuse) }))
+        (
+            tick,
+            Deed::Drop(Bomb {
+                tile,
+                ..Bomb::of(
+                    player,
+                    player.fuse_end(tick, self.view.settings).min(tick + self.view.settings.fuse),
+                )
+            }),
+        )
     }
 
-    pub fn suppose(&self, deeds: &[(Ticks, Deed)], desk: &mut Desk) {
+    pub fn suppose(&self, deeds: &[(Ticks, Deed)], scratch: &mut Scratch) {
         let round = self.local_round.as_ref().unwrap_or(self.view.round);
-        predict(View { round, ..self.view }, self.senses.horizon, deeds, &mut desk.supposed);
+        predict(View { round, ..self.view }, self.senses.horizon, deeds, &mut scratch.supposed);
     }
 
-    pub fn peril_now(&self, walker: &Walker, desk: &mut Desk) -> Peril {
-        peril(&mut desk.search, self.ground, walker, self.view.settings.fuse)
+    pub fn peril_now(&self, walker: &Walker, scratch: &mut Scratch) -> Peril {
+        peril(&mut scratch.search, self.field, walker, self.view.settings.fuse)
     }
 
-    pub fn peril_supposed(&self, walker: &Walker, desk: &mut Desk) -> Peril {
+    pub fn peril_supposed(&self, walker: &Walker, scratch: &mut Scratch) -> Peril {
         peril(
-            &mut desk.search,
-            Ground { danger: &desk.supposed, ..self.ground },
+            &mut scratch.search,
+            Field { danger: &scratch.supposed, ..self.field },
             walker,
             self.view.settings.fuse,
         )

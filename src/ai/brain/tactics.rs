@@ -1,6 +1,6 @@
 //! The decision of the moment: press a button, leave the route for a strike, or step out of a trap.
 
-use super::attack::{self, Scales};
+use super::attack::{self, Appraiser};
 use super::defence::{self, FATAL, MOVES, Threat};
 use super::errands::Goal;
 use super::plan::Plan;
@@ -30,7 +30,7 @@ impl Plan {
     ) -> Option<Input> {
         let Situation { view, me, now, skill, .. } = *situation;
         let underfoot = real_bombs.at(me.tile);
-        let can_drop = view.bombs.spare(me) > 0 && underfoot.is_none();
+        let can_drop = view.bombs.is_armed(me) && underfoot.is_none() && view.map.is_floor(me.tile);
         if can_drop && self.can_seal_last_tile(situation) {
             return Some(Input::BOMB);
         }
@@ -42,19 +42,21 @@ impl Plan {
         if !(wants_to_strike || wants_to_dig || remote.is_some()) {
             return None;
         }
-        let scales = Scales::new(situation, &mut self.desk);
+        let appraiser = Appraiser::new(situation, &mut self.scratch);
         let detonation = remote.map(|bomb| Deed::Detonate { bomb_at: bomb.tile });
-        if let Some(press) = detonation.and_then(|deed| self.consider_detonating(situation, &scales, deed)) {
+        if let Some(press) = detonation.and_then(|deed| self.consider_detonating(situation, &appraiser, deed))
+        {
             return Some(press);
         }
         let is_on_own_bomb = underfoot.is_some_and(|bomb| bomb.owner == me.seat);
         let wariness = skill.wary_steps.or((is_on_own_bomb && skill.minds_its_exit).then_some(OBVIOUS_STEPS));
         let threats =
-            wariness.map_or_else(Vec::new, |steps| defence::threats(situation, steps, &mut self.desk));
+            wariness.map_or_else(Vec::new, |steps| defence::threats(situation, steps, &mut self.scratch));
         let is_busy =
             matches!(self.goal.intent, Intent::Collect | Intent::Rescue | Intent::Retreat | Intent::Flee);
         let mut keenness = 0;
-        if wants_to_strike && let Some(strike) = attack::best_strike(&scales, is_rested, &mut self.desk) {
+        if wants_to_strike && let Some(strike) = attack::best_strike(&appraiser, is_rested, &mut self.scratch)
+        {
             let is_here = strike.route.is_empty();
             if is_here && (is_doomed || self.dares(situation, &threats, strike.deed, strike.worth)) {
                 return Some(self.perform(strike.deed, now));
@@ -66,11 +68,14 @@ impl Plan {
         }
         if wants_to_dig
             && self.route.is_empty()
-            && let Some(press) = self.dig(situation, &scales, &threats)
+            && let Some(press) = self.dig(situation, &appraiser, &threats)
         {
             return Some(press);
         }
-        if !is_doomed && (!threats.is_empty() || skill.values_room && situation.is_engaged()) {
+        if !is_doomed
+            && situation.walker.footing.warp(view.map).is_none()
+            && (!threats.is_empty() || skill.values_room && situation.is_engaged())
+        {
             self.avoid_traps(situation, &threats, keenness);
         }
         None
@@ -86,10 +91,10 @@ impl Plan {
     }
 
     /// Bombs the crates from here if that is safe, and otherwise gives the spot up for a while.
-    fn dig(&mut self, situation: &Situation, scales: &Scales, threats: &[Threat]) -> Option<Input> {
+    fn dig(&mut self, situation: &Situation, appraiser: &Appraiser, threats: &[Threat]) -> Option<Input> {
         let Situation { view, me, now, .. } = *situation;
         let drop = situation.drop_by(me, me.tile, now + 1);
-        if scales.weigh(&[drop], &situation.walker.delayed(1), -DOOMED, &mut self.desk).is_some()
+        if appraiser.weigh(&[drop], &situation.walker.delayed(1), -DOOMED, &mut self.scratch).is_some()
             && self.dares(situation, threats, drop.1, DIG_WORTH)
         {
             return Some(self.perform(drop.1, now));
@@ -102,12 +107,17 @@ impl Plan {
     }
 
     /// Fires a remote bomb when it would kill, or once there is nothing to wait for.
-    fn consider_detonating(&mut self, situation: &Situation, scales: &Scales, deed: Deed) -> Option<Input> {
+    fn consider_detonating(
+        &mut self,
+        situation: &Situation,
+        appraiser: &Appraiser,
+        deed: Deed,
+    ) -> Option<Input> {
         let Situation { view, me, now, .. } = *situation;
         let is_ambush =
             situation.is_engaged() && self.last_drop.is_some_and(|tick| now < tick + view.settings.fuse);
         let least = if is_ambush { DOOMED / 2 } else { -DOOMED };
-        scales.weigh(&[(now + 1, deed)], &situation.walker.delayed(2), least, &mut self.desk)?;
+        appraiser.weigh(&[(now + 1, deed)], &situation.walker.delayed(2), least, &mut self.scratch)?;
         // Facing a bomb, the same button would punch it.
         let is_clear = |dir: &Dir| view.bombs.at(me.tile.step(*dir)).is_none();
         let must_turn = me.kit.has(Item::Punch) && !is_clear(&me.facing);
@@ -120,14 +130,17 @@ impl Plan {
     fn dares(&mut self, situation: &Situation, threats: &[Threat], deed: Deed, worth: Peril) -> bool {
         let skill = situation.skill;
         let obvious = (skill.wary_steps.is_none() && skill.minds_its_exit)
-            .then(|| defence::threats(situation, OBVIOUS_STEPS, &mut self.desk));
+            .then(|| defence::threats(situation, OBVIOUS_STEPS, &mut self.scratch));
         let threats = obvious.as_deref().unwrap_or(threats);
         let is_unopposed = threats.is_empty() && !(skill.values_room && situation.is_engaged());
         if is_unopposed || !matches!(deed, Deed::Drop(_)) {
             return true;
         }
         let mut least_risk = |deed| {
-            defence::risks(situation, threats, deed, MOVES, &mut self.desk).into_iter().min().unwrap_or(FATAL)
+            defence::risks(situation, threats, deed, MOVES, &mut self.scratch)
+                .into_iter()
+                .min()
+                .unwrap_or(FATAL)
         };
         let allowed = (worth + USUAL_BOMB_RISK) * 100 / skill.caution;
         let with = least_risk(Some(deed));
@@ -152,13 +165,13 @@ impl Plan {
         let Situation { view, me, now, skill, .. } = *situation;
         let intended = self.route.heading(me, view);
         let allowance = (USUAL_STEP_RISK + keenness * 3 / 10) * 100 / skill.caution;
-        let [risk] = defence::risks(situation, threats, None, [intended], &mut self.desk);
+        let [risk] = defence::risks(situation, threats, None, [intended], &mut self.scratch);
         if risk <= allowance {
             return;
         }
-        let risks = defence::risks(situation, threats, None, MOVES, &mut self.desk);
+        let risks = defence::risks(situation, threats, None, MOVES, &mut self.scratch);
         let safest = MOVES.into_iter().zip(risks).min_by_key(|&(step, risk)| {
-            (risk, self.desk.search.dirs.iter().position(|&dir| Some(dir) == step))
+            (risk, self.scratch.search.dirs.iter().position(|&dir| Some(dir) == step))
         });
         if let Some((step, _)) = safest.filter(|&(_, least)| least + allowance < risk) {
             self.route = step.map_or_else(Route::default, |dir| Route::straight_to(me.tile.step(dir)));

@@ -5,9 +5,9 @@ mod protocol;
 
 pub use process::kill_all;
 
-use super::pilot::Route;
-use crate::rules::movement::{is_free, ticks_per_tile};
-use crate::rules::{Input, Player, SECOND, Seat, Ticks, View};
+use crate::rules::movement::{can_enter, pending_warp};
+use crate::rules::ways::{Gait, heading_for_centre};
+use crate::rules::{Dir, Input, Player, SECOND, Seat, Ticks, Tile, View};
 use process::Process;
 use protocol::{Answer, Move};
 use std::time::{Duration, Instant};
@@ -25,8 +25,12 @@ pub enum Patience {
 
 enum Activity {
     Asked(Instant),
-    /// To the centre of the next tile, giving up at the tick.
-    Walking(Route, Ticks),
+    /// To the centre of the next tile, or through the warp there. If the way shuts, back to this one's.
+    Walking {
+        from: Tile,
+        dir: Dir,
+        until: Ticks,
+    },
     Holding(Input, Ticks),
 }
 
@@ -104,20 +108,33 @@ impl OutsideBot {
     fn carry_on(&mut self, me: &Player, view: View) -> Option<Input> {
         match &mut self.activity {
             Activity::Holding(input, until) => (view.round.tick < *until).then_some(*input),
-            Activity::Walking(route, until) => {
-                route.advance(me);
-                Some(route.input(me, view)).filter(|input| input.walk.is_some() && view.round.tick < *until)
+            Activity::Walking { from, dir, until } => {
+                let is_open = |tile| can_enter(me, tile, view.map, view.bombs);
+                let heading = match me.lean() {
+                    _ if view.round.tick >= *until => None,
+                    _ if me.tile == *from && is_open(from.step(*dir)) => Some(*dir),
+                    Some((lean, _)) if pending_warp(me, view.map).is_some_and(is_open) => {
+                        Some(lean.opposite())
+                    }
+                    _ => heading_for_centre(me, view),
+                };
+                heading.map(|dir| Input::walk(me.steered(dir)))
             }
             Activity::Asked(_) => None,
         }
     }
 
     fn begin(&mut self, answer: Answer, me: &Player, view: View) -> Input {
-        let (now, per_tile) = (view.round.tick, ticks_per_tile(me.speed(view.settings)));
+        let (now, gait) = (view.round.tick, Gait::of(me, view.settings));
+        let per_tile = gait.own.per_tile;
         let hold = |input, ticks| Activity::Holding(input, now + answer.ticks.unwrap_or(ticks));
         self.activity = match answer.choice {
-            Move::Walk(dir) if answer.ticks.is_none() && is_free(me.tile.step(dir), view.map, view.bombs) => {
-                Activity::Walking(Route::straight_to(me.tile.step(dir)), now + 2 * per_tile)
+            Move::Walk(dir)
+                if answer.ticks.is_none() && can_enter(me, me.tile.step(dir), view.map, view.bombs) =>
+            {
+                let paces = [me.tile, me.tile.step(dir)]
+                    .map(|tile| gait.pace(view.map.ground(tile), Some(dir)).per_tile);
+                Activity::Walking { from: me.tile, dir, until: now + paces[0] + paces[1] }
             }
             // Pressing against something turns the player, and kicks it if it is a bomb.
             Move::Walk(dir) => hold(Input::walk(me.steered(dir)), per_tile),

@@ -1,8 +1,9 @@
 //! The messages of the bot protocol. Fields may be added; none may change or go.
 
-use crate::rules::movement::ticks_per_tile;
+use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
-    Bomb, Dir, Goal, Item, Life, Motion, OnHit, Player, SECOND, Seat, SubTiles, TILE, Terrain, Ticks, View,
+    Bomb, Dir, Goal, Ground, Item, Life, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles, TILE, Terrain,
+    Ticks, View,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -80,6 +81,10 @@ pub fn rules(seat: Seat, view: View) -> Value {
         "punch_distance": settings.punch_distance,
         "max_bombs": settings.max_bombs,
         "max_range": settings.max_range,
+        "max_shields": settings.max_shields,
+        "belt_speed": tiles_a_second(settings.belt_speed),
+        "belt_carries": if settings.belts_carry_players { "all" } else { "bombs" },
+        "barrel_range": settings.barrel_range,
         "max_speed": tiles_a_second(settings.max_speed),
         "speed_step": tiles_a_second(settings.speed_step),
     })
@@ -88,6 +93,7 @@ pub fn rules(seat: Seat, view: View) -> Value {
 pub fn turn(seat: Seat, view: View) -> Value {
     let now = view.round.tick;
     let items = view.map.loose_items().map(|(at, item)| json!({"at": at, "kind": item}));
+    let barrels = view.map.cells.tiles().filter(|&tile| view.map.terrain(tile) == Terrain::Barrel);
     let flames =
         view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
     let walls = view
@@ -101,17 +107,35 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "protocol": VERSION,
         "you": seat + 1,
         "tick": now,
-        "rows": view.map.cells.rows(|_, cell| match cell.terrain {
+        "rows": view.map.cells.rows(|tile, cell| match cell.terrain {
+            Terrain::Floor if view.map.is_pit(tile) => '#',
             Terrain::Floor => '.',
-            Terrain::Crate => '+',
+            Terrain::Crate | Terrain::Barrel => '+',
             Terrain::Wall => '#',
         }),
+        "ground": view.map.cells.rows(|tile, _| ground_character(view.map.ground(tile))),
+        "barrels": Value::from_iter(barrels.map(|at| json!({"at": at}))),
         "items": Value::from_iter(items),
         "players": Value::from_iter(view.players.0.iter().map(|player| describe_player(player, view))),
         "bombs": Value::from_iter(view.bombs.live.iter().map(|bomb| describe_bomb(bomb, now))),
         "flames": Value::from_iter(flames),
         "walls": Value::from_iter(walls),
     })
+}
+
+fn ground_character(ground: Ground) -> char {
+    match ground {
+        Ground::Plain => '.',
+        Ground::Ice => '~',
+        Ground::Belt(Dir::Up) => '^',
+        Ground::Belt(Dir::Right) => '>',
+        Ground::Belt(Dir::Down) => 'v',
+        Ground::Belt(Dir::Left) => '<',
+        Ground::Warp(Sign::At) => '@',
+        Ground::Warp(Sign::And) => '&',
+        Ground::Warp(Sign::Percent) => '%',
+        Ground::Pit => '_',
+    }
 }
 
 fn describe_player(player: &Player, view: View) -> Value {
@@ -134,6 +158,8 @@ fn describe_player(player: &Player, view: View) -> Value {
         "speed": tiles_a_second(speed),
         "ticks_per_tile": ticks_per_tile(speed),
         "items": player.kit.abilities().collect::<Vec<Item>>(),
+        "shields": player.kit.count(Item::Shield),
+        "gliding": player.gliding,
         "curse": player.curse.map(|curse| curse.kind),
         "curse_ticks_left": player.curse.map(|curse| curse.until.saturating_sub(now)),
         "protected_ticks_left": player.protected_until.saturating_sub(now),
@@ -146,6 +172,7 @@ fn describe_bomb(bomb: &Bomb, now: Ticks) -> Value {
         Motion::Resting => ("resting", None),
         Motion::Sliding { dir, .. } => ("sliding", Some(dir)),
         Motion::Flying { dir, .. } => ("flying", Some(dir)),
+        Motion::Carried { dir, .. } => ("carried", Some(dir)),
     };
     json!({
         "at": bomb.tile,
@@ -155,5 +182,6 @@ fn describe_bomb(bomb: &Bomb, now: Ticks) -> Value {
         "ticks_left": (!bomb.is_remote()).then(|| bomb.due.saturating_sub(now)),
         "motion": motion,
         "heading": heading,
+        "jelly": matches!(bomb.motion, Motion::Sliding { is_jelly: true, .. }),
     })
 }

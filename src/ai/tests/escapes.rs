@@ -1,17 +1,24 @@
 use super::*;
 use crate::ai::astar_escape::{Escape, escape};
-use crate::ai::safe_spans::{Ground, Search, Walker};
+use crate::ai::safe_spans::{Field, Search, Visit, Walker};
+use crate::level::tests::{jumbled_map, level, start_of};
 use crate::rules::Ticks;
+use crate::rules::ways::Gait;
 use proptest::prelude::*;
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 /// Whether it is a way out, and each tile with the tick at which it is entered.
 fn flee(state: &State, from: Tile, per_tile: Ticks) -> (bool, Vec<(Tile, Ticks)>) {
-    let ground = Ground { map: &state.map, danger: &forecast(state), shunned: None };
-    let found =
-        escape(&mut Search::new(&state.map), ground, &Walker::at_centre(from, 0, per_tile), usize::MAX);
+    let field = Field { map: &state.map, danger: &forecast(state), shunned: None };
+    let found = escape(
+        &mut Search::new(&state.map),
+        field,
+        &Walker::at(from.into(), 0, Gait::exactly(per_tile, &state.settings), &state.map),
+        usize::MAX,
+    );
     let (Escape::Safe(route) | Escape::Doomed(route)) = &found;
-    (matches!(found, Escape::Safe(_)), route.steps().map(|step| (step.tile, step.entered)).collect())
+    (matches!(found, Escape::Safe(_)), route.steps().map(|step| (step.to.tile, step.entered)).collect())
 }
 
 #[test]
@@ -38,6 +45,17 @@ fn with_no_way_out_the_route_lasts_longest() {
     assert_eq!(flee(&state, at(1, 0), 16), (false, vec![(at(2, 0), 9)]));
 }
 
+#[test]
+fn an_escape_takes_a_warp_or_a_belt_when_that_is_quicker() {
+    let mut state = board("...@.#@ .######");
+    state.plant(at(4, 0), 9, 100);
+    assert_eq!(flee(&state, at(2, 0), 16), (true, vec![(at(3, 0), 9), (at(6, 0), 16)]));
+    let mut state = board_with("...>>>.. .######.", |settings| settings.belt_speed = 1500);
+    state.bombs.place(crate::rules::Bomb::plain(0, at(2, 0), 9, 100));
+    assert_eq!(flee(&state, at(2, 0), 16).1.last(), Some(&(at(0, 1), 41)));
+    assert_eq!(flee(&state, at(3, 0), 16).1.last(), Some(&(at(7, 1), 43)));
+}
+
 /// Tries every choice at every tick against the real rules, and gives the tick of the first safe centre.
 fn quickest_by_brute_force(state: &State, from: Tile, per_tile: Ticks) -> Option<Ticks> {
     let mut states = vec![state.clone()];
@@ -59,7 +77,8 @@ fn quickest_by_brute_force(state: &State, from: Tile, per_tile: Ticks) -> Option
                 centres[tick as usize + 1].insert(tile);
             }
             let is_open = |&next: &Tile| {
-                crate::rules::movement::is_free(next, &now.map, &now.bombs)
+                now.map.is_floor(next)
+                    && now.bombs.at(next).is_none()
                     && survives(tile, tick..crossing)
                     && survives(next, crossing..arrival + 1)
             };
@@ -71,6 +90,23 @@ fn quickest_by_brute_force(state: &State, from: Tile, per_tile: Ticks) -> Option
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    /// The search without a heuristic is Dijkstra's, so any overestimate would show.
+    #[test]
+    fn the_heuristic_is_admissible_on_any_ground(map in jumbled_map(1), bombs in proptest::collection::vec((0..7_i16, 0..7_i16, 1..150_u32), 6..14), belt_speed in 0.5..15.0, per_tile in 1..30_u32) {
+        let mut state = State::new(&start_of(&level(&format!("map = {{ {map} }}\nbots.count = 0\nground.belt_speed = {belt_speed}")), 0));
+        for (x, y, fuse) in bombs.into_iter().filter(|&(x, y, _)| state.map.is_floor(at(x, y))) {
+            state.bombs.place(crate::rules::Bomb::plain(0, at(x, y), 6, fuse));
+        }
+        let (from, field) = (state.player(0).tile, Field { map: &state.map, danger: &forecast(&state), shunned: None });
+        let mut soonest = None;
+        Search::new(&state.map).flood(field, &Walker::at(from.into(), 0, Gait::exactly(per_tile, &state.settings), &state.map), |_, node| {
+            soonest = field.is_refuge(node).then_some(node.entered);
+            if soonest.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
+        });
+        let (is_safe, steps) = flee(&state, from, per_tile);
+        prop_assert_eq!(is_safe.then(|| steps.last().map_or(0, |&(_, entered)| entered)), soonest);
+    }
 
     #[test]
     fn the_escape_is_the_quickest_there_is(rows in "(([.]|[.]|[.]|[.]|#|[+]){5} ){5}", bombs in proptest::collection::vec((0..5_i16, 0..5_i16, 1..5_u8, 1..90_u32), 3..9), per_tile in 1..20_u32) {

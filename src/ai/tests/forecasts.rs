@@ -1,7 +1,7 @@
 use super::*;
 use crate::level::tests::{lively_level, start_of};
 use crate::rules::closing::WARNING;
-use crate::rules::{Inputs, NEVER};
+use crate::rules::{Bomb, CurseKind, Event, Inputs, NEVER};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -38,6 +38,15 @@ fn a_wall_enters_the_forecast_when_it_is_announced() {
     assert_eq!(spans(&forecast(&state), first), [[600, NEVER]]);
 }
 
+#[test]
+fn a_bomb_that_circles_for_ever_does_not_hang_it() {
+    for due in [NEVER, NEVER - 1, 100_000] {
+        let mut state = board(">v#1 ^<#2");
+        state.bombs.place(Bomb::plain(0, at(0, 0), 1, due));
+        assert_eq!(forecast(&state).tiles().iter().any(|tile| !tile.burns.is_empty()), due == 100_000);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -54,8 +63,12 @@ proptest! {
         let known = state.round.closing.pending().iter().map(|wall| wall.falls_at).find(|&tick| tick > now + WARNING).unwrap_or(now + 700);
         for tick in now + 1..known {
             // The curse that drops bombs is a way of acting.
-            state.players.0.iter_mut().for_each(|player| player.curse = None);
+            state.players.0.iter_mut().for_each(|player| _ = player.curse.take_if(|curse| curse.kind == CurseKind::Dropping));
             state.wait(1);
+            // The ground can carry someone onto an item that was hidden, or onto a skull.
+            if state.events.0.iter().any(|event| matches!(event, Event::Collected { .. })) && !state.map.grounds.is_plain() {
+                break;
+            }
             for tile in walls.cells.tiles().filter(|&tile| !walls.is_wall(tile)) {
                 prop_assert_eq!(danger.burns_at(tile, tick), state.flames.burns(tile) || state.map.is_wall(tile), "{} at {}", tile, tick);
             }
