@@ -38,6 +38,8 @@ pub fn plugin(app: &mut App) {
 pub struct Art {
     #[asset(path = "sprites/terrain.png")]
     pub terrain: Handle<Image>,
+    #[asset(path = "sprites/ground.png")]
+    pub ground: Handle<Image>,
     #[asset(path = "sprites/objects.png")]
     pub objects: Handle<Image>,
     #[asset(path = "sprites/characters.png")]
@@ -48,6 +50,7 @@ pub struct Art {
 }
 
 struct Layouts {
+    ground: Handle<TextureAtlasLayout>,
     terrain: Handle<TextureAtlasLayout>,
     objects: Handle<TextureAtlasLayout>,
     characters: Handle<TextureAtlasLayout>,
@@ -63,6 +66,7 @@ impl FromWorld for Layouts {
             layouts.add(TextureAtlasLayout::from_grid(size, columns, rows, Some(2 * margin), Some(margin)))
         };
         Self {
+            ground: add(sheets::ground::SHEET, 2),
             terrain: add(sheets::terrain::SHEET, 2),
             objects: add(sheets::objects::SHEET, 2),
             characters: add(sheets::characters::SHEET, 0),
@@ -73,6 +77,10 @@ impl FromWorld for Layouts {
 impl Art {
     pub fn object(&self, object: Frames) -> TextureAtlas {
         TextureAtlas { layout: self.cells.objects.clone(), index: object.first }
+    }
+
+    pub fn ground(&self, frames: Frames) -> TextureAtlas {
+        TextureAtlas { layout: self.cells.ground.clone(), index: frames.first }
     }
 
     pub fn character(&self, index: usize) -> TextureAtlas {

@@ -61,6 +61,17 @@ effects! {
     Freed "sounds/freed.wav",
     Death "sounds/death.wav",
     Wall "sounds/wall.wav",
+    Skid "sounds/skid.wav",
+    Belt "sounds/belt.wav",
+    Warp "sounds/warp.wav",
+    Plunge "sounds/plunge.wav",
+    Barrel "sounds/barrel.wav",
+    Throw "sounds/throw.wav",
+    Line "sounds/line.wav",
+    Jelly "sounds/jelly.wav",
+    Ghost "sounds/ghost.wav",
+    Blaze "sounds/blaze.wav",
+    Swap "sounds/swap.wav",
     Hurry "sounds/hurry.wav",
     Count "sounds/count.wav",
     Go "sounds/go.wav",
@@ -100,6 +111,13 @@ struct Effect {
     gain: f32,
 }
 
+impl Cue {
+    /// Footing is quiet and constant, and nothing should give way to it.
+    fn weight(self) -> f32 {
+        if matches!(self, Self::Skid | Self::Belt) { 0.0 } else { 1.0 }
+    }
+}
+
 /// Each new effect gives way to those still loud, so that a chain of blasts does not clip.
 fn play_effects(
     mut commands: Commands,
@@ -112,7 +130,7 @@ fn play_effects(
     let (mut loudness, mut just_begun) = (0.0, Vec::new());
     for (entity, mut effect) in &mut playing {
         effect.age += time.delta_secs();
-        loudness += effect.gain * (1.0 - effect.age / LOUD_FOR).max(0.0);
+        loudness += effect.cue.weight() * effect.gain * (1.0 - effect.age / LOUD_FOR).max(0.0);
         just_begun.extend((effect.age < REPEAT_GAP).then_some(effect.cue));
         // Bevy removes a finished sound only if there is a device to finish it on.
         if effect.age > LIFETIME {
@@ -125,7 +143,7 @@ fn play_effects(
             continue;
         }
         just_begun.push(cue);
-        loudness += gain;
+        loudness += cue.weight() * gain;
         let volume = Volume::Linear(gain * EFFECT_GAIN * f32::from(preferences.effects) / 100.0);
         commands.spawn((
             Effect { cue, age: 0.0, gain },

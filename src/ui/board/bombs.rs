@@ -21,10 +21,30 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Shadow;
 
+/// Where a bomb was last drawn, and how far that is from where the rules have it.
+#[derive(Component, Default)]
+struct Trace {
+    place: Option<Vec2>,
+    slack: Vec2,
+}
+
+impl Trace {
+    /// A bomb that is stopped at a tile's edge is back at its centre at once, and is eased there.
+    fn follow(&mut self, place: Vec2, has_stopped: bool, seconds: f32) -> Vec2 {
+        let jump = self.place.replace(place).map_or(Vec2::ZERO, |before| before - place);
+        if has_stopped && jump.length() < 0.7 {
+            self.slack += jump;
+        }
+        self.slack = self.slack.move_towards(Vec2::ZERO, 6.0 * seconds);
+        place + self.slack
+    }
+}
+
 fn dress_bomb(added: On<Add, BombEntity>, art: Res<Art>, mut commands: Commands) {
     commands
         .entity(added.entity)
         .insert(art.sprite(objects::BOMB, 1.0))
+        .insert(Trace::default())
         .with_child((Shadow, art.sprite(objects::SHADOW, 1.0)));
 }
 
@@ -34,14 +54,15 @@ fn draw_bombs(
     places: Places,
     bombs: Res<Bombs>,
     settings: Res<Settings>,
-    preferences: Res<Preferences>,
-    mut drawn: Query<(&BombEntity, &Children, &mut Sprite, &mut Transform)>,
+    (preferences, time): (Res<Preferences>, Res<Time>),
+    mut drawn: Query<(&BombEntity, &Children, &mut Trace, &mut Sprite, &mut Transform)>,
     mut shadows: ShadowQuery,
 ) {
     let now = places.round.tick as f32 - places.lag();
-    for (&BombEntity(id), children, mut sprite, mut transform) in &mut drawn {
+    for (&BombEntity(id), children, mut trace, mut sprite, mut transform) in &mut drawn {
         let Some(bomb) = bombs.live.iter().find(|bomb| bomb.id == id) else { continue };
         let (ground, height) = whereabouts(bomb, now, &settings);
+        let ground = trace.follow(ground, !bomb.is_moving(), time.delta_secs());
         let left = (bomb.due as f32 - now).max(0.0);
         // The square root's slope grows as the fuse burns down, and the beat with it.
         let beat = if bomb.is_remote() { now / 50.0 } else { -0.62 * (left + 4.0).sqrt() };
@@ -50,6 +71,9 @@ fn draw_bombs(
         let [fire, water] = match bomb {
             _ if left < HOT && (swell > -0.3 || !preferences.flashes) => {
                 [objects::BOMB_HOT, objects::BALLOON_HOT]
+            }
+            Bomb { motion: Motion::Sliding { is_jelly: true, .. }, .. } => {
+                [objects::BOMB_JELLY, objects::BALLOON_JELLY]
             }
             _ if bomb.is_remote() => [objects::BOMB_REMOTE, objects::BALLOON_REMOTE],
             Bomb { pierce: true, .. } => [objects::BOMB_SPIKED, objects::BALLOON_SPIKED],
@@ -69,11 +93,13 @@ fn draw_bombs(
 
 /// The point on the floor under a bomb, and its height above it.
 fn whereabouts(bomb: &Bomb, now: f32, settings: &Settings) -> (Vec2, f32) {
+    let along = |dir, centred_at: u32, per_tile: u32| {
+        (centre(bomb.tile) + heading(dir) * (now - centred_at as f32) / per_tile as f32, 0.0)
+    };
     match bomb.motion {
         Motion::Resting => (centre(bomb.tile), 0.0),
-        Motion::Sliding { dir, centred_at } => {
-            (centre(bomb.tile) + heading(dir) * (now - centred_at as f32) / settings.slide as f32, 0.0)
-        }
+        Motion::Sliding { dir, centred_at, .. } => along(dir, centred_at, settings.slide),
+        Motion::Carried { dir, centred_at } => along(dir, centred_at, settings.carry()),
         Motion::Flying { dir, tiles, lands_at, .. } => {
             let tiles = f32::from(tiles);
             let to_go = ((lands_at as f32 - now) / FLIGHT_PER_TILE as f32).clamp(0.0, tiles);

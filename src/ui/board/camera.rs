@@ -70,9 +70,8 @@ fn frame_board(
         Vec2::new(-0.5, 0.5),
         centre(Tile::new(map.cells.width(), map.cells.height())) + Vec2::new(-0.5, 0.5),
     );
-    // A map without a border needs room above it for the figures' heads.
-    let headroom = if (0..map.cells.width()).all(|x| map.is_wall(Tile::new(x, 0))) { 0.0 } else { 1.4 };
-    let fits = area.size() / (board.size() + Vec2::Y * headroom);
+    let board = board.inflate(places.stage.border.into());
+    let fits = area.size() / board.size();
     let whole = if staging.role == Role::Backdrop {
         fits.max_element().ceil().min(LARGEST_TILE * unit)
     } else {

@@ -1,9 +1,10 @@
 //! The characters, and what they wear: team marks, shields, curses and bubbles.
 
+use super::particles::CURSE_VIOLET;
 use super::{Places, depth};
 use crate::game::entities::PlayerEntity;
 use crate::picture::sheets::{self, Frames, characters, objects};
-use crate::rules::{Dir, Item, Life, Player, SECOND};
+use crate::rules::{Dir, Inputs, Item, Life, Map, Player, SECOND};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::cast::{self, TEAM_COLOURS};
@@ -67,7 +68,7 @@ fn place_players(places: Places, mut players: Query<(&PlayerEntity, &mut Transfo
 fn draw_pieces(
     places: Places,
     time: Res<Time>,
-    preferences: Res<Preferences>,
+    (preferences, inputs, map): (Res<Preferences>, Res<Inputs>, Res<Map>),
     owners: Query<&PlayerEntity>,
     mut pieces: Query<(&Piece, &ChildOf, &mut Sprite, &mut Visibility)>,
 ) {
@@ -102,14 +103,21 @@ fn draw_pieces(
                     .then_some(GOLD)
             }
             Piece::Body => {
-                let (pose, facing) = pose(player, &places, seconds);
+                let (pose, facing) = pose(player, inputs.0[seat].walk.is_some(), &places, seconds);
                 (index, sprite.flip_x) = (Some(sheets::character_index(seat, pose)), facing == Dir::Left);
                 let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
-                Some(Color::WHITE.mix(&Color::srgb(0.62, 0.35, 0.85), sickness).with_alpha(if is_protected {
-                    0.7
-                } else {
-                    opacity
-                }))
+                let solidity = match player.is_ghost() {
+                    true if map.is_crate(player.tile) => 0.5,
+                    true => 0.78,
+                    false => {
+                        if is_protected {
+                            0.7
+                        } else {
+                            1.0
+                        }
+                    }
+                };
+                Some(Color::WHITE.mix(&CURSE_VIOLET, sickness).with_alpha(solidity * opacity))
             }
         };
         visibility.set_if_neq(if colour.is_some() { Visibility::Inherited } else { Visibility::Hidden });
@@ -120,12 +128,13 @@ fn draw_pieces(
     }
 }
 
-fn pose(player: &Player, places: &Places, seconds: f32) -> (Frames, Dir) {
+/// `is_walking` tells walking from sliding or being carried.
+fn pose(player: &Player, is_walking: bool, places: &Places, seconds: f32) -> (Frames, Dir) {
     let [here, before] = places.ends(player.seat);
     // Sliding round a corner, a figure faces the way it really moves.
     let moving = Dir::ALL
         .into_iter()
-        .find(|&dir| places.stage.is_moving && (here - before).dot(super::heading(dir)) > 0.0);
+        .find(|&dir| is_walking && places.stage.is_moving && (here - before).dot(super::heading(dir)) > 0.0);
     match (player.life, moving) {
         (Life::Dead { at, .. }, _) => {
             (characters::DYING.once(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)

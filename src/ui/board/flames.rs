@@ -35,7 +35,7 @@ fn reconcile_rubble(
 }
 
 /// How much of its time a flame has had, from 0 to 1, and more once the round has stopped.
-fn age(until: Ticks, places: &Places, settings: &Settings) -> f32 {
+pub fn age(until: Ticks, places: &Places, settings: &Settings) -> f32 {
     1.0 - (until as f32 - places.now()) / settings.flame as f32
 }
 

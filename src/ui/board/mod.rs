@@ -1,9 +1,11 @@
 //! Drawing the round. One world unit is one tile, and y points up.
 
+mod barrels;
 mod bombs;
 mod camera;
 mod figures;
 mod flames;
+mod ground;
 mod items;
 mod overlays;
 mod particles;
@@ -11,7 +13,7 @@ mod terrain;
 
 pub use camera::Lens;
 pub use overlays::RoutesShown;
-pub use particles::crate_colour;
+pub use particles::{BARREL_RED, crate_colour};
 
 use super::stage::Stage;
 use crate::game::plugin::LastPositions;
@@ -28,11 +30,12 @@ pub fn plugin(app: &mut App) {
         flames::plugin,
         items::plugin,
     ));
-    app.add_plugins((overlays::plugin, particles::plugin));
+    app.add_plugins((ground::plugin, barrels::plugin, overlays::plugin, particles::plugin));
 }
 
 /// From the floor up.
 mod depth {
+    pub const GROUND: f32 = 0.5;
     pub const DANGER: f32 = 1.0;
     pub const ROUTE: f32 = 2.0;
     pub const SHADOW: f32 = 3.0;
@@ -79,7 +82,9 @@ impl Places<'_> {
 
     fn ends(&self, seat: Seat) -> [Vec2; 2] {
         let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
-        [self.players.0[seat].position(), self.last.0[seat]].map(world)
+        let [now, before] = [self.players.0[seat].position(), self.last.0[seat]].map(world);
+        // A warp or a swap is not a journey.
+        [now, if now.distance(before) > 0.6 { now } else { before }]
     }
 
     pub fn of(&self, seat: Seat) -> Vec2 {

@@ -4,7 +4,7 @@ use super::{centre, depth};
 use crate::game::plugin::Happened;
 use crate::level::Theme;
 use crate::picture::sheets::{Frames, objects};
-use crate::rules::{Event, OnHit, Players, Settings, Tile};
+use crate::rules::{Event, Ground, OnHit, Players, Settings, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
@@ -13,6 +13,8 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 const MOST: usize = 240;
+pub const BARREL_RED: Color = Color::srgb_u8(0xe8, 0x2c, 0x32);
+pub const CURSE_VIOLET: Color = Color::srgb(0.62, 0.35, 0.85);
 /// For its debris, and on the minimap.
 pub fn crate_colour(theme: Theme) -> Color {
     match theme {
@@ -61,11 +63,21 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::CrateHit { tile, .. } => {
             (tile, thrown(objects::CHIP, crate_colour(stage.labels.theme), 6, 0.28))
         }
+        Event::BarrelBurst { tile } => {
+            (tile, Burst { speed: 5.5, ..thrown(objects::CHIP, BARREL_RED, 10, 0.32) })
+        }
+        Event::Plunged { tile, .. } => (tile, thrown(objects::PUFF, Color::WHITE, 6, 0.36)),
+        Event::Warped { to, .. } => (to, drifting(objects::STAR, Color::WHITE, 7, 0.34)),
+        Event::Swapped { seats: [_, other] } => (on(other)?, drifting(objects::PUFF, CURSE_VIOLET, 7, 0.6)),
+        Event::Trod { seat, ground: Ground::Ice } => {
+            (on(seat)?, drifting(objects::SPARK, Color::WHITE, 3, 0.28))
+        }
+        Event::Rebounded { tile } => (tile, drifting(objects::RING, Color::WHITE, 2, 0.5)),
         Event::ItemBurnt { tile } => (tile, drifting(objects::PUFF, Color::srgb(0.4, 0.38, 0.45), 3, 0.5)),
         Event::WallFell { tile } | Event::Bounced { tile } => {
             (tile, drifting(objects::PUFF, Color::WHITE, 3, 0.45))
         }
-        Event::Kicked { before, .. } | Event::Punched { before, .. } => {
+        Event::Kicked { before, .. } | Event::Punched { before, .. } | Event::Thrown { before, .. } => {
             (before.tile, drifting(objects::SPARK, Color::WHITE, 4, 0.4))
         }
         Event::Collected { tile, .. } | Event::ItemScattered { tile } => {
@@ -77,7 +89,12 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Freed { seat } | Event::Trapped { seat } => {
             (on(seat)?, thrown(objects::DROPLET, Color::WHITE, 7, 0.26))
         }
-        _ => return None,
+        Event::Placed { .. }
+        | Event::Lined { .. }
+        | Event::Trod { .. }
+        | Event::Swallowed { .. }
+        | Event::CrateCleared { .. }
+        | Event::Infected { .. } => return None,
     })
 }
 

@@ -2,8 +2,9 @@
 
 use super::Lens;
 use crate::level::Theme;
+use crate::picture::sheets::Sheet;
 use crate::picture::{cut, sheets};
-use crate::rules::{Flames, Map, Round, Terrain};
+use crate::rules::{Cell, Flames, Map, Round, Tile};
 use crate::ui::art::{Art, texture};
 use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
@@ -11,6 +12,7 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 use image::RgbaImage;
+use std::ops::Range;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn_tile_map, choose_tiles).chain().in_set(Frame::Draw));
@@ -18,60 +20,89 @@ pub fn plugin(app: &mut App) {
 
 /// What the tile map was built for.
 #[derive(Component, Clone, Copy, PartialEq)]
-struct Built {
-    theme: Theme,
+pub struct Built {
+    pub theme: Theme,
+    /// Border included.
     tiles: UVec2,
+    border: i16,
     tile_pixels: u32,
+    /// It is shown pixel for pixel.
+    is_exact: bool,
 }
 
 /// The tiles are scaled on the CPU to the size they are shown at. Mipmaps would leave seams, because
 /// the tile map's texture coordinates jump at every edge.
-fn spawn_tile_map(
+pub fn tile_map(
+    built: &Built,
+    image: &Handle<Image>,
+    sheet: Sheet,
+    cells: Range<usize>,
+    alpha_mode: AlphaMode2d,
+    images: &mut Assets<Image>,
+) -> Option<impl Bundle + use<>> {
+    let image = images.get(image)?;
+    let (image, size) =
+        (RgbaImage::from_raw(image.width(), image.height(), image.data.clone()?)?, built.tile_pixels);
+    let mut tileset = texture(
+        size,
+        size,
+        cells.len() as u32,
+        cells.flat_map(|index| cut(&image, sheet, index, size).into_raw()).collect(),
+    );
+    // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
+    if built.is_exact {
+        tileset.sampler = ImageSampler::nearest();
+    }
+    let chunk = TilemapChunk {
+        chunk_size: built.tiles,
+        tile_display_size: UVec2::ONE,
+        tileset: images.add(tileset),
+        alpha_mode,
+    };
+    Some((TilemapChunkTileData(vec![None; built.tiles.element_product() as usize]), chunk))
+}
+
+/// The tile map counts its rows from the bottom.
+pub fn slot(built: &Built, tile: Tile) -> usize {
+    let [x, y] = [tile.x, tile.y].map(|tiles| (tiles + built.border) as u32);
+    ((built.tiles.y - 1 - y) * built.tiles.x + x) as usize
+}
+
+pub fn spawn_tile_map(
     mut commands: Commands,
     (map, stage, lens): (Res<Map>, Res<Stage>, Res<Lens>),
     art: Res<Art>,
     mut images: ResMut<Assets<Image>>,
     existing: Query<(Entity, &Built)>,
 ) {
-    let tiles = UVec2::new(map.cells.width() as u32, map.cells.height() as u32);
-    let wanted = Built { theme: stage.labels.theme, tiles, tile_pixels: lens.tile_pixels.ceil() as u32 };
+    let (size, tile_pixels) =
+        (UVec2::new(map.cells.width() as u32, map.cells.height() as u32), lens.tile_pixels.ceil() as u32);
     // A camera that follows several people zooms all the time, and near enough will do for it.
-    let leeway = if lens.following.is_some() { wanted.tile_pixels / 4 } else { 0 };
+    let leeway = if lens.following.is_some() { tile_pixels / 4 } else { 0 };
+    let wanted = Built {
+        theme: stage.labels.theme,
+        tiles: size + 2 * stage.border as u32,
+        border: stage.border,
+        tile_pixels,
+        is_exact: leeway == 0 && lens.tile_pixels == tile_pixels as f32,
+    };
     if existing.iter().any(|(_, &built)| {
-        Built { tile_pixels: wanted.tile_pixels, ..built } == wanted
-            && built.tile_pixels.abs_diff(wanted.tile_pixels) <= leeway
+        Built { tile_pixels, ..built } == wanted && built.tile_pixels.abs_diff(tile_pixels) <= leeway
     }) {
         return;
     }
-    let sheet = images
-        .get(&art.terrain)
-        .and_then(|image| RgbaImage::from_raw(image.width(), image.height(), image.data.clone()?));
-    let Some(sheet) = sheet else { return };
-    let size = wanted.tile_pixels;
-    let pixels = (0..sheets::SOLID_TILES).flat_map(|column| {
-        cut(&sheet, sheets::terrain::SHEET, sheets::terrain_index(wanted.theme, column), size).into_raw()
-    });
-    let mut tileset = texture(size, size, sheets::SOLID_TILES as u32, pixels.collect());
-    // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
-    if leeway == 0 && lens.tile_pixels == size as f32 {
-        tileset.sampler = ImageSampler::nearest();
-    }
-    let tileset = images.add(tileset);
+    let first = sheets::terrain_index(wanted.theme, 0);
+    let cells = first..first + sheets::SOLID_TILES;
+    let Some(chunk) =
+        tile_map(&wanted, &art.terrain, sheets::terrain::SHEET, cells, AlphaMode2d::Opaque, &mut images)
+    else {
+        return;
+    };
     for (entity, _) in &existing {
         commands.entity(entity).despawn();
     }
-    commands.spawn((
-        wanted,
-        TilemapChunkTileData(vec![None; map.cells.values().len()]),
-        TilemapChunk {
-            chunk_size: tiles,
-            tile_display_size: UVec2::ONE,
-            tileset,
-            alpha_mode: AlphaMode2d::Opaque,
-        },
-        Transform::from_xyz((tiles.x - 1) as f32 / 2.0, (tiles.y - 1) as f32 / -2.0, 0.0),
-        Drawn::default(),
-    ));
+    let middle = Transform::from_xyz((size.x - 1) as f32 / 2.0, (size.y - 1) as f32 / -2.0, 0.0);
+    commands.spawn((Name::new("Terrain"), wanted, chunk, middle, Drawn::default()));
 }
 
 /// The terrain that the tile map shows now.
@@ -85,26 +116,30 @@ fn choose_tiles(
     map: Res<Map>,
     flames: Res<Flames>,
     round: Res<Round>,
-    chunk: Single<(&mut TilemapChunkTileData, &mut Drawn)>,
+    chunk: Single<(&Built, &mut TilemapChunkTileData, &mut Drawn)>,
 ) {
-    let (mut data, mut drawn) = chunk.into_inner();
+    let (built, mut data, mut drawn) = chunk.into_inner();
     let crumbling = flames.all().iter().filter(|flame| map.is_crate(flame.tile)).count();
     if drawn.map == *map && drawn.crumbling == crumbling {
         return;
     }
     *drawn = Drawn { map: map.clone(), crumbling };
-    // The tile map counts its rows from the bottom.
-    let slot = |tile: crate::rules::Tile| {
-        (map.cells.height() - 1 - tile.y) as usize * map.cells.width() as usize + tile.x as usize
-    };
+    let mut framed = Map::filled(built.tiles.x as i16, built.tiles.y as i16, Cell::WALL);
     for tile in map.cells.tiles() {
-        let is_crumbling = map.terrain(tile) == Terrain::Crate && flames.burns(tile);
-        let column =
-            if is_crumbling { sheets::floor_column(&map, tile) } else { sheets::terrain_column(&map, tile) };
-        data[slot(tile)] = Some(TileData::from_tileset_index(column as u16));
+        framed.cells[Tile::new(tile.x + built.border, tile.y + built.border)] = map.cells[tile];
+    }
+    for place in framed.cells.tiles() {
+        let tile = Tile::new(place.x - built.border, place.y - built.border);
+        let is_crumbling = map.is_crate(tile) && flames.burns(tile);
+        let column = if is_crumbling {
+            sheets::floor_column(&framed, place)
+        } else {
+            sheets::terrain_column(&framed, place)
+        };
+        data[slot(built, tile)] = Some(TileData::from_tileset_index(column as u16));
     }
     for wall in round.closing.fallen() {
-        data[slot(wall.tile)] =
+        data[slot(built, wall.tile)] =
             Some(TileData::from_tileset_index(sheets::terrain::CLOSING_WALL.first as u16));
     }
 }

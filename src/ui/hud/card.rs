@@ -101,9 +101,16 @@ impl Card {
     fn extras(&self) -> impl Bundle + use<> {
         let (sprites, words): (Vec<Frames>, _) = match &self.trouble {
             Some((sprite, words)) => (vec![*sprite], Some(text(words, 13.0).tint(ALARM))),
-            None => (self.kit.abilities().map(sheets::item).collect(), None),
+            None => (
+                self.kit
+                    .abilities()
+                    .flat_map(|item| std::iter::repeat_n(sheets::item(item), self.kit.count(item).into()))
+                    .collect(),
+                None,
+            ),
         };
-        let icons = each(sprites.into_iter().map(|sprite| icon(sprite, 17.0)));
+        let size = (150.0 / sprites.len() as f32 - 2.0).min(17.0);
+        let icons = each(sprites.into_iter().map(|sprite| icon(sprite, size)));
         (row(2.0).height(17.0), Children::spawn((icons, each(words))))
     }
 }

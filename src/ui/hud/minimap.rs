@@ -1,10 +1,10 @@
 //! The whole map in a corner, while the camera shows only part of it.
 
 use super::{place, visible_if};
-use crate::rules::{MAX_SEATS, Map, Seat, Terrain};
+use crate::rules::{Ground, MAX_SEATS, Map, Seat, Terrain};
 use crate::ui::art::texture;
 use crate::ui::base::{Frame, Screen};
-use crate::ui::board::{Lens, Places, crate_colour};
+use crate::ui::board::{BARREL_RED, Lens, Places, crate_colour};
 use crate::ui::widgets::palette::{INK, PAPER, RAISED};
 use crate::ui::widgets::{Block, Layer, Layout, column, each, overlay, portrait};
 use bevy::image::ImageSampler;
@@ -79,13 +79,17 @@ fn paint_map(
         return;
     }
     painted.0.clone_from(&map);
-    let [floor, crates, wall] = [RAISED.lighter(0.22), crate_colour(places.stage.labels.theme), INK]
-        .map(|colour| colour.to_srgba().to_u8_array());
-    let pixels = map.cells.values().iter().flat_map(|cell| match cell.terrain {
-        Terrain::Floor => floor,
-        Terrain::Crate => crates,
-        Terrain::Wall => wall,
-    });
+    let colour = |tile| match (map.terrain(tile), map.ground(tile)) {
+        (Terrain::Wall, _) => INK,
+        (Terrain::Crate, _) => crate_colour(places.stage.labels.theme),
+        (Terrain::Barrel, _) => BARREL_RED,
+        (Terrain::Floor, Ground::Plain) => RAISED.lighter(0.22),
+        (Terrain::Floor, Ground::Ice) => Color::srgb_u8(0xc4, 0xf0, 0xff),
+        (Terrain::Floor, Ground::Belt(_)) => Color::srgb_u8(0x70, 0x74, 0x80),
+        (Terrain::Floor, Ground::Warp(_)) => Color::srgb_u8(0xe0, 0x60, 0xff),
+        (Terrain::Floor, Ground::Pit) => Color::srgb_u8(0x1c, 0x4a, 0x8c),
+    };
+    let pixels = map.cells.tiles().flat_map(|tile| colour(tile).to_srgba().to_u8_array());
     let tiles = size_in_tiles(&map);
     let sampler =
         if tiles.max_element() < SIDE / 2.0 { ImageSampler::nearest() } else { ImageSampler::linear() };

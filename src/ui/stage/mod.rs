@@ -8,7 +8,7 @@ use super::base::Frame;
 use crate::game::plugin::{Tape, Tick, install};
 use crate::game::{self, Bots};
 use crate::replay::Labels;
-use crate::rules::{self, MAX_SEATS, Round, SECOND, Seat, Ticks};
+use crate::rules::{self, MAX_SEATS, Round, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
 
 /// The width that the board leaves free on its left, in interface units.
@@ -26,6 +26,8 @@ pub struct Stage {
     pub labels: Labels,
     /// Changes whenever the board is replaced, and not merely played on.
     pub scene: u32,
+    /// 1 if the map has no wall round it, and is shown with one.
+    pub border: i16,
     /// Ticks since the round's outcome. The rules have stopped, and animations go on by this.
     pub afterglow: Ticks,
     /// Whether the round has just moved on a tick, so that drawing should trail it smoothly.
@@ -91,8 +93,12 @@ pub fn set(state: rules::State, labels: Labels, bots: Bots, tape: Tape) -> impl 
             labels.map_seed,
             world.entities().count_spawned()
         );
+        let is_on_edge =
+            |tile: &Tile| !tile.neighbours().into_iter().all(|beside| state.map.cells.contains(beside));
+        let is_open = state.map.cells.tiles().filter(is_on_edge).any(|tile| !state.map.is_wall(tile))
+            || state.round.closing.fallen().iter().any(|wall| is_on_edge(&wall.tile));
         install(world, state, bots, &labels.people, tape);
-        world.insert_resource(Stage { labels, scene, ..default() });
+        world.insert_resource(Stage { labels, scene, border: is_open.into(), ..default() });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Moment, Role, Staging};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Item, OnHit, Round, Settings};
+use crate::rules::{Event, Ground, Item, OnHit, Round, Settings};
 use crate::ui::base::Frame;
 use crate::ui::sound::{Cue, Music, Tune};
 use bevy::prelude::*;
@@ -21,6 +21,17 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Kicked { .. } => Cue::Kick,
         Event::Punched { .. } => Cue::Punch,
         Event::Bounced { .. } => Cue::Bounce,
+        Event::Thrown { .. } => Cue::Throw,
+        Event::Lined { .. } => Cue::Line,
+        Event::Rebounded { .. } => Cue::Jelly,
+        Event::Plunged { .. } => Cue::Plunge,
+        Event::Warped { .. } => Cue::Warp,
+        Event::Trod { ground: Ground::Ice, .. } => Cue::Skid,
+        Event::Trod { .. } => Cue::Belt,
+        Event::Swapped { .. } => Cue::Swap,
+        Event::BarrelBurst { .. } => Cue::Barrel,
+        Event::Collected { item: Item::Ghost, .. } => Cue::Ghost,
+        Event::Collected { item: Item::Blaze, .. } => Cue::Blaze,
         Event::Exploded { .. } if settings.on_hit == OnHit::Bubble => Cue::Splash,
         Event::Exploded { .. } => Cue::Blast,
         Event::Collected { item: Item::Skull, .. } | Event::Infected { .. } => Cue::Curse,

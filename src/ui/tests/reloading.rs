@@ -34,6 +34,7 @@ fn a_save_restarts_the_round_on_the_same_map_and_waits_for_the_player() {
     game.tap(&[KeyCode::KeyN]);
     assert!(game.get::<Stage>().labels.map_seed != 1_000_001 && game.phase() == Phase::Waiting);
     game.tap(&[KeyCode::Space]);
+    game.frames(1);
     assert_eq!(game.phase(), Phase::Running);
 }
 

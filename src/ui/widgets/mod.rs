@@ -16,7 +16,7 @@ pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer};
 pub use navigation::{Cancel, Step, Steps};
 pub use pages::{Pages, Trail, back_button, go_back, opens, page};
-pub use picture::{figure, icon, logo, plugin as picture_plugin, portrait};
+pub use picture::{Picture, figure, icon, logo, plugin as picture_plugin, portrait, swatch};
 pub use scroll::scrolling;
 pub use show::Show;
 pub use words::{Words, footnote, heading, key_cap, minutes, prompt, shortened, text};

@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Subject {
     Object(Frames),
+    Ground(Frames),
     Portrait(Seat),
     Figure(Seat, Frames),
     Logo,
@@ -37,6 +38,10 @@ fn picture(subject: Subject, width: f32, height: f32) -> Picture {
 
 pub fn icon(object: Frames, size: f32) -> Picture {
     picture(Subject::Object(object), size, size)
+}
+
+pub fn swatch(ground: Frames, size: f32) -> Picture {
+    picture(Subject::Ground(ground), size, size)
 }
 
 pub fn portrait(seat: Seat, size: f32) -> Picture {
@@ -79,6 +84,7 @@ fn fetch_image(
     let side = characters::SHEET.cell[0] as f32;
     let image = match subject {
         Subject::Object(object) => ImageNode::from_atlas_image(art.objects.clone(), art.object(object)),
+        Subject::Ground(frames) => ImageNode::from_atlas_image(art.ground.clone(), art.ground(frames)),
         Subject::Portrait(seat) => {
             figure(seat, characters::IDLE_DOWN).with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side))
         }

@@ -1,12 +1,14 @@
 //! How to play.
 
+mod legend;
+
 use super::title;
-use crate::picture::sheets;
-use crate::rules::Item;
 use crate::ui::base::Page;
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
-use crate::ui::widgets::palette::{GOLD, MUTED, NIGHT};
-use crate::ui::widgets::{Layout, back_button, column, each, heading, icon, page, panel, prompt, row, text};
+use crate::ui::widgets::palette::{GOLD, NIGHT};
+use crate::ui::widgets::{
+    Layout, back_button, button, column, each, heading, opens, page, panel, prompt, row, text,
+};
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Help");
@@ -17,14 +19,11 @@ const HOTKEYS: [(&str, &str); 4] =
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 50, "How to play", PAGE);
-    app.add_systems(OnEnter(PAGE), spawn_page);
+    app.add_plugins(legend::plugin).add_systems(OnEnter(PAGE), spawn_page);
 }
 
 fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
     let controls = Scheme::ALL.map(|scheme| controls(scheme, &preferences.bindings));
-    let items = Item::ALL
-        .chunks(Item::ALL.len().div_ceil(2))
-        .map(|half| (column(3.0).grow(), Children::spawn(each(half.iter().copied().map(item)))));
     let contents = children![
         heading("How to play"),
         text(AIM, 17.0).centred(),
@@ -33,10 +32,15 @@ fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
             row(22.0).centred(),
             Children::spawn(each(HOTKEYS.map(|(key, meaning)| prompt(&[key], meaning, 15.0))))
         ),
-        (row(10.0), Children::spawn(each(items))),
-        (row(0.0).centred(), children![(column(0.0).width(260.0), children![back_button(46.0)])]),
+        (
+            row(0.0).centred(),
+            children![(
+                column(8.0).width(300.0),
+                children![(button("Items and ground"), opens(legend::PAGE)), back_button(46.0)]
+            )]
+        ),
     ];
-    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1000.0), contents)]));
+    commands.spawn((page(PAGE, 0.7), children![(panel(18.0).width(1000.0), contents)]));
 }
 
 fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {
@@ -48,10 +52,4 @@ fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {
         prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], "pause", 15.0),
     ];
     (column(5.0).grow().pad(12.0, 8.0).fill(NIGHT).round(10.0), lines)
-}
-
-fn item(item: Item) -> impl Bundle {
-    let name = item.name()[..1].to_uppercase() + &item.name()[1..];
-    let words = children![text(name, 16.0), text(item.description().help, 15.0).tint(MUTED)];
-    (row(8.0), children![icon(sheets::item(item), 44.0), (column(0.0), words)])
 }

@@ -6,7 +6,7 @@ use crate::ui::preferences::Preferences;
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::{
     Entry, Layout, Pages, Show, Step, Steps, back_button, each, entry, heading, label, opens, page, panel,
-    scrolling, shortened, spacer, stepper, text,
+    scrolling, shortened, stepper, text,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -46,7 +46,10 @@ fn show_name(mut commands: Commands, chooser: Single<Entity, With<Chooser>>, sel
 fn spawn_list(mut commands: Commands, selection: Res<Selection>, mut pages: Pages) {
     let lines = selection.sources.iter().enumerate().map(|(index, source)| {
         let (name, remark) = match source.load() {
-            Ok((level, _)) => (level.name, source.name.clone()),
+            Ok((level, _)) => (
+                level.name,
+                if level.description.is_empty() { source.name.clone() } else { level.description },
+            ),
             Err(_) => (source.name.clone(), "has a mistake".to_owned()),
         };
         let choose = move |_: On<Activate>,
@@ -58,13 +61,12 @@ fn spawn_list(mut commands: Commands, selection: Res<Selection>, mut pages: Page
             pages.back();
         };
         let cells = children![
-            label(text(shortened(&name, 24), 19.0)),
-            spacer(),
-            label(text(shortened(&remark, 60), 14.0))
+            label(text(shortened(&name, 18), 19.0).cell(220.0)),
+            label(text(shortened(&remark, 170), 13.0).grow())
         ];
-        (Entry, Button, entry(42.0).pad(16.0, 0.0), observe(choose), cells)
+        (Entry, Button, entry(46.0).pad(16.0, 0.0), observe(choose), cells)
     });
     let contents = children![heading("Levels"), scrolling(520.0, each(lines)), back_button(46.0)];
-    commands.spawn((page(LIST, 0.7), children![(panel(6.0).width(900.0), contents)]));
+    commands.spawn((page(LIST, 0.7), children![(panel(6.0).width(1050.0), contents)]));
     pages.start_at(selection.index);
 }

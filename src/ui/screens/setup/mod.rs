@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 enum Part {
+    Description,
     Record,
     Status,
     Hints,
@@ -64,9 +65,13 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
         (sized_button("Start", 62.0), observe(start)),
         levels::chooser(),
         preview::frame(),
+        (
+            Part::Description,
+            column(0.0).height(54.0).centred().styled(|node| node.overflow = Overflow::clip())
+        ),
         (Part::Record, row(6.0).centred().height(26.0)),
         (choice("Rounds to win"), Wins, observe(change_wins)),
-        (row(12.0), children![footnote("Seed, to repeat a map"), seed_field]),
+        (row(12.0).height(42.0), children![footnote("Seed, to repeat a map").cell(190.0), seed_field]),
     ];
     let right = Children::spawn((
         each((0..MAX_SEATS).map(seats::line)),
@@ -167,6 +172,9 @@ fn show_parts(
     for (entity, part) in &parts {
         let mut node = commands.entity(entity);
         match part {
+            Part::Description => node.show(selection.blurb(), |blurb, parent| {
+                parent.spawn(text(blurb, if blurb.len() > 150 { 11.0 } else { 14.0 }).centred());
+            }),
             Part::Record => node.show(progress.hardest_beaten(&selection.source().name), |beaten, parent| {
                 if let Some(beaten) = beaten {
                     parent.spawn(icon(objects::TROPHY, 24.0));

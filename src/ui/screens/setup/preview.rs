@@ -1,9 +1,9 @@
 //! A picture of one of the level's maps, with a face on each spawn in use.
 
 use super::{PAGE, Selection};
-use crate::level::Theme;
 use crate::picture::Painter;
-use crate::rules::{MAX_SEATS, Map, Tile};
+use crate::picture::sheets::Scenery;
+use crate::rules::{Map, Tile};
 use crate::ui::art::{Art, texture};
 use crate::ui::base::Frame;
 use crate::ui::screens::battle::Party;
@@ -11,7 +11,7 @@ use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{Block, Layout, Show, column, each, portrait, shortened, text};
 use bevy::prelude::*;
 
-pub const SIZE: Vec2 = Vec2::new(440.0, 310.0);
+pub const SIZE: Vec2 = Vec2::new(440.0, 262.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,7 +31,7 @@ pub fn frame() -> impl Bundle {
 #[derive(Default)]
 struct Sample {
     painter: Painter,
-    subject: (Map, Theme, u32),
+    subject: (Map, Scenery, u32),
     spawns: Vec<Tile>,
     image: Handle<Image>,
 }
@@ -56,10 +56,15 @@ fn show_preview(
             return Ok(());
         }
     };
-    if selection.is_changed() || scale.is_changed() {
-        let (map, spawns) = level.recipe().terrain(selection.seed.or(level.seed).unwrap_or(1), MAX_SEATS);
+    if selection.is_changed() || party.is_changed() || scale.is_changed() {
+        let seats = party.seated(selection.setup).filled().count().max(1);
+        let (map, spawns) = level.recipe().terrain(selection.seed.or(level.seed).unwrap_or(1), seats);
         let longest_side = f32::from(map.cells.width().max(map.cells.height()));
-        let subject = (map, level.theme, (SIZE.x * scale.0 * 1.5 / longest_side).clamp(2.0, 128.0) as u32);
+        let subject = (
+            map,
+            Scenery::new(level.theme, &level.settings()),
+            (SIZE.x * scale.0 * 1.5 / longest_side).clamp(2.0, 128.0) as u32,
+        );
         if sample.subject != subject {
             let picture = sample.painter.paint(&subject.0, subject.1, &[], &[], subject.2)?;
             sample.image = images.add(texture(picture.width(), picture.height(), 1, picture.into_raw()));
@@ -70,7 +75,7 @@ fn show_preview(
     let facts = Facts::Map {
         image: sample.image.clone(),
         tiles: Vec2::new(cells.width().into(), cells.height().into()),
-        spawns: sample.spawns.iter().copied().take(party.seated(selection.setup).filled().count()).collect(),
+        spawns: sample.spawns.clone(),
     };
     commands.entity(*preview).show(facts, build);
     Ok(())

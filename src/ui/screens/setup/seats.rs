@@ -78,8 +78,8 @@ fn seat_pads(
     mut cues: MessageWriter<Cue>,
 ) {
     for slot in 0..MAX_SEATS {
-        if party.pads[slot].take_if(|pad| !pads.contains(*pad)).is_some() {
-            party.company[slot] = false;
+        if party.pads[slot].is_some_and(|pad| !pads.contains(pad)) {
+            (party.pads[slot], party.company[slot]) = (None, false);
         }
     }
     let focused = focus.get().and_then(|entry| lines.get(entry).ok()).map(|line| line.0);

@@ -44,6 +44,14 @@ impl Selection {
         &self.sources[self.index]
     }
 
+    pub fn blurb(&self) -> String {
+        match &self.level {
+            Ok(level) if !level.author.is_empty() => format!("{} By {}.", level.description, level.author),
+            Ok(level) => level.description.clone(),
+            Err(_) => String::new(),
+        }
+    }
+
     pub fn own_setup(&self) -> Setup {
         self.level.as_ref().map_or(self.setup, Setup::of_file)
     }

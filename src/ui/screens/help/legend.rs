@@ -1,0 +1,51 @@
+//! What each item and each kind of ground does.
+
+use crate::level::Theme;
+use crate::picture::sheets::{self, Scenery, objects};
+use crate::rules::{GroundKind, Item};
+use crate::ui::base::Page;
+use crate::ui::widgets::palette::MUTED;
+use crate::ui::widgets::{
+    Block, Layout, Picture, back_button, column, each, heading, icon, page, panel, row, swatch, text,
+};
+use bevy::prelude::*;
+use strum::VariantArray;
+
+pub const PAGE: Page = Page("Legend");
+const PICTURE: f32 = 48.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page);
+}
+
+fn spawn_page(mut commands: Commands) {
+    let items = Item::ALL
+        .iter()
+        .map(|&item| line(icon(sheets::item(item), PICTURE), item.name(), item.description().help));
+    let scenery = Scenery { theme: Theme::Harbour, has_arrows: false };
+    let grounds = GroundKind::VARIANTS.iter().filter_map(|kind| {
+        let ground = kind.grounds()[0];
+        Some(line(
+            swatch(scenery.ground(ground, true)?, PICTURE),
+            ground.description().name,
+            ground.description().help,
+        ))
+    });
+    let barrel = line(icon(objects::BARREL, PICTURE), "barrel", "Explodes when a blast hits it.");
+    let contents = children![
+        heading("Items and ground"),
+        (table(), Children::spawn(each(items))),
+        (table(), Children::spawn(each(grounds.chain([barrel])))),
+        (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
+    ];
+    commands.spawn((page(PAGE, 0.7), children![(panel(20.0).width(1070.0), contents)]));
+}
+
+fn table() -> Block {
+    row(8.0).styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
+}
+
+fn line(picture: Picture, name: &str, help: &'static str) -> impl Bundle + use<> {
+    let words = children![text(name[..1].to_uppercase() + &name[1..], 16.0), text(help, 14.0).tint(MUTED)];
+    (row(8.0).size(332.0, 56.0), children![picture, (column(0.0).grow(), words)])
+}
