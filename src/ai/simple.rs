@@ -43,11 +43,16 @@ impl SimpleBot {
     }
 
     fn think(&mut self, me: &Player, view: View) -> Option<Input> {
-        let lines = blast_lines(view);
+        let lines = blast_lines(view, |_| true);
         let walkable = |tile| can_enter(me, tile, view.map, view.bombs) && !view.flames.burns(tile);
-        let anywhere = Distances::from(Footing::of(me), view.map, walkable);
+
         if lines[me.tile] {
-            self.head_for(Intent::Flee, &anywhere, |tile| !lines[tile]);
+            // It has no sense of time, so it runs through another bomb's line only if it must.
+            let others = blast_lines(view, |bomb| !covers(bomb, view.map, me.tile));
+            let clear = Distances::from(Footing::of(me), view.map, |tile| walkable(tile) && !others[tile]);
+            let _ = [clear, Distances::from(Footing::of(me), view.map, walkable)]
+                .iter()
+                .any(|ways| self.head_for(Intent::Flee, ways, |tile| !lines[tile]));
             return None;
         }
         if view.bombs.live.iter().any(|bomb| bomb.owner == me.seat && bomb.is_remote()) {
@@ -58,8 +63,10 @@ impl SimpleBot {
             |tile: Tile| tile.neighbours().into_iter().any(|next| view.map.is_crate(next) && !lines[next]);
         let has_exit = |tile: Tile| {
             let bomb = Bomb { tile, ..Bomb::of(me, 0) };
-            let near = Distances::within(u16::from(bomb.range) + 1, tile, view.map, walkable);
-            near.order.iter().any(|&exit| !lines[exit] && !covers(&bomb, view.map, exit))
+            let near = Distances::within(u16::from(bomb.range) + 1, tile, view.map, |tile| {
+                walkable(tile) && !lines[tile]
+            });
+            near.order.iter().any(|&exit| !covers(&bomb, view.map, exit))
         };
         let foe_in_line = foes().any(|foe| covers(&Bomb::of(me, 0), view.map, foe.tile));
         if view.bombs.is_armed(me)
@@ -97,10 +104,10 @@ impl SimpleBot {
     }
 }
 
-/// Every tile that a bomb covers, whatever its timer, and those where a wall is announced.
-fn blast_lines(view: View) -> Grid<bool> {
+/// Every tile that a chosen bomb covers, whatever its timer, and those where a wall is announced.
+fn blast_lines(view: View, is_chosen: impl Fn(&Bomb) -> bool) -> Grid<bool> {
     let mut lines = view.map.cells.same_size(false);
-    for bomb in &view.bombs.live {
+    for bomb in view.bombs.live.iter().filter(|bomb| is_chosen(bomb)) {
         for_each_covered(bomb, view.map, |tile, _| lines[tile] = true);
     }
     let walls = view.round.closing.announced(view.round.tick).iter().map(|wall| wall.tile);
