@@ -3,6 +3,7 @@
 mod changes;
 mod coherence;
 mod convert;
+mod cursed_start;
 mod diagnostic;
 mod fullwidth;
 mod ground;

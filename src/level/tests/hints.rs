@@ -144,3 +144,18 @@ fn a_full_width_character_is_called_that_once_and_its_plain_form_is_given() {
         assert_eq!(message.matches("error").count(), 1, "{message}");
     }
 }
+
+#[test]
+fn a_spawn_with_no_escape_from_the_dropping_curse_is_warned_of() {
+    let warns = |layout: &str| {
+        let text =
+            format!("map.layout = {layout}\nbots.count = 0\nplayers = {{ items = ['skull'], bombs = 3 }}");
+        crate::level::parse::parse("test.toml", text.as_bytes())
+            .unwrap()
+            .1
+            .to_string()
+            .contains("has no escape")
+    };
+    assert!(warns("['1...+', '.####']"));
+    assert!(!warns("['1...+', '.##.#']"));
+}
