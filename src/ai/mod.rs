@@ -73,7 +73,7 @@ impl Bot {
             BotKind::Idle => Self::Idle,
             BotKind::Simple => Self::Simple(Box::new(SimpleBot::new(seat, seed))),
             BotKind::Outside(command) => {
-                Self::Outside(Box::new(OutsideBot::start(command, seat, view, patience)))
+                Self::Outside(Box::new(OutsideBot::start(command, seat, seed, view, patience)))
             }
         }
     }
@@ -93,14 +93,6 @@ impl Bot {
             Self::Brain(brain) => Some((brain.intent(), brain.route().tiles())),
             Self::Simple(simple) => Some((simple.intent, simple.route.tiles())),
             Self::Idle | Self::Outside(_) => None,
-        }
-    }
-
-    /// Why an outside bot has just forfeited. It is told once.
-    pub fn take_complaint(&mut self) -> Option<String> {
-        match self {
-            Self::Outside(outside) => outside.complaint.take(),
-            _ => None,
         }
     }
 }

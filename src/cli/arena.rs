@@ -1,9 +1,9 @@
 //! `blastmaze arena`.
 
 use super::{Failure, Outcome, failure, load_for, parse_bot, print, seed_parser};
-use crate::ai::BotKind;
+use crate::ai::{BotKind, Patience};
 use crate::files::{self, note};
-use crate::game::arena::{Arena, Finished, Tally};
+use crate::game::arena::{Arena, Finished, RoundResult, Tally};
 use crate::game::{Lineup, seats_given};
 use crate::replay::EXTENSION;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
 
 /// A broken outside bot forfeits every round, for the same reason.
 const MOST_COMPLAINTS: usize = 10;
@@ -35,16 +36,26 @@ pub struct Arguments {
     /// Write a replay of each round into this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// How long an outside bot may take over an answer; otherwise 3
+    #[arg(long, value_name = "SECONDS", value_parser = parse_think_time)]
+    think_time: Option<Duration>,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
+}
+
+fn parse_think_time(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let level = load_for(seats_given(&arguments.bots), &arguments.level)?;
     let lineup = Lineup::new(&level, &arguments.bots, false).map_err(failure)?;
     let seed = arguments.seed.or(level.seed).unwrap_or(0);
-    let arena = Arena { level: &level, lineup: &lineup, seed, is_recorded: arguments.record.is_some() };
+    let patience = arguments.think_time.map(Patience::Wait).unwrap_or_default();
+    let arena =
+        Arena { is_recorded: arguments.record.is_some(), patience, ..Arena::new(&level, &lineup, seed) };
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(arguments.jobs.map_or(0, usize::from))
         .build()
@@ -52,13 +63,21 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left").map_err(failure)?;
     let progress = ProgressBar::new(arguments.rounds).with_style(style);
     let (began, complaints) = (Instant::now(), AtomicUsize::new(0));
+    let (keep, kept) = mpsc::channel();
     let tally = pool.install(|| {
-        arena.run(arguments.rounds, |finished| wrap_up(&finished, arguments, &progress, &complaints))
+        arena.run(arguments.rounds, |finished| {
+            wrap_up(&finished, arguments, &progress, &complaints)?;
+            if arguments.json {
+                keep.send((finished.round, finished.result)).map_err(failure)?;
+            }
+            Ok::<_, Failure>(())
+        })
     });
     progress.finish_and_clear();
     let (tally, seconds) = (tally?, began.elapsed().as_secs_f64());
     if arguments.json {
-        print(to_json(&tally, &lineup.names(), seconds))
+        let results: std::collections::BTreeMap<u64, RoundResult> = kept.try_iter().collect();
+        print(to_json(&tally, results.into_values().collect(), &lineup.names(), seconds))
     } else {
         print(table(&tally, &lineup.names(), seconds))
     }
@@ -85,7 +104,7 @@ fn wrap_up(
     Ok(())
 }
 
-fn to_json(tally: &Tally, names: &[String], seconds: f64) -> Value {
+fn to_json(tally: &Tally, results: Vec<RoundResult>, names: &[String], seconds: f64) -> Value {
     let bots = tally.bots.iter().zip(names).map(|(bot, name)| {
         json!({"name": name, "wins": bot.wins, "kills": bot.kills, "deaths": bot.deaths, "own_bomb_deaths": bot.own_bomb_deaths, "crates": bot.crates, "forfeits": bot.forfeits})
     });
@@ -96,6 +115,7 @@ fn to_json(tally: &Tally, names: &[String], seconds: f64) -> Value {
         "sudden_death_rounds": tally.sudden_death_rounds,
         "wins_by_spawn": tally.wins_by_spawn,
         "bots": Value::from_iter(bots),
+        "results": results,
         "timing": {"seconds": seconds, "think_p99_us": Value::from_iter(tally.bots.iter().map(|bot| bot.thinking.p99_micros()))},
     })
 }

@@ -59,7 +59,7 @@ fn timed(mut work: impl FnMut()) -> f64 {
 
 fn rules_alone() -> f64 {
     let (level, lineup) = (Level::default(), Lineup::of_bots(Difficulty::Normal, 4));
-    let arena = Arena { level: &level, lineup: &lineup, seed: 0, is_recorded: true };
+    let arena = Arena::new(&level, &lineup, 0);
     let replays: Vec<Replay> = (0..40)
         .filter_map(|round| Headless::new(&level, &lineup, arena.deal(round), true).finish())
         .collect();
@@ -73,12 +73,8 @@ fn rules_alone() -> f64 {
 
 /// Through the arena itself, statistics and all.
 fn arena(difficulty: Difficulty, rounds: u64) -> f64 {
-    let arena = Arena {
-        level: &Level::default(),
-        lineup: &Lineup::of_bots(difficulty, 4),
-        seed: 0,
-        is_recorded: false,
-    };
+    let (level, lineup) = (Level::default(), Lineup::of_bots(difficulty, 4));
+    let arena = Arena::new(&level, &lineup, 0);
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("one thread can be started");
     let began = Instant::now();
     let Ok(tally) = one_core.install(|| arena.run::<std::convert::Infallible>(rounds, |_| Ok(())));

@@ -1,6 +1,7 @@
 //! `blastmaze replay`.
 
 use super::{Outcome, failure, print};
+use crate::ai::outside;
 use crate::files;
 use crate::replay::{self, Replay};
 use crate::rules::{Cause, Life, Player, State};
@@ -17,11 +18,14 @@ pub struct Arguments {
     /// As --verify, and print the result as JSON
     #[arg(long)]
     json: bool,
+    /// As --verify, and print each tick as a line of JSON, as a bot in seat 1 would get it
+    #[arg(long, conflicts_with = "json")]
+    trace: bool,
 }
 
 impl Arguments {
     pub fn to_watch(file: PathBuf) -> Self {
-        Self { file, verify: false, json: false }
+        Self { file, verify: false, json: false, trace: false }
     }
 }
 
@@ -29,7 +33,13 @@ pub fn run(arguments: Arguments) -> Outcome {
     let refuse = |error| failure(format_args!("cannot play {}: {error}", files::shown(&arguments.file)));
     let replay = replay::read(&arguments.file).map_err(refuse)?;
     let end = replay.verify().map_err(refuse)?;
-    if arguments.json {
+    if arguments.trace {
+        let mut state = State::new(&replay.start);
+        (0..=replay.ticks()).try_for_each(|tick| {
+            replay.run_to(&mut state, tick);
+            print(outside::turn(0, state.view()))
+        })
+    } else if arguments.json {
         print(summary(&replay, &end))
     } else if arguments.verify {
         print(format_args!(
@@ -46,13 +56,7 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 fn summary(replay: &Replay, end: &State) -> Value {
-    let winners: Vec<usize> = end
-        .players
-        .0
-        .iter()
-        .filter(|player| end.round.is_winner(player))
-        .map(|player| player.seat + 1)
-        .collect();
+    let winners = end.round.winners(&end.players);
     let outcome = match end.round.outcome {
         None => "unfinished",
         Some(_) if winners.is_empty() => "draw",

@@ -1,6 +1,7 @@
 //! Many rounds between bots, in parallel, and their statistics.
 
 use super::{Deal, Headless, Lineup};
+use crate::ai::Patience;
 use crate::level::{Level, MAX_SEED};
 use crate::replay::Replay;
 use crate::rules::{Cause, Event, Life, Outcome, State, Ticks, mix};
@@ -16,11 +17,21 @@ pub struct Arena<'a> {
     pub lineup: &'a Lineup,
     pub seed: u64,
     pub is_recorded: bool,
+    pub patience: Patience,
+}
+
+#[derive(serde::Serialize)]
+pub struct RoundResult {
+    /// The map's.
+    pub seed: u64,
+    pub ticks: Ticks,
+    pub winners: Vec<usize>,
 }
 
 /// What a finished round hands to its caller.
 pub struct Finished {
     pub round: u64,
+    pub result: RoundResult,
     pub replay: Option<Replay>,
     pub complaints: Vec<String>,
 }
@@ -74,7 +85,10 @@ impl Durations {
     }
 }
 
-impl Arena<'_> {
+impl<'a> Arena<'a> {
+    pub fn new(level: &'a Level, lineup: &'a Lineup, seed: u64) -> Self {
+        Self { level, lineup, seed, is_recorded: false, patience: Patience::default() }
+    }
     pub fn deal(&self, round: u64) -> Deal {
         let seed = mix(self.seed, round);
         Deal {
@@ -106,6 +120,7 @@ impl Arena<'_> {
     fn play(&self, round: u64, tally: &mut Tally) -> Finished {
         let deal = self.deal(round);
         let mut game = Headless::new(self.level, self.lineup, deal, self.is_recorded);
+        game.bots.set_patience(self.patience);
         while !game.is_over() {
             // Reading the clock costs more than most ticks do, so it is read on a sample of them.
             let mut since = game.state.round.tick.is_multiple_of(TIMED_TICKS).then(Instant::now);
@@ -122,7 +137,9 @@ impl Arena<'_> {
             }
         }
         tally.count(&game.state, deal.rotation);
-        Finished { round, replay: game.finish(), complaints: game.bots.complaints() }
+        let State { round: end, players, .. } = &game.state;
+        let result = RoundResult { seed: deal.map_seed, ticks: end.tick, winners: end.winners(players) };
+        Finished { round, result, replay: game.finish(), complaints: game.bots.complaints() }
     }
 }
 

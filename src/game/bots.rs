@@ -1,6 +1,7 @@
 //! The bots of one round, by seat.
 
 use super::{Deal, Lineup, Occupant};
+use crate::ai::outside::OutsideBot;
 use crate::ai::{Bot, Patience};
 use crate::rules::{Seat, View, mix};
 
@@ -19,17 +20,23 @@ impl Bots {
         Self(bots.collect())
     }
 
-    /// From now on the round runs ahead of the clock, but gives outside bots the time they had.
-    pub fn wait_for_answers(&mut self) {
-        for (_, bot) in &mut self.0 {
-            if let Bot::Outside(outside) = bot {
-                outside.patience = Patience::OneTick;
-            }
-        }
+    fn outside(&mut self) -> impl Iterator<Item = &mut OutsideBot> {
+        self.0
+            .iter_mut()
+            .filter_map(|(_, bot)| if let Bot::Outside(outside) = bot { Some(&mut **outside) } else { None })
+    }
+
+    pub fn set_patience(&mut self, patience: Patience) {
+        self.outside().for_each(|outside| outside.patience = patience);
+    }
+
+    /// Tells outside bots the result, for a round that will have no more ticks.
+    pub fn dismiss(&mut self, view: View) {
+        self.outside().for_each(|outside| outside.dismiss(view));
     }
 
     /// Why outside bots have forfeited since this was last asked.
     pub fn complaints(&mut self) -> Vec<String> {
-        self.0.iter_mut().filter_map(|(_, bot)| bot.take_complaint()).collect()
+        self.outside().filter_map(|outside| outside.complaint.take()).collect()
     }
 }

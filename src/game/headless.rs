@@ -19,7 +19,7 @@ impl Headless {
             start.settings.time = UNCLOCKED_LIMIT;
         }
         let state = State::new(&start);
-        let bots = Bots::seat(lineup, deal, state.view(), Patience::Wait);
+        let bots = Bots::seat(lineup, deal, state.view(), Patience::default());
         Self { state, bots, replay: is_recorded.then(|| Replay::begin(start, lineup.labels(level, deal))) }
     }
 
@@ -37,6 +37,9 @@ impl Headless {
             }
         }
         self.state.step(&inputs);
+        if self.is_over() {
+            self.bots.dismiss(self.state.view());
+        }
         if let Some(replay) = &mut self.replay {
             replay.record(&inputs, self.state.view(), &self.state.secrets);
         }

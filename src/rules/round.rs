@@ -34,6 +34,11 @@ impl Round {
     pub fn is_winner(&self, player: &Player) -> bool {
         self.outcome == Some(Outcome::Won(player.side))
     }
+
+    /// Their seats as users see them, from 1.
+    pub fn winners(&self, players: &Players) -> Vec<usize> {
+        players.0.iter().filter(|player| self.is_winner(player)).map(|player| player.seat + 1).collect()
+    }
 }
 
 pub fn advance_clock(round: &mut Round, events: &mut Events) {

@@ -54,6 +54,16 @@ fn recorded_rounds_verify_and_tell_the_same_story() {
         replays.iter().map(|replay| replay["winners"].as_array().unwrap().len() as u64).sum::<u64>(),
         total(&results, "wins")
     );
+    for (result, replay) in results["results"].as_array().unwrap().iter().zip(&replays) {
+        assert_eq!(
+            ["seed", "ticks", "winners"].map(|field| &result[field]),
+            ["seed", "ticks", "winners"].map(|field| &replay[field])
+        );
+    }
+    let trace = out(&home.run("replay games/round-00001.replay --trace").success());
+    let last: Value = serde_json::from_str(trace.lines().last().unwrap()).unwrap();
+    assert_eq!((&last["type"], &last["tick"]), (&"turn".into(), &replays[0]["ticks"]));
+    assert_eq!(trace.lines().count() as u64, replays[0]["ticks"].as_u64().unwrap() + 1);
     home.run("arena duel --rounds 1 --record games").success();
     assert_eq!(std::fs::read_dir(home.path("games")).unwrap().count(), 4);
 }

@@ -174,3 +174,51 @@ fn the_example_in_the_docs_needs_nothing_newer_than_python_3_9() {
         assert all(isinstance(hint, str) for hint in bot.choose.__annotations__.values())";
     Command::new("python3").args(["-c", check]).current_dir(home.path("")).assert().success();
 }
+
+#[test]
+fn a_kick_ends_at_a_centre() {
+    let messages = conversation("map.layout = '.1........#2'\nplayers.items = ['kick']", "bomb left right");
+    let (me, bomb) = (&messages[4]["players"][0], &messages[4]["bombs"][0]);
+    assert!(
+        me["offset"][0].as_f64().unwrap().abs() < 0.07 && bomb["at"][0].as_i64() > Some(1),
+        "{me} {bomb}"
+    );
+}
+
+#[test]
+fn it_gets_a_seed_and_lives_to_hear_the_result_even_when_it_is_out() {
+    let home = Home::new();
+    home.write("row.toml", "map.layout = '1.#2#3'\nbots.count = 2\nround = { time = 5, sudden_death = 0 }");
+    let body = "log = []\nfor line in sys.stdin:\n    log.append(line)\n    if '\"turn\"' in line: print('{\"move\": \"bomb\"}', flush=True)\nopen('log', 'w').write(log[0] + log[-1])\ntime.sleep(600)";
+    write_bot(&home, body);
+    arena(&home, "row.toml").args(["--bot", "idle"]).assert().success();
+    let log = std::fs::read_to_string(home.path("log")).unwrap();
+    let [rules, end]: [serde_json::Value; 2] =
+        [0, 1].map(|nth| serde_json::from_str(log.lines().nth(nth).unwrap()).unwrap());
+    assert!(rules["seed"].is_u64());
+    assert_eq!(
+        serde_json::json!([end["type"], end["tick"], end["outcome"], end["winners"]]),
+        serde_json::json!(["end", 300, "draw", []])
+    );
+    assert_nothing_is_left_running(&home);
+}
+
+#[test]
+fn the_time_to_think_can_be_set_and_does_not_run_while_the_arena_is_suspended() {
+    let home = Home::new();
+    write_bot(&home, "time.sleep(600)");
+    assert!(
+        err(&arena(&home, "maze").args(["--think-time", "0.25"]).assert()).contains("within 0.25 seconds")
+    );
+
+    let home = Home::new();
+    home.write("row.toml", "map.layout = '1#2'\nbots.count = 1\nround = { time = 1, sudden_death = 0 }");
+    let stops_the_arena = "input(); input()\nos.kill(os.getppid(), signal.SIGSTOP); time.sleep(2.5); os.kill(os.getppid(), signal.SIGCONT)\ntime.sleep(0.1)";
+    write_bot(
+        &home,
+        &format!(
+            "import signal\n{stops_the_arena}\nprint('{{\"move\": \"stay\", \"ticks\": 600}}', flush=True); input()"
+        ),
+    );
+    assert_eq!(json(arena(&home, "row.toml").args(["--think-time", "2"]).assert())["bots"][0]["forfeits"], 0);
+}

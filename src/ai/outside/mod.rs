@@ -4,6 +4,7 @@ mod process;
 mod protocol;
 
 pub use process::kill_all;
+pub use protocol::turn;
 
 use crate::rules::movement::{can_enter, pending_warp};
 use crate::rules::ways::{Gait, heading_for_centre};
@@ -12,23 +13,37 @@ use process::Process;
 use protocol::{Answer, Move};
 use std::time::{Duration, Instant};
 
-const ANSWER_LIMIT: Duration = Duration::from_secs(3);
+pub const THINK_TIME: Duration = Duration::from_secs(3);
+/// A wait is timed in slices. One that lasts over twice this means that the game itself was suspended.
+const SLICE: Duration = Duration::from_millis(50);
 
 /// Whether the round stands still until an outside bot has answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
-    Wait,
+    /// For up to this long.
+    Wait(Duration),
     /// For as long as a tick lasts: a round being raced through is then never slower than it was.
     OneTick,
     PlayOn,
 }
 
+impl Default for Patience {
+    fn default() -> Self {
+        Self::Wait(THINK_TIME)
+    }
+}
+
 enum Activity {
-    Asked(Instant),
-    /// To the centre of the next tile, or through the warp there. If the way shuts, back to this one's.
+    Asked {
+        waited: Duration,
+        checked_at: Instant,
+    },
+    /// To the centre of the next tile, or through the warp there. While the way is shut it pushes, which
+    /// kicks a bomb, and then it goes back to this tile's centre.
     Walking {
         from: Tile,
         dir: Dir,
+        pushes_until: Ticks,
         until: Ticks,
     },
     Holding(Input, Ticks),
@@ -38,19 +53,19 @@ pub struct OutsideBot {
     seat: Seat,
     name: String,
     pub patience: Patience,
-    /// `None` once it has forfeited or died.
+    /// `None` once it has forfeited, or the round is over.
     process: Option<Process>,
     activity: Activity,
     pub complaint: Option<String>,
 }
 
 impl OutsideBot {
-    pub fn start(command: &[String], seat: Seat, view: View, patience: Patience) -> Self {
+    pub fn start(command: &[String], seat: Seat, seed: u64, view: View, patience: Patience) -> Self {
         let activity = Activity::Holding(Input::IDLE, 0);
         let mut bot =
             Self { seat, name: command.join(" "), patience, process: None, activity, complaint: None };
         match Process::spawn(command) {
-            Ok(process) => bot.process.insert(process).send(protocol::rules(seat, view)),
+            Ok(process) => bot.process.insert(process).send(protocol::rules(seat, seed, view)),
             Err(error) => bot.forfeit(&format!("it could not be started: {error}")),
         }
         bot
@@ -58,13 +73,26 @@ impl OutsideBot {
 
     pub fn play(&mut self, view: View) -> Input {
         let me = &view.players.0[self.seat];
-        if !me.is_alive() {
-            self.process = None;
+        if view.round.outcome.is_some() {
+            self.dismiss(view);
+        }
+        if view.round.outcome.is_some() || !me.is_alive() {
+            return Input::IDLE;
         }
         self.converse(me, view).unwrap_or_else(|reason| {
             self.forfeit(&reason);
             Input::FORFEIT
         })
+    }
+
+    /// Tells it the result. A window does not stop to see it out.
+    pub fn dismiss(&mut self, view: View) {
+        let Some(mut process) = self.process.take() else { return };
+        process.send(protocol::end(self.seat, view));
+        match self.patience {
+            Patience::Wait(_) => process.dismiss(),
+            Patience::OneTick | Patience::PlayOn => _ = std::thread::spawn(|| process.dismiss()),
+        }
     }
 
     fn forfeit(&mut self, reason: &str) {
@@ -77,8 +105,8 @@ impl OutsideBot {
             return Ok(input);
         }
         let Some(process) = &mut self.process else { return Ok(Input::FORFEIT) };
-        let asked = if let Activity::Asked(at) = self.activity {
-            at
+        let (mut waited, mut checked_at) = if let Activity::Asked { waited, checked_at } = self.activity {
+            (waited, checked_at)
         } else {
             if process.receive(Duration::ZERO)?.is_some() {
                 return Err(
@@ -87,32 +115,39 @@ impl OutsideBot {
                 );
             }
             process.send(protocol::turn(self.seat, view));
-            Instant::now()
+            (Duration::ZERO, Instant::now())
         };
-        self.activity = Activity::Asked(asked);
-        let wait = match self.patience {
-            Patience::Wait => ANSWER_LIMIT,
-            Patience::OneTick => Duration::from_secs(1) / SECOND,
-            Patience::PlayOn => Duration::ZERO,
+        let (slice, limit) = match self.patience {
+            Patience::Wait(limit) => (SLICE.min(limit), limit),
+            Patience::OneTick => (Duration::from_secs(1) / SECOND, THINK_TIME),
+            Patience::PlayOn => (Duration::ZERO, THINK_TIME),
         };
-        match process.receive(wait)? {
-            Some(line) => Ok(self.begin(protocol::parse_answer(&line)?, me, view)),
-            None if asked.elapsed() >= ANSWER_LIMIT => {
-                Err(format!("no answer within {} seconds (is its output flushed?)", ANSWER_LIMIT.as_secs()))
+        while waited < limit {
+            if let Some(line) = process.receive(slice)? {
+                return Ok(self.begin(protocol::parse_answer(&line)?, me, view));
             }
-            None => Ok(Input::IDLE),
+            waited += std::mem::replace(&mut checked_at, Instant::now()).elapsed().min(2 * SLICE);
+            if waited < limit && !matches!(self.patience, Patience::Wait(_)) {
+                self.activity = Activity::Asked { waited, checked_at };
+                return Ok(Input::IDLE);
+            }
         }
+        Err(format!("no answer within {} seconds (is its output flushed?)", limit.as_secs_f64()))
     }
 
     /// The next input of the move in progress, if it is not finished.
     fn carry_on(&mut self, me: &Player, view: View) -> Option<Input> {
         match &mut self.activity {
             Activity::Holding(input, until) => (view.round.tick < *until).then_some(*input),
-            Activity::Walking { from, dir, until } => {
+            Activity::Walking { from, dir, pushes_until, until } => {
                 let is_open = |tile| can_enter(me, tile, view.map, view.bombs);
                 let heading = match me.lean() {
                     _ if view.round.tick >= *until => None,
-                    _ if me.tile == *from && is_open(from.step(*dir)) => Some(*dir),
+                    _ if me.tile == *from
+                        && (is_open(from.step(*dir)) || view.round.tick < *pushes_until) =>
+                    {
+                        Some(*dir)
+                    }
                     Some((lean, _)) if pending_warp(me, view.map).is_some_and(is_open) => {
                         Some(lean.opposite())
                     }
@@ -120,7 +155,7 @@ impl OutsideBot {
                 };
                 heading.map(|dir| Input::walk(me.steered(dir)))
             }
-            Activity::Asked(_) => None,
+            Activity::Asked { .. } => None,
         }
     }
 
@@ -129,14 +164,18 @@ impl OutsideBot {
         let per_tile = gait.own.per_tile;
         let hold = |input, ticks| Activity::Holding(input, now + answer.ticks.unwrap_or(ticks));
         self.activity = match answer.choice {
-            Move::Walk(dir)
-                if answer.ticks.is_none() && can_enter(me, me.tile.step(dir), view.map, view.bombs) =>
-            {
-                let paces = [me.tile, me.tile.step(dir)]
-                    .map(|tile| gait.pace(view.map.ground(tile), Some(dir)).per_tile);
-                Activity::Walking { from: me.tile, dir, until: now + paces[0] + paces[1] }
+            Move::Walk(dir) if answer.ticks.is_none() => {
+                let ahead = me.tile.step(dir);
+                let paces = [me.tile, ahead].map(|tile| gait.pace(view.map.ground(tile), Some(dir)).per_tile);
+                let pushes_until =
+                    now + if can_enter(me, ahead, view.map, view.bombs) { 0 } else { per_tile };
+                Activity::Walking {
+                    from: me.tile,
+                    dir,
+                    pushes_until,
+                    until: pushes_until + paces[0] + paces[1],
+                }
             }
-            // Pressing against something turns the player, and kicks it if it is a bomb.
             Move::Walk(dir) => hold(Input::walk(me.steered(dir)), per_tile),
             Move::Bomb | Move::Action => hold(Input::IDLE, 1),
             Move::Stay => hold(Input::IDLE, per_tile),

@@ -6,9 +6,11 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const MAX_LINE: usize = 4096;
+/// How long a bot has to exit by itself after the last message.
+const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
 /// Kept in one place so that Ctrl-C and a closing window can reach them all.
 static RUNNING: Mutex<Vec<GroupChild>> = Mutex::new(Vec::new());
@@ -68,6 +70,17 @@ impl Process {
     /// A program that does not read its messages misses them.
     pub fn send(&mut self, message: serde_json::Value) {
         let _ = self.outgoing.try_send(format!("{message}\n"));
+    }
+
+    /// Closes its input, and gives it a moment to exit.
+    pub fn dismiss(mut self) {
+        (self.outgoing, _) = mpsc::sync_channel(0);
+        let (id, began) = (self.id, Instant::now());
+        let is_running =
+            |group: &mut GroupChild| group.id() == id && matches!(group.inner().try_wait(), Ok(None));
+        while began.elapsed() < TIME_TO_EXIT && running().iter_mut().any(is_running) {
+            thread::sleep(Duration::from_millis(2));
+        }
     }
 
     pub fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {

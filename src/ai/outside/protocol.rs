@@ -59,12 +59,14 @@ fn tiles_a_second(speed: SubTiles) -> f64 {
     f64::from(speed) * f64::from(SECOND) / f64::from(TILE)
 }
 
-pub fn rules(seat: Seat, view: View) -> Value {
+/// The bot gets half of a hash of `seed`, from which the round's own cannot be worked out.
+pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
     let settings = view.settings;
     json!({
         "type": "rules",
         "protocol": VERSION,
         "you": seat + 1,
+        "seed": crate::rules::mix(seed, 0) >> 32,
         "width": view.map.cells.width(),
         "height": view.map.cells.height(),
         "ticks_per_second": SECOND,
@@ -88,6 +90,12 @@ pub fn rules(seat: Seat, view: View) -> Value {
         "max_speed": tiles_a_second(settings.max_speed),
         "speed_step": tiles_a_second(settings.speed_step),
     })
+}
+
+pub fn end(seat: Seat, view: View) -> Value {
+    let winners = view.round.winners(view.players);
+    let outcome = if winners.is_empty() { "draw" } else { "win" };
+    json!({"type": "end", "protocol": VERSION, "you": seat + 1, "tick": view.round.tick, "outcome": outcome, "winners": winners})
 }
 
 pub fn turn(seat: Seat, view: View) -> Value {

@@ -14,6 +14,7 @@ fn play(text: &str, bots: &[BotKind], rounds: u64) -> Tally {
         lineup: &Lineup::new(&level, bots, false).unwrap(),
         seed: 11,
         is_recorded: false,
+        patience: Default::default(),
     };
     arena.run(rounds, |_| Ok::<(), ()>(())).unwrap()
 }
@@ -62,7 +63,13 @@ fn alone_a_bot_never_dies_and_clears_every_crate() {
 fn bots_do_not_circle_each_other_without_bombing() {
     for (text, difficulty) in [("", Expert), ("players.items = ['remote']", Hard)] {
         let (level, lineup) = (level(text), Lineup::of_bots(difficulty, 4));
-        let arena = Arena { level: &level, lineup: &lineup, seed: 11, is_recorded: false };
+        let arena = Arena {
+            level: &level,
+            lineup: &lineup,
+            seed: 11,
+            is_recorded: false,
+            patience: Default::default(),
+        };
         for round in 0..10 {
             let mut game = Headless::new(&level, &lineup, arena.deal(round), false);
             let mut quiet = 0;

@@ -145,7 +145,7 @@ fn proceed(
 /// The round is really played out, only without drawing each tick.
 fn race_to_result(world: &mut World) {
     let (began, call_off_at) = (Instant::now(), world.resource::<CallOffAt>().0);
-    world.resource_mut::<Bots>().wait_for_answers();
+    world.resource_mut::<Bots>().set_patience(crate::ai::Patience::OneTick);
     while world.resource::<Round>().outcome.is_none() && began.elapsed() < SKIP_SLICE {
         world.resource_mut::<CalledOff>().0 = world.resource::<Round>().tick >= call_off_at;
         world.resource_mut::<Messages<Happened>>().clear();
