@@ -75,6 +75,21 @@ impl Danger {
         append(&mut self.entry(tile).barred, span);
     }
 
+    /// Adds all of another forecast, so that a plan is sound under either.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let merged = |ours: &[Span], theirs: &[Span]| {
+            let (mut all, mut spans) = ([ours, theirs].concat(), SmallVec::new());
+            all.sort_by_key(|span| span.start);
+            all.into_iter().for_each(|span| append(&mut spans, span));
+            spans
+        };
+        for theirs in &other.tiles {
+            let ours = self.entry(theirs.tile);
+            (ours.burns, ours.barred) =
+                (merged(&ours.burns, &theirs.burns), merged(&ours.barred, &theirs.barred));
+        }
+    }
+
     fn entry(&mut self, tile: Tile) -> &mut TileDanger {
         if self.slots[tile] == 0 {
             self.tiles.push(TileDanger { tile, ..TileDanger::default() });

@@ -3,7 +3,8 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, CurseKind, Dir, Ground, Inputs, NEVER, Player, SECOND, Seat, State, Ticks, Tile, View, bomb_motion,
+    Bomb, Cause, CurseKind, Dir, Ground, Inputs, Life, NEVER, Player, SECOND, Seat, State, Ticks, Tile, View,
+    bomb_motion,
 };
 
 /// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
@@ -50,6 +51,17 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
     }
     for wall in view.round.closing.falling_by(horizon.walls) {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
+    }
+}
+
+/// For a player who may move. They could stop a bomb on a belt or get out of its way, so it allows for both.
+pub fn predict_for(seat: Seat, view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+    predict(view, horizon, deeds, danger);
+    if view.map.grounds.has_belts() && depends_on_players(view, deeds) {
+        let (mut players, mut unhindered) = (view.players.clone(), Danger::new(view.map));
+        players.0[seat].life = Life::Dead { at: 0, cause: Cause::Forfeit };
+        predict(View { players: &players, ..view }, horizon, deeds, &mut unhindered);
+        danger.merge(&unhindered);
     }
 }
 

@@ -4,15 +4,15 @@ pub mod astar_escape;
 mod brain;
 mod danger;
 pub mod forecast;
-mod outlook;
+
 pub mod outside;
 mod pilot;
 pub mod safe_spans;
 mod simple;
-mod skill;
 #[cfg(test)]
 mod tests;
 
+pub use brain::Style;
 pub use danger::{Danger, Span};
 pub use outside::Patience;
 
@@ -21,12 +21,12 @@ use crate::rules::{Input, Seat, Tile, View};
 use brain::Brain;
 use outside::OutsideBot;
 use simple::SimpleBot;
-use skill::Skill;
 
 /// A kind of bot, as named after `--bot`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BotKind {
     Brain(Difficulty),
+
     Idle,
     Simple,
     /// A program and its arguments.
@@ -38,6 +38,7 @@ impl BotKind {
         match self {
             Self::Brain(difficulty) => difficulty.name().to_owned(),
             Self::Idle => "idle".to_owned(),
+
             Self::Simple => "simple".to_owned(),
             Self::Outside(words) => format!("exec:{}", words.join(" ")),
         }
@@ -59,6 +60,7 @@ pub enum Intent {
 
 pub enum Bot {
     Brain(Box<Brain>),
+
     Idle,
     Simple(Box<SimpleBot>),
     Outside(Box<OutsideBot>),
@@ -67,9 +69,8 @@ pub enum Bot {
 impl Bot {
     pub fn new(kind: &BotKind, seat: Seat, seed: u64, view: View, patience: Patience) -> Self {
         match kind {
-            BotKind::Brain(difficulty) => {
-                Self::Brain(Box::new(Brain::new(seat, Skill::of(*difficulty), seed, view)))
-            }
+            BotKind::Brain(difficulty) => Self::Brain(Box::new(Brain::new(seat, *difficulty, seed, view))),
+
             BotKind::Idle => Self::Idle,
             BotKind::Simple => Self::Simple(Box::new(SimpleBot::new(seat, seed))),
             BotKind::Outside(command) => {
@@ -83,16 +84,26 @@ impl Bot {
         match self {
             Self::Brain(brain) => brain.play(view),
             Self::Idle => Input::IDLE,
+
             Self::Simple(simple) => simple.play(view),
             Self::Outside(outside) => outside.play(view),
         }
     }
 
-    pub fn plan(&self) -> Option<(Intent, Vec<Tile>)> {
+    pub fn intent(&self) -> Option<Intent> {
         match self {
-            Self::Brain(brain) => Some((brain.intent(), brain.route().tiles())),
-            Self::Simple(simple) => Some((simple.intent, simple.route.tiles())),
+            Self::Brain(brain) => Some(brain.intent()),
+            Self::Simple(simple) => Some(simple.intent),
             Self::Idle | Self::Outside(_) => None,
+        }
+    }
+
+    /// The tiles that it means to walk, for the overlay.
+    pub fn route(&self, view: View) -> Vec<Tile> {
+        match self {
+            Self::Brain(brain) => brain.route(view),
+            Self::Simple(simple) => simple.route.tiles(),
+            Self::Idle | Self::Outside(_) => Vec::new(),
         }
     }
 }

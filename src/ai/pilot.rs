@@ -26,6 +26,10 @@ impl Route {
         Self(vec![Step { to: tile.into(), entered: 0, not_before: 0 }])
     }
 
+    pub fn without_last_step(self) -> Self {
+        Self::from_last(self.0.into_iter().skip(1))
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.0.iter().rev()
     }

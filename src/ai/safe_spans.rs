@@ -56,6 +56,7 @@ impl Walker {
     }
 
     /// The same walker, having just taken up `footing` at `tick`.
+    #[cfg(test)]
     pub fn entering(self, footing: Footing, tick: Ticks, map: &Map) -> Self {
         Self {
             protected_until: self.protected_until,
@@ -100,6 +101,7 @@ impl Field<'_> {
     }
 
     /// The first tick from `tick` on at which a walker can cross onto a tile, bombs and crates allowing.
+    #[cfg(test)]
     pub fn opens(&self, tile: Tile, tick: Ticks, walker: &Walker) -> Ticks {
         let hindrances = self.hindrances(tile, walker.gait.is_ghost);
         hindrances.map_or(NEVER, |hindrances| tick.max(hindrances.reopening(tick, walker.gait.own.from_rest)))
@@ -169,6 +171,7 @@ impl Node {
 /// What a visitor wants done with a node.
 pub enum Visit {
     Expand,
+    #[cfg(test)]
     Skip,
 }
 
@@ -217,6 +220,7 @@ impl Search {
     }
 
     /// Visits nodes in order of entry.
+    #[cfg(test)]
     pub fn flood(
         &mut self,
         field: Field,
@@ -267,6 +271,7 @@ impl Search {
             }
             match visit(index, &node) {
                 ControlFlow::Break(()) => return,
+                #[cfg(test)]
                 ControlFlow::Continue(Visit::Skip) => {}
                 ControlFlow::Continue(Visit::Expand) => {
                     self.expand::<IS_FLOOD>(index, field, walker, &estimate)

@@ -11,7 +11,7 @@ pub struct Arguments {
     /// Play this map in every round, whatever the level says
     #[arg(long, value_name = "N", value_parser = seed_parser())]
     seed: Option<u64>,
-    /// Seat a bot in place of the level's: easy, normal, hard, expert, idle, simple or exec:COMMAND
+    /// Seat a bot in place of the level's: beginner, easy, normal, hard, expert, idle, simple or exec:COMMAND
     #[arg(long = "bot", value_name = "BOT", value_parser = parse_bot)]
     bots: Vec<BotKind>,
     /// Seat bots only

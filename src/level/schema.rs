@@ -27,6 +27,7 @@ impl Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
+    Beginner,
     Easy,
     Normal,
     Hard,
@@ -34,8 +35,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
-    pub const NAMES: [&str; 4] = ["easy", "normal", "hard", "expert"];
+    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+    pub const NAMES: [&str; 5] = ["beginner", "easy", "normal", "hard", "expert"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]

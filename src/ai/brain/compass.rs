@@ -1,14 +1,15 @@
 //! The long view: how far each tile is from where a bot ultimately wants to be.
 
-use super::senses::spiral_is_plain;
-use super::situation::Situation;
+use super::senses::{ENDGAME, spiral_is_plain};
 use crate::rules::bfs_solver::Distances;
+
+use crate::rules::ways::Gait;
 use crate::rules::ways::origins;
-use crate::rules::{self, Grid, Map, NEVER, SECOND, Ticks, Tile};
+use crate::rules::{Goal, Grid, Item, Map, NEVER, Player, SECOND, Ticks, Tile, View};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Digging through a crate takes about as long as this many steps.
+/// Digging through a crate, or getting over a curse, takes about as long as this many steps.
 const CRATE_STEPS: u16 = 8;
 pub const CUT_OFF: u16 = u16::MAX;
 
@@ -31,8 +32,8 @@ impl Compass {
     }
 
     /// A large map is measured less often, which keeps the cost a tick level.
-    pub fn refresh(&mut self, situation: &Situation) {
-        let Situation { view, me, now, walker, .. } = *situation;
+    pub fn refresh(&mut self, view: View, me: &Player, reads_spiral: bool) {
+        let now = view.round.tick;
         let points_inward = spiral_is_plain(view);
         if now < self.stale_at && points_inward == self.points_inward {
             return;
@@ -48,22 +49,36 @@ impl Compass {
             let reach = Distances::through_crates(me.tile, view.map);
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
-            for wall in walls {
-                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at)
-                    / walker.gait.own.per_tile)
-                    .min(Ticks::from(CUT_OFF - 1)) as u16;
+            if reads_spiral || now + ENDGAME + SECOND >= view.settings.time {
+                let per_tile = Gait::of(me, view.settings).own.per_tile;
+                for wall in walls {
+                    at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / per_tile)
+                        .min(Ticks::from(CUT_OFF - 1)) as u16;
+                }
+                self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least, me.is_ghost());
+            } else {
+                let middle = Tile::new(view.map.cells.width() / 2, view.map.cells.height() / 2);
+                let inmost = reach.order.iter().copied().min_by_key(|tile| tile.manhattan(middle));
+                self.last_stand = view.settings.time;
+                self.measure(view.map, inmost.into_iter(), &at_least, me.is_ghost());
             }
-            self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
-        } else if view.round.goal == rules::Goal::Crates {
-            self.measure(view.map, view.map.crates(), &at_least);
+        } else if view.round.goal == Goal::Crates {
+            self.measure(view.map, view.map.crates(), &at_least, me.is_ghost());
         } else {
-            self.measure(view.map, situation.foes().map(|foe| foe.tile), &at_least);
+            let foes = view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);
+            self.measure(view.map, foes.map(|foe| foe.tile), &at_least, me.is_ghost());
         }
     }
 
     /// Dijkstra's algorithm. A tile that a wall takes early counts as that far away, and so does
     /// all that lies behind it: the way there has to be walked before it is cut.
-    fn measure(&mut self, map: &Map, targets: impl Iterator<Item = Tile>, at_least: &Grid<u16>) {
+    fn measure(
+        &mut self,
+        map: &Map,
+        targets: impl Iterator<Item = Tile>,
+        at_least: &Grid<u16>,
+        is_ghost: bool,
+    ) {
         self.steps = map.cells.same_size(CUT_OFF);
         let mut open = BinaryHeap::new();
         for target in targets {
@@ -73,7 +88,11 @@ impl Compass {
         while let Some(Reverse((steps, x, y))) = open.pop() {
             for next in origins(Tile::new(x, y), map) {
                 if map.may_open(next) && self.steps[next] == CUT_OFF {
-                    let cost = if map.terrain(next).is_breakable() { CRATE_STEPS } else { 1 };
+                    let cost = if !map.admits(next, is_ghost) || map.loose_item(next) == Some(Item::Skull) {
+                        CRATE_STEPS
+                    } else {
+                        1
+                    };
                     self.steps[next] = steps.saturating_add(cost).clamp(at_least[next], CUT_OFF - 1);
                     open.push(Reverse((self.steps[next], next.x, next.y)));
                 }

@@ -1,216 +1,326 @@
-//! Choosing where to go when nothing is pressing: an item, a crate, an opponent or the centre.
+//! What a place is worth going to: for an item, a crate, a bubble, an opponent or the centre.
 
-use super::compass::{CUT_OFF, Compass};
-use super::situation::Situation;
+use super::bits::{Bits, Place};
+use super::compass::CUT_OFF;
+use super::flood::{DOOMED, Runner};
+use super::hazards::Hazards;
+use super::moves::Move;
+use super::situation::{Situation, supposing};
 use crate::ai::Intent;
-use crate::ai::pilot::Route;
-use crate::ai::safe_spans::{Node, Search, Visit, Walker};
 use crate::rules::bfs_chains::for_each_covered;
-use crate::rules::{self, Bomb, Item, Life, SECOND, Ticks, Tile};
-use std::ops::ControlFlow;
+use crate::rules::{Bomb, Bombs, Dir, Goal, Ground, Item, Life, Map, SECOND, Ticks, Tile, mix};
 
-const MAX_NODES: usize = 90;
+const MOST_STEPS: usize = 11;
+const COMPASS_STEPS: usize = 3;
 /// An errand is not worth running past a bomb with less time than this to spare.
-const ERRAND_MARGIN: Ticks = 20;
+const ERRAND_MARGIN: Ticks = 16;
 const BUBBLE_WORTH: i32 = 6000;
 
+const RETREAT_WORTH: i32 = 2000;
+/// Of heading for the centre before there is any hurry, and of keeping the last tile when there is.
+const INWARD_URGE: i32 = 400;
+const LAST_TILE_WORTH: i32 = 1500;
+const HUNTING_URGE: i32 = 20;
+const CRATE_WORTH: i32 = 500;
+const ITEM_WORTH: i32 = 6000;
+/// The most by which it favours the errand that it has.
+const LOYALTY: i32 = 400;
+const UNKNOWN: i16 = -1;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Goal {
+pub struct Errand {
     pub intent: Intent,
     pub tile: Tile,
 }
 
-/// Tiles where a bomb turned out to leave no way out, and until when to leave them alone.
-pub type BadSpots = Vec<(Tile, Ticks)>;
-
-struct Chooser<'a> {
-    situation: &'a Situation<'a>,
-    compass: &'a Compass,
-    held: Goal,
-    bad_spots: &'a BadSpots,
+/// What is on offer in one thought.
+pub struct Errands {
+    held: Errand,
+    doomed: Bits,
+    /// In reach of a remote bomb. Its own count too, since they do not go off until it is clear.
+    shunned: Bits,
+    /// From where a bomb would break something new, and what that is worth where it has been worked out.
+    digs: Bits,
+    dig_worths: [i16; 256],
+    bubbles: Bits,
+    by_foes: Bits,
+    /// Someone else is there, and was first.
+    pub taken: Bits,
     /// During sudden death, how far from the walls' end an errand may take it.
     leash: u16,
-    crate_worth: i32,
-    best: Option<(i32, Intent, u32)>,
-    /// The refuge furthest along the compass, and the one nearest to an opponent in reach.
-    onward: Option<(u16, u32)>,
-    by_foe: Option<u32>,
+    urge: i32,
+    /// The worth of keeping the last tile.
+    hold: i32,
 }
 
-/// The best errand whose route is safe and ends on a refuge. It favours the `held` goal, so that
-/// two of about equal worth cannot pull the bot to and fro.
-pub fn choose(
-    situation: &Situation,
-    compass: &Compass,
-    held: Goal,
-    bad_spots: &BadSpots,
-    search: &mut Search,
-) -> Option<(Goal, Route)> {
-    let Situation { view, field, me, skill, now, .. } = *situation;
-    let leash = if compass.points_inward {
-        // A third of the time that is left is kept for bombs in the way.
-        let time_to_walk = compass.last_stand.saturating_sub(now + skill.settles_early) / 3 * 2;
-        (time_to_walk / situation.walker.gait.own.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16
-    } else {
-        CUT_OFF
-    };
-    let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3;
-    let crate_worth = if is_well_armed && view.round.goal == rules::Goal::Survive { 100 } else { 200 };
-    let mut chooser = Chooser {
-        situation,
-        compass,
-        held,
-        bad_spots,
-        leash,
-        crate_worth,
-        best: None,
-        onward: None,
-        by_foe: None,
-    };
-    let walker = Walker { margin: ERRAND_MARGIN.min(view.settings.fuse / 4), ..situation.walker };
-    let mut visited = 0;
-    search.flood(field, &walker, |index, node| {
-        let is_taboo = field.is_shunned(node.tile) || view.map.loose_item(node.tile) == Some(Item::Skull);
-        if is_taboo && node.steps > 0 {
-            return ControlFlow::Continue(Visit::Skip);
-        }
-        chooser.consider(index, node);
-        visited += 1;
-        if visited == MAX_NODES { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
-    });
-    let must_part = compass.points_inward && is_shared(situation, me.tile);
-    let must_retreat = must_part || compass.steps(me.tile) > leash && compass.steps(me.tile) != CUT_OFF;
-    let onward = chooser
-        .onward
-        .filter(|&(steps, _)| must_part || steps < compass.steps(me.tile))
-        .map(|(_, index)| index);
-    if let Some(index) = onward.filter(|_| must_retreat) {
-        chooser.offer(250, Intent::Retreat, index);
-    } else if let Some(index) = chooser.by_foe.or(onward) {
-        // The urge to fight grows as the round wears on.
-        let urge = skill.hunger + skill.hunger * (now / SECOND).min(120) as i32 / 60;
-        let intent = if view.round.goal == rules::Goal::Crates { Intent::Dig } else { Intent::Hunt };
-        chooser.offer(if view.round.goal == rules::Goal::Crates { 1 } else { urge }, intent, index);
-    }
-    let (_, intent, index) = chooser.best?;
-    Some((Goal { intent, tile: search.node(index).tile }, search.route_to(index)))
-}
-
-fn is_shared(situation: &Situation, tile: Tile) -> bool {
-    !(tile == situation.me.tile && situation.was_here_first)
-        && situation.foes().any(|foe| foe.tile == tile && foe.is_active())
-}
-
-impl Chooser<'_> {
-    fn consider(&mut self, index: u32, node: &Node) {
-        let Situation { view, field, me, walker, now, .. } = *self.situation;
-        let trip = ((node.entered - now) / walker.gait.own.per_tile) as i32 + i32::from(node.steps > 0);
-        let mut by_foe = false;
-        for other in view
-            .players
-            .0
-            .iter()
-            .filter(|other| other.tile.manhattan(node.tile) <= 1 && other.seat != me.seat)
-        {
-            match other.life {
-                Life::Bubbled { until, .. }
-                    if other.tile == node.tile && node.entered < until && field.is_refuge(node) =>
-                {
-                    let intent = if other.side == me.side { Intent::Rescue } else { Intent::Hunt };
-                    self.offer(BUBBLE_WORTH / (trip + 2), intent, index);
-                }
-                Life::Active => {
-                    // From an opponent's own tile, two quick bombs can shut both ways out; but a curse is catching.
-                    let wants_contact =
-                        self.situation.skill.sees_pairs && view.bombs.spare(me) > 1 && other.curse.is_none();
-                    by_foe |= other.side != me.side && (other.tile == node.tile) == wants_contact;
-                }
-                _ => {}
+impl Errands {
+    pub fn new(situation: &Situation, hazards: &Hazards, real: &Bombs, held: Errand) -> Self {
+        let own_remotes = real.live.iter().filter(|bomb| bomb.owner == situation.me.seat && bomb.is_remote());
+        let shunned =
+            own_remotes.fold(hazards.shunned, |all, bomb| all | situation.board.cover(bomb, situation.view));
+        let Situation { view, me, board, compass, now, style, .. } = *situation;
+        let doomed = hazards.doomed(now);
+        let mut digs = Bits::NONE;
+        for dir in Dir::ALL {
+            let mut line = board.breakable - doomed;
+            for _ in 0..me.range().min(4) {
+                line = line.stepped(dir) - board.breakable;
+                line = if view.map.grounds.is_plain() { line & board.floor } else { line };
+                digs |= line;
             }
         }
-        // Inside a crate there is nothing to be done.
-        if !field.is_refuge(node) || view.map.is_crate(node.tile) && field.danger.at(node.tile).is_none() {
-            return;
-        }
-        // Whoever shares a tile with an opponent as the walls arrive can only draw.
-        if self.compass.points_inward && is_shared(self.situation, node.tile) {
-            return;
-        }
-        let steps = self.compass.steps(node.tile);
-        if self.onward.is_none_or(|(least, _)| steps < least) {
-            self.onward = Some((steps, index));
-        }
-        // Off the leash, only what brings it nearer the centre is worth doing.
-        let own_steps = self.compass.steps(me.tile);
-        if steps > self.leash && steps > own_steps {
-            return;
-        }
-        if by_foe && self.by_foe.is_none() && (steps <= self.leash || own_steps == CUT_OFF) {
-            self.by_foe = Some(index);
-        }
-        let keenness = |intent| if self.held == (Goal { intent, tile: node.tile }) { 3 } else { 2 };
-        let (for_item, for_digging) = (keenness(Intent::Collect), keenness(Intent::Dig));
-        if let Some(item) =
-            view.map.loose_item(node.tile).filter(|_| field.danger.safe_from(node.tile) <= now)
-        {
-            self.offer(self.item_worth(item) * for_item / 2 / (trip + 2), Intent::Collect, index);
-        }
-        if view.round.crates_left > 0
-            && !self.bad_spots.iter().any(|&(tile, until)| tile == node.tile && now < until)
-        {
-            self.offer(self.dig_worth(node.tile) * for_digging / 2 / (trip + 3), Intent::Dig, index);
-        }
-    }
-
-    fn offer(&mut self, worth: i32, intent: Intent, index: u32) {
-        if worth > self.best.map_or(0, |(best, ..)| best) {
-            self.best = Some((worth, intent, index));
+        let others = || view.players.0.iter().filter(|other| other.seat != me.seat);
+        let company = board.window.bits(others().filter(|other| other.is_active()).map(|other| other.tile));
+        let taken = situation.taken | (company - Bits::one(situation.runner.place));
+        let foes = board.window.bits(
+            others().filter(|other| other.is_active() && other.side != me.side).map(|other| other.tile),
+        );
+        // A third of the time that is left is kept for bombs in the way.
+        let time_to_walk =
+            compass.last_stand.saturating_sub(now + 150 + 5 * situation.skill.foresight) / 3 * 2;
+        let leash = if compass.points_inward {
+            (time_to_walk / situation.runner.gait.own.per_tile).min(Ticks::from(CUT_OFF - 1)) as u16
+        } else {
+            CUT_OFF
+        };
+        let urge = match compass.steps(me.tile) {
+            steps if steps > leash && steps != CUT_OFF => RETREAT_WORTH,
+            _ if compass.points_inward => INWARD_URGE,
+            _ if view.round.goal == Goal::Crates => 40,
+            // The urge to fight grows as the round wears on.
+            _ => HUNTING_URGE * style.hunting / 100 * (60 + (now / SECOND).min(120) as i32) / 60,
+        };
+        let bubbles = board.window.bits(others().filter(|other| other.is_bubbled()).map(|other| other.tile));
+        Self {
+            held,
+            doomed,
+            shunned,
+            digs: digs & board.floor,
+            dig_worths: [UNKNOWN; 256],
+            bubbles,
+            by_foes: foes.beside() - foes,
+            taken,
+            leash,
+            urge,
+            hold: if leash == 0 { LAST_TILE_WORTH } else { urge },
         }
     }
 
-    fn item_worth(&self, item: Item) -> i32 {
-        let Situation { view, me, .. } = *self.situation;
-        match item {
-            Item::Skull => 0,
-            // Taking it still keeps it from the others.
-            _ if me.kit.with(item, view.settings) == me.kit => 150,
-            Item::Glove | Item::Line | Item::Jelly | Item::Range | Item::Pierce | Item::Needle => 900,
-            Item::Ghost
-            | Item::Blaze
-            | Item::Bomb
-            | Item::Speed
-            | Item::Kick
-            | Item::Punch
-            | Item::Remote
-            | Item::Shield => 2500,
+    /// The best errand that begins with `step`, and ends on a refuge. It favours the one that is held, so
+    /// that two of about equal worth cannot pull the bot to and fro.
+    pub fn best(
+        &mut self,
+        situation: &Situation,
+        hazards: &mut Hazards,
+        step: &Move,
+        can_drop: bool,
+    ) -> (i32, Errand) {
+        let Situation { view, me, board, compass, now, .. } = *situation;
+        let runner = Runner {
+            margin: if compass.points_inward {
+                step.runner.margin
+            } else {
+                ERRAND_MARGIN.min(view.settings.fuse / 4)
+            },
+            ..step.runner
+        };
+        // The flood is hopeful about going against a belt, so the first step must be too.
+        let runner = if step.way.is_some() && runner.since > now + runner.gait.own.per_tile {
+            runner.on(runner.place, now + runner.gait.own.per_tile)
+        } else {
+            runner
+        };
+        let mut layers = [(Bits::NONE, 0); MOST_STEPS];
+        let (mut flood, mut seen) = (situation.flood(hazards, runner), self.taken | self.shunned);
+        let is_shunned = self.shunned.has(situation.runner.place);
+        (flood.avoids, flood.is_hopeful) =
+            (if is_shunned { board.skulls } else { board.skulls | self.shunned }, true);
+        for layer in &mut layers {
+            *layer = (flood.refuges() - seen - (board.breakable - self.doomed), flood.from);
+            seen |= layer.0;
+            if !flood.advance() {
+                break;
+            }
         }
+
+        let (own_steps, mut best) = (compass.steps(me.tile), (0, Errand::default()));
+        let is_armed = view.bombs.is_armed(me);
+        let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
+        let sights = self.digs | board.items | self.bubbles | self.by_foes;
+        for (steps, (tiles, tick)) in layers.into_iter().enumerate() {
+            // The compass needs only the first few steps to show the way.
+            let tiles = if steps > COMPASS_STEPS && best.0 > 0 && !compass.points_inward {
+                tiles & sights
+            } else {
+                tiles
+            };
+            // A wait counts as a step however short it is, or the bot could put an errand off for ever.
+            let first_steps = if step.way.is_some() { 1 } else { 2 * i32::from(tick > now) };
+            let trip = ((tick - now) / runner.gait.own.per_tile) as i32 + first_steps;
+            for place in tiles.places() {
+                let tile = board.window.tile(place);
+                let steps = compass.steps(tile);
+                let mut offer = |worth: i32, intent| {
+                    let worth = if self.held == (Errand { intent, tile }) {
+                        worth + (worth / 2).min(LOYALTY)
+                    } else {
+                        worth
+                    };
+                    if worth > best.0 {
+                        best = (worth, Errand { intent, tile });
+                    }
+                };
+                if !is_sheltered {
+                    offer(if is_shunned { 600 } else { 80 } / (trip + 2), Intent::Flee);
+                }
+                if is_shunned {
+                    continue;
+                }
+                if steps < own_steps && own_steps != CUT_OFF {
+                    let progress = i32::from(own_steps - steps);
+                    let intent = if compass.points_inward {
+                        Intent::Retreat
+                    } else if view.round.goal == Goal::Crates {
+                        Intent::Dig
+                    } else {
+                        Intent::Hunt
+                    };
+                    // The compass is a little out of date, which matters only when they are near.
+                    if compass.points_inward || !situation.is_engaged() || steps > 2 {
+                        offer(self.urge * 24 * progress / (progress + 4) / (trip + 16) + 1, intent);
+                    }
+                }
+                if compass.points_inward && steps == 0 && own_steps == 0 {
+                    offer(self.hold, Intent::Retreat);
+                }
+                // Off the leash, only what brings it nearer the centre is worth doing.
+                if steps > self.leash && steps > own_steps {
+                    continue;
+                }
+                if self.by_foes.has(place) && is_armed && (steps <= self.leash || own_steps == CUT_OFF) {
+                    offer(self.urge.min(200) * 12 / (trip + 12), Intent::Hunt);
+                }
+                if self.bubbles.has(place) {
+                    let caught = view.players.0.iter().find(|other| {
+                        other.tile == tile
+                            && matches!(other.life, Life::Bubbled { until, .. } if tick < until)
+                    });
+                    caught.into_iter().for_each(|other| {
+                        offer(
+                            BUBBLE_WORTH / (trip + 2),
+                            if other.side == me.side { Intent::Rescue } else { Intent::Hunt },
+                        )
+                    });
+                }
+                if let Some(item) =
+                    (board.items - self.doomed).has(place).then(|| view.map.loose_item(tile)).flatten()
+                {
+                    offer(item_worth(situation, item) / (trip + 2), Intent::Collect);
+                }
+                // Digging from where it stands is a deed, and not an errand.
+                if self.digs.has(place) && !(can_drop && place == situation.runner.place) {
+                    let worth = self.dig_worth(situation, place) * 5 / (3 * (trip + 5));
+                    let worth = if self.held == (Errand { intent: Intent::Dig, tile }) {
+                        worth + worth / 7
+                    } else {
+                        worth
+                    };
+                    if worth > best.0 && self.is_diggable(situation, hazards, runner.on(place, tick)) {
+                        best = (worth, Errand { intent: Intent::Dig, tile });
+                    }
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether a bomb there leaves a way out, and spares teammates who stand still.
+    fn is_diggable(&mut self, situation: &Situation, hazards: &mut Hazards, spot: Runner) -> bool {
+        let drop = situation.drop(situation.me, spot.place, spot.since + 1);
+        let is_by_mate = situation
+            .others
+            .iter()
+            .any(|other| !other.is_foe && other.is_dozing && drop.cover.has(other.runner.place));
+        let after = Runner {
+            margin: situation.runner.margin,
+            leaves: spot.since + spot.gait.own.from_rest + 1,
+            ..spot
+        };
+        let is_safe =
+            !is_by_mate && supposing(hazards, &[drop], |hazards| situation.peril(hazards, after)) < DOOMED;
+        if !is_safe {
+            self.digs = self.digs - Bits::one(spot.place);
+        }
+        is_safe
     }
 
     /// Counts the crates that a bomb here would be first to break, and more for those in the way.
-    fn dig_worth(&self, tile: Tile) -> i32 {
-        let Situation { view, field, me, now, .. } = *self.situation;
-        let (mut worth, mut spoils_item) = (0, false);
-        for_each_covered(&Bomb { tile, ..Bomb::of(me, 0) }, view.map, |covered, _| {
-            let item = view.map.loose_item(covered);
-            if item.is_some_and(|item| item != Item::Skull) {
-                spoils_item |= covered != tile;
-            } else if (item.is_some() || view.map.terrain(covered).is_breakable())
-                && field.danger.safe_from(covered) <= now
-            {
-                // A crate's own steps include digging through it.
-                let beyond = covered
-                    .neighbours()
-                    .into_iter()
-                    .filter(|&next| view.map.cells.contains(next))
-                    .map(|next| self.compass.steps(next))
-                    .min();
-                let is_in_the_way = beyond.is_some_and(|steps| steps < self.compass.steps(covered))
-                    && self.compass.steps(covered) < self.compass.steps(tile);
-                let detour_saved = if self.compass.points_inward { 1200 } else { 80 };
-                worth += if item.is_some() { 50 } else { self.crate_worth }
-                    + if is_in_the_way { detour_saved } else { 0 };
-            }
-        });
-        if spoils_item { worth / 4 } else { worth }
+    pub fn dig_worth(&mut self, situation: &Situation, place: Place) -> i32 {
+        let Situation { view, me, board, compass, style, .. } = *situation;
+        if !self.digs.has(place) {
+            return 0;
+        }
+        if self.dig_worths[usize::from(place)] == UNKNOWN {
+            let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3 && view.round.goal == Goal::Survive;
+            let (bomb, mut worth, mut spoils_item) =
+                (carried(situation.bomb(me, place, 0), view.map), 0, false);
+            for_each_covered(&bomb, view.map, |tile, _| {
+                let Some(covered) = board.window.place(tile).filter(|&covered| covered != place) else {
+                    return;
+                };
+                spoils_item |= board.items.has(covered);
+                if (board.breakable - self.doomed).has(covered) {
+                    worth += if board.barrels.has(covered) {
+                        60
+                    } else if is_well_armed {
+                        CRATE_WORTH / 2
+                    } else {
+                        CRATE_WORTH
+                    } * style.hoarding
+                        / 100;
+                    if compass.steps(tile) < compass.steps(bomb.tile) {
+                        worth += if compass.points_inward { 2 * RETREAT_WORTH } else { style.hunting };
+                    }
+                }
+            });
+            // No crate is worth much of a risk.
+            worth = if situation.is_engaged() && !compass.points_inward { worth * 2 / 5 } else { worth };
+            let whim =
+                80 + (mix(situation.whim, (bomb.tile.y as u64) << 16 | bomb.tile.x as u64) % 41) as i32;
+            self.dig_worths[usize::from(place)] =
+                (worth * whim / if spoils_item { 400 } else { 100 }).min(30_000) as i16;
+        }
+        self.dig_worths[usize::from(place)].into()
     }
+}
+
+/// The bomb where belts would leave it, roughly.
+fn carried(mut bomb: Bomb, map: &Map) -> Bomb {
+    for _ in 0..MOST_STEPS {
+        match map.ground(bomb.tile) {
+            Ground::Belt(dir) if map.is_floor(bomb.tile.step(dir)) => bomb.tile = bomb.tile.step(dir),
+            _ => break,
+        }
+    }
+    bomb
+}
+
+fn item_worth(situation: &Situation, item: Item) -> i32 {
+    let Situation { view, me, style, .. } = *situation;
+    let worth = match item {
+        Item::Skull => 0,
+        // Taking it still keeps it from the others.
+        _ if me.kit.with(item, view.settings) == me.kit => 150,
+        Item::Range | Item::Pierce | Item::Needle | Item::Line | Item::Jelly => ITEM_WORTH * 3 / 7,
+        Item::Bomb
+        | Item::Speed
+        | Item::Kick
+        | Item::Punch
+        | Item::Remote
+        | Item::Shield
+        | Item::Glove
+        | Item::Ghost
+        | Item::Blaze => ITEM_WORTH,
+    };
+    worth * style.hoarding / 100
 }

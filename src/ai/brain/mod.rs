@@ -1,58 +1,121 @@
-//! The one brain behind all four levels.
+//! The one brain behind every level.
 //!
-//! It thinks on news and on entering a tile: pick an errand or an escape, look for a strike, then
-//! let defence overrule the next move. Between thoughts it only follows its route.
+//! It thinks on news, on entering a tile, and every few ticks near an opponent. A thought chooses one
+//! step or one press; between thoughts it only carries that out.
 
-mod attack;
+mod bits;
+mod board;
+mod choices;
 mod compass;
-mod defence;
+mod deeds;
 mod errands;
-mod plan;
-mod room;
-mod runs;
+mod flood;
+mod hazards;
+mod moves;
+mod salvos;
 mod senses;
 mod situation;
-mod tactics;
+mod skill;
+mod strikes;
+#[cfg(test)]
+mod tests;
+mod thought;
+mod threats;
+mod workbench;
+
+pub use skill::Style;
 
 use super::Intent;
+use super::astar_escape::Escape;
 use super::pilot::Route;
-use super::skill::Skill;
-use crate::rules::{self, Input, Life, SECOND, Seat, Ticks, View};
-use plan::Plan;
-use senses::{News, Senses};
+use crate::level::Difficulty;
+use crate::rules::bfs_solver::Distances;
+use crate::rules::movement::can_enter;
+use crate::rules::{CurseKind, Dir, Goal, Input, Life, SECOND, Seat, Ticks, Tile, View};
+use board::Board;
+use choices::{Choice, Leanings, choose};
+use compass::Compass;
+use errands::Errand;
+use flood::Runner;
+use hazards::Hazards;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use senses::Senses;
 use situation::Situation;
+use skill::Skill;
+use workbench::Workbench;
 
-/// With this long left on the clock, a bot goes all in.
+/// With this long left on the clock, a bot is a little impatient whatever happens.
 const LAST_GASP: Ticks = 30 * SECOND;
-/// How long a bot faces an opponent, with no bomb near, before it turns restless.
-const PATIENCE: Ticks = 3 * SECOND;
+/// How long a bot faces an opponent, with no bomb near, before it turns impatient.
+const PATIENCE: Ticks = 170;
+/// How often it looks up while it waits with nobody near.
+const IDLE_GLANCE: Ticks = 12;
 
 pub struct Brain {
     seat: Seat,
     skill: Skill,
+    whim: u64,
+    rng: Xoshiro256PlusPlus,
     senses: Senses,
-    plan: Plan,
-    /// When it met an opponent, if it has seen no bomb nearby since.
-    stand_off_since: Option<Ticks>,
+    compass: Compass,
+    board: Board,
+    hazards: Hazards,
+    bench: Workbench,
+    errand: Errand,
+    /// One step, or more from A*.
+    route: Route,
+    /// A press that takes more than a tick, and until when.
+    holding: Option<(Input, Ticks)>,
+    think_at: Ticks,
+    first_fight_at: Ticks,
+    last_tile: Tile,
+    /// Its latest step, and when it was taken.
+    last_step: Option<(Dir, Ticks)>,
+    last_drop: Option<Ticks>,
+    was_engaged: bool,
+    /// Since when it has faced an opponent with no bomb near.
+    stand_off_since: Ticks,
 }
 
 impl Brain {
-    pub fn new(seat: Seat, skill: Skill, seed: u64, view: View) -> Self {
+    pub fn new(seat: Seat, difficulty: Difficulty, seed: u64, view: View) -> Self {
+        let (mut rng, skill) = (Xoshiro256PlusPlus::seed_from_u64(seed), Skill::of(difficulty));
+        // However short the fuse, it sees a bomb before the blast.
+        let skill = Skill { reaction: skill.reaction.min(view.settings.fuse * 9 / 10), ..skill };
         Self {
             seat,
             skill,
+            whim: seed,
+            think_at: rng.random_range(0..=skill.glance),
+            first_fight_at: rng.random_range(0..=(8 * skill.reaction).min(4 * SECOND)),
+            rng,
             senses: Senses::new(seat, view),
-            plan: Plan::new(view.map, seed),
-            stand_off_since: None,
+            compass: Compass::new(view.map),
+            board: Board::default(),
+            hazards: Hazards::default(),
+            bench: Workbench::new(view.map),
+            errand: Errand::default(),
+            route: Route::default(),
+            holding: None,
+            last_tile: view.players.0[seat].tile,
+            last_step: None,
+            last_drop: None,
+            was_engaged: false,
+            stand_off_since: 0,
         }
     }
 
     pub fn intent(&self) -> Intent {
-        self.plan.goal.intent
+        self.errand.intent
     }
 
-    pub fn route(&self) -> &Route {
-        &self.plan.route
+    /// The steps that it has chosen, and the shortest way on from there to its errand.
+    pub fn route(&self, view: View) -> Vec<Tile> {
+        let (mut route, me) = (self.route.tiles(), &view.players.0[self.seat]);
+        let Some(last) = route.pop() else { return route };
+        let onward = Distances::within(16, last, view.map, |tile| can_enter(me, tile, view.map, view.bombs));
+        route.extend(onward.route_to(self.errand.tile).unwrap_or(vec![last]));
+        route
     }
 
     pub fn play(&mut self, view: View) -> Input {
@@ -60,34 +123,172 @@ impl Brain {
         if !me.is_alive() {
             return Input::IDLE;
         }
-
-        let last_gasp = LAST_GASP.min(view.settings.time / 5);
-        if now + last_gasp == view.settings.time && view.round.goal == rules::Goal::Survive {
-            self.skill = self.skill.all_in();
-        }
-        let news = self.senses.watch(view, &self.skill);
+        let has_news = self.senses.watch(view, &self.skill);
         if let Life::Bubbled { until, .. } = me.life {
-            self.plan.route = Route::default();
+            self.route = Route::default();
             let has_noticed = now + view.settings.bubble >= until + self.skill.reaction;
             return Input { action: has_noticed || now + 1 >= until, ..Input::IDLE };
         }
-        let has_stepped = self.plan.route.advance(me);
-        if news != News::None || has_stepped || now >= self.plan.think_at {
-            self.senses.refresh(view, &self.skill, self.plan.compass.last_stand);
-            let is_stalking = std::mem::take(&mut self.plan.is_stalking);
-            let waited = self.stand_off_since.map_or(0, |since| now - since);
-            let skill = if waited < PATIENCE { self.skill } else { self.skill.restless(waited) };
-            let situation = Situation::new(self.seat, view, &self.senses, &skill, is_stalking);
-            if situation.has_bomb_near() {
-                self.stand_off_since = None;
-            } else if situation.is_engaged() {
-                self.stand_off_since.get_or_insert(now);
+        let left = std::mem::replace(&mut self.last_tile, me.tile);
+        if left != me.tile {
+            self.route.advance(me);
+            self.last_step = left.dir_to(me.tile).map(|dir| (dir, now));
+        }
+        let is_mid_route = !self.route.is_empty();
+        if has_news || left != me.tile && !is_mid_route || now >= self.think_at {
+            self.think(view);
+        }
+        match self.holding.filter(|&(_, until)| now < until) {
+            Some((press, _)) => Input {
+                walk: press.walk.or_else(|| deeds::bracing(me, view)).map(|dir| me.steered(dir)),
+                ..press
+            },
+            None => self.route.input(me, view),
+        }
+    }
+
+    fn think(&mut self, real: View) {
+        let now = real.round.tick;
+        let is_fresh = self.senses.refresh(real, &self.skill, self.compass.last_stand);
+        let view = View { players: &self.senses.players, bombs: &self.senses.bombs, ..real };
+        let me = &view.players.0[self.seat];
+        let window = self.board.window.following(me.tile, view.map);
+        let is_resurveyed =
+            self.senses.map_changed_at >= self.bench.surveyed_at || window != self.board.window;
+        if is_resurveyed {
+            self.board.survey(window, view);
+            self.bench.surveyed_at = now + 1;
+        }
+        if is_fresh || is_resurveyed {
+            self.hazards.read(&self.senses.danger, &self.board, self.senses.horizon.blasts, view);
+        }
+        self.compass.refresh(view, me, self.skill.foresight > 0);
+        let others = situation::others(
+            me,
+            self.was_engaged && self.errand.intent == Intent::Hunt,
+            view,
+            &self.senses,
+            &self.board,
+        );
+        let is_engaged = others.iter().any(|other| other.is_foe);
+        self.was_engaged = is_engaged;
+        if !is_engaged || view.bombs.live.iter().any(|bomb| bomb.tile.manhattan(me.tile) <= 5) {
+            self.stand_off_since = now + self.rng.random_range(0..SECOND);
+        }
+        let is_last_gasp = view.round.goal == Goal::Survive
+            && now + LAST_GASP.min(view.settings.time / 5) >= view.settings.time;
+        let waited =
+            now.saturating_sub(self.stand_off_since + PATIENCE) + if is_last_gasp { SECOND / 2 } else { 0 };
+        let skill = self.skill.impatient(waited);
+        // An uneven rhythm keeps two bots of one level from mirroring each other.
+        let glance = if is_engaged { skill.glance } else { IDLE_GLANCE }.min(view.settings.fuse / 6 + 1);
+        let pause = glance + self.rng.random_range(0..=glance / 2);
+        let place = window.place(me.tile).expect("the window follows the bot");
+        let margin = skill.margin.min(view.settings.fuse / 16 + 1);
+        let runner = Runner { margin, ..situation::runner(me, place, view, Ticks::max).delayed(pause) };
+        let company =
+            real.players.0.iter().filter(|other| {
+                other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= 1
+            });
+        let taken = window.bits(company.map(|other| other.tile)) - window.bits(self.senses.first_on);
+        let (senses, board, compass) = (&self.senses, &self.board, &self.compass);
+        let situation = Situation {
+            view,
+            me,
+            now,
+            skill,
+            style: Style::of(self.seat),
+            whim: self.whim,
+            taken,
+            senses,
+            board,
+            compass,
+            runner,
+            others,
+        };
+        let mut order = Dir::ALL;
+        order.shuffle(&mut self.rng);
+        // Two who drop a bomb before either has seen the other's often die together.
+        let hesitates = is_engaged
+            && !situation.can_seal_last_tile()
+            && (now < self.first_fight_at || self.rng.random_range(0..100) >= skill.nerve);
+        let is_recent = |tick: Ticks, ticks: Ticks| now < tick + ticks;
+        let leanings = Leanings {
+            held: self.errand,
+            companion: real
+                .players
+                .0
+                .iter()
+                .find(|other| {
+                    other.seat != me.seat
+                        && other.tile == me.tile
+                        && taken.has(place)
+                        && senses.is_moving(other.seat)
+                })
+                .map(|other| other.facing),
+            back: self
+                .last_step
+                .filter(|&(_, tick)| {
+                    is_recent(tick, 2 * runner.gait.own.per_tile)
+                        && self.last_drop.is_none_or(|dropped| dropped < tick)
+                })
+                .map(|(dir, _)| dir.opposite()),
+            order,
+            is_rested: !self.last_drop.is_some_and(|tick| is_recent(tick, skill.rest)) && !hesitates,
+            is_in_ambush: self.last_drop.is_some_and(|tick| is_recent(tick, view.settings.fuse)),
+        };
+        (self.think_at, self.holding) = (now + pause, None);
+        // With nobody to fight, an unwary bot does nothing but run from a bomb.
+        let only_runs = skill.wariness == 0
+            && situation.others.is_empty()
+            && !me.suffers(CurseKind::Dropping)
+            && self.hazards.doomed(now).has(place);
+        if let Some(Escape::Safe(route)) =
+            only_runs.then(|| self.bench.escape(&situation, &senses.danger, margin))
+        {
+            self.think_at = route.steps().last().map_or(self.think_at, |step| step.entered + 2);
+            drop(situation);
+            return self.flee(route, real);
+        }
+        match choose(&situation, &mut self.hazards, &mut self.bench, real.bombs, &leanings) {
+            Some(Choice::Move(step, errand)) => {
+                self.errand = errand;
+                self.route = step.way.map_or_else(Route::default, |way| Route::straight_to(way.to.tile));
+                if step.way.is_some() && !is_engaged {
+                    self.think_at = step.runner.since + 2;
+                }
             }
-            if let Some(press) = self.plan.think(&situation, news, view.bombs) {
-                self.plan.think_at = now + 1;
-                return Input { walk: press.walk.map(|dir| me.steered(dir)), ..press };
+            Some(Choice::Press(press, intent)) => {
+                self.last_drop = if press.input.bomb { Some(now) } else { self.last_drop };
+                (self.errand, self.route) = (Errand { intent, tile: me.tile }, Route::default());
+                (self.holding, self.think_at) = (Some((press.input, now + press.hold)), now + press.hold);
+            }
+            None => {
+                let (route, is_doomed) = match self.bench.escape(&situation, &senses.danger, 0) {
+                    Escape::Safe(route) => (route, false),
+                    Escape::Doomed(route) => (route, true),
+                };
+                // It stops short of dying in the same tick as an opponent.
+                let is_futile = |tile| {
+                    situation.is_futile(tile) || is_doomed && compass.points_inward && situation.is_held(tile)
+                };
+                let way_off = order
+                    .into_iter()
+                    .map(|dir| me.tile.step(dir))
+                    .find(|&tile| can_enter(me, tile, view.map, real.bombs));
+                let route = match (route.steps().last().map(|step| step.to.tile), way_off) {
+                    (Some(last), _) if is_futile(last) => route.without_last_step(),
+                    (None, Some(tile)) if situation.is_futile(me.tile) => Route::straight_to(tile),
+                    _ => route,
+                };
+                drop(situation);
+                self.flee(route, real);
             }
         }
-        self.plan.route.input(me, view)
+    }
+
+    fn flee(&mut self, route: Route, view: View) {
+        let tile = route.steps().last().map_or(view.players.0[self.seat].tile, |step| step.to.tile);
+        (self.errand, self.route) = (Errand { intent: Intent::Flee, tile }, route);
     }
 }

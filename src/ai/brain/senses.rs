@@ -1,17 +1,20 @@
 //! What a bot believes: the round as a person sees it, with others' doings noticed late.
 
+use super::skill::Skill;
+
 use crate::ai::Danger;
-use crate::ai::forecast::{Horizon, predict};
-use crate::ai::skill::Skill;
+use crate::ai::forecast::{Horizon, predict_for};
 
 use crate::rules::closing::WARNING;
 use crate::rules::movement::move_player;
 use crate::rules::{
-    Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View,
+    Bomb, BombId, Bombs, Event, MAX_SEATS, NEVER, Players, Seat, SubTiles, Ticks, Tile, View,
 };
 use crate::rules::{Dir, Player};
 use std::collections::VecDeque;
 
+/// This long before the last wall, so few tiles are left that anyone can see which it will take.
+pub const ENDGAME: Ticks = 5 * WARNING / 2;
 /// Events further away than this do not make a bot think again.
 const EARSHOT: u32 = 12;
 
@@ -20,16 +23,6 @@ struct Unnoticed {
     bomb: BombId,
     until: Ticks,
     before: Option<Bomb>,
-}
-
-/// What a tick brought that is worth thinking about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum News {
-    None,
-    /// The forecast has changed.
-    Danger,
-    /// What is worth doing has changed, and perhaps the forecast too.
-    Errands,
 }
 
 pub struct Senses {
@@ -50,8 +43,9 @@ pub struct Senses {
     /// The last tile that the bot had to itself.
     pub first_on: Option<Tile>,
     pub danger: Danger,
-    /// Where others' remote bombs could strike at any moment.
-    pub exposed: Option<Grid<bool>>,
+    /// When a tile or an item last came or went.
+    pub map_changed_at: Ticks,
+    flames: usize,
 }
 
 impl Senses {
@@ -60,7 +54,9 @@ impl Senses {
             seat,
             trail: VecDeque::new(),
             unnoticed: Vec::new(),
-            last_seen: Default::default(),
+            last_seen: std::array::from_fn(|seat| {
+                view.players.0.get(seat).map_or_else(Tile::default, |player| player.tile)
+            }),
             stirred_at: [0; MAX_SEATS],
             danger_is_stale: true,
             starting_range: view.players.0[seat].kit.range,
@@ -70,12 +66,13 @@ impl Senses {
             bombs: Bombs::default(),
             horizon: Horizon::announced(0),
             danger: Danger::new(view.map),
-            exposed: None,
+            map_changed_at: 0,
+            flames: 0,
         }
     }
 
-    /// Takes in one tick.
-    pub fn watch(&mut self, view: View, skill: &Skill) -> News {
+    /// Takes in one tick. Returns whether it brought anything worth thinking about.
+    pub fn watch(&mut self, view: View, skill: &Skill) -> bool {
         let now = view.round.tick;
         let mut places = [Default::default(); MAX_SEATS];
         for (place, player) in places.iter_mut().zip(&view.players.0) {
@@ -87,8 +84,25 @@ impl Senses {
         self.trail.push_back(places);
 
         let here = view.players.0[self.seat].tile;
+        // Being jostled is felt at once, however late the bot notices anything else.
+        let is_company = |other: &Player| other.seat != self.seat && other.is_active() && other.tile == here;
+        self.first_on =
+            (self.first_on == Some(here) || !view.players.0.iter().any(is_company)).then_some(here);
         let mut news = false;
+        if view.flames.all().len() < std::mem::replace(&mut self.flames, view.flames.all().len()) {
+            self.map_changed_at = now;
+        }
         for &event in &view.events.0 {
+            if matches!(
+                event,
+                Event::CrateCleared { .. }
+                    | Event::Collected { .. }
+                    | Event::ItemBurnt { .. }
+                    | Event::ItemScattered { .. }
+                    | Event::WallFell { .. }
+            ) {
+                self.map_changed_at = now;
+            }
             match event {
                 Event::Placed { seat, bomb } => self.note(seat, bomb, None, now + skill.reaction),
                 Event::Kicked { seat, before }
@@ -99,7 +113,7 @@ impl Senses {
                 Event::Exploded { bomb, tile } => {
                     self.danger_is_stale |= !self.danger.burns_at(tile, now)
                         || self.unnoticed.iter().any(|unseen| unseen.bomb == bomb)
-                        || self.exposed.is_some()
+                        || view.bombs.live.iter().chain(&self.bombs.live).any(|bomb| bomb.due >= NEVER - 1)
                         || !skill.knows_ranges;
                 }
                 Event::Died { .. } => self.danger_is_stale = true,
@@ -132,13 +146,12 @@ impl Senses {
                 })
                 || self.holds_remote(view);
         }
-        if news {
-            News::Errands
-        } else if self.danger_is_stale {
-            News::Danger
-        } else {
-            News::None
-        }
+        news || self.danger_is_stale && now > 0
+    }
+
+    pub fn is_moving(&self, seat: Seat) -> bool {
+        let mut latest = self.trail.iter().rev().map(|places| places[seat]);
+        latest.next() != latest.next()
     }
 
     fn note(&mut self, doer: Seat, bomb: BombId, before: Option<Bomb>, until: Ticks) {
@@ -154,11 +167,13 @@ impl Senses {
         view.bombs.live.iter().any(|bomb| bomb.owner == self.seat && bomb.is_remote())
     }
 
-    /// Brings the beliefs up to date, before thinking.
-    pub fn refresh(&mut self, view: View, skill: &Skill, last_stand: Ticks) {
+    /// Brings the beliefs up to date, before thinking. Returns whether there is a new forecast.
+    pub fn refresh(&mut self, view: View, skill: &Skill, last_stand: Ticks) -> bool {
+        let is_stale = self.danger_is_stale;
         self.last_stand = last_stand;
         self.place_players(view, skill);
         self.place_bombs(view, skill);
+        is_stale
     }
 
     fn place_players(&mut self, view: View, skill: &Skill) {
@@ -185,10 +200,6 @@ impl Senses {
                 }
             }
         }
-        let here = self.players.0[self.seat].tile;
-        let is_company = |other: &Player| other.seat != self.seat && other.is_alive() && other.tile == here;
-        let is_first = self.first_on == Some(here) || !self.players.0.iter().any(is_company);
-        self.first_on = is_first.then_some(here);
     }
 
     fn place_bombs(&mut self, view: View, skill: &Skill) {
@@ -207,36 +218,19 @@ impl Senses {
             }
         }
         // A bot's own remote bomb is always a fuse away; it goes off sooner only if the bot says so.
-        let mut waiting = Vec::new();
-        for (index, bomb) in self.bombs.live.iter_mut().enumerate().filter(|(_, bomb)| bomb.is_remote()) {
+        for bomb in self.bombs.live.iter_mut().filter(|bomb| bomb.is_remote()) {
             bomb.due = if bomb.owner == self.seat { view.round.tick + view.settings.fuse } else { NEVER - 1 };
-            waiting.extend((bomb.owner != self.seat).then_some(index));
         }
         if std::mem::take(&mut self.danger_is_stale) {
             self.horizon = horizon(view, skill, self.last_stand);
-            self.exposed = (!waiting.is_empty()).then(|| self.exposure(view, &waiting));
-            predict(
+            predict_for(
+                self.seat,
                 View { players: &self.players, bombs: &self.bombs, ..view },
                 self.horizon,
                 &[],
                 &mut self.danger,
             );
         }
-    }
-
-    fn exposure(&mut self, view: View, waiting: &[usize]) -> Grid<bool> {
-        let next = view.round.tick + 1;
-        let mut bombs = self.bombs.clone();
-        for &index in waiting {
-            bombs.live[index].due = next;
-        }
-        predict(View { bombs: &bombs, ..view }, Horizon { walls: 0, blasts: next }, &[], &mut self.danger);
-        let mut exposed = view.map.cells.same_size(false);
-        for danger in self.danger.tiles() {
-            exposed[danger.tile] =
-                danger.burns.last().is_some_and(|burn| burn.end == next + view.settings.flame);
-        }
-        exposed
     }
 }
 
@@ -250,11 +244,14 @@ fn horizon(view: View, skill: &Skill, last_stand: Ticks) -> Horizon {
     let time = view.settings.time.min(last_stand);
     let walls = view.round.closing.pending();
     let earlier = &walls[..walls.partition_point(|wall| wall.falls_at < time)];
-    let end = earlier.last().map_or(time - 1, |wall| wall.falls_at).max(view.round.tick + 1);
-    let reads_on = skill.reads_spiral && spiral_is_plain(view);
-    let sight =
-        if reads_on { WARNING.max(view.settings.fuse + view.settings.flame + SECOND) } else { WARNING };
-    // Read to its end, the spiral leaves one refuge, and everyone would sit on it for a draw.
-    let read = (view.round.tick + sight).min(end.saturating_sub(WARNING)).max(view.round.tick + WARNING);
+    let end = earlier.last().map_or(time, |wall| wall.falls_at).max(view.round.tick + 1);
+    let sight = WARNING + if spiral_is_plain(view) { skill.foresight } else { 0 };
+    // Read to its end, the spiral leaves one refuge and nothing to fight with, so that waits until it is plain to all.
+    let now = view.round.tick;
+    let read = if now + ENDGAME >= time {
+        end
+    } else {
+        (now + sight).min(end.saturating_sub(WARNING)).max(now + WARNING)
+    };
     Horizon { walls: read.min(end), blasts: end }
 }

@@ -1,146 +1,172 @@
 //! One moment as a bot believes it to be, and the means to ask "what if?" about it.
 
-use super::room::Claims;
-use super::senses::Senses;
-use crate::ai::Danger;
-use crate::ai::forecast::{Deed, Horizon, predict};
-use crate::ai::outlook::{Peril, peril};
-use crate::ai::safe_spans::{Field, Search, Walker};
-use crate::ai::skill::Skill;
-use crate::rules::{Bomb, Map, Player, Round, SECOND, Seat, Ticks, Tile, View};
+use super::bits::{Bits, Place};
+use super::board::Board;
+use super::compass::{CUT_OFF, Compass};
+use super::flood::{Flood, Peril, Runner};
+use super::hazards::Hazards;
+use super::senses::{ENDGAME, Senses};
+use super::skill::{Skill, Style};
+use crate::ai::Span;
+
+use crate::rules::ways::{Footing, Gait, ticks_from};
+use crate::rules::{Bomb, Dir, Player, SECOND, Ticks, Tile, View};
+use smallvec::SmallVec;
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
-const DOZING: Ticks = 5 * SECOND;
-const MANY_WALLS: usize = 200;
-/// No search about a supposition gets this far from the bot in the open.
-const WALL_REACH: u32 = 24;
+/// One who has stood still this long is taken to be going nowhere.
+const DOZING: Ticks = 4 * SECOND;
+/// What one thought may spend on supposing, in hazards looked at.
+const BUDGET: usize = 20_000;
 
 pub struct Situation<'a> {
     pub view: View<'a>,
     pub me: &'a Player,
-    pub skill: &'a Skill,
-    pub walker: Walker,
-    pub field: Field<'a>,
     pub now: Ticks,
-    /// Whether the bot's tile was free of opponents when it came onto it.
-    pub was_here_first: bool,
-    senses: &'a Senses,
-    /// `NEAR`, or more on the way to a strike, which may lead away from the opponent at first.
-    near: u32,
-    /// The round without its distant walls, while thousands fall at once on a vast map.
-    local_round: Option<Round>,
+    pub skill: Skill,
+    pub style: Style,
+    /// What makes its tastes its own.
+    pub whim: u64,
+    /// The tiles at hand that someone else is on, and was on first.
+    pub taken: Bits,
+    pub senses: &'a Senses,
+    pub board: &'a Board,
+    pub compass: &'a Compass,
+    /// The bot, were it to stand until its next thought.
+    pub runner: Runner,
+    /// Everyone else who is on their feet and close enough to matter.
+    pub others: SmallVec<[Other<'a>; 4]>,
 }
 
-/// Buffers for thinking.
-pub struct Scratch {
-    pub search: Search,
-    /// The forecast under the latest supposition.
-    pub supposed: Danger,
-    pub claims: Claims,
+#[derive(Clone, Copy)]
+pub struct Other<'a> {
+    pub player: &'a Player,
+    pub is_foe: bool,
+    pub is_dozing: bool,
+    /// Setting off at once.
+    pub runner: Runner,
 }
 
-impl Scratch {
-    pub fn new(map: &Map) -> Self {
-        Self { search: Search::new(map), supposed: Danger::new(map), claims: Claims::new(map) }
-    }
+/// `player` about to leave by the way that takes least time, or most.
+pub fn runner(player: &Player, place: Place, view: View, pick: fn(Ticks, Ticks) -> Ticks) -> Runner {
+    let (now, gait) = (view.round.tick, Gait::of(player, view.settings));
+    let ways = Footing::of(player)
+        .ways(view.map, Dir::ALL)
+        .filter(|way| view.map.admits(way.to.tile, gait.is_ghost));
+    let ticks = ways.map(|way| ticks_from(player, way, view.settings, view.map)).reduce(pick);
+    let leaves = now + ticks.unwrap_or(gait.own.from_rest);
+    Runner { place, since: now, leaves, gait, protected_until: player.protected_until, margin: 0 }
+}
+
+/// A bot that `is_stalking` looks further, or a way round that first leads away would lose it its prey.
+pub fn others<'a>(
+    me: &Player,
+    is_stalking: bool,
+    view: View<'a>,
+    senses: &Senses,
+    board: &Board,
+) -> SmallVec<[Other<'a>; 4]> {
+    let other = |player: &'a Player| {
+        let is_foe = player.side != me.side;
+        let is_near = !is_foe || player.tile.manhattan(me.tile) <= if is_stalking { NEAR + 3 } else { NEAR };
+        let place = board
+            .window
+            .place(player.tile)
+            .filter(|_| is_near && player.seat != me.seat && player.is_active())?;
+        // A teammate may be a person who is looking elsewhere.
+        let is_dozing = view.round.tick
+            >= senses.stirred_at[player.seat] + if is_foe { DOZING } else { 0 } + SECOND
+            || !is_foe && senses.stirred_at[player.seat] == 0;
+        Some(Other {
+            player,
+            is_foe,
+            is_dozing,
+            runner: runner(player, place, view, |one, other| (one + other) / 2),
+        })
+    };
+    view.players.0.iter().filter_map(other).collect()
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(seat: Seat, view: View<'a>, senses: &'a Senses, skill: &'a Skill, is_stalking: bool) -> Self {
-        let (me, now) = (&senses.players.0[seat], view.round.tick);
-        let (closing, sight) = (&view.round.closing, senses.horizon.walls);
-        let local_round = (closing.falling_by(sight).len() > MANY_WALLS)
-            .then(|| Round { closing: closing.around(me.tile, WALL_REACH, sight), ..*view.round });
-        Self {
-            view: View { players: &senses.players, bombs: &senses.bombs, ..view },
-            me,
-            skill,
-            walker: Walker {
-                margin: skill.margin.min(view.settings.fuse / 16 + 1),
-                ..Walker::of(me, view, now)
-            },
-            field: Field { map: view.map, danger: &senses.danger, shunned: senses.exposed.as_ref() },
-            now,
-            was_here_first: senses.first_on == Some(me.tile),
-            senses,
-            near: if is_stalking { NEAR + u32::from(skill.trap_steps) } else { NEAR },
-            local_round,
-        }
-    }
-
-    pub fn foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
-        let side = self.me.side;
-        self.view.players.0.iter().filter(move |other| other.is_alive() && other.side != side)
-    }
-
-    /// Everyone else who is on their feet and close enough to matter.
-    pub fn neighbours(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
-        let (me, near) = (self.me, self.near);
-        // A teammate matters as far as a blast can reach.
-        let reach =
-            move |other: &Player| if other.side == me.side { 2 * NEAR + u32::from(me.range()) } else { near };
-        self.view.players.0.iter().filter(move |other| {
-            other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= reach(other)
-        })
-    }
-
-    pub fn near_foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
-        let side = self.me.side;
-        self.neighbours().filter(move |other| other.side != side)
-    }
-
-    /// One who has stood still for long is feared no more, or two bots could face each other for ever.
-    pub fn feared_foes(&self) -> impl Iterator<Item = &'a Player> + use<'a> {
-        let (now, senses) = (self.now, self.senses);
-        self.near_foes().filter(move |foe| now < senses.stirred_at[foe.seat] + DOZING)
+    pub fn foes(&self) -> impl Iterator<Item = &Other<'a>> {
+        self.others.iter().filter(|other| other.is_foe)
     }
 
     pub fn is_engaged(&self) -> bool {
-        self.near_foes().next().is_some()
+        self.foes().next().is_some()
     }
 
-    pub fn has_bomb_near(&self) -> bool {
-        self.view.bombs.live.iter().any(|bomb| bomb.tile.manhattan(self.me.tile) <= NEAR)
+    pub fn flood<'h>(&'h self, hazards: &'h Hazards, runner: Runner) -> Flood<'h> {
+        Flood::new(self.board, hazards, runner)
     }
 
-    pub fn horizon(&self) -> Horizon {
-        self.senses.horizon
+    pub fn peril(&self, hazards: &Hazards, runner: Runner) -> Peril {
+        self.flood(hazards, runner).peril(self.view.settings.fuse)
     }
 
-    pub fn is_on_refuge(&self, player: &Player) -> bool {
-        self.field.danger.safe_from(player.tile) <= self.now && !self.field.is_shunned(player.tile)
+    /// A bomb on the last tile keeps everyone else off it, if the round ends before its fuse does.
+    pub fn can_seal_last_tile(&self) -> bool {
+        self.compass.points_inward
+            && self.compass.steps(self.me.tile) == 0
+            && self.me.fuse_end(self.now, self.view.settings).min(self.now + self.view.settings.fuse)
+                > self.senses.horizon.blasts
+            && self
+                .foes()
+                .all(|foe| foe.player.tile != self.me.tile && self.compass.steps(foe.player.tile) != CUT_OFF)
     }
 
-    /// `player` dropping a bomb on `tile` at `tick`.
-    pub fn drop_by(&self, player: &Player, tile: Tile, tick: Ticks) -> (Ticks, Deed) {
-        (
-            tick,
-            Deed::Drop(Bomb {
-                tile,
-                ..Bomb::of(
-                    player,
-                    player.fuse_end(tick, self.view.settings).min(tick + self.view.settings.fuse),
-                )
-            }),
-        )
+    /// To join someone on the last tile is to draw, which is worth nothing. It fights from outside instead.
+    pub fn is_futile(&self, tile: Tile) -> bool {
+        let is_last = self.compass.steps(tile) == 0 && self.compass.last_stand <= self.now + ENDGAME;
+        self.compass.points_inward && is_last && self.is_held(tile)
     }
 
-    pub fn suppose(&self, deeds: &[(Ticks, Deed)], scratch: &mut Scratch) {
-        let round = self.local_round.as_ref().unwrap_or(self.view.round);
-        predict(View { round, ..self.view }, self.senses.horizon, deeds, &mut scratch.supposed);
+    /// Whether an opponent is on it.
+    pub fn is_held(&self, tile: Tile) -> bool {
+        let is_at_hand = self.board.window.place(tile).is_some_and(|place| self.taken.has(place));
+        self.is_engaged() && is_at_hand
+            || tile.manhattan(self.me.tile) > 1 && self.foes().any(|foe| foe.player.tile == tile)
     }
 
-    pub fn peril_now(&self, walker: &Walker, scratch: &mut Scratch) -> Peril {
-        peril(&mut scratch.search, self.field, walker, self.view.settings.fuse)
+    /// Whether nobody near is going anywhere, so that any blast that reaches them will do.
+    pub fn has_sitting_targets(&self) -> bool {
+        self.foes().all(|foe| foe.is_dozing)
     }
 
-    pub fn peril_supposed(&self, walker: &Walker, scratch: &mut Scratch) -> Peril {
-        peril(
-            &mut scratch.search,
-            Field { danger: &scratch.supposed, ..self.field },
-            walker,
-            self.view.settings.fuse,
-        )
+    pub fn is_spent(&self, hazards: &Hazards) -> bool {
+        hazards.work.get() > BUDGET
     }
+
+    /// The bomb that `player` would drop at `tick`. A remote one is given the usual fuse.
+    pub fn bomb(&self, player: &Player, place: Place, tick: Ticks) -> Bomb {
+        let due = player.fuse_end(tick, self.view.settings).min(tick + self.view.settings.fuse);
+        Bomb { tile: self.board.window.tile(place), ..Bomb::of(player, due) }
+    }
+
+    pub fn drop(&self, player: &Player, place: Place, tick: Ticks) -> Drop {
+        let bomb = self.bomb(player, place, tick);
+        Drop { place, cover: self.board.cover(&bomb, self.view), span: Span { start: tick, end: bomb.due } }
+    }
+
+    pub fn can_drop_at(&self, hazards: &Hazards, runner: Runner) -> bool {
+        self.board.floor.has(runner.place) && !hazards.has_bomb(runner.place, runner.since)
+    }
+}
+
+/// A supposed bomb.
+#[derive(Clone, Copy)]
+pub struct Drop {
+    pub place: Place,
+    pub cover: Bits,
+    pub span: Span,
+}
+
+/// What `ask` makes of the hazards with these bombs added.
+pub fn supposing<T>(hazards: &mut Hazards, drops: &[Drop], ask: impl FnOnce(&mut Hazards) -> T) -> T {
+    let mark = hazards.mark();
+    drops.iter().for_each(|drop| hazards.drop(drop.place, drop.cover, drop.span));
+    let answer = ask(hazards);
+    hazards.undo(mark);
+    answer
 }

@@ -1,30 +1,23 @@
 //! A small seeded ladder. The bounds are loose: docs/measurements.md has the real table.
 
 use super::*;
-use crate::game::arena::{Arena, Tally};
+use crate::game::arena::Arena;
 use crate::game::{Headless, Lineup};
 use crate::level::tests::level;
 use crate::rules::SECOND;
-use Difficulty::{Easy, Expert, Hard, Normal};
+use Difficulty::{Beginner, Easy, Expert, Hard, Normal};
 
-fn play(text: &str, bots: &[BotKind], rounds: u64) -> Tally {
-    let level = level(text);
-    let arena = Arena {
-        level: &level,
-        lineup: &Lineup::new(&level, bots, false).unwrap(),
-        seed: 11,
-        is_recorded: false,
-        patience: Default::default(),
-    };
-    arena.run(rounds, |_| Ok::<(), ()>(())).unwrap()
-}
+use super::{play, sparring};
+use crate::ai::{Bot, Patience};
+use crate::rules::State;
+use rayon::prelude::*;
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in [[Normal, Easy], [Hard, Normal], [Expert, Hard]] {
-        // Two standard errors below the 65% of the closest pair, `expert` against `hard`.
+    for pair in [[Easy, Beginner], [Normal, Easy], [Hard, Normal], [Expert, Hard]] {
+        // Three standard errors below 70%.
         let tally = play("", &pair.map(BotKind::Brain), 200);
-        assert!(tally.bots[0].wins >= 116, "{pair:?}: {} of 200", tally.bots[0].wins);
+        assert!(tally.bots[0].wins >= 120, "{pair:?}: {} of 200", tally.bots[0].wins);
     }
 }
 
@@ -63,13 +56,7 @@ fn alone_a_bot_never_dies_and_clears_every_crate() {
 fn bots_do_not_circle_each_other_without_bombing() {
     for (text, difficulty) in [("", Expert), ("players.items = ['remote']", Hard)] {
         let (level, lineup) = (level(text), Lineup::of_bots(difficulty, 4));
-        let arena = Arena {
-            level: &level,
-            lineup: &lineup,
-            seed: 11,
-            is_recorded: false,
-            patience: Default::default(),
-        };
+        let arena = Arena::new(&level, &lineup, 11);
         for round in 0..10 {
             let mut game = Headless::new(&level, &lineup, arena.deal(round), false);
             let mut quiet = 0;
@@ -81,4 +68,32 @@ fn bots_do_not_circle_each_other_without_bombing() {
             }
         }
     }
+}
+
+/// `DUELS=500` with `--nocapture` gives the figure in docs/measurements.md.
+#[test]
+fn expert_holds_its_own_against_the_sparring_partner() {
+    let duels: u64 = std::env::var("DUELS").map_or(30, |duels| duels.parse().unwrap());
+    let levels = [level(""), level(include_str!("../../../assets/levels/classic.toml"))];
+    let duel = |round: u64| {
+        let (level, seat) = (&levels[round as usize % 2], round as usize / 2 % 2);
+        let lineup = Lineup::of_bots(Expert, 2);
+        let deal = Arena::new(level, &lineup, 27_182_818).deal(round);
+        let mut state = State::new(&lineup.start(level, deal));
+        let mut expert = Bot::new(&BotKind::Brain(Expert), seat, round, state.view(), Patience::default());
+        let mut partner =
+            sparring::Brain::new(1 - seat, sparring::skill::Skill::expert(), !round, state.view());
+        while state.round.outcome.is_none() {
+            let mut inputs = [expert.play(state.view()), partner.play(state.view())];
+            inputs.rotate_left(seat);
+            state.play(1, &inputs);
+        }
+        [seat, 1 - seat].map(|seat| u32::from(state.round.is_winner(state.player(seat))))
+    };
+    let [won, lost] = (0..duels)
+        .into_par_iter()
+        .map(duel)
+        .reduce(|| [0; 2], |sum, more| [sum[0] + more[0], sum[1] + more[1]]);
+    println!("won {won} and lost {lost} of {duels}");
+    assert!(3 * won >= lost);
 }

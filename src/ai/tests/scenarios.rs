@@ -112,13 +112,13 @@ fn an_unreachable_target_does_not_stop_it_digging() {
 
 #[test]
 fn it_notices_a_bomb_only_after_its_reaction_time() {
-    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([36, 21, 12, 7]) {
+    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([135, 54, 32, 20, 5]) {
         let mut state = board("21. #.#");
         state.players.0[0].kit.bombs = 0;
         let mut bot = Bot::new(&BotKind::Brain(difficulty), 0, 7, state.view(), Patience::default());
         state.play(1, &[Input::IDLE, Input::BOMB]);
         // Its opponent has no more bombs, so nothing but noticing this one can make it move.
-        while state.player(0).offset == [0, 0] && state.round.tick < 100 {
+        while state.player(0).offset == [0, 0] && state.round.tick < 200 {
             state.play(1, &[bot.play(state.view())]);
         }
         assert_eq!(state.round.tick, reaction + 2, "{difficulty:?}");
@@ -126,13 +126,13 @@ fn it_notices_a_bomb_only_after_its_reaction_time() {
 }
 
 #[test]
-fn only_easy_misjudges_a_blast_longer_than_the_starting_range() {
+fn only_beginner_misjudges_a_blast_longer_than_the_starting_range() {
     let mut state = board("1.... .#### #2###");
     state.players.0[0].kit.bombs = 0;
     state.plant(at(4, 0), 4, 100);
     for difficulty in Difficulty::ALL {
         let survives = run(&state, difficulty, 200).0.player(0).is_active();
-        assert_eq!(survives, difficulty != Difficulty::Easy, "{difficulty:?}");
+        assert_eq!(survives, difficulty != Difficulty::Beginner, "{difficulty:?}");
     }
 }
 
@@ -186,11 +186,11 @@ fn it_pops_opponents_rescues_teammates_and_uses_its_needle() {
             (settings.on_hit, settings.outfit.items) = (OnHit::Bubble, vec![Item::Needle])
         });
         state.players.0[1].life = bubble;
-        assert!(!run(&state, difficulty, 120).0.player(1).is_alive(), "{difficulty:?}");
+        assert!(!run(&state, difficulty, 260).0.player(1).is_alive(), "{difficulty:?}");
         state.players.0[1].side = 0;
-        assert!(run(&state, difficulty, 120).0.player(1).is_active(), "{difficulty:?}");
+        assert!(run(&state, difficulty, 260).0.player(1).is_active(), "{difficulty:?}");
         state.players.0[0].life = bubble;
-        assert!(run(&state, difficulty, 120).0.player(0).is_active(), "{difficulty:?}");
+        assert!(run(&state, difficulty, 260).0.player(0).is_active(), "{difficulty:?}");
     }
 }
 

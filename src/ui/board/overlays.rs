@@ -4,9 +4,10 @@ use super::{Places, centre, depth};
 use crate::ai::Danger;
 use crate::game::Bots;
 use crate::game::entities::reconcile;
+use crate::game::plugin::Parts;
 use crate::picture::sheets::{self, objects};
 use crate::rules::closing::WARNING;
-use crate::rules::{NEVER, Players, Round, Seat, Settings, Ticks, Tile};
+use crate::rules::{NEVER, Round, Seat, Settings, Ticks, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::cast::COLOURS;
@@ -107,16 +108,16 @@ fn reconcile_routes(
     mut commands: Commands,
     existing: Query<(Entity, &RouteDot)>,
     bots: Res<Bots>,
-    players: Res<Players>,
+    parts: Parts,
     staging: Res<Staging>,
     shown: Res<RoutesShown>,
 ) {
     let thinking = bots
         .0
         .iter()
-        .filter(|(seat, _)| shown.0 && staging.role == Role::Live && players.0[*seat].is_active());
+        .filter(|(seat, _)| shown.0 && staging.role == Role::Live && parts.players.0[*seat].is_active());
     let dots = thinking.flat_map(|&(seat, ref bot)| {
-        let route = bot.plan().map(|(_, route)| route).unwrap_or_default();
+        let route = bot.route(parts.view());
         let goal = route.last().copied();
         route.into_iter().map(move |tile| RouteDot { seat, tile, is_goal: Some(tile) == goal })
     });

@@ -56,7 +56,7 @@ fn follow_players(
             }
             let (_, bot) =
                 bots.0.iter().find(|(theirs, _)| *theirs == seat && routes.0 && player.is_active())?;
-            Some((intent_name(bot.plan()?.0), 13.0))
+            Some((intent_name(bot.intent()?), 13.0))
         });
         let has_face = player.is_some_and(|player| is_tiny && player.is_alive());
         if tag.is_some() || has_face {

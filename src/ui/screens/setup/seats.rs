@@ -1,6 +1,7 @@
 //! The eight seats: who is in each, their team, and gamepads joining.
 
 use super::{PAGE, Selection, marked};
+use crate::ai::Style;
 use crate::level::Difficulty;
 use crate::picture::sheets::{Frames, objects};
 use crate::rules::{MAX_SEATS, Seat};
@@ -18,9 +19,10 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-const CHOICES: [Slot; 6] = [
+const CHOICES: [Slot; 7] = [
     Slot::Empty,
     Slot::Person,
+    Slot::Bot(Difficulty::Beginner),
     Slot::Bot(Difficulty::Easy),
     Slot::Bot(Difficulty::Normal),
     Slot::Bot(Difficulty::Hard),
@@ -123,7 +125,10 @@ fn show_lines(
     for (entity, &Line(slot)) in &lines {
         let (who, badge) = match (setup.slots[slot], devices[slot]) {
             (Slot::Empty, _) => ("empty".to_owned(), None),
-            (Slot::Bot(difficulty), _) => (format!("{} bot", difficulty.name()), Some(objects::ROBOT)),
+            (Slot::Bot(difficulty), _) => {
+                let seat = setup.filled().take_while(|&filled| filled < slot).count();
+                (format!("{} {}", difficulty.name(), Style::of(seat).name), Some(objects::ROBOT))
+            }
             (Slot::Person, Some(keys @ Device::Keys(_))) => (
                 format!("person: {}", shortened(&bindings.directions(keys.scheme()), 6)),
                 Some(objects::KEYBOARD),

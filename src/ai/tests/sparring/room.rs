@@ -1,8 +1,8 @@
 //! Room: the refuges that a player can get to before an opponent can bar the way.
 //! It sees a dead end closing several moves before any one bomb would be fatal.
 
-use crate::ai::outlook::Peril;
 use crate::ai::safe_spans::{Field, Search, Visit, Walker};
+use crate::ai::tests::sparring::outlook::Peril;
 use crate::rules::{Grid, Map, NEVER, Ticks, Tile};
 use std::ops::ControlFlow;
 

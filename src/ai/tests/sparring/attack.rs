@@ -3,9 +3,9 @@
 use super::runs::{Spot, runs, spots, tricks};
 use super::situation::{Scratch, Situation};
 use crate::ai::forecast::Deed;
-use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Field, Walker};
+use crate::ai::tests::sparring::outlook::{DOOMED, Peril};
 use crate::rules::bfs_chains::covers;
 use crate::rules::{Bomb, Item, NEVER, Player, Ticks};
 use smallvec::SmallVec;

@@ -7,8 +7,8 @@ use super::plan::Plan;
 use super::situation::Situation;
 use crate::ai::Intent;
 use crate::ai::forecast::Deed;
-use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::pilot::Route;
+use crate::ai::tests::sparring::outlook::{DOOMED, Peril};
 use crate::rules::{Bombs, Dir, Input, Item, SECOND, Ticks};
 
 /// A dug crate is worth this much risk.

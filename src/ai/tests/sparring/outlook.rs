@@ -1,6 +1,6 @@
 //! How badly placed a player is: the one measure behind both attack and defence.
 
-use super::safe_spans::{Field, Search, Visit, Walker};
+use crate::ai::safe_spans::{Field, Search, Visit, Walker};
 use crate::rules::Ticks;
 use std::ops::ControlFlow;
 

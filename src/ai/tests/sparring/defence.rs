@@ -3,8 +3,8 @@
 use super::runs::{runs, spots, tricks};
 use super::situation::{Scratch, Situation};
 use crate::ai::forecast::Deed;
-use crate::ai::outlook::{DOOMED, Peril};
 use crate::ai::safe_spans::{Field, Walker};
+use crate::ai::tests::sparring::outlook::{DOOMED, Peril};
 use crate::rules::ways::Footing;
 use crate::rules::{Dir, Item, Player, Ticks, Tile};
 use smallvec::SmallVec;

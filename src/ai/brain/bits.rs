@@ -1,0 +1,139 @@
+//! Sets of tiles in a window of 16 by 16, one bit a tile, so that a step of a flood is a few shifts.
+
+use crate::rules::{Dir, Map, Tile};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+const SIDE: i16 = 16;
+const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
+/// A window follows a bot that comes this near to an edge with more map beyond it.
+const ELBOW_ROOM: i16 = 6;
+
+/// A tile of the window, row by row.
+pub type Place = u8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bits([u64; 4]);
+
+impl Bits {
+    pub const NONE: Self = Self([0; 4]);
+
+    pub fn one(place: Place) -> Self {
+        let mut bits = Self::NONE;
+        bits.add(place);
+        bits
+    }
+
+    pub fn add(&mut self, place: Place) {
+        self.0[usize::from(place / 64)] |= 1 << (place % 64);
+    }
+
+    pub fn has(self, place: Place) -> bool {
+        self.0[usize::from(place / 64)] >> (place % 64) & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    /// Stops counting at `most`.
+    pub fn count(self, most: u32) -> u32 {
+        self.places().take(most as usize).count() as u32
+    }
+
+    pub fn places(mut self) -> impl Iterator<Item = Place> {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros();
+            self.0[word] &= self.0[word] - 1;
+            Some((word as u32 * 64 + bit) as Place)
+        })
+    }
+
+    #[inline(always)]
+    pub fn stepped(self, dir: Dir) -> Self {
+        let [a, b, c, d] = self.0;
+        Self(match dir {
+            Dir::Up => [a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16],
+            Dir::Down => [a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48],
+            Dir::Left => self.0.map(|rows| (rows & !LEFT_COLUMN) >> 1),
+            Dir::Right => self.0.map(|rows| rows << 1 & !LEFT_COLUMN),
+        })
+    }
+
+    /// The tiles beside any of these.
+    #[inline(always)]
+    pub fn beside(self) -> Self {
+        self.stepped(Dir::Up) | self.stepped(Dir::Down) | self.stepped(Dir::Left) | self.stepped(Dir::Right)
+    }
+
+    /// These, and all within `steps` steps across anything.
+    pub fn widened(self, steps: u32) -> Self {
+        (0..steps).fold(self, |bits, _| bits | bits.beside())
+    }
+}
+
+macro_rules! wordwise {
+    ($($trait:ident $method:ident |$ours:ident, $theirs:ident| $word:expr;)*) => {$(
+        impl $trait for Bits {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let word = |$ours: u64, $theirs: u64| $word;
+                let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+                Self([word(a, e), word(b, f), word(c, g), word(d, h)])
+            }
+        }
+    )*};
+}
+
+wordwise! {
+    BitOr bitor |ours, theirs| ours | theirs;
+    BitAnd bitand |ours, theirs| ours & theirs;
+    Sub sub |ours, theirs| ours & !theirs;
+}
+
+impl BitOrAssign for Bits {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// The part of the map that a bot thinks about. A usual map fits whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window(Tile);
+
+impl Window {
+    /// This window if it still suits someone on `tile`, and otherwise one centred on them.
+    pub fn following(self, tile: Tile, map: &Map) -> Self {
+        let corner = |corner: i16, at: i16, length: i16| {
+            let centred = (at - SIDE / 2).clamp(0, (length - SIDE).max(0));
+            if (ELBOW_ROOM..SIDE - ELBOW_ROOM).contains(&(at - corner)) { corner } else { centred }
+        };
+        Self(Tile::new(
+            corner(self.0.x, tile.x, map.cells.width()),
+            corner(self.0.y, tile.y, map.cells.height()),
+        ))
+    }
+
+    #[inline]
+    pub fn place(self, tile: Tile) -> Option<Place> {
+        let (x, y) = (tile.x - self.0.x, tile.y - self.0.y);
+        ((x | y) as u16 >> 4 == 0).then(|| (y * SIDE + x) as Place)
+    }
+
+    #[inline]
+    pub fn tile(self, place: Place) -> Tile {
+        Tile::new(self.0.x + i16::from(place) % SIDE, self.0.y + i16::from(place) / SIDE)
+    }
+
+    pub fn bits(self, tiles: impl IntoIterator<Item = Tile>) -> Bits {
+        let mut bits = Bits::NONE;
+        tiles.into_iter().filter_map(|tile| self.place(tile)).for_each(|place| bits.add(place));
+        bits
+    }
+}

@@ -1,0 +1,236 @@
+//! The one mechanism: where can a runner be, alive, at each step?
+//!
+//! Time is cut at the ticks when the runner would change tile, so a run without a pause is timed
+//! exactly, and a wait is rounded up to whole steps. It never finds a way that is not there.
+
+use super::bits::{Bits, Place};
+use super::board::Board;
+use super::hazards::Hazards;
+use crate::rules::ways::Gait;
+use crate::rules::{Dir, NEVER, Ticks};
+
+/// From 0, free to move anywhere, to `CORNERED`; or `DOOMED`.
+pub type Peril = i32;
+pub const CORNERED: Peril = 100;
+pub const DOOMED: Peril = 1000;
+/// More refuges than this are worth nothing more, which keeps bots from hoarding safety.
+const ENOUGH_REFUGES: u32 = 4;
+const ENOUGH_ROOM: u32 = 9;
+/// The head start it takes to get a bomb down in front of someone.
+const HEAD_START: Ticks = 16;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Runner {
+    pub place: Place,
+    /// When it is on that tile, and when it can first be on the next.
+    pub since: Ticks,
+    pub leaves: Ticks,
+    pub gait: Gait,
+    pub protected_until: Ticks,
+    /// How long before a tile burns it wants to be gone.
+    pub margin: Ticks,
+}
+
+impl Runner {
+    /// Having just come onto `place` at `tick`.
+    pub fn on(self, place: Place, tick: Ticks) -> Self {
+        Self { place, since: tick, leaves: tick + self.gait.own.per_tile, ..self }
+    }
+
+    pub fn delayed(self, ticks: Ticks) -> Self {
+        Self { leaves: self.leaves + ticks, ..self }
+    }
+
+    /// Whether `place` burns while the runner would be on it.
+    pub fn is_caught(&self, place: Place, from: Ticks, to: Ticks, hazards: &Hazards) -> bool {
+        hazards.burns.iter().any(|burn| {
+            let hurts_from = if burn.span.end == NEVER {
+                burn.span.start
+            } else {
+                burn.span.start.max(self.protected_until)
+            };
+            burn.tiles.has(place)
+                && hurts_from < (to + self.margin).min(burn.span.end)
+                && burn.span.end > from
+        })
+    }
+}
+
+pub struct Flood<'a> {
+    board: &'a Board,
+    hazards: &'a Hazards,
+    runner: Runner,
+    /// Where the runner can be from `from` until `to`.
+    pub tiles: Bits,
+    pub from: Ticks,
+    to: Ticks,
+    /// Tiles that it will not enter.
+    pub avoids: Bits,
+    /// Whether it counts on ways that are slower than it thinks, which will do for an errand.
+    pub is_hopeful: bool,
+    open: Bits,
+    burning: Bits,
+    /// They burn now or later.
+    doomed: Bits,
+    /// The three sets above hold for steps that start before this.
+    holds_until: Ticks,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(board: &'a Board, hazards: &'a Hazards, runner: Runner) -> Self {
+        let (tiles, none) = (Bits::one(runner.place), Bits::NONE);
+        let (from, to) = (runner.since, runner.leaves);
+        let mut flood = Self {
+            board,
+            hazards,
+            runner,
+            tiles,
+            from,
+            to,
+            avoids: none,
+            is_hopeful: false,
+            open: none,
+            burning: none,
+            doomed: none,
+            holds_until: 0,
+        };
+        flood.look();
+        flood.tiles = tiles - flood.burning;
+        flood
+    }
+
+    fn look(&mut self) {
+        let Runner { gait, protected_until, margin, .. } = self.runner;
+        // Someone who waits for a way to clear does so at their tile's centre.
+        let (from, gone_by, run_up) = (self.from, self.to + margin, gait.own.from_rest);
+        let (mut cleared, mut barred, mut holds_until) = (Bits::NONE, Bits::NONE, NEVER);
+        (self.burning, self.doomed) = (Bits::NONE, Bits::NONE);
+        for burn in &self.hazards.burns {
+            let (start, end) = (burn.span.start, burn.span.end);
+            let hurts_from = if end == NEVER { start } else { start.max(protected_until) };
+            if end > from && end > hurts_from {
+                self.doomed |= burn.tiles;
+                if hurts_from < gone_by {
+                    self.burning |= burn.tiles;
+                    holds_until = holds_until.min(end);
+                } else {
+                    holds_until =
+                        holds_until.min((hurts_from + 1).saturating_sub(margin + gait.own.per_tile));
+                }
+            } else if end + run_up <= from {
+                cleared |= burn.tiles;
+            } else {
+                holds_until = holds_until.min(end + run_up);
+            }
+        }
+        for &(place, span) in &self.hazards.bars {
+            if span.start > from {
+                holds_until = holds_until.min(span.start);
+            } else if from < span.end + run_up {
+                barred.add(place);
+                holds_until = holds_until.min(span.end + run_up);
+            }
+        }
+        self.open = (self.board.walkable(gait.is_ghost) | (self.board.breakable & cleared)) - barred;
+        self.holds_until = holds_until;
+        self.hazards.work.add(4 + self.hazards.burns.len() + self.hazards.bars.len() / 4);
+    }
+
+    /// Where it can be and need never move again.
+    pub fn refuges(&self) -> Bits {
+        self.tiles - self.doomed - self.hazards.shunned
+    }
+
+    /// Goes on one step, or as many as it takes for anything to change. Returns whether anything will.
+    pub fn advance(&mut self) -> bool {
+        let per_tile = self.runner.gait.own.per_tile;
+        (self.from, self.to) = (self.to, self.to + per_tile);
+        let has_looked = self.from >= self.holds_until;
+        if has_looked {
+            self.look();
+        }
+        let stepped = match self.board.uphill.as_ref().filter(|_| !self.is_hopeful) {
+            None => self.tiles.beside(),
+            Some(uphill) => Dir::ALL
+                .into_iter()
+                .fold(Bits::NONE, |all, dir| all | (self.tiles - uphill[dir as usize]).stepped(dir)),
+        };
+        let open = self.open - self.burning - self.avoids;
+        let (entered, mut arrived) = (stepped & open, Bits::NONE);
+        let mut passed = Bits::NONE;
+        for &(near, far) in self.board.warps.iter().filter(|&&(near, _)| entered.has(near)) {
+            passed.add(near);
+            far.into_iter().filter(|&far| open.has(far)).for_each(|far| arrived.add(far));
+        }
+        let tiles = (self.tiles - self.burning) | (entered - passed) | arrived;
+        if std::mem::replace(&mut self.tiles, tiles) == tiles && !has_looked {
+            if self.holds_until >= NEVER {
+                return false;
+            }
+            self.to += self.holds_until.saturating_sub(self.to).div_ceil(per_tile) * per_tile;
+        }
+        !tiles.is_empty()
+    }
+
+    /// Grows with the time it takes to reach the nearest few refuges, counting each up to `patience`.
+    pub fn peril(mut self, patience: Ticks) -> Peril {
+        let (mut waited, mut survives, gives_up) = (0, false, self.from + patience);
+        let mut has_more = !self.tiles.is_empty();
+        loop {
+            survives |= !(self.tiles - self.doomed).is_empty();
+            let (lacking, before) =
+                (ENOUGH_REFUGES - self.refuges().count(ENOUGH_REFUGES), self.from.min(gives_up));
+            if lacking == 0 || survives && before == gives_up {
+                break;
+            }
+            has_more = has_more && self.advance();
+            waited += lacking * (if has_more { self.from.min(gives_up) } else { gives_up } - before);
+            if !has_more {
+                survives |= !(self.tiles - self.doomed).is_empty();
+                break;
+            }
+        }
+        if survives { CORNERED * waited as Peril / (ENOUGH_REFUGES * patience) as Peril } else { DOOMED }
+    }
+
+    /// How few refuges it can get to before a rival can bar the way: from 0 with room enough, to 100 with
+    /// none. This sees a dead end closing several moves before any one bomb would be fatal.
+    pub fn squeeze(mut self, rivals: &[Runner]) -> Peril {
+        let mut claims: smallvec::SmallVec<[(Bits, Runner); 3]> =
+            rivals.iter().map(|&rival| (Bits::one(rival.place), rival)).collect();
+        let mut room = 0;
+        for _ in 0..ENOUGH_ROOM + 2 {
+            room = room.max(self.refuges().count(ENOUGH_ROOM));
+            for (claimed, rival) in &mut claims {
+                while rival.leaves + HEAD_START <= self.to {
+                    let wider = *claimed | (claimed.beside() & self.open);
+                    rival.leaves =
+                        if wider == *claimed { NEVER } else { rival.leaves + rival.gait.own.per_tile };
+                    *claimed = wider;
+                }
+                if rival.since + HEAD_START <= self.to {
+                    self.avoids |= *claimed;
+                }
+            }
+            if room == ENOUGH_ROOM || !self.advance() {
+                break;
+            }
+        }
+        (100 * (ENOUGH_ROOM - room).pow(2) / ENOUGH_ROOM.pow(2)) as Peril
+    }
+
+    /// The runner on each tile that it can get to within `steps` steps, with how many it took.
+    pub fn spots(mut self, steps: u32) -> impl Iterator<Item = (Runner, u32)> + use<'a> {
+        let (first, mut seen, mut taken) = (self.runner, self.tiles, 0);
+        let further = std::iter::from_fn(move || {
+            taken += 1;
+            (taken <= steps && self.advance() && self.from <= first.leaves + steps * first.gait.own.per_tile)
+                .then(|| {
+                    let (new, from, taken) = (self.tiles - seen, self.from, taken);
+                    seen |= new;
+                    new.places().map(move |place| (first.on(place, from), taken))
+                })
+        });
+        [(first, 0)].into_iter().chain(further.flatten())
+    }
+}

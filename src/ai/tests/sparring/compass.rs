@@ -1,0 +1,83 @@
+//! The long view: how far each tile is from where a bot ultimately wants to be.
+
+use super::senses::spiral_is_plain;
+use super::situation::Situation;
+use crate::rules::bfs_solver::Distances;
+use crate::rules::ways::origins;
+use crate::rules::{self, Grid, Map, NEVER, SECOND, Ticks, Tile};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Digging through a crate takes about as long as this many steps.
+const CRATE_STEPS: u16 = 8;
+pub const CUT_OFF: u16 = u16::MAX;
+
+pub struct Compass {
+    steps: Grid<u16>,
+    stale_at: Ticks,
+    /// It points to where the closing walls end, and not to opponents or crates.
+    pub points_inward: bool,
+    /// When a wall takes the tile that it points to.
+    pub last_stand: Ticks,
+}
+
+impl Compass {
+    pub fn new(map: &Map) -> Self {
+        Self { steps: map.cells.same_size(CUT_OFF), stale_at: 0, points_inward: false, last_stand: NEVER }
+    }
+
+    pub fn steps(&self, tile: Tile) -> u16 {
+        self.steps[tile]
+    }
+
+    /// A large map is measured less often, which keeps the cost a tick level.
+    pub fn refresh(&mut self, situation: &Situation) {
+        let Situation { view, me, now, walker, .. } = *situation;
+        let points_inward = spiral_is_plain(view);
+        if now < self.stale_at && points_inward == self.points_inward {
+            return;
+        }
+        self.points_inward = points_inward;
+        self.stale_at = now
+            + (if points_inward { SECOND / 2 } else { 2 * SECOND })
+                .max(self.steps.values().len() as Ticks / 64);
+        let mut at_least = view.map.cells.same_size(0);
+        if points_inward {
+            let walls = view.round.closing.pending();
+
+            let reach = Distances::through_crates(me.tile, view.map);
+            let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
+            self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
+            for wall in walls {
+                at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at)
+                    / walker.gait.own.per_tile)
+                    .min(Ticks::from(CUT_OFF - 1)) as u16;
+            }
+            self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
+        } else if view.round.goal == rules::Goal::Crates {
+            self.measure(view.map, view.map.crates(), &at_least);
+        } else {
+            self.measure(view.map, situation.foes().map(|foe| foe.tile), &at_least);
+        }
+    }
+
+    /// Dijkstra's algorithm. A tile that a wall takes early counts as that far away, and so does
+    /// all that lies behind it: the way there has to be walked before it is cut.
+    fn measure(&mut self, map: &Map, targets: impl Iterator<Item = Tile>, at_least: &Grid<u16>) {
+        self.steps = map.cells.same_size(CUT_OFF);
+        let mut open = BinaryHeap::new();
+        for target in targets {
+            self.steps[target] = 0;
+            open.push(Reverse((0_u16, target.x, target.y)));
+        }
+        while let Some(Reverse((steps, x, y))) = open.pop() {
+            for next in origins(Tile::new(x, y), map) {
+                if map.may_open(next) && self.steps[next] == CUT_OFF {
+                    let cost = if map.terrain(next).is_breakable() { CRATE_STEPS } else { 1 };
+                    self.steps[next] = steps.saturating_add(cost).clamp(at_least[next], CUT_OFF - 1);
+                    open.push(Reverse((self.steps[next], next.x, next.y)));
+                }
+            }
+        }
+    }
+}

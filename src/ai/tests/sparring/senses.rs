@@ -1,0 +1,260 @@
+//! What a bot believes: the round as a person sees it, with others' doings noticed late.
+
+use crate::ai::Danger;
+use crate::ai::forecast::{Horizon, predict};
+use crate::ai::tests::sparring::skill::Skill;
+
+use crate::rules::closing::WARNING;
+use crate::rules::movement::move_player;
+use crate::rules::{
+    Bomb, BombId, Bombs, Event, Grid, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile, View,
+};
+use crate::rules::{Dir, Player};
+use std::collections::VecDeque;
+
+/// Events further away than this do not make a bot think again.
+const EARSHOT: u32 = 12;
+
+/// Someone else's bomb that was dropped, kicked or punched too recently to have been noticed.
+struct Unnoticed {
+    bomb: BombId,
+    until: Ticks,
+    before: Option<Bomb>,
+}
+
+/// What a tick brought that is worth thinking about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    None,
+    /// The forecast has changed.
+    Danger,
+    /// What is worth doing has changed, and perhaps the forecast too.
+    Errands,
+}
+
+pub struct Senses {
+    seat: Seat,
+    /// Where everyone stood in each of the last `reaction` ticks, oldest first.
+    trail: VecDeque<[(Tile, [SubTiles; 2]); MAX_SEATS]>,
+    unnoticed: Vec<Unnoticed>,
+    last_seen: [Tile; MAX_SEATS],
+    /// When each seat was last seen to change tile.
+    pub stirred_at: [Ticks; MAX_SEATS],
+    danger_is_stale: bool,
+    starting_range: u8,
+    pub players: Players,
+    pub bombs: Bombs,
+    pub horizon: Horizon,
+    /// When a wall takes the last tile that the bot can get to.
+    last_stand: Ticks,
+    /// The last tile that the bot had to itself.
+    pub first_on: Option<Tile>,
+    pub danger: Danger,
+    /// Where others' remote bombs could strike at any moment.
+    pub exposed: Option<Grid<bool>>,
+}
+
+impl Senses {
+    pub fn new(seat: Seat, view: View) -> Self {
+        Self {
+            seat,
+            trail: VecDeque::new(),
+            unnoticed: Vec::new(),
+            last_seen: Default::default(),
+            stirred_at: [0; MAX_SEATS],
+            danger_is_stale: true,
+            starting_range: view.players.0[seat].kit.range,
+            last_stand: NEVER,
+            first_on: None,
+            players: view.players.clone(),
+            bombs: Bombs::default(),
+            horizon: Horizon::announced(0),
+            danger: Danger::new(view.map),
+            exposed: None,
+        }
+    }
+
+    /// Takes in one tick.
+    pub fn watch(&mut self, view: View, skill: &Skill) -> News {
+        let now = view.round.tick;
+        let mut places = [Default::default(); MAX_SEATS];
+        for (place, player) in places.iter_mut().zip(&view.players.0) {
+            *place = (player.tile, player.offset);
+        }
+        if self.trail.len() > skill.reaction as usize {
+            self.trail.pop_front();
+        }
+        self.trail.push_back(places);
+
+        let here = view.players.0[self.seat].tile;
+        let mut news = false;
+        for &event in &view.events.0 {
+            match event {
+                Event::Placed { seat, bomb } => self.note(seat, bomb, None, now + skill.reaction),
+                Event::Kicked { seat, before }
+                | Event::Punched { seat, before }
+                | Event::Thrown { seat, before } => {
+                    self.note(seat, before.id, Some(before), now + skill.reaction)
+                }
+                Event::Exploded { bomb, tile } => {
+                    self.danger_is_stale |= !self.danger.burns_at(tile, now)
+                        || self.unnoticed.iter().any(|unseen| unseen.bomb == bomb)
+                        || self.exposed.is_some()
+                        || !skill.knows_ranges;
+                }
+                Event::Died { .. } => self.danger_is_stale = true,
+                Event::CrateCleared { tile } => {
+                    news |= view.map.loose_item(tile).is_some() && tile.manhattan(here) <= EARSHOT
+                }
+                Event::Collected { tile, .. } | Event::ItemBurnt { tile } => {
+                    news |= tile.manhattan(here) <= EARSHOT
+                }
+                Event::Infected { .. }
+                | Event::Swapped { .. }
+                | Event::Freed { .. }
+                | Event::Shielded { .. } => news = true,
+                _ => {}
+            }
+        }
+        if self.unnoticed.first().is_some_and(|unseen| unseen.until <= now) {
+            self.unnoticed.retain(|unseen| unseen.until > now);
+            self.danger_is_stale = true;
+        }
+        // A moving bomb's end depends on where people walk, and new walls keep being announced.
+        if now.is_multiple_of(6) {
+            let closing = &view.round.closing;
+            let sight = horizon(view, skill, self.last_stand).walls;
+            let new_wall = closing.next_fall() <= sight
+                && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
+            self.danger_is_stale |= new_wall
+                || self.bombs.live.iter().any(|bomb| {
+                    bomb.is_moving() || matches!(view.map.ground(bomb.tile), crate::rules::Ground::Belt(_))
+                })
+                || self.holds_remote(view);
+        }
+        if news {
+            News::Errands
+        } else if self.danger_is_stale {
+            News::Danger
+        } else {
+            News::None
+        }
+    }
+
+    fn note(&mut self, doer: Seat, bomb: BombId, before: Option<Bomb>, until: Ticks) {
+        if doer == self.seat {
+            self.unnoticed.retain(|unseen| unseen.bomb != bomb);
+            self.danger_is_stale = true;
+        } else {
+            self.unnoticed.push(Unnoticed { bomb, until, before });
+        }
+    }
+
+    fn holds_remote(&self, view: View) -> bool {
+        view.bombs.live.iter().any(|bomb| bomb.owner == self.seat && bomb.is_remote())
+    }
+
+    /// Brings the beliefs up to date, before thinking.
+    pub fn refresh(&mut self, view: View, skill: &Skill, last_stand: Ticks) {
+        self.last_stand = last_stand;
+        self.place_players(view, skill);
+        self.place_bombs(view, skill);
+    }
+
+    fn place_players(&mut self, view: View, skill: &Skill) {
+        self.players.0.clone_from(&view.players.0);
+        for (player, &place) in self.players.0.iter_mut().zip(&self.trail[0]) {
+            if std::mem::replace(&mut self.last_seen[player.seat], place.0) != place.0 {
+                self.stirred_at[player.seat] = view.round.tick;
+            }
+            if player.seat != self.seat {
+                (player.tile, player.offset) = place;
+            }
+        }
+        if let Some(next) = self.trail.get(1).filter(|_| skill.leads) {
+            for (player, &(tile, offset)) in
+                self.players.0.iter_mut().zip(next).filter(|(player, _)| player.seat != self.seat)
+            {
+                let later = Player { tile, offset, ..*player };
+                let ([x, y], [later_x, later_y]) = (player.position(), later.position());
+                let delta = ((later_x - x).signum() as i16, (later_y - y).signum() as i16);
+                if let Some(dir) = Dir::ALL.into_iter().find(|dir| dir.delta() == delta) {
+                    for _ in 0..skill.reaction {
+                        move_player(player, Some(dir), view.settings, view.map, &self.bombs);
+                    }
+                }
+            }
+        }
+        let here = self.players.0[self.seat].tile;
+        let is_company = |other: &Player| other.seat != self.seat && other.is_alive() && other.tile == here;
+        let is_first = self.first_on == Some(here) || !self.players.0.iter().any(is_company);
+        self.first_on = is_first.then_some(here);
+    }
+
+    fn place_bombs(&mut self, view: View, skill: &Skill) {
+        let as_noticed = |bomb: &Bomb| {
+            self.unnoticed
+                .iter()
+                .find(|unseen| unseen.bomb == bomb.id)
+                .map_or(Some(*bomb), |unseen| unseen.before)
+        };
+        self.bombs.live.clear();
+        self.bombs.live.extend(view.bombs.live.iter().filter_map(as_noticed));
+        if !skill.knows_ranges {
+            let side = |seat: Seat| view.players.0[seat].side;
+            for bomb in self.bombs.live.iter_mut().filter(|bomb| side(bomb.owner) != side(self.seat)) {
+                bomb.range = bomb.range.min(self.starting_range);
+            }
+        }
+        // A bot's own remote bomb is always a fuse away; it goes off sooner only if the bot says so.
+        let mut waiting = Vec::new();
+        for (index, bomb) in self.bombs.live.iter_mut().enumerate().filter(|(_, bomb)| bomb.is_remote()) {
+            bomb.due = if bomb.owner == self.seat { view.round.tick + view.settings.fuse } else { NEVER - 1 };
+            waiting.extend((bomb.owner != self.seat).then_some(index));
+        }
+        if std::mem::take(&mut self.danger_is_stale) {
+            self.horizon = horizon(view, skill, self.last_stand);
+            self.exposed = (!waiting.is_empty()).then(|| self.exposure(view, &waiting));
+            predict(
+                View { players: &self.players, bombs: &self.bombs, ..view },
+                self.horizon,
+                &[],
+                &mut self.danger,
+            );
+        }
+    }
+
+    fn exposure(&mut self, view: View, waiting: &[usize]) -> Grid<bool> {
+        let next = view.round.tick + 1;
+        let mut bombs = self.bombs.clone();
+        for &index in waiting {
+            bombs.live[index].due = next;
+        }
+        predict(View { bombs: &bombs, ..view }, Horizon { walls: 0, blasts: next }, &[], &mut self.danger);
+        let mut exposed = view.map.cells.same_size(false);
+        for danger in self.danger.tiles() {
+            exposed[danger.tile] =
+                danger.burns.last().is_some_and(|burn| burn.end == next + view.settings.flame);
+        }
+        exposed
+    }
+}
+
+/// Whether enough walls are marked for anyone to see where the spiral will end.
+pub fn spiral_is_plain(view: View) -> bool {
+    view.round.closing.has_begun() || view.round.closing.announced(view.round.tick).len() >= 2
+}
+
+/// Outlasting the others is winning, so a bot looks no further than the last wall but one.
+fn horizon(view: View, skill: &Skill, last_stand: Ticks) -> Horizon {
+    let time = view.settings.time.min(last_stand);
+    let walls = view.round.closing.pending();
+    let earlier = &walls[..walls.partition_point(|wall| wall.falls_at < time)];
+    let end = earlier.last().map_or(time - 1, |wall| wall.falls_at).max(view.round.tick + 1);
+    let reads_on = skill.reads_spiral && spiral_is_plain(view);
+    let sight =
+        if reads_on { WARNING.max(view.settings.fuse + view.settings.flame + SECOND) } else { WARNING };
+    // Read to its end, the spiral leaves one refuge, and everyone would sit on it for a draw.
+    let read = (view.round.tick + sight).min(end.saturating_sub(WARNING)).max(view.round.tick + WARNING);
+    Horizon { walls: read.min(end), blasts: end }
+}
