@@ -1,0 +1,1 @@
+"""Monsters, bosses and the marks of the quest."""

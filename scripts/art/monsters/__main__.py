@@ -1,0 +1,32 @@
+"""Renders the quest's sheets. The game finds every sprite by the name given here."""
+
+import subprocess
+
+from art.sheet import render_rows
+from art.svg import SPRITES
+
+from . import beetle, blob, chomper, hound, turret, wisp
+from .frame import MONSTER_CELL, monster_row
+
+
+def _repack(*names: str) -> None:
+    """Flat colour packs over a quarter smaller, with no loss, without the row filters of rsvg-convert."""
+    files = [str(SPRITES / f"{name}.png") for name in names]
+    subprocess.run(["optipng", "-quiet", "-nx", "-f0", "-zc9", "-zm9", "-zs0", *files], check=True)
+
+
+def main() -> None:
+    monsters = {
+        "blob": monster_row(blob.figure, blob.dying()),
+        "beetle": monster_row(beetle.figure, beetle.dying()),
+        "hound": monster_row(hound.figure, hound.dying()),
+        "wisp": monster_row(wisp.figure, wisp.dying()),
+        "chomper": monster_row(chomper.figure, chomper.dying()),
+        "turret": monster_row(turret.figure, turret.dying()),
+    }
+    render_rows("monsters", MONSTER_CELL, monsters)
+    _repack("monsters")
+
+
+if __name__ == "__main__":
+    main()
