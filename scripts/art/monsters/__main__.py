@@ -5,8 +5,8 @@ import subprocess
 from art.sheet import render_rows
 from art.svg import SPRITES
 
-from . import beetle, blob, chomper, hound, turret, wisp
-from .frame import MONSTER_CELL, monster_row
+from . import beetle, blob, chomper, drake, hound, king, ram, turret, wisp
+from .frame import BOSS_CELL, MONSTER_CELL, boss_row, monster_row
 
 
 def _repack(*names: str) -> None:
@@ -25,7 +25,9 @@ def main() -> None:
         "turret": monster_row(turret.figure, turret.dying()),
     }
     render_rows("monsters", MONSTER_CELL, monsters)
-    _repack("monsters")
+    bosses = {"king": boss_row(king.figure), "ram": boss_row(ram.figure), "drake": boss_row(drake.figure)}
+    render_rows("bosses", BOSS_CELL, bosses)
+    _repack("monsters", "bosses")
 
 
 if __name__ == "__main__":
