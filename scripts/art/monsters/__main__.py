@@ -2,10 +2,11 @@
 
 import subprocess
 
-from art.sheet import render_rows
+from art.sheet import render_rows, render_sheet
 from art.svg import SPRITES
+from art.world.pen import CELL
 
-from . import beetle, blob, chomper, drake, hound, king, ram, turret, wisp
+from . import beetle, blob, chomper, drake, hound, king, quest, ram, turret, wisp
 from .frame import BOSS_CELL, MONSTER_CELL, boss_row, monster_row
 
 
@@ -27,7 +28,8 @@ def main() -> None:
     render_rows("monsters", MONSTER_CELL, monsters)
     bosses = {"king": boss_row(king.figure), "ram": boss_row(ram.figure), "drake": boss_row(drake.figure)}
     render_rows("bosses", BOSS_CELL, bosses)
-    _repack("monsters", "bosses")
+    render_sheet("quest", (CELL, CELL), 7, quest.sprites())
+    _repack("monsters", "bosses", "quest")
 
 
 if __name__ == "__main__":
