@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import arena, cues, ground, kit, tunes
+from . import arena, cues, ground, kit, monsters, tunes
 from .dsp import Signal
 from .master import SOUNDS, write_effect, write_music
 
@@ -34,6 +34,21 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     kit.ghost: -23,
     kit.blaze: -17,
     kit.swap: -18,
+    monsters.blob: -19,
+    monsters.beetle: -20,
+    monsters.hound: -19,
+    monsters.wisp: -20,
+    monsters.chomper: -19,
+    monsters.turret: -19,
+    monsters.bark: -19,
+    monsters.gulp: -19,
+    monsters.wind_up: -21,
+    monsters.shot: -19,
+    monsters.slam: -14,
+    monsters.boss_hit: -15,
+    monsters.boss_down: -13,
+    monsters.exit_open: -17,
+    monsters.medal: -17,
     cues.count: -20,
     cues.go: -16,
     cues.win: -16,
