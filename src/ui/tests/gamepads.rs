@@ -102,7 +102,7 @@ fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
 fn two_people_share_the_keyboard() {
     let mut game = Game::at_title();
     game.tap(&[KeyCode::Enter]);
-    game.step("Ember", -2);
+    game.step("Ember", -3);
     game.tap(&[KeyCode::Enter]);
     game.until(|game| game.phase() == Phase::Running);
     game.tap(&[KeyCode::Enter, KeyCode::Space]);
@@ -131,7 +131,7 @@ fn friends_stay_from_level_to_level_and_are_not_saved_with_any() {
     let pad = game.plug_in();
     game.tap(&[KeyCode::Enter]);
     game.push(pad, GamepadButton::South, 1);
-    game.step("Bolt", -2);
+    game.step("Bolt", -3);
     game.step("Maze", 2);
     game.choose("Start");
     game.until(|game| game.phase() == Phase::Running);
