@@ -24,6 +24,11 @@ impl Dice {
         mix(mix(self.0, (spawn.y as u64) << 16 | spawn.x as u64), nth)
     }
 
+    /// No spawn has a row this large, so these rolls are apart from the players'.
+    pub fn for_monster(self, index: usize) -> u64 {
+        mix(self.0, 1 << 40 | index as u64)
+    }
+
     /// Of several players doing one thing in one tick, the lowest goes first.
     pub fn precedence(self, player: &Player) -> u64 {
         self.roll(player.spawn, 0)

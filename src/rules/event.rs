@@ -1,6 +1,6 @@
 //! What happened in a tick, for sound, effects, statistics and bots to react to.
 
-use super::{Bomb, BombId, Ground, Item, Seat, Tile};
+use super::{Bomb, BombId, Ground, Item, MonsterKind, Seat, Tile};
 use strum::{EnumDiscriminants, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
@@ -99,6 +99,29 @@ pub enum Event {
     WallFell {
         tile: Tile,
     },
+    /// A hound has caught a scent.
+    Barked,
+    /// By a chomper.
+    Eaten {
+        bomb: BombId,
+        tile: Tile,
+    },
+    /// A monster has marked the tiles of an attack.
+    WoundUp,
+    Struck {
+        kind: MonsterKind,
+        tile: Tile,
+    },
+    BossHurt {
+        tile: Tile,
+    },
+    /// `by` owned the blast. A wall has no owner.
+    MonsterDied {
+        kind: MonsterKind,
+        tile: Tile,
+        by: Option<Seat>,
+    },
+    ExitOpened,
 }
 
 /// The events of the latest tick.

@@ -1,8 +1,8 @@
-//! What flames do to players: shields, bubbles and death.
+//! What flames and monsters do to players: shields, bubbles and death.
 
 use super::{
-    Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, OnHit, Player, Players, Round, Seat,
-    Secrets, Settings, Ticks,
+    Blame, Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, MonsterKind, Monsters, OnHit,
+    Player, Players, Round, Seat, Secrets, Settings, Ticks,
 };
 
 pub fn apply_flames(
@@ -23,21 +23,53 @@ pub fn apply_flames(
         } else if let Some(blame) =
             flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until)
         {
-            if player.kit.has(Item::Shield) {
-                player.use_up(Item::Shield);
-                protect(player, settings, now);
-                events.push(Event::Shielded { seat: player.seat });
-            } else if settings.on_hit == OnHit::Bubble {
-                player.life = Life::Bubbled { until: now + settings.bubble, blame };
-                events.push(Event::Trapped { seat: player.seat });
-            } else {
-                kill(player, Cause::Blast(blame), settings, now, bombs, events);
-            }
+            hit(player, blame, None, settings, now, bombs, events);
         }
         anyone_bubbled |= player.is_bubbled();
     }
     if anyone_bubbled {
         settle_bubbles(settings, round, secrets, players, bombs, events);
+    }
+}
+
+pub fn apply_monsters(
+    settings: &Settings,
+    round: &Round,
+    monsters: &Monsters,
+    players: &mut Players,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
+    for monster in monsters.living() {
+        for player in
+            players.0.iter_mut().filter(|player| player.is_active() && round.tick >= player.protected_until)
+        {
+            if monster.hits(player, round.tick) {
+                let blame = Blame { owner: player.seat, set_off_by: player.seat };
+                hit(player, blame, Some(monster.kind), settings, round.tick, bombs, events);
+            }
+        }
+    }
+}
+
+fn hit(
+    player: &mut Player,
+    blame: Blame,
+    monster: Option<MonsterKind>,
+    settings: &Settings,
+    now: Ticks,
+    bombs: &mut Bombs,
+    events: &mut Events,
+) {
+    if player.kit.has(Item::Shield) {
+        player.use_up(Item::Shield);
+        protect(player, settings, now);
+        events.push(Event::Shielded { seat: player.seat });
+    } else if settings.on_hit == OnHit::Bubble {
+        player.life = Life::Bubbled { until: now + settings.bubble, blame, monster };
+        events.push(Event::Trapped { seat: player.seat });
+    } else {
+        kill(player, monster.map_or(Cause::Blast(blame), Cause::Monster), settings, now, bombs, events);
     }
 }
 
@@ -53,7 +85,7 @@ fn settle_bubbles(
     let on_foot = players.in_turn(secrets, round, Player::is_active);
     for seat in 0..players.0.len() {
         let trapped = players.0[seat];
-        let Life::Bubbled { until, blame } = trapped.life else { continue };
+        let Life::Bubbled { until, blame, monster } = trapped.life else { continue };
         let toucher = |teammate: bool| {
             let fits = |other: &Player| (other.side == trapped.side) == teammate && other.touches(&trapped);
             on_foot.iter().copied().find(|&other: &Seat| fits(&players.0[other]))
@@ -65,7 +97,14 @@ fn settle_bubbles(
         } else if let Some(by) = popper {
             kill(player, Cause::Popped { blame, by }, settings, round.tick, bombs, events);
         } else if round.tick >= until {
-            kill(player, Cause::Blast(blame), settings, round.tick, bombs, events);
+            kill(
+                player,
+                monster.map_or(Cause::Blast(blame), Cause::Monster),
+                settings,
+                round.tick,
+                bombs,
+                events,
+            );
         }
     }
 }

@@ -12,17 +12,20 @@ macro_rules! phases {
             movement::move_players(settings, round, secrets, inputs, map; players, bombs, events);
             buttons::press_buttons(settings, round, secrets, inputs, map; players, bombs, events);
             bomb_motion::move_bombs(settings, round, map, players; bombs, events);
+            monsters::move_monsters(settings, round, secrets, map, players; monsters, bombs, events);
             closing::close_walls(; round, map, bombs, events);
             flames::burn_out_flames(round; map, flames, events);
             pickups::uncover_items(secrets, events; map);
             bombs::light_due_bombs(round; bombs);
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
+            monsters::burn_monsters(settings, round, map, flames; monsters, events);
+            hits::apply_monsters(settings, round, monsters; players, bombs, events);
             hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);
             pickups::collect_items(settings, round, secrets; map, players, events);
             curses::swap_places(round, secrets, map; players, events);
             curses::spread_curses(round, secrets; players, events);
             pickups::scatter_items(round, secrets, players, bombs, flames; map, events);
-            round::judge_round(settings, players, events; round);
+            round::judge_round(settings, secrets, map, players, monsters; round, events);
         }
     };
 }

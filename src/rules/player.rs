@@ -1,8 +1,8 @@
 //! A player: position, kit and fate.
 
 use super::{
-    Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, NEVER, Round, Secrets, Settings, SubTiles,
-    TILE, Ticks, Tile,
+    Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, MonsterKind, NEVER, Round, Secrets,
+    Settings, SubTiles, TILE, Ticks, Tile,
 };
 use smallvec::SmallVec;
 use strum::{EnumCount, EnumDiscriminants, VariantArray};
@@ -23,13 +23,14 @@ pub enum Cause {
     },
     Wall,
     Forfeit,
+    Monster(MonsterKind),
 }
 
 impl Cause {
     pub fn blame(self) -> Option<Blame> {
         match self {
             Self::Blast(blame) | Self::Popped { blame, .. } => Some(blame),
-            Self::Wall | Self::Forfeit => None,
+            Self::Wall | Self::Forfeit | Self::Monster(_) => None,
         }
     }
 }
@@ -37,8 +38,16 @@ impl Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {
     Active,
-    Bubbled { until: Ticks, blame: Blame },
-    Dead { at: Ticks, cause: Cause },
+    /// If a monster did it, the blame is on the player.
+    Bubbled {
+        until: Ticks,
+        blame: Blame,
+        monster: Option<MonsterKind>,
+    },
+    Dead {
+        at: Ticks,
+        cause: Cause,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

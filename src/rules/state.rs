@@ -4,8 +4,8 @@ use super::bomb_motion::next_move;
 use super::closing::Closing;
 use super::movement::drifts;
 use super::{
-    Bombs, Events, Flames, Goal, Inputs, Map, NEVER, Outfit, Player, Players, Round, Secrets, Settings, Side,
-    Ticks, Tile, mix,
+    Bombs, Events, Flames, Goal, Inputs, Map, Monster, MonsterKind, Monsters, NEVER, Outfit, Player, Players,
+    Round, Secrets, Settings, Side, Ticks, Tile, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
@@ -16,6 +16,7 @@ pub struct Start {
     /// With the items that its crates hide.
     pub map: Map,
     pub seats: Vec<Entrant>,
+    pub monsters: Vec<(MonsterKind, Tile)>,
     pub seed: u64,
 }
 
@@ -34,6 +35,7 @@ pub struct State {
     pub players: Players,
     pub bombs: Bombs,
     pub flames: Flames,
+    pub monsters: Monsters,
     pub round: Round,
     pub events: Events,
     pub secrets: Secrets,
@@ -49,6 +51,7 @@ pub struct View<'a> {
     pub players: &'a Players,
     pub bombs: &'a Bombs,
     pub flames: &'a Flames,
+    pub monsters: &'a Monsters,
     pub round: &'a Round,
     pub events: &'a Events,
 }
@@ -64,10 +67,12 @@ macro_rules! step {
 
 impl State {
     pub fn new(start: &Start) -> Self {
-        let Start { settings, goal, mut map, seats, seed } = start.clone();
-        let closing_time = if goal == Goal::Survive { settings.sudden_death } else { 0 };
+        let Start { settings, goal, mut map, seats, monsters, seed } = start.clone();
+        let closing_time = if goal == Goal::SURVIVE { settings.sudden_death } else { 0 };
         let closing = Closing::plan(&map, mix(seed, u64::MAX), settings.time, closing_time);
-        let round = Round { tick: 0, goal, crates_left: map.crates().count(), closing, outcome: None };
+        let monsters = Monsters(monsters.into_iter().map(|(kind, tile)| Monster::new(kind, tile)).collect());
+        let mut round = Round { goal, crates_left: map.crates().count(), closing, ..Round::default() };
+        round.is_exit_open = goal.exit && round.is_cleared(&monsters);
         let secrets = Secrets::take_from(&mut map, seed);
         let players = seats.iter().enumerate().map(|(seat, Entrant { spawn, side, outfit })| {
             let mut player = Player::new(seat, *side, *spawn, outfit.bare_kit());
@@ -84,12 +89,13 @@ impl State {
             inputs: Inputs::default(),
             settings,
             map,
+            monsters,
             round,
             secrets,
         }
     }
 
-    /// A round that looks like `view`, and has no secrets.
+    /// A round that looks like `view`, less its monsters, and has no secrets.
     pub fn guessed_from(view: View) -> Self {
         Self {
             settings: view.settings.clone(),
@@ -97,6 +103,7 @@ impl State {
             players: view.players.clone(),
             bombs: view.bombs.clone(),
             flames: view.flames.clone(),
+            monsters: Monsters::default(),
             round: view.round.clone(),
             events: Events::default(),
             secrets: Secrets::default(),
@@ -105,8 +112,9 @@ impl State {
     }
 
     pub fn view(&self) -> View<'_> {
-        let Self { settings, map, players, bombs, flames, round, events, secrets: _, inputs: _ } = self;
-        View { settings, map, players, bombs, flames, round, events }
+        let Self { settings, map, players, bombs, flames, monsters, round, events, secrets: _, inputs: _ } =
+            self;
+        View { settings, map, players, bombs, flames, monsters, round, events }
     }
 
     super::phases!(step);
