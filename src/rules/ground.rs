@@ -11,6 +11,7 @@ pub enum Ground {
     Belt(Dir),
     Warp(Sign),
     Pit,
+    Exit,
 }
 
 /// Warps with the same sign lead to one another.
@@ -40,6 +41,7 @@ impl GroundKind {
             Self::Belt => Dir::ALL.map(Ground::Belt).into(),
             Self::Warp => Sign::ALL.map(Ground::Warp).into(),
             Self::Pit => vec![Ground::Pit],
+            Self::Exit => vec![Ground::Exit],
         }
     }
 }
@@ -60,6 +62,7 @@ impl Ground {
             Self::Belt(dir) => (['^', '>', 'v', '<'][dir as usize], "belt", "Carries you and your bombs along."),
             Self::Warp(sign) => (['@', '&', '%'][sign as usize], "warp", "Sends you, or a kicked bomb, to its twin."),
             Self::Pit => ('_', "pit", "Stops you but not blasts. Swallows bombs."),
+            Self::Exit => ('=', "exit", "Where it is the goal, it opens when the rest is done."),
         };
         Description { character, name, help }
     }
@@ -80,6 +83,7 @@ pub struct Grounds {
     /// By sign, in reading order.
     warps: [Vec<Tile>; 3],
     has_belts: bool,
+    exits: Vec<Tile>,
 }
 
 impl Grounds {
@@ -90,7 +94,8 @@ impl Grounds {
         let warps =
             Sign::ALL.map(|sign| tiles.tiles().filter(|&tile| tiles[tile] == Ground::Warp(sign)).collect());
         let has_belts = tiles.values().iter().any(|ground| matches!(ground, Ground::Belt(_)));
-        Self { tiles, warps, has_belts }
+        let exits = tiles.tiles().filter(|&tile| tiles[tile] == Ground::Exit).collect();
+        Self { tiles, warps, has_belts, exits }
     }
 
     #[inline]
@@ -104,6 +109,10 @@ impl Grounds {
 
     pub fn has_belts(&self) -> bool {
         self.has_belts
+    }
+
+    pub fn exits(&self) -> &[Tile] {
+        &self.exits
     }
 
     pub fn warps(&self) -> impl Iterator<Item = Tile> {

@@ -1,17 +1,22 @@
-//! The round's clock and its outcome.
+//! The round's clock, its goal and its outcome.
 
 use super::closing::Closing;
+use super::{
+    Event, Events, Ground, MAX_SEATS, Map, Monsters, Player, Players, Secrets, Settings, Side, Ticks,
+};
 
-use super::{Event, Events, Player, Players, Settings, Side, Ticks};
+/// What wins a round: all of these that are set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Goal {
+    pub crates: bool,
+    pub monsters: bool,
+    pub exit: bool,
+}
 
-/// What wins a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
-pub enum Goal {
-    /// Being the last side standing. Only under this goal do walls close in.
-    #[default]
-    Survive,
-    /// Clearing the last crate.
-    Crates,
+impl Goal {
+    /// With none set, it is being the last side standing. Only then do walls close in.
+    pub const SURVIVE: Self = Self { crates: false, monsters: false, exit: false };
+    pub const CRATES: Self = Self { crates: true, ..Self::SURVIVE };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +31,9 @@ pub struct Round {
     pub tick: Ticks,
     pub goal: Goal,
     pub crates_left: usize,
+    /// By side, how many of the goal's crates and monsters it has destroyed.
+    pub destroyed: [u32; MAX_SEATS],
+    pub is_exit_open: bool,
     pub closing: Closing,
     pub outcome: Option<Outcome>,
 }
@@ -39,6 +47,19 @@ impl Round {
     pub fn winners(&self, players: &Players) -> Vec<usize> {
         players.0.iter().filter(|player| self.is_winner(player)).map(|player| player.seat + 1).collect()
     }
+
+    /// A position that `explain` is given can have bombs with no owner on the board.
+    fn credit(&mut self, seat: super::Seat, players: &Players) {
+        if let Some(player) = players.0.get(seat) {
+            self.destroyed[usize::from(player.side)] += 1;
+        }
+    }
+
+    /// Whether nothing that the goal names is left to destroy.
+    pub(super) fn is_cleared(&self, monsters: &Monsters) -> bool {
+        !(self.goal.crates && self.crates_left > 0
+            || self.goal.monsters && monsters.living().next().is_some())
+    }
 }
 
 pub fn advance_clock(round: &mut Round, events: &mut Events) {
@@ -46,22 +67,55 @@ pub fn advance_clock(round: &mut Round, events: &mut Events) {
     events.0.clear();
 }
 
-pub fn judge_round(settings: &Settings, players: &Players, events: &Events, round: &mut Round) {
-    let cleared = events.0.iter().filter(|event| matches!(event, Event::CrateCleared { .. })).count();
-    round.crates_left -= cleared;
-    let mut sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
-    round.outcome = round.outcome.or(match sides.next() {
-        None => Some(Outcome::Draw),
-        Some(side) => {
-            let is_met = match round.goal {
-                Goal::Survive => sides.all(|other| other == side),
-                Goal::Crates => cleared > 0 && round.crates_left == 0,
-            };
-            if is_met {
-                Some(Outcome::Won(side))
-            } else {
-                (round.tick >= settings.time).then_some(Outcome::Draw)
+pub fn judge_round(
+    settings: &Settings,
+    secrets: &Secrets,
+    map: &Map,
+    players: &Players,
+    monsters: &Monsters,
+    round: &mut Round,
+    events: &mut Events,
+) {
+    let (goal, mut has_progressed) = (round.goal, false);
+    for &event in &events.0 {
+        match event {
+            Event::CrateCleared { .. } => {
+                (round.crates_left, has_progressed) = (round.crates_left - 1, has_progressed || goal.crates)
             }
+            Event::CrateHit { by, .. } if goal.crates => round.credit(by, players),
+            Event::MonsterDied { by, .. } if goal.monsters => {
+                has_progressed = true;
+                by.into_iter().for_each(|by| round.credit(by, players));
+            }
+            _ => {}
         }
-    });
+    }
+    let is_done = has_progressed && round.is_cleared(monsters);
+    if is_done && goal.exit {
+        round.is_exit_open = true;
+        events.push(Event::ExitOpened);
+    }
+    let mut sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
+    let verdict = match sides.next() {
+        None => Some(Outcome::Draw),
+        Some(side) if goal == Goal::SURVIVE => sides.all(|other| other == side).then_some(Outcome::Won(side)),
+        Some(_) if round.is_exit_open => {
+            let is_out = |player: &Player| {
+                player.is_active() && map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile)
+            };
+            players.in_turn(secrets, round, is_out).first().map(|&seat| Outcome::Won(players.0[seat].side))
+        }
+        Some(_) => is_done.then(|| most_destructive(players, round)),
+    };
+    round.outcome = round.outcome.or(verdict).or((round.tick >= settings.time).then_some(Outcome::Draw));
+}
+
+/// Among the living sides. A tie is a draw.
+fn most_destructive(players: &Players, round: &Round) -> Outcome {
+    let sides = || players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
+    let score = |side: &Side| round.destroyed[usize::from(*side)];
+    let best = sides()
+        .max_by_key(score)
+        .filter(|best| sides().all(|side| side == *best || score(&side) < score(best)));
+    best.map_or(Outcome::Draw, Outcome::Won)
 }

@@ -4,15 +4,17 @@ mod crates;
 mod deal;
 mod dfs_maze;
 mod patches;
+mod quest;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub use crates::{Opening, can_open_up, can_outrun};
 pub use patches::GroundShares;
+pub use quest::Brood;
 pub use symmetry::Symmetry;
 
-use super::{Item, Map, Tile, mix};
+use super::{Item, Map, MonsterKind, Tile, mix};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A share of something, in millionths, so that no float reaches the rules.
@@ -61,6 +63,9 @@ pub struct Recipe {
     pub opening: Opening,
     pub item_chance: Share,
     pub item_weights: Vec<(Item, u32)>,
+    /// Only for a maze.
+    pub has_exit: bool,
+    pub monsters: Vec<Brood>,
 }
 
 /// Separate streams keep one setting from reshuffling what another controls.
@@ -71,6 +76,7 @@ enum Stream {
     Items,
     Ground,
     Barrels,
+    Monsters,
 }
 
 fn stream(seed: u64, stream: Stream) -> Xoshiro256PlusPlus {
@@ -125,7 +131,15 @@ impl Recipe {
                 &mut stream(seed, Stream::Barrels),
             );
         }
+        if matches!(self.shape, Shape::Maze { .. }) && self.has_exit {
+            quest::add_exit(&mut map, &spawns);
+        }
         (map, spawns)
+    }
+
+    /// For the map and the spawns that the same seed gave.
+    pub fn monsters(&self, seed: u64, map: &Map, spawns: &[Tile]) -> Vec<(MonsterKind, Tile)> {
+        quest::place_monsters(&self.monsters, map, spawns, &mut stream(seed, Stream::Monsters))
     }
 
     /// The map as it is played, with its hidden items.

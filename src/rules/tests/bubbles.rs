@@ -11,7 +11,7 @@ fn trapped(items: &[Item]) -> State {
     let mut state = State::new(&start);
     state.plant(at(2, 1), 1, 1);
     state.wait(40);
-    assert_eq!(state.player(0).life, Life::Bubbled { until: 301, blame: BLAME });
+    assert_eq!(state.player(0).life, Life::Bubbled { until: 301, blame: BLAME, monster: None });
     state
 }
 

@@ -44,7 +44,8 @@ fn a_belt_adds_to_walking_and_walking_against_any_belt_gains_ground() {
 #[test]
 fn a_belt_takes_a_player_round_a_corner_even_in_a_bubble_and_stops_at_a_pit() {
     let mut state = board("1. #. #. #2").over(">v .v ._ ..");
-    state.players.0[0].life = Life::Bubbled { until: 999, blame: Blame { owner: 1, set_off_by: 1 } };
+    state.players.0[0].life =
+        Life::Bubbled { until: 999, blame: Blame { owner: 1, set_off_by: 1 }, monster: None };
     state.wait(200);
     assert_eq!(state.player(0).position(), [TILE, TILE]);
 }

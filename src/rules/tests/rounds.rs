@@ -69,7 +69,8 @@ fn a_wall_kills_through_a_shield_and_a_bubble_and_gives_a_swallowed_bomb_back() 
     let seat = usize::from(first.x != 0);
     state.bombs.place(Bomb::plain(1 - seat, first, 1, 500));
     let mut bubbled = state.clone();
-    bubbled.players.0[seat].life = Life::Bubbled { until: 500, blame: Blame { owner: 0, set_off_by: 0 } };
+    bubbled.players.0[seat].life =
+        Life::Bubbled { until: 500, blame: Blame { owner: 0, set_off_by: 0 }, monster: None };
     assert_eq!(state.bombs.spare(state.player(1 - seat)), 0);
     for mut state in [state, bubbled] {
         state.wait(10);

@@ -12,7 +12,7 @@ fn wandered(level: &Level, seed: u64, mut check: impl FnMut(&State, &State)) -> 
     let mut start = start_of(level, seed);
     start.seats.truncate(1);
     start.seats[0].outfit.items.retain(|&item| item != Item::Skull);
-    start.goal = Goal::Crates;
+    start.goal = Goal::CRATES;
     let (mut state, mut rng, mut inputs) =
         (State::new(&start), Xoshiro256PlusPlus::seed_from_u64(seed), Inputs::default());
     for _ in 0..200 {
