@@ -6,6 +6,8 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::pack::Pack;
+
 pub const DEFAULT: &str = "maze";
 pub const MAX_BYTES: u64 = MIB;
 /// These have always outranked a user's level or file of the same name. Later ones give way to it, or
@@ -90,10 +92,31 @@ pub fn user_folder() -> io::Result<PathBuf> {
     Ok(files::data_folder()?.join("levels"))
 }
 
-/// The default level, the other bundled ones, then the user's.
+/// 2 comes before 10.
+pub fn natural_order(one: &str, other: &str) -> std::cmp::Ordering {
+    natord::compare_ignore_case(one, other).then_with(|| one.cmp(other))
+}
+
+/// The levels that are in no pack, then each pack's.
 pub fn all() -> Vec<Source> {
+    loose().into_iter().chain(super::pack::all().iter().flat_map(Pack::levels)).collect()
+}
+
+/// All but the stages of adventures.
+#[cfg(feature = "gui")]
+pub fn for_battles() -> Vec<Source> {
+    let stages = Vec::from_iter(super::pack::all().iter().flat_map(Pack::stage_levels));
+    all().into_iter().filter(|source| !stages.contains(source)).collect()
+}
+
+/// The default level, the other bundled ones, then the user's.
+fn loose() -> Vec<Source> {
     let in_folder = |folder: PathBuf, origin| {
-        files::with_extension(&folder, "toml").into_iter().map(move |path| Source::named_after(path, origin))
+        let mut sources = Vec::from_iter(
+            files::with_extension(&folder, "toml").into_iter().map(|path| Source::named_after(path, origin)),
+        );
+        sources.sort_by(|one, other| natural_order(&one.name, &other.name));
+        sources
     };
     let mut sources: Vec<Source> = assets::checkout()
         .into_iter()

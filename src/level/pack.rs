@@ -1,0 +1,197 @@
+//! Packs: folders of levels. One whose `pack.toml` lists stages is an adventure.
+
+use super::library::{Origin, Source, natural_order};
+use super::{Report, nearest};
+use crate::files::{self, assets};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+pub const MANIFEST: &str = "pack.toml";
+const MOST_STAGES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// What to type for it, and what its levels' names begin with.
+    pub name: String,
+    pub origin: Origin,
+    pub folder: PathBuf,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    pub name: String,
+    pub description: String,
+    pub author: String,
+    pub stages: Vec<String>,
+    /// Shown when the last stage is won.
+    pub ending: String,
+}
+
+impl Pack {
+    pub fn at(folder: &Path) -> Self {
+        let name = folder.components().as_path().display().to_string();
+        Self { name, origin: Origin::Elsewhere, folder: folder.to_owned() }
+    }
+
+    /// What progress is stored under. It stays the same if a user's pack takes a bundled one's name,
+    /// or a pack elsewhere is played from another folder.
+    pub fn key(&self) -> String {
+        let own_name = self.folder.file_name().unwrap_or_default().display();
+        match self.origin {
+            Origin::BuiltIn | Origin::Checkout => format!("bundled/{own_name}"),
+            Origin::User => own_name.to_string(),
+            Origin::Elsewhere => {
+                self.folder.canonicalize().unwrap_or(self.folder.clone()).display().to_string()
+            }
+        }
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        match self.origin {
+            Origin::BuiltIn => {
+                let files =
+                    assets::BUILT_IN.get_dir(&self.folder).into_iter().flat_map(|folder| folder.files());
+                files.map(|file| file.path().to_owned()).collect()
+            }
+            _ => files::with_extension(&self.folder, "toml"),
+        }
+    }
+
+    fn source(&self, path: PathBuf) -> Source {
+        let name = match self.origin {
+            Origin::Elsewhere => path.display().to_string(),
+            _ => format!("{}/{}", self.name, path.file_stem().unwrap_or_default().display()),
+        };
+        Source { name, origin: self.origin, path }
+    }
+
+    pub fn levels(&self) -> Vec<Source> {
+        let files = self.files().into_iter().filter(|path| !is_manifest(path));
+        let mut levels = Vec::from_iter(files.map(|path| self.source(path)));
+        levels.sort_by(|one, other| natural_order(&one.name, &other.name));
+        levels
+    }
+
+    /// A pack without the file has the defaults.
+    pub fn manifest(&self) -> Result<Manifest, Report> {
+        let mut manifest = Manifest::default();
+        if let Some(source) =
+            self.files().into_iter().find(|path| is_manifest(path)).map(|path| self.source(path))
+        {
+            let (bytes, about) = (source.read()?, |problem: String| Report::about(&source.file(), problem));
+            let text = files::text(&bytes).map_err(|error| about(error.to_string()))?;
+            manifest = toml::from_str(text).map_err(|error| about(files::printable(error)))?;
+            if manifest.stages.len() > MOST_STAGES {
+                return Err(about(format!(
+                    "`stages` lists {}, and {MOST_STAGES} is the most",
+                    manifest.stages.len()
+                )));
+            }
+        }
+        if manifest.name.trim().is_empty() {
+            manifest.name = self.folder.file_name().unwrap_or_default().display().to_string();
+        }
+        Ok(manifest)
+    }
+
+    /// Each name in `stages`, with its level or why there is none. A name is only ever compared with
+    /// those of the folder's files, so it cannot reach outside.
+    pub fn stages(&self, manifest: &Manifest) -> Vec<(String, Result<Source, Report>)> {
+        let levels = self.levels();
+        let stems = Vec::from_iter(
+            levels.iter().map(|level| level.path.file_stem().unwrap_or_default().to_string_lossy()),
+        );
+        let find = |name: &str| {
+            let exact = stems.iter().position(|stem| stem == name);
+            let found = exact.or_else(|| stems.iter().position(|stem| stem.eq_ignore_ascii_case(name)));
+            found.map(|index| levels[index].clone()).ok_or_else(|| {
+                let guess = nearest(name, stems.iter().map(AsRef::as_ref))
+                    .map(|stem| format!("; did you mean \"{}\"?", files::escaped(stem)));
+                let problem = format!(
+                    "the stage \"{}\" has no level in this folder{}",
+                    files::escaped(name),
+                    guess.unwrap_or_default()
+                );
+                Report::about(&files::shown(&self.folder.join(MANIFEST)), problem)
+            })
+        };
+        let names = manifest.stages.iter().map(|name| name.strip_suffix(".toml").unwrap_or(name));
+        names.map(|name| (name.to_owned(), find(name))).collect()
+    }
+
+    /// Those of its stages that have a level, in order. A broken manifest lists none.
+    pub fn stage_levels(&self) -> Vec<Source> {
+        let stages = self.manifest().map(|manifest| self.stages(&manifest)).unwrap_or_default();
+        stages.into_iter().filter_map(|(_, source)| source.ok()).collect()
+    }
+}
+
+fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+}
+
+/// The bundled packs, then the user's. A bundled one gives way to its namesake.
+pub fn all() -> Vec<Pack> {
+    let named = |folder: PathBuf, origin| Pack {
+        name: folder.file_name().unwrap_or_default().display().to_string(),
+        origin,
+        folder,
+    };
+    let on_disk = |parent: PathBuf, origin| {
+        let entries = std::fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path());
+        let packs = entries.filter(|path| path.is_dir()).map(move |folder| named(folder, origin));
+        packs.filter(|pack| !pack.name.starts_with('.') && !pack.files().is_empty())
+    };
+    let mut packs = Vec::from_iter(
+        assets::checkout().into_iter().flat_map(|assets| on_disk(assets.join("levels"), Origin::Checkout)),
+    );
+    let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.dirs());
+    packs.extend(built_in.map(|folder| named(folder.path().to_owned(), Origin::BuiltIn)));
+    // The sort is stable, so a checkout's copy comes first and is the one kept.
+    packs.sort_by(|one, other| natural_order(&one.name, &other.name));
+    packs.dedup_by(|later, earlier| later.name == earlier.name);
+    let mut own = Vec::from_iter(
+        super::library::user_folder().into_iter().flat_map(|folder| on_disk(folder, Origin::User)),
+    );
+    own.sort_by(|one, other| natural_order(&one.name, &other.name));
+    for pack in
+        packs.iter_mut().filter(|pack| own.iter().any(|own| own.name.eq_ignore_ascii_case(&pack.name)))
+    {
+        pack.name.insert_str(0, "bundled/");
+    }
+    packs.into_iter().chain(own).collect()
+}
+
+/// What a name on the command line means, if it is no level's: a folder, or a listed pack.
+pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
+    if super::library::find(name).is_ok_and(|source| !source.path.is_dir()) {
+        return None;
+    }
+    let (path, mut packs) = (Path::new(name), all().into_iter());
+    if path.is_dir() {
+        return Some(in_folder(path));
+    }
+    packs.find(|pack| name.eq_ignore_ascii_case(&pack.name))
+}
+
+/// The listed pack that is in this folder, or else one of its own.
+fn in_folder(folder: &Path) -> Pack {
+    let real = folder.canonicalize().ok();
+    let is_it = |pack: &Pack| {
+        pack.origin != Origin::BuiltIn && real.is_some() && pack.folder.canonicalize().ok() == real
+    };
+    all().into_iter().find(is_it).unwrap_or_else(|| Pack::at(folder))
+}
+
+/// The adventure that `source` is a stage of, and its name there.
+pub fn of_stage(source: &Source) -> Option<(Pack, String)> {
+    let pack = match source.origin {
+        Origin::BuiltIn => all().into_iter().find(|pack| source.path.parent() == Some(&pack.folder))?,
+        _ => in_folder(std::path::absolute(&source.path).ok()?.parent()?),
+    };
+    let is_it = |level: &Source| level.path.file_name() == source.path.file_name();
+    let (name, _) =
+        pack.stages(&pack.manifest().ok()?).into_iter().find(|(_, level)| level.as_ref().is_ok_and(is_it))?;
+    Some((pack, name))
+}
