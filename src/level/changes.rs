@@ -20,7 +20,10 @@ pub fn changes(before: &Level, after: &Level) -> Vec<String> {
             Kind::Layout | Kind::GroundDrawing if old != new => {
                 changes.push(format!("{} {}", key.name, if new.is_null() { "removed" } else { "redrawn" }))
             }
-            _ if key.name == "description" && old != new => changes.push("description rewritten".to_owned()),
+            _ if ["description", "hint"].contains(&key.name) && old != new => {
+                changes.push(format!("{} rewritten", key.name))
+            }
+            Kind::Monsters => changes.extend((old != new).then(|| "monsters changed".to_owned())),
             Kind::Weights => changes.extend(
                 Item::NAMES
                     .iter()

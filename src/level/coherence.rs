@@ -6,12 +6,14 @@ use super::schema::{Difficulties, GroundKeys, Level, MapKeys};
 use crate::rules::items::Gain;
 
 /// The keys whose values can make an error here.
-pub const KEYS: [&str; 7] = ["ground", "time", "sudden_death", "count", "difficulty", "layout", "teams"];
+pub const KEYS: [&str; 9] =
+    ["width", "height", "ground", "time", "sudden_death", "count", "difficulty", "layout", "teams"];
 
 pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagnostics) {
     settle_size(&mut level.map, places, found);
     check_ground_shares(level, places, found);
     settle_seats(level, seats, places, found);
+    super::goals::check_monsters(level, places, found);
     check_starting_items(level, places, found);
     let time = level.round.time;
     match level.round.sudden_death {
@@ -147,7 +149,11 @@ fn settle_seats(level: &mut Level, whose: Seats, places: &Places, found: &mut Di
             );
         }
     }
-    if seats > 1 && whose == Seats::OfFile && level.round.teams.iter().any(|team| team.len() == seats) {
+    if seats > 1
+        && level.goal() == crate::rules::Goal::SURVIVE
+        && whose == Seats::OfFile
+        && level.round.teams.iter().any(|team| team.len() == seats)
+    {
         found.warn(
             places.of("teams"),
             "everyone is in one team",

@@ -1,8 +1,9 @@
 //! The one conversion from the file's seconds and shares to the rules' ticks and sub-tiles.
 
 use super::layout;
-use super::schema::{CarryWord, HitWord, Level};
-use crate::rules::generate::{GroundShares, Opening, Recipe, Shape, Share};
+use super::schema::{CarryWord, GoalWord, Goals, HitWord, Level};
+use crate::rules::Goal;
+use crate::rules::generate::{Brood, GroundShares, Opening, Recipe, Shape, Share};
 use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
 fn ticks(seconds: f64) -> Ticks {
@@ -50,6 +51,19 @@ impl Level {
         }
     }
 
+    pub fn goal(&self) -> Goal {
+        let has = |word| match &self.round.goal {
+            Goals::One(goal) => *goal == word,
+            Goals::All(goals) => goals.contains(&word),
+        };
+        Goal { crates: has(GoalWord::Crates), monsters: has(GoalWord::Monsters), exit: has(GoalWord::Exit) }
+    }
+
+    /// The longest that a run may take for bronze, silver and gold.
+    pub fn medals(&self) -> Option<[Ticks; 3]> {
+        self.round.medals.map(|times| times.map(ticks))
+    }
+
     pub fn outfit(&self) -> Outfit {
         let players = &self.players;
         Outfit {
@@ -86,6 +100,12 @@ impl Level {
             },
             item_chance: share(self.items.chance),
             item_weights,
+            has_exit: self.goal().exit,
+            monsters: Vec::from_iter(self.monsters.iter().map(|keys| Brood {
+                kind: keys.kind,
+                count: keys.count.unwrap_or(0),
+                at: keys.at.clone().unwrap_or_default(),
+            })),
         }
     }
 }

@@ -15,10 +15,11 @@ pub fn meanings(key: &Key, typed: &str) -> Vec<String> {
         Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => numbers(&value, key.unit),
         Kind::Text(..) => names(typed),
         Kind::Items | Kind::Curses => Vec::from_iter(words(&value)),
-        Kind::Difficulties if value.contains([',', '[', ' ']) => Vec::from_iter(words(&value)),
-        Kind::Word(_) | Kind::Difficulties => vec![quoted(value.trim_matches(QUOTES))],
+        Kind::Difficulties | Kind::Goals if value.contains([',', '[', ' ']) => Vec::from_iter(words(&value)),
+        Kind::Word(_) | Kind::Difficulties | Kind::Goals => vec![quoted(value.trim_matches(QUOTES))],
         Kind::Weights | Kind::Teams => vec![value.replace(':', " =")],
-        Kind::Layout | Kind::GroundDrawing => Vec::new(),
+        Kind::Medals | Kind::Tiles => vec![format!("[{value}]"), value],
+        Kind::Layout | Kind::GroundDrawing | Kind::Monsters => Vec::new(),
     };
     guesses.dedup();
     guesses.retain(|text| {

@@ -1,7 +1,8 @@
 //! Every key of a level file, once: its heading, what it accepts and what it is for.
 
 use super::schema::{Difficulty, FORMAT, Theme};
-use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE};
+use crate::rules::monsters::MAX_MONSTERS;
+use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
 use serde_json::Value;
 
 /// The largest whole number that JSON readers keep exactly.
@@ -10,6 +11,7 @@ pub const MAX_NAME: usize = 80;
 pub const MAX_WEIGHT: u64 = 1000;
 pub const MAX_STARTING_ITEMS: usize = 64;
 pub const MAX_CURSES: usize = 32;
+pub const GOALS: [&str; 4] = ["survive", "crates", "monsters", "exit"];
 pub const HEADINGS: [&str; 7] = ["map", "ground", "players", "bombs", "bots", "items", "round"];
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +30,10 @@ pub enum Kind {
     Curses,
     Weights,
     Teams,
+    Goals,
+    Medals,
+    Monsters,
+    Tiles,
 }
 
 /// What a number counts, so that `3 min` or `60%` is converted only where that makes sense.
@@ -112,6 +118,22 @@ pub static KEYS: &[Key] = &[
     key("round", "on_hit", Kind::Word(&["die", "bubble"]), "Whether a blast kills, or traps you in a bubble"),
     key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it").of_unit(Unit::Seconds),
     key("round", "teams", Kind::Teams, "Who plays together; a seat left out plays alone"),
+    key("round", "goal", Kind::Goals, "What wins the round"),
+    key("round", "medals", Kind::Medals, "Seconds to finish in for bronze, silver and gold"),
+    key("round", "hint", Kind::Text(0, 200), "Shown before the round starts"),
+    key("", "monsters", Kind::Monsters, "Monsters, one kind under each heading"),
+];
+
+/// Those under each `[[monsters]]`.
+pub static BROOD_KEYS: [Key; 3] = [
+    key("monsters", "kind", Kind::Word(MonsterKind::NAMES), "Which monster"),
+    key(
+        "monsters",
+        "count",
+        Kind::Whole(0, MAX_MONSTERS as u64),
+        "How many the seed places, never near a spawn",
+    ),
+    key("monsters", "at", Kind::Tiles, "Where each one starts, in place of count"),
 ];
 
 impl Key {
@@ -161,6 +183,15 @@ impl Kind {
             Self::Weights => format!(
                 "like {{ bomb = 10, kick = 2 }}, with whole numbers from 0 to {MAX_WEIGHT} for any of {}",
                 items()
+            ),
+            Self::Goals => format!("{}, or a list of the last three, all to be met", one_of(&GOALS)),
+            Self::Tiles => {
+                "a list of tiles like [[5, 3], [9, 7]], each across and then down from 0".to_owned()
+            }
+            Self::Medals => "three times that do not rise, like [90, 60, 40]".to_owned(),
+            Self::Monsters => format!(
+                "[[monsters]] headings, each with a `kind` of {}, and a `count` or `at = [[5, 3], [9, 7]]`; at most {MAX_MONSTERS} in all",
+                MonsterKind::NAMES.join(", ")
             ),
             Self::Teams => format!("lists of seats from 1 to {MAX_SEATS}, like [[1, 2], [3, 4]]"),
         }

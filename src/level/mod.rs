@@ -5,12 +5,18 @@ mod coherence;
 mod convert;
 mod cursed_start;
 mod diagnostic;
+#[cfg(any(test, feature = "gui"))]
+pub mod endless;
 mod fullwidth;
+mod goals;
 mod ground;
 mod guess;
 mod keys;
 mod layout;
 pub mod library;
+#[cfg(feature = "gui")]
+mod medals;
+pub mod pack;
 mod parse;
 mod playability;
 mod schema;
@@ -23,8 +29,10 @@ mod values;
 pub use changes::changes;
 pub use diagnostic::{Report, nearest};
 pub use keys::MAX_SEED;
+#[cfg(feature = "gui")]
+pub use medals::Medal;
 #[cfg(any(test, feature = "gui"))]
 pub use parse::parse;
 pub use parse::{Seats, parse_for};
-pub use schema::{CarryWord, Difficulty, Level, Theme};
+pub use schema::{CarryWord, Difficulty, Level, MonsterKeys, Theme};
 pub use template::template;

@@ -8,7 +8,7 @@ use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
 use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
 use crate::rules::ways::ticks_per_tile;
-use crate::rules::{Bomb, Grid, Item, Map, Ticks, Tile};
+use crate::rules::{Bomb, Goal, Grid, Item, Map, Ticks, Tile};
 
 /// How many maps to try when the level does not fix its seed.
 const SAMPLE_SEEDS: u64 = 3;
@@ -16,6 +16,7 @@ const SAMPLE_SEEDS: u64 = 3;
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
     let seeds = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1);
+    let first_seed = seeds.start;
     let maps: Vec<(Map, Vec<Tile>)> = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1)).collect();
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
@@ -53,8 +54,12 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         found.warn(places.of("layout"), format!("spawn {} is {cause}", spawn + 1), help);
     }
     check_ground_traps(map, spawns, places, found);
-    if spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len()) {
+    super::goals::check(level, first_seed, &maps[0], places, found);
+    let is_one_side = spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len());
+    if level.goal().crates || level.goal() == Goal::SURVIVE && is_one_side {
         return check_practice(level, &maps, places, found);
+    } else if level.goal() != Goal::SURVIVE {
+        return;
     }
     if let Some(needed) = time_to_retreat(map, spawns, level).filter(|&needed| needed > settings.sudden_death)
     {
@@ -106,7 +111,13 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
         found.warn(
             places.of("layout"),
             format!("no blast can reach the crate at {tile}, so the round cannot be won"),
-            "practice is won by clearing every crate; open a way to it, or make it a wall (#)",
+            "it is won by clearing every crate; open a way to it, or make it a wall (#)",
+        );
+    } else if level.goal().crates && maps.iter().any(|(map, _)| map.crates().next().is_none()) {
+        found.warn(
+            places.of("goal"),
+            "the goal is to clear the crates, and there are none",
+            "add some crates, or change `goal`",
         );
     } else if maps.iter().any(|(map, _)| map.crates().next().is_none()) {
         found.warn(

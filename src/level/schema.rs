@@ -1,7 +1,7 @@
 //! A level in the file's own shape and units, with its defaults.
 
 use crate::rules::generate::Symmetry;
-use crate::rules::{CurseKind, Item};
+use crate::rules::{CurseKind, Item, MonsterKind, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -77,6 +77,7 @@ pub struct Level {
     pub bots: BotKeys,
     pub items: ItemKeys,
     pub round: RoundKeys,
+    pub monsters: Vec<MonsterKeys>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,6 +161,36 @@ pub struct RoundKeys {
     pub bubble_time: f64,
     /// Seats count from 1.
     pub teams: Vec<Vec<usize>>,
+    pub goal: Goals,
+    /// Seconds for bronze, silver and gold.
+    pub medals: Option<[f64; 3]>,
+    pub hint: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GoalWord {
+    Survive,
+    Crates,
+    Monsters,
+    Exit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Goals {
+    One(GoalWord),
+    All(Vec<GoalWord>),
+}
+
+/// One of `count` and `at` is given.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MonsterKeys {
+    pub kind: MonsterKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Vec<Tile>>,
 }
 
 impl Default for Level {
@@ -226,7 +257,11 @@ impl Default for Level {
                 on_hit: HitWord::Die,
                 bubble_time: 5.0,
                 teams: Vec::new(),
+                goal: Goals::One(GoalWord::Survive),
+                medals: None,
+                hint: String::new(),
             },
+            monsters: Vec::new(),
         }
     }
 }
@@ -269,6 +304,9 @@ impl Level {
             map.retain(|key, value| {
                 !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str()))
             });
+        }
+        if let Some(round) = json["round"].as_object_mut() {
+            round.retain(|_, value| !value.is_null());
         }
         if let Some(top) = json.as_object_mut() {
             top.retain(|_, value| !value.is_null());

@@ -1,9 +1,11 @@
 //! Checking one value against what its key accepts.
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
-use super::keys::{Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT};
+use super::keys::{BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT};
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
+use crate::rules::MAX_SIDE;
+use crate::rules::monsters::MAX_MONSTERS;
 use crate::rules::{CurseKind, Item, MAX_SEATS};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
@@ -54,8 +56,32 @@ impl Checker<'_> {
                 self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
             }
             Kind::Difficulties => self.word(value, &Difficulty::NAMES),
+            Kind::Tiles => self.list(value, MAX_MONSTERS, |this, tile| {
+                match tile.get_ref().as_array().map(|pair| pair.len()) {
+                    Some(2) => this.list(tile, 2, |this, number| this.whole(number, 0, MAX_SIDE as u64 - 1)),
+                    _ => this.refuse(tile),
+                }
+            }),
             Kind::Items => self.list(value, MAX_STARTING_ITEMS, |this, entry| this.word(entry, Item::NAMES)),
             Kind::Weights => self.weights(value),
+            Kind::Goals => match value.get_ref().as_array() {
+                None => self.word(value, &GOALS),
+                Some(list) if list.is_empty() => self.refuse(value),
+                Some(list) => {
+                    self.list(value, 3, |this, entry| this.word(entry, &GOALS[usize::from(list.len() > 1)..]))
+                }
+            },
+            Kind::Medals => {
+                let times = self.list(value, 3, |this, time| {
+                    this.number(time, |seconds| (0.1..=3600.0).contains(&seconds))
+                })?;
+                let is_in_order = |times: &&Vec<Value>| {
+                    times.len() == 3
+                        && times.is_sorted_by(|slower, quicker| slower.as_f64() >= quicker.as_f64())
+                };
+                times.as_array().filter(is_in_order).is_some().then_some(times).or_else(|| self.refuse(value))
+            }
+            Kind::Monsters => self.list(value, MAX_MONSTERS, Self::brood),
             Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
                 this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))
             }),
@@ -133,6 +159,40 @@ impl Checker<'_> {
         // Collected in two steps so that every bad entry is reported, not just the first.
         let checked: Vec<Option<Value>> = entries.iter().map(|entry| check(self, entry)).collect();
         checked.into_iter().collect()
+    }
+
+    fn brood(&mut self, value: &Written) -> Option<Value> {
+        let Some(table) = value.get_ref().as_table() else { return self.refuse(value) };
+        let (errors, mut brood) = (self.found.errors(), Map::new());
+        for (name, value) in table.iter().take(8) {
+            let Some(key) = BROOD_KEYS.iter().find(|key| key.name == name.get_ref()) else {
+                let problem =
+                    format!("there is no setting called `{}` under [[monsters]]", excerpt(name.get_ref()));
+                self.found.error(name.span(), problem, "the settings there are kind, count and at");
+                continue;
+            };
+            brood.extend(
+                Checker { key, text: self.text, found: self.found }
+                    .check(value)
+                    .map(|checked| (key.name.to_owned(), checked)),
+            );
+        }
+        if !brood.contains_key("kind") && self.found.errors() == errors {
+            self.found.error(
+                value.span(),
+                "these monsters have no `kind`",
+                format!("`kind` must be {}", BROOD_KEYS[0].kind.allowed()),
+            );
+        } else if brood.contains_key("count") && brood.contains_key("at") {
+            self.found.error(
+                value.span(),
+                "these monsters have both `count` and `at`",
+                "keep one, or give each a [[monsters]] of its own",
+            );
+        } else if !brood.contains_key("at") {
+            brood.entry("count").or_insert(json!(1));
+        }
+        (self.found.errors() == errors).then_some(brood.into())
     }
 
     fn weights(&mut self, value: &Written) -> Option<Value> {

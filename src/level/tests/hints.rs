@@ -159,3 +159,26 @@ fn a_spawn_with_no_escape_from_the_dropping_curse_is_warned_of() {
     assert!(warns("['1...+', '.####']"));
     assert!(!warns("['1...+', '.##.#']"));
 }
+
+#[test]
+fn a_goal_that_cannot_be_met_and_a_mistaken_monster_are_named() {
+    for (text, expected) in [
+        ("map.layout = '1..+'\nround.goal = 'exit'", "the goal is the exit, and there is none"),
+        ("map.layout = '1.#='\nround.goal = 'exit'", "the exit at [3, 0] is walled off"),
+        (
+            "map.layout = '1.#.'\nround.goal = 'monsters'\n[[monsters]]\nkind = 'blob'\nat = [[3, 0]]",
+            "no blast can reach the blob at [3, 0]",
+        ),
+        ("round.goal = 'monsters'", "there are none"),
+        ("round.goal = ['survive', 'exit']", "no choice called \"survive\""),
+        ("round.medals = [40, 60, 90]", "three times that do not rise"),
+        ("[[monsters]]\nkind = 'blop'", "did you mean \"blob\"?"),
+        ("[[monsters]]\ncount = 2", "no `kind`"),
+        ("[[monsters]]\nkind = 'blob'\nat = [[99, 1]]", "is outside the map"),
+        ("[[monsters]]\nkind = 'blob'\ncount = 150\n[[monsters]]\nkind = 'wisp'\ncount = 51", "201 monsters"),
+    ] {
+        let (Ok((_, report)) | Err(report)) =
+            crate::level::parse::parse("test.toml", format!("bots.count = 0\n{text}").as_bytes());
+        assert!(report.to_string().contains(expected), "{text}\n{report}");
+    }
+}
