@@ -65,6 +65,11 @@ pub fn checked(replay: Replay) -> Result<Replay, ReplayError> {
         start.seats.iter().all(|seat| start.map.is_floor(seat.spawn) && usize::from(seat.side) < MAX_SEATS),
         "a seat's spawn or side is impossible",
     )?;
+    require(
+        start.monsters.len() <= crate::rules::monsters::MAX_MONSTERS
+            && start.monsters.iter().all(|&(_, tile)| start.map.may_open(tile)),
+        "its monsters are too many, or in impossible places",
+    )?;
     let ticks = inputs.len() / start.seats.len();
     require(
         inputs.len() % start.seats.len() == 0 && ticks <= start.settings.time as usize,

@@ -22,11 +22,12 @@ impl Encoder {
         }));
         let (life, tick, blame, popper) = match player.life {
             Life::Active => (0, 0, None, 0),
-            Life::Bubbled { until, blame } => (1, until, Some(blame), 0),
+            Life::Bubbled { until, blame, .. } => (1, until, Some(blame), 0),
             Life::Dead { at, cause: Cause::Blast(blame) } => (2, at, Some(blame), 0),
             Life::Dead { at, cause: Cause::Popped { blame, by } } => (3, at, Some(blame), by),
             Life::Dead { at, cause: Cause::Wall } => (4, at, None, 0),
-            Life::Dead { at, cause: Cause::Forfeit } => (5, at, None, 0),
+            // Rules 1 have no monsters.
+            Life::Dead { at, cause: Cause::Forfeit | Cause::Monster(_) } => (5, at, None, 0),
         };
         self.put([player.protected_until.into(), life, tick.into(), popper as i64]);
         self.put(blame.map_or([0, 0], |blame| [blame.owner as i64, blame.set_off_by as i64]));

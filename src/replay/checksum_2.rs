@@ -6,12 +6,13 @@
 use super::checksum::{Encoder, dir_code};
 use super::format_2::codes;
 use crate::rules::flames::Flame;
+use crate::rules::monsters::Attack;
 use crate::rules::{
-    Blame, Bomb, Bombs, Cause, Curse, Dir, Item, Life, Motion, Outcome, Player, Round, Secrets, View,
+    Blame, Bomb, Bombs, Cause, Curse, Dir, Item, Life, Monster, Motion, Outcome, Player, Round, Secrets, View,
 };
 
 pub fn checksum(view: View, secrets: &Secrets) -> u32 {
-    let View { settings: _, events: _, map, players, bombs, flames, round } = view;
+    let View { settings: _, events: _, map, players, bombs, flames, monsters, round } = view;
     let mut encoder = Encoder::default();
     encoder.round_2(round);
     encoder.bytes(map.cells.tiles().map(|tile| codes::cell(map.cells[tile], secrets.hidden_at(tile))));
@@ -27,6 +28,7 @@ pub fn checksum(view: View, secrets: &Secrets) -> u32 {
         encoder.put([until.into(), heading_code(heading)]);
         encoder.blame_2(blame);
     }
+    monsters.0.iter().for_each(|monster| encoder.monster_2(monster));
     encoder.finish()
 }
 
@@ -36,7 +38,11 @@ fn heading_code(heading: Option<Dir>) -> i64 {
 
 impl Encoder {
     fn round_2(&mut self, round: &Round) {
-        let Round { tick, goal: _, crates_left, closing, outcome } = round;
+        let Round { tick, goal, crates_left, destroyed, is_exit_open, closing, outcome } = round;
+        if goal.monsters || goal.exit {
+            self.put(destroyed.map(i64::from));
+            self.put([(*is_exit_open).into()]);
+        }
         let outcome = match *outcome {
             None => 0,
             Some(Outcome::Draw) => 1,
@@ -80,7 +86,10 @@ impl Encoder {
         }
         let (numbers, blame) = match life {
             Life::Active => ([0, 0, 0], None),
-            Life::Bubbled { until, blame } => ([1, until.into(), 0], Some(blame)),
+            Life::Bubbled { until, blame, monster } => {
+                ([1, until.into(), monster.is_some().into()], Some(blame))
+            }
+            Life::Dead { at, cause: Cause::Monster(_) } => ([6, at.into(), 0], None),
             Life::Dead { at, cause: Cause::Blast(blame) } => ([2, at.into(), 0], Some(blame)),
             Life::Dead { at, cause: Cause::Popped { blame, by } } => ([3, at.into(), by as i64], Some(blame)),
             Life::Dead { at, cause: Cause::Wall } => ([4, at.into(), 0], None),
@@ -88,6 +97,28 @@ impl Encoder {
         };
         self.put(numbers);
         blame.into_iter().for_each(|blame| self.blame_2(blame));
+    }
+
+    fn monster_2(&mut self, monster: &Monster) {
+        let &Monster {
+            kind: _,
+            tile,
+            facing,
+            along,
+            is_chasing,
+            hits_left,
+            hit_at,
+            ready_at,
+            attacks_from,
+            ref attack,
+        } = monster;
+        self.tile(tile);
+        self.put([dir_code(facing).into(), along.into(), is_chasing.into(), hits_left.into()]);
+        self.put([hit_at.unwrap_or(0), ready_at, attacks_from].map(i64::from));
+        if let Some(Attack { tiles, lands_at, ends_at, from, to }) = attack {
+            tiles.iter().chain([from, to]).for_each(|&tile| self.tile(tile));
+            self.put([*lands_at, *ends_at].map(i64::from));
+        }
     }
 
     fn bomb_2(&mut self, bomb: &Bomb) {

@@ -152,12 +152,13 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
         start: Start {
             settings: header.settings.settings()?,
             goal: if seats.iter().all(|seat| seat.side == seats[0].side) {
-                Goal::Crates
+                Goal::CRATES
             } else {
-                Goal::Survive
+                Goal::SURVIVE
             },
             map: Map { cells: body::grid(&header.rows, cell)?, grounds: Default::default() },
             seats: seats.iter().map(entrant).collect(),
+            monsters: Vec::new(),
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },
         labels: Labels {

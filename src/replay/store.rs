@@ -12,11 +12,12 @@ const NAME: &str = "%Y-%m-%d_%H-%M-%S%.3f";
 pub struct Store {
     recent: PathBuf,
     kept: PathBuf,
+    best: PathBuf,
 }
 
 impl Store {
     pub fn in_folder(folder: &Path) -> Self {
-        Self { recent: folder.join("recent"), kept: folder.join("kept") }
+        Self { recent: folder.join("recent"), kept: folder.join("kept"), best: folder.join("best") }
     }
 
     /// Saves a round, and prunes the oldest that the game saved here before it.
@@ -33,6 +34,12 @@ impl Store {
         Ok(path)
     }
 
+    /// Where the best run of a stage is kept. The names are users' text, so only their checksums are used.
+    pub fn best(&self, pack: &str, stage: &str) -> PathBuf {
+        let [pack, stage] = [pack, stage].map(|name| crc32fast::hash(name.as_bytes()));
+        self.best.join(format!("best-{pack:08x}{stage:08x}.{EXTENSION}"))
+    }
+
     /// Moves a recent replay to where nothing is pruned.
     pub fn keep(&self, path: &Path) -> io::Result<PathBuf> {
         let kept = self.kept.join(path.file_name().unwrap_or_default());
@@ -46,10 +53,11 @@ impl Store {
             .is_ok_and(|path| self.recent.canonicalize().is_ok_and(|recent| path.starts_with(recent)))
     }
 
-    /// Recent and kept together, newest first.
+    /// Recent and kept together, newest first, and then the best runs.
     pub fn list(&self) -> Vec<PathBuf> {
-        let mut paths =
-            [&self.recent, &self.kept].map(|folder| files::with_extension(folder, EXTENSION)).concat();
+        let mut paths = [&self.recent, &self.kept, &self.best]
+            .map(|folder| files::with_extension(folder, EXTENSION))
+            .concat();
         paths.sort_by_key(|path| std::cmp::Reverse(saved_at(path)));
         paths
     }

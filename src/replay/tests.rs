@@ -3,9 +3,7 @@ use super::*;
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::tests::level;
 use crate::rules::tests::{mash, seeded, start};
-use crate::rules::{
-    CauseKind, CurseKind, Event, EventKind, Goal, GroundKind, Item, LONGEST_ROUND, Life, Outcome,
-};
+use crate::rules::{CauseKind, CurseKind, Event, EventKind, GroundKind, Item, LONGEST_ROUND, Life, Outcome};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeSet;
@@ -52,6 +50,12 @@ fn rules_seen(state: &State) -> Vec<String> {
     let mut seen = Vec::new();
     for event in &state.events.0 {
         seen.extend(named([&EventKind::from(event)]));
+        if let Event::MonsterDied { kind, .. } = event {
+            seen.extend(named([kind]));
+        }
+        if *event == Event::ExitOpened {
+            seen.extend(named([&GroundKind::Exit]));
+        }
         if let Event::Collected { item, .. } = event {
             seen.extend(named([item]));
         }
@@ -81,7 +85,9 @@ fn rules_seen(state: &State) -> Vec<String> {
         }
     }
     match state.round.outcome {
-        Some(Outcome::Won(_)) => seen.extend(named([&state.round.goal])),
+        Some(Outcome::Won(_)) => {
+            seen.extend(format_2::codes::goal(state.round.goal).split('+').map(str::to_owned))
+        }
         Some(Outcome::Draw) => seen.extend(named([&Outcome::Draw])),
         None => {}
     }
@@ -96,7 +102,8 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
             .chain(named(Item::ALL))
             .chain(named(CurseKind::ALL))
             .chain(named(CauseKind::VARIANTS))
-            .chain(named(Goal::VARIANTS))
+            .chain(["survive", "crates", "monsters", "exit"].map(str::to_owned))
+            .chain(named(crate::rules::MonsterKind::ALL))
             .chain(named(GroundKind::VARIANTS))
             .chain(named([&Outcome::Draw])),
     );

@@ -1,7 +1,7 @@
 //! What format 2 calls each thing. No match has a wildcard, so nothing new can go unstored.
 
 use crate::level::Theme;
-use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, Sign, Terrain};
+use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, MonsterKind, Sign, Terrain};
 
 /// The one of `all` whose code is `stored`.
 pub fn find<T: Copy, Code: PartialEq<Stored>, Stored>(
@@ -57,13 +57,36 @@ pub fn ground(ground: Ground) -> char {
         Ground::Warp(Sign::And) => '&',
         Ground::Warp(Sign::Percent) => '%',
         Ground::Pit => '_',
+        Ground::Exit => '=',
     }
 }
 
-pub fn goal(goal: Goal) -> &'static str {
-    match goal {
-        Goal::Survive => "survive",
-        Goal::Crates => "crates",
+pub fn goal(Goal { crates, monsters, exit }: Goal) -> String {
+    let parts = [(crates, "crates"), (monsters, "monsters"), (exit, "exit")];
+    let names = Vec::from_iter(parts.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)));
+    if names.is_empty() { "survive".to_owned() } else { names.join("+") }
+}
+
+pub fn read_goal(stored: &str) -> Option<Goal> {
+    let read = Goal {
+        crates: stored.contains("crates"),
+        monsters: stored.contains("monsters"),
+        exit: stored.contains("exit"),
+    };
+    (goal(read) == stored).then_some(read)
+}
+
+pub fn monster(kind: MonsterKind) -> &'static str {
+    match kind {
+        MonsterKind::Blob => "blob",
+        MonsterKind::Beetle => "beetle",
+        MonsterKind::Hound => "hound",
+        MonsterKind::Wisp => "wisp",
+        MonsterKind::Chomper => "chomper",
+        MonsterKind::Turret => "turret",
+        MonsterKind::King => "king",
+        MonsterKind::Ram => "ram",
+        MonsterKind::Drake => "drake",
     }
 }
 

@@ -9,9 +9,10 @@ use super::body::{self, invalid, printable, require, require_ranges};
 use super::checksum::dir_code;
 use super::{Labels, Replay, ReplayError};
 use crate::level::Theme;
-use crate::rules::{CurseKind, Dir, Entrant, Goal, Ground, Input, Item, Map, OnHit, Outfit, Settings, Start};
+use crate::rules::{
+    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, Settings, Start, Tile,
+};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 const NEWEST_RULES: u32 = 2;
 const FOUR_HOURS: u32 = 864_000;
@@ -29,6 +30,8 @@ struct Header {
     rows: Vec<String>,
     ground: Vec<String>,
     seats: Vec<StoredSeat>,
+    #[serde(default)]
+    monsters: Vec<(String, [i16; 2])>,
     checksums: Vec<u32>,
     last_checksum: u32,
 }
@@ -116,7 +119,7 @@ pub fn unpack(byte: u8) -> Input {
 
 pub fn encode(replay: &Replay) -> Vec<u8> {
     let Replay { start, labels, inputs, checksums, last_checksum } = replay;
-    let Start { settings, goal, map, seats, seed } = start;
+    let Start { settings, goal, map, seats, monsters, seed } = start;
     let Labels { level, theme, map_seed, players, people } = labels;
     let Map { cells, grounds } = map;
     let seats = seats.iter().zip(players).enumerate().map(|(seat, (entrant, player))| {
@@ -140,11 +143,15 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
         theme: codes::theme(*theme).to_owned(),
         map_seed: *map_seed,
         seed: format!("{seed:016x}"),
-        goal: codes::goal(*goal).to_owned(),
+        goal: codes::goal(*goal),
         settings: Numbers::of(settings),
         rows: cells.rows(|_, &cell| codes::cell(cell, cell.item)),
         ground: cells.rows(|tile, _| codes::ground(grounds.at(tile))),
         seats: seats.collect(),
+        monsters: monsters
+            .iter()
+            .map(|&(kind, tile)| (codes::monster(kind).to_owned(), tile.into()))
+            .collect(),
         checksums: checksums.clone(),
         last_checksum: *last_checksum,
     };
@@ -159,6 +166,11 @@ fn entrant(seat: &StoredSeat) -> Result<Entrant, ReplayError> {
     let items = items.ok_or_else(|| invalid("a starting item is unknown"))?;
     let outfit = Outfit { speed: seat.speed, bombs: seat.bombs, range: seat.range, items };
     Ok(Entrant { spawn: seat.spawn.into(), side: seat.side, outfit })
+}
+
+fn monster((kind, tile): &(String, [i16; 2])) -> Result<(MonsterKind, Tile), ReplayError> {
+    let kind = codes::find(MonsterKind::ALL, codes::monster, kind.as_str());
+    Ok((kind.ok_or_else(|| invalid("a monster is unknown"))?, (*tile).into()))
 }
 
 fn map(rows: &[String], ground: &[String]) -> Result<Map, ReplayError> {
@@ -178,10 +190,10 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
     body::checked(Replay {
         start: Start {
             settings: header.settings.settings(header.rules)?,
-            goal: codes::find(Goal::VARIANTS, codes::goal, header.goal)
-                .ok_or_else(|| invalid("its goal is unknown"))?,
+            goal: codes::read_goal(&header.goal).ok_or_else(|| invalid("its goal is unknown"))?,
             map: map(&header.rows, &header.ground)?,
             seats: seats.iter().map(entrant).collect::<Result<_, _>>()?,
+            monsters: header.monsters.iter().map(monster).collect::<Result<_, _>>()?,
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },
         labels: Labels {
