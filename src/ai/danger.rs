@@ -71,18 +71,18 @@ impl Danger {
         append(&mut self.entry(tile).burns, span);
     }
 
+    /// As `burn`, at any tick.
+    pub(super) fn insert(&mut self, tile: Tile, span: Span) {
+        let burns = &mut self.entry(tile).burns;
+        *burns = merged(burns, &[span]);
+    }
+
     pub(super) fn bar(&mut self, tile: Tile, span: Span) {
         append(&mut self.entry(tile).barred, span);
     }
 
     /// Adds all of another forecast, so that a plan is sound under either.
     pub(super) fn merge(&mut self, other: &Self) {
-        let merged = |ours: &[Span], theirs: &[Span]| {
-            let (mut all, mut spans) = ([ours, theirs].concat(), SmallVec::new());
-            all.sort_by_key(|span| span.start);
-            all.into_iter().for_each(|span| append(&mut spans, span));
-            spans
-        };
         for theirs in &other.tiles {
             let ours = self.entry(theirs.tile);
             (ours.burns, ours.barred) =
@@ -97,6 +97,13 @@ impl Danger {
         }
         &mut self.tiles[usize::from(self.slots[tile]) - 1]
     }
+}
+
+fn merged(ours: &[Span], theirs: &[Span]) -> SmallVec<[Span; 2]> {
+    let (mut all, mut spans) = ([ours, theirs].concat(), SmallVec::new());
+    all.sort_by_key(|span| span.start);
+    all.into_iter().for_each(|span| append(&mut spans, span));
+    spans
 }
 
 /// Merges `span` with those that it touches.

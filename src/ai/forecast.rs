@@ -3,8 +3,8 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, Cause, CurseKind, Dir, Ground, Inputs, Life, NEVER, Player, SECOND, Seat, State, Ticks, Tile, View,
-    bomb_motion,
+    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, SECOND, Seat, State, Ticks, Tile,
+    View, bomb_motion,
 };
 
 /// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
@@ -44,6 +44,7 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
     if !view.bombs.live.is_empty() || !deeds.is_empty() {
         let mut future = State::guessed_from(view);
         future.round.closing.stop_after(horizon.walls);
+        future.round.goal = Goal::SURVIVE;
         if !depends_on_players(view, deeds) {
             future.players.0.clear();
         }
@@ -51,6 +52,17 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
     }
     for wall in view.round.closing.falling_by(horizon.walls) {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
+    }
+    for attack in view
+        .monsters
+        .living()
+        .flat_map(|monster| &monster.attack)
+        .filter(|attack| attack.ends_at > view.round.tick)
+    {
+        // On a crate it would read as the blast that clears it.
+        for &tile in attack.tiles.iter().filter(|&&tile| view.map.is_floor(tile)) {
+            danger.insert(tile, Span { start: attack.lands_at.max(view.round.tick), end: attack.ends_at });
+        }
     }
 }
 

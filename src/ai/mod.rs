@@ -56,6 +56,7 @@ pub enum Intent {
     Hunt,
     Rescue,
     Retreat,
+    Leave,
 }
 
 pub enum Bot {

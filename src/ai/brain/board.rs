@@ -9,6 +9,7 @@ use crate::rules::{Bomb, Dir, Item, Terrain, View};
 pub struct Board {
     pub window: Window,
     pub floor: Bits,
+    pub pits: Bits,
     /// Crates and barrels that will leave floor.
     pub breakable: Bits,
     pub barrels: Bits,
@@ -36,6 +37,7 @@ impl Board {
             }
             if !map.grounds.is_plain() {
                 if map.is_pit(tile) {
+                    self.pits.add(place);
                     continue;
                 }
                 for dir in Dir::ALL

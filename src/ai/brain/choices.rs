@@ -86,6 +86,7 @@ pub fn choose(
     } else {
         0
     };
+    let strike = strike + if can_drop { super::monsters::catch_worth(situation) } else { 0 };
     // Defence has a budget of its own, so that a busy attack cannot blind it.
     hazards.work.set(0);
     let doomed = hazards.doomed(now) | hazards.shunned;
@@ -118,6 +119,7 @@ pub fn choose(
     let may_move_it =
         situation.is_engaged() && (!view.map.grounds.is_plain() || me.kit.abilities().next().is_some());
     let may_drop = may_drop && (dig + strike > 0 || may_move_it);
+    super::monsters::watch_lines(situation, view.settings.fuse + view.settings.flame, hazards);
     for press in
         presses(situation, hazards, real, may_drop, offers.is_empty() || !situation.has_sitting_targets())
     {

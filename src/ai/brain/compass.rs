@@ -5,7 +5,7 @@ use crate::rules::bfs_solver::Distances;
 
 use crate::rules::ways::Gait;
 use crate::rules::ways::origins;
-use crate::rules::{Goal, Grid, Item, Map, NEVER, Player, SECOND, Ticks, Tile, View};
+use crate::rules::{Grid, Item, Map, NEVER, Player, SECOND, Ticks, Tile, View};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -40,8 +40,12 @@ impl Compass {
         }
         self.points_inward = points_inward;
         self.stale_at = now
-            + (if points_inward { SECOND / 2 } else { 2 * SECOND })
-                .max(self.steps.values().len() as Ticks / 64);
+            + (if points_inward || view.round.goal.monsters || view.round.goal.exit {
+                SECOND / 2
+            } else {
+                2 * SECOND
+            })
+            .max(self.steps.values().len() as Ticks / 64);
         let mut at_least = view.map.cells.same_size(0);
         if points_inward {
             let walls = view.round.closing.pending();
@@ -62,7 +66,16 @@ impl Compass {
                 self.last_stand = view.settings.time;
                 self.measure(view.map, inmost.into_iter(), &at_least, me.is_ghost());
             }
-        } else if view.round.goal == Goal::Crates {
+        } else if view.round.is_exit_open {
+            self.measure(view.map, view.map.grounds.exits().iter().copied(), &at_least, me.is_ghost());
+        } else if view.round.goal.monsters && view.monsters.living().next().is_some() {
+            self.measure(
+                view.map,
+                view.monsters.living().map(|monster| monster.tile),
+                &at_least,
+                me.is_ghost(),
+            );
+        } else if view.round.goal.crates {
             self.measure(view.map, view.map.crates(), &at_least, me.is_ghost());
         } else {
             let foes = view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);

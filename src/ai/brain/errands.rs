@@ -20,6 +20,7 @@ const RETREAT_WORTH: i32 = 2000;
 /// Of heading for the centre before there is any hurry, and of keeping the last tile when there is.
 const INWARD_URGE: i32 = 400;
 const LAST_TILE_WORTH: i32 = 1500;
+const EXIT_URGE: i32 = 600;
 const HUNTING_URGE: i32 = 20;
 const CRATE_WORTH: i32 = 500;
 const ITEM_WORTH: i32 = 6000;
@@ -44,6 +45,7 @@ pub struct Errands {
     dig_worths: [i16; 256],
     bubbles: Bits,
     by_foes: Bits,
+    by_monsters: Bits,
     /// Someone else is there, and was first.
     pub taken: Bits,
     /// During sudden death, how far from the walls' end an errand may take it.
@@ -60,15 +62,25 @@ impl Errands {
             own_remotes.fold(hazards.shunned, |all, bomb| all | situation.board.cover(bomb, situation.view));
         let Situation { view, me, board, compass, now, style, .. } = *situation;
         let doomed = hazards.doomed(now);
-        let mut digs = Bits::NONE;
-        for dir in Dir::ALL {
-            let mut line = board.breakable - doomed;
-            for _ in 0..me.range().min(4) {
-                line = line.stepped(dir) - board.breakable;
-                line = if view.map.grounds.is_plain() { line & board.floor } else { line };
-                digs |= line;
+        let within_blast = |targets: Bits| {
+            let mut tiles = Bits::NONE;
+            for dir in Dir::ALL {
+                let mut line = targets;
+                for _ in 0..me.range().min(4) {
+                    line = line.stepped(dir) & (board.floor | board.pits);
+                    tiles |= line;
+                }
             }
-        }
+            tiles
+        };
+        let digs = within_blast(board.breakable - doomed);
+        let is_hunting =
+            view.round.goal.monsters && !situation.monsters.is_empty() && view.bombs.is_armed(me);
+        let by_monsters = if is_hunting {
+            within_blast(board.window.bits(situation.monsters.iter().flat_map(|monster| monster.body())))
+        } else {
+            Bits::NONE
+        };
         let others = || view.players.0.iter().filter(|other| other.seat != me.seat);
         let company = board.window.bits(others().filter(|other| other.is_active()).map(|other| other.tile));
         let taken = situation.taken | (company - Bits::one(situation.runner.place));
@@ -86,7 +98,9 @@ impl Errands {
         let urge = match compass.steps(me.tile) {
             steps if steps > leash && steps != CUT_OFF => RETREAT_WORTH,
             _ if compass.points_inward => INWARD_URGE,
-            _ if view.round.goal == Goal::Crates => 40,
+            _ if view.round.is_exit_open => EXIT_URGE,
+            _ if view.round.goal.monsters => EXIT_URGE / 5,
+            _ if view.round.goal.crates => 40,
             // The urge to fight grows as the round wears on.
             _ => HUNTING_URGE * style.hunting / 100 * (60 + (now / SECOND).min(120) as i32) / 60,
         };
@@ -99,6 +113,7 @@ impl Errands {
             dig_worths: [UNKNOWN; 256],
             bubbles,
             by_foes: foes.beside() - foes,
+            by_monsters,
             taken,
             leash,
             urge,
@@ -146,7 +161,7 @@ impl Errands {
         let (own_steps, mut best) = (compass.steps(me.tile), (0, Errand::default()));
         let is_armed = view.bombs.is_armed(me);
         let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
-        let sights = self.digs | board.items | self.bubbles | self.by_foes;
+        let sights = self.digs | board.items | self.bubbles | self.by_foes | self.by_monsters;
         for (steps, (tiles, tick)) in layers.into_iter().enumerate() {
             // The compass needs only the first few steps to show the way.
             let tiles = if steps > COMPASS_STEPS && best.0 > 0 && !compass.points_inward {
@@ -178,9 +193,11 @@ impl Errands {
                 }
                 if steps < own_steps && own_steps != CUT_OFF {
                     let progress = i32::from(own_steps - steps);
-                    let intent = if compass.points_inward {
+                    let intent = if view.round.is_exit_open {
+                        Intent::Leave
+                    } else if compass.points_inward {
                         Intent::Retreat
-                    } else if view.round.goal == Goal::Crates {
+                    } else if view.round.goal == Goal::CRATES {
                         Intent::Dig
                     } else {
                         Intent::Hunt
@@ -199,6 +216,9 @@ impl Errands {
                 }
                 if self.by_foes.has(place) && is_armed && (steps <= self.leash || own_steps == CUT_OFF) {
                     offer(self.urge.min(200) * 12 / (trip + 12), Intent::Hunt);
+                }
+                if self.by_monsters.has(place) {
+                    offer(EXIT_URGE * 3 / (trip + 10), Intent::Hunt);
                 }
                 if self.bubbles.has(place) {
                     let caught = view.players.0.iter().find(|other| {
@@ -261,7 +281,8 @@ impl Errands {
             return 0;
         }
         if self.dig_worths[usize::from(place)] == UNKNOWN {
-            let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3 && view.round.goal == Goal::Survive;
+            let is_hurried = view.round.goal != Goal::SURVIVE && !view.round.goal.crates;
+            let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3 && view.round.goal == Goal::SURVIVE;
             let (bomb, mut worth, mut spoils_item) =
                 (carried(situation.bomb(me, place, 0), view.map), 0, false);
             for_each_covered(&bomb, view.map, |tile, _| {
@@ -270,15 +291,14 @@ impl Errands {
                 };
                 spoils_item |= board.items.has(covered);
                 if (board.breakable - self.doomed).has(covered) {
-                    worth += if board.barrels.has(covered) {
-                        60
-                    } else if is_well_armed {
-                        CRATE_WORTH / 2
-                    } else {
-                        CRATE_WORTH
-                    } * style.hoarding
-                        / 100;
-                    if compass.steps(tile) < compass.steps(bomb.tile) {
+                    let usual = if is_well_armed { CRATE_WORTH / 2 } else { CRATE_WORTH };
+                    let crate_worth =
+                        if board.barrels.has(covered) { 60 } else { usual } * style.hoarding / 100;
+                    worth += crate_worth;
+                    let is_in_the_way = compass.steps(tile) < compass.steps(bomb.tile);
+                    if is_hurried {
+                        worth += if is_in_the_way { EXIT_URGE * 2 } else { -crate_worth * 9 / 10 };
+                    } else if is_in_the_way {
                         worth += if compass.points_inward { 2 * RETREAT_WORTH } else { style.hunting };
                     }
                 }

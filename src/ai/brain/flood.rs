@@ -118,7 +118,7 @@ impl<'a> Flood<'a> {
                         holds_until.min((hurts_from + 1).saturating_sub(margin + gait.own.per_tile));
                 }
             } else if end + run_up <= from {
-                cleared |= burn.tiles;
+                cleared |= if burn.is_fire { burn.tiles } else { Bits::NONE };
             } else {
                 holds_until = holds_until.min(end + run_up);
             }

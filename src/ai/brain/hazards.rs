@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub struct Burn {
     pub tiles: Bits,
     pub span: Span,
+    /// False for where a monster could be, which breaks no crate and lights no bomb.
+    pub is_fire: bool,
 }
 
 /// A bomb at rest, which a supposed blast could set off early.
@@ -70,7 +72,7 @@ impl Hazards {
             for &span in tile.burns.iter().filter(|span| span.end + 60 > view.round.tick) {
                 match self.burns.iter_mut().rev().find(|burn| burn.span == span) {
                     Some(burn) => burn.tiles.add(place),
-                    None => self.burns.push(Burn { tiles: Bits::one(place), span }),
+                    None => self.burns.push(Burn { tiles: Bits::one(place), span, is_fire: true }),
                 }
             }
         }
@@ -87,6 +89,12 @@ impl Hazards {
         self.shunned = self.chained(self.shunned, view.round.tick);
     }
 
+    pub fn haunt(&mut self, tiles: Bits, span: Span) {
+        if !tiles.is_empty() && span.start < span.end {
+            self.burns.push(Burn { tiles, span, is_fire: false });
+        }
+    }
+
     pub fn mark(&self) -> Mark {
         Mark([self.burns.len(), self.bars.len(), self.fuses.len()])
     }
@@ -99,7 +107,8 @@ impl Hazards {
 
     /// When fire next reaches a tile, from `tick` on.
     pub fn next_burn(&self, place: Place, tick: Ticks) -> Ticks {
-        let burns = self.burns.iter().filter(|burn| burn.span.end > tick && burn.tiles.has(place));
+        let burns =
+            self.burns.iter().filter(|burn| burn.is_fire && burn.span.end > tick && burn.tiles.has(place));
         burns.map(|burn| burn.span.start.max(tick)).min().unwrap_or(NEVER)
     }
 
@@ -124,7 +133,11 @@ impl Hazards {
     pub fn explode(&mut self, tiles: Bits, tick: Ticks) {
         let tiles = self.chained(tiles, tick);
         if tick <= self.horizon {
-            self.burns.push(Burn { tiles, span: Span { start: tick, end: tick + self.flame } });
+            self.burns.push(Burn {
+                tiles,
+                span: Span { start: tick, end: tick + self.flame },
+                is_fire: true,
+            });
         }
     }
 

@@ -11,6 +11,7 @@ mod deeds;
 mod errands;
 mod flood;
 mod hazards;
+mod monsters;
 mod moves;
 mod salvos;
 mod senses;
@@ -30,6 +31,7 @@ use super::astar_escape::Escape;
 use super::pilot::Route;
 use crate::level::Difficulty;
 use crate::rules::bfs_solver::Distances;
+use crate::rules::monsters::TURRET_WIND_UP;
 use crate::rules::movement::can_enter;
 use crate::rules::{CurseKind, Dir, Goal, Input, Life, SECOND, Seat, Ticks, Tile, View};
 use board::Board;
@@ -48,6 +50,9 @@ use workbench::Workbench;
 const LAST_GASP: Ticks = 30 * SECOND;
 /// How long a bot faces an opponent, with no bomb near, before it turns impatient.
 const PATIENCE: Ticks = 170;
+
+/// What it allows for monsters once it has dropped no bomb for a while. In the open, more keeps it from them.
+const BOLD_PROWL: Ticks = 120;
 /// How often it looks up while it waits with nobody near.
 const IDLE_GLANCE: Ticks = 12;
 
@@ -172,16 +177,22 @@ impl Brain {
         );
         let is_engaged = others.iter().any(|other| other.is_foe);
         self.was_engaged = is_engaged;
+        let monsters = monsters::near(me, view);
         if !is_engaged || view.bombs.live.iter().any(|bomb| bomb.tile.manhattan(me.tile) <= 5) {
             self.stand_off_since = now + self.rng.random_range(0..SECOND);
         }
-        let is_last_gasp = view.round.goal == Goal::Survive
+        let is_last_gasp = view.round.goal == Goal::SURVIVE
             && now + LAST_GASP.min(view.settings.time / 5) >= view.settings.time;
         let waited =
             now.saturating_sub(self.stand_off_since + PATIENCE) + if is_last_gasp { SECOND / 2 } else { 0 };
         let skill = self.skill.impatient(waited);
         // An uneven rhythm keeps two bots of one level from mirroring each other.
-        let glance = if is_engaged { skill.glance } else { IDLE_GLANCE }.min(view.settings.fuse / 6 + 1);
+        let glance = if is_engaged || !monsters.is_empty() {
+            skill.glance.max(if is_engaged { 0 } else { 5 })
+        } else {
+            IDLE_GLANCE
+        }
+        .min(view.settings.fuse / 6 + 1);
         let pause = glance + self.rng.random_range(0..=glance / 2);
         let place = window.place(me.tile).expect("the window follows the bot");
         let margin = skill.margin.min(view.settings.fuse / 16 + 1);
@@ -205,6 +216,7 @@ impl Brain {
             compass,
             runner,
             others,
+            monsters,
         };
         let mut order = Dir::ALL;
         order.shuffle(&mut self.rng);
@@ -241,6 +253,7 @@ impl Brain {
         // With nobody to fight, an unwary bot does nothing but run from a bomb.
         let only_runs = skill.wariness == 0
             && situation.others.is_empty()
+            && situation.monsters.is_empty()
             && !me.suffers(CurseKind::Dropping)
             && self.hazards.doomed(now).has(place);
         if let Some(Escape::Safe(route)) =
@@ -250,11 +263,44 @@ impl Brain {
             drop(situation);
             return self.flee(route, real);
         }
-        match choose(&situation, &mut self.hazards, &mut self.bench, real.bombs, &leanings) {
+        // If nothing is safe from monsters for as long as it likes, it settles for less.
+        let prowl = if is_recent(self.last_drop.unwrap_or(0), 2 * PATIENCE) {
+            skill.prowl
+        } else {
+            skill.prowl.min(BOLD_PROWL)
+        };
+        let spans = [prowl, prowl * 2 / 3, prowl / 3, runner.gait.own.per_tile].map(|ticks| pause + ticks);
+        let blasts = view.bombs.live.iter().filter(|bomb| bomb.tile.manhattan(me.tile) <= 5);
+        let sheltering = blasts
+            .map(|bomb| bomb.due.saturating_sub(now).min(view.settings.fuse) + view.settings.flame)
+            .max();
+        let choice = spans
+            .into_iter()
+            .take(if situation.monsters.is_empty() { 1 } else { spans.len() })
+            .find_map(|ticks| {
+                let (mark, spared_until) = (self.hazards.mark(), runner.leaves - pause + margin + 1);
+                monsters::prowl(
+                    &situation.monsters,
+                    ticks,
+                    (place, spared_until),
+                    board,
+                    view,
+                    &mut self.hazards,
+                );
+                monsters::watch_lines(
+                    &situation,
+                    sheltering.unwrap_or(0).min(ticks).max(ticks.min(TURRET_WIND_UP + 20)),
+                    &mut self.hazards,
+                );
+                let choice = choose(&situation, &mut self.hazards, &mut self.bench, real.bombs, &leanings);
+                self.hazards.undo(mark);
+                choice
+            });
+        match choice {
             Some(Choice::Move(step, errand)) => {
                 self.errand = errand;
                 self.route = step.way.map_or_else(Route::default, |way| Route::straight_to(way.to.tile));
-                if step.way.is_some() && !is_engaged {
+                if step.way.is_some() && !is_engaged && situation.monsters.is_empty() {
                     self.think_at = step.runner.since + 2;
                 }
             }

@@ -34,6 +34,7 @@ pub struct Senses {
     /// When each seat was last seen to change tile.
     pub stirred_at: [Ticks; MAX_SEATS],
     danger_is_stale: bool,
+    sees_marks_at: Ticks,
     starting_range: u8,
     pub players: Players,
     pub bombs: Bombs,
@@ -59,6 +60,7 @@ impl Senses {
             }),
             stirred_at: [0; MAX_SEATS],
             danger_is_stale: true,
+            sees_marks_at: NEVER,
             starting_range: view.players.0[seat].kit.range,
             last_stand: NEVER,
             first_on: None,
@@ -117,6 +119,10 @@ impl Senses {
                         || !skill.knows_ranges;
                 }
                 Event::Died { .. } => self.danger_is_stale = true,
+                Event::Eaten { .. } | Event::MonsterDied { .. } => self.danger_is_stale = true,
+                // Marks are made to be seen, and are noticed sooner than a bomb is.
+                Event::WoundUp => self.sees_marks_at = self.sees_marks_at.min(now + skill.reaction / 2),
+                Event::ExitOpened => news = true,
                 Event::CrateCleared { tile } => {
                     news |= view.map.loose_item(tile).is_some() && tile.manhattan(here) <= EARSHOT
                 }
@@ -129,6 +135,9 @@ impl Senses {
                 | Event::Shielded { .. } => news = true,
                 _ => {}
             }
+        }
+        if now >= self.sees_marks_at {
+            (self.sees_marks_at, self.danger_is_stale) = (NEVER, true);
         }
         if self.unnoticed.first().is_some_and(|unseen| unseen.until <= now) {
             self.unnoticed.retain(|unseen| unseen.until > now);

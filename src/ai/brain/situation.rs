@@ -10,7 +10,7 @@ use super::skill::{Skill, Style};
 use crate::ai::Span;
 
 use crate::rules::ways::{Footing, Gait, ticks_from};
-use crate::rules::{Bomb, Dir, Player, SECOND, Ticks, Tile, View};
+use crate::rules::{Bomb, Dir, Monster, Player, SECOND, Ticks, Tile, View};
 use smallvec::SmallVec;
 
 /// Opponents further away than this are left out of tactics.
@@ -37,6 +37,7 @@ pub struct Situation<'a> {
     pub runner: Runner,
     /// Everyone else who is on their feet and close enough to matter.
     pub others: SmallVec<[Other<'a>; 4]>,
+    pub monsters: Vec<&'a Monster>,
 }
 
 #[derive(Clone, Copy)]

@@ -30,6 +30,8 @@ pub struct Skill {
     pub least_gain: i32,
     /// How far ahead it reads the closing walls, beyond those that are marked.
     pub foresight: Ticks,
+    /// How far ahead it allows for where monsters could go.
+    pub prowl: Ticks,
     /// Whether it allows for opponents' blasts having grown.
     pub knows_ranges: bool,
     /// Whether it allows for where an opponent has walked since it last noticed them.
@@ -39,15 +41,15 @@ pub struct Skill {
 impl Skill {
     #[rustfmt::skip]
     pub fn of(difficulty: Difficulty) -> Self {
-        let (reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight) = match difficulty {
-            Difficulty::Beginner => (135, 24, 4, 260, 100, 0, 1, 0, 0, 20,  2000, 0),
-            Difficulty::Easy     => (54,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0),
-            Difficulty::Normal   => (32,  17, 5, 0,   64,  1, 1, 2, 1, 28,  8,    0),
-            Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90),
-            Difficulty::Expert   => (5,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    240),
+        let (reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl) = match difficulty {
+            Difficulty::Beginner => (135, 24, 4, 260, 100, 0, 1, 0, 0, 20,  2000, 0,   70),
+            Difficulty::Easy     => (54,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
+            Difficulty::Normal   => (32,  17, 5, 0,   64,  1, 1, 2, 1, 28,  8,    0,   160),
+            Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90,  190),
+            Difficulty::Expert   => (5,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    240, 220),
         };
         let (knows_ranges, leads) = (difficulty >= Difficulty::Easy, difficulty >= Difficulty::Hard);
-        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, knows_ranges, leads }
+        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl, knows_ranges, leads }
     }
 
     /// The one cure for stalemates: the longer nothing has happened, the less it asks and the less it fears.

@@ -2,8 +2,8 @@
 
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
-    Bomb, Dir, Goal, Ground, Item, Life, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles, TILE, Terrain,
-    Ticks, View,
+    Bomb, Dir, Goal, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles, TILE,
+    Terrain, Ticks, View,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -70,11 +70,12 @@ pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
         "width": view.map.cells.width(),
         "height": view.map.cells.height(),
         "ticks_per_second": SECOND,
+        "goal": goal_words(view.round.goal),
         "fuse": settings.fuse,
         "flame": settings.flame,
         "time": settings.time,
         "has_clock": settings.has_clock,
-        "sudden_death": if view.round.goal == Goal::Survive { settings.sudden_death } else { 0 },
+        "sudden_death": if view.round.goal == Goal::SURVIVE { settings.sudden_death } else { 0 },
         "on_hit": if settings.on_hit == OnHit::Bubble { "bubble" } else { "die" },
         "bubble": settings.bubble,
         "curse": settings.curse,
@@ -127,6 +128,8 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "players": Value::from_iter(view.players.0.iter().map(|player| describe_player(player, view))),
         "bombs": Value::from_iter(view.bombs.live.iter().map(|bomb| describe_bomb(bomb, now))),
         "flames": Value::from_iter(flames),
+        "monsters": Value::from_iter(view.monsters.living().map(|monster| describe_monster(monster, now))),
+        "exit_open": view.round.is_exit_open,
         "walls": Value::from_iter(walls),
     })
 }
@@ -143,6 +146,7 @@ fn ground_character(ground: Ground) -> char {
         Ground::Warp(Sign::And) => '&',
         Ground::Warp(Sign::Percent) => '%',
         Ground::Pit => '_',
+        Ground::Exit => '=',
     }
 }
 
@@ -172,6 +176,29 @@ fn describe_player(player: &Player, view: View) -> Value {
         "curse_ticks_left": player.curse.map(|curse| curse.until.saturating_sub(now)),
         "protected_ticks_left": player.protected_until.saturating_sub(now),
         "bubble_ticks_left": bubble_ticks_left,
+    })
+}
+
+fn goal_words(Goal { crates, monsters, exit }: Goal) -> Vec<&'static str> {
+    let parts = [
+        (!(crates || monsters || exit), "survive"),
+        (crates, "crates"),
+        (monsters, "monsters"),
+        (exit, "exit"),
+    ];
+    parts.into_iter().filter_map(|(is_set, word)| is_set.then_some(word)).collect()
+}
+
+fn describe_monster(monster: &Monster, now: Ticks) -> Value {
+    let attack = monster.attack.as_ref().filter(|attack| now < attack.ends_at);
+    json!({
+        "kind": monster.kind,
+        "at": monster.tile,
+        "offset": monster.offset().map(|offset| f64::from(offset) / f64::from(TILE)),
+        "facing": monster.facing,
+        "state": monster.posture(now),
+        "hits_left": monster.hits_left,
+        "attack": attack.map(|attack| json!({"tiles": attack.tiles, "ticks_left": attack.lands_at.saturating_sub(now)})),
     })
 }
 

@@ -102,3 +102,22 @@ proptest! {
         prop_assert_eq!(play(&text.replace("time = 120", "time = 400"), &[Brain(difficulty), Idle], 1).bots[0].wins, 1);
     }
 }
+
+#[test]
+fn expert_beats_each_monster_and_leaves_by_the_exit() {
+    for kind in crate::rules::MonsterKind::ALL {
+        let (name, map) = (
+            kind.name(),
+            if kind.is_boss() {
+                "layout = ['1..........', '...........', '...........', '...........', '...........', '...........', '...........', '...........', '..........=']"
+            } else {
+                "crates = 0.2"
+            },
+        );
+        let text = format!(
+            "map = {{ {map} }}\nbots.count = 0\nplayers.bombs = 2\nitems.chance = 0\nround = {{ goal = ['monsters', 'exit'], time = 300 }}\n[[monsters]]\nkind = '{name}'"
+        );
+        let wins = play(&text, &[Brain(Expert)], 10).bots[0].wins;
+        assert!(wins >= 7, "{name}: {wins} of 10");
+    }
+}

@@ -180,7 +180,7 @@ fn it_goes_round_a_skull_and_copes_with_reversed_controls() {
 
 #[test]
 fn it_pops_opponents_rescues_teammates_and_uses_its_needle() {
-    let bubble = Life::Bubbled { until: 300, blame: Blame { owner: 2, set_off_by: 2 } };
+    let bubble = Life::Bubbled { until: 300, blame: Blame { owner: 2, set_off_by: 2 }, monster: None };
     for difficulty in Difficulty::ALL {
         let mut state = board_with("1....2#3", |settings| {
             (settings.on_hit, settings.outfit.items) = (OnHit::Bubble, vec![Item::Needle])

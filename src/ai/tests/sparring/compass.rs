@@ -54,7 +54,7 @@ impl Compass {
                     .min(Ticks::from(CUT_OFF - 1)) as u16;
             }
             self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least);
-        } else if view.round.goal == rules::Goal::Crates {
+        } else if view.round.goal == rules::Goal::CRATES {
             self.measure(view.map, view.map.crates(), &at_least);
         } else {
             self.measure(view.map, situation.foes().map(|foe| foe.tile), &at_least);

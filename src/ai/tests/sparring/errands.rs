@@ -55,7 +55,7 @@ pub fn choose(
         CUT_OFF
     };
     let is_well_armed = me.kit.bombs >= 3 && me.kit.range >= 3;
-    let crate_worth = if is_well_armed && view.round.goal == rules::Goal::Survive { 100 } else { 200 };
+    let crate_worth = if is_well_armed && view.round.goal == rules::Goal::SURVIVE { 100 } else { 200 };
     let mut chooser = Chooser {
         situation,
         compass,
@@ -89,8 +89,8 @@ pub fn choose(
     } else if let Some(index) = chooser.by_foe.or(onward) {
         // The urge to fight grows as the round wears on.
         let urge = skill.hunger + skill.hunger * (now / SECOND).min(120) as i32 / 60;
-        let intent = if view.round.goal == rules::Goal::Crates { Intent::Dig } else { Intent::Hunt };
-        chooser.offer(if view.round.goal == rules::Goal::Crates { 1 } else { urge }, intent, index);
+        let intent = if view.round.goal == rules::Goal::CRATES { Intent::Dig } else { Intent::Hunt };
+        chooser.offer(if view.round.goal == rules::Goal::CRATES { 1 } else { urge }, intent, index);
     }
     let (_, intent, index) = chooser.best?;
     Some((Goal { intent, tile: search.node(index).tile }, search.route_to(index)))

@@ -53,7 +53,7 @@ impl Brain {
         }
 
         let last_gasp = LAST_GASP.min(view.settings.time / 5);
-        if now + last_gasp == view.settings.time && view.round.goal == rules::Goal::Survive {
+        if now + last_gasp == view.settings.time && view.round.goal == rules::Goal::SURVIVE {
             self.skill = self.skill.all_in();
         }
         let news = self.senses.watch(view, &self.skill);
