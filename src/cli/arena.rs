@@ -51,7 +51,8 @@ fn parse_think_time(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let level = load_for(seats_given(&arguments.bots), &arguments.level)?;
-    let lineup = Lineup::new(&level, &arguments.bots, false).map_err(failure)?;
+    let is_stage = crate::level::pack::of_stage(&crate::level::library::find(&arguments.level)?).is_some();
+    let lineup = Lineup::for_arena(&level, is_stage, &arguments.bots).map_err(failure)?;
     let seed = arguments.seed.or(level.seed).unwrap_or(0);
     let patience = arguments.think_time.map(Patience::Wait).unwrap_or_default();
     let arena =

@@ -5,9 +5,10 @@ use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::game::arena::{Arena, Durations};
 use crate::game::{Deal, Headless, Lineup};
-use crate::level::{Difficulty, Level};
+use crate::level::{Difficulty, Level, MonsterKeys};
 use crate::replay::Replay;
-use crate::rules::{SECOND, Ticks};
+use crate::rules::monsters::MAX_MONSTERS;
+use crate::rules::{MonsterKind, SECOND, Ticks};
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -26,12 +27,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let [small, large] = SIDES.map(large_map);
+    let [small, large] = SIDES.map(|side| large_map(&square(side)));
     let figures = [
         ("rules_ticks_per_second", rules_alone()),
         ("arena_normal_ticks_per_second", arena(Difficulty::Normal, 200)),
         ("arena_expert_ticks_per_second", arena(Difficulty::Expert, 20)),
         ("largest_map_tick_p99_ms", large.tick_p99 * 1e3),
+        ("most_monsters_tick_p99_ms", large_map(&haunted()).tick_p99 * 1e3),
         ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
         ("ten_times_the_tiles_tick_ratio", large.tick / small.tick),
@@ -89,14 +91,27 @@ struct Costs {
     tick_p99: f64,
 }
 
-/// A whole round of eight experts, sudden death included.
-fn large_map(side: i16) -> Costs {
+fn square(side: i16) -> Level {
     let mut level = Level::default();
     (level.map.width, level.map.height) = (side, side);
+    level
+}
+
+/// The largest map, open enough for the most monsters to roam.
+fn haunted() -> Level {
+    let mut level = square(SIDES[1]);
+    let kinds = MonsterKind::ALL.iter().cycle().take(MAX_MONSTERS);
+    level.monsters = kinds.map(|&kind| MonsterKeys { kind, count: Some(1), at: None }).collect();
+    level.map.crates = 0.2;
+    level
+}
+
+/// A whole round of eight experts, sudden death included.
+fn large_map(level: &Level) -> Costs {
     let (lineup, deal) =
         (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: 1, play_seed: 1, rotation: 0 });
-    let generate = timed(|| drop(black_box(lineup.start(&level, deal))));
-    let mut game = Headless::new(&level, &lineup, deal, false);
+    let generate = timed(|| drop(black_box(lineup.start(level, deal))));
+    let mut game = Headless::new(level, &lineup, deal, false);
     let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
     while !game.is_over() {
         let began = Instant::now();

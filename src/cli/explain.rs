@@ -120,7 +120,8 @@ impl Position {
         };
         let mut state = State::new(&Start {
             settings,
-            goal: Goal::Survive,
+            goal: Goal::SURVIVE,
+            monsters: Vec::new(),
             map: self.map()?,
             seats: Vec::new(),
             seed: 0,

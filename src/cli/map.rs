@@ -3,11 +3,11 @@
 use super::{Outcome, failure, load, print, seed_parser};
 use crate::files::{self, note};
 use crate::game::random_seed;
-use crate::picture::Painter;
 use crate::picture::sheets::Scenery;
+use crate::picture::{Cast, Painter};
 use crate::rules::bfs_solver::Distances;
 use crate::rules::{Cell, Ground, Map, Tile};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -22,13 +22,13 @@ pub struct Arguments {
     /// Which map to make; otherwise the level's seed, or a random one
     #[arg(long, value_name = "N", value_parser = seed_parser())]
     seed: Option<u64>,
-    /// Mark the shortest route from spawn 1 to spawn 2 with *
+    /// Mark the shortest route from spawn 1 to spawn 2, or to the exit that is the goal, with *
     #[arg(long)]
     route: bool,
     /// Also draw the map, with the game's sprites
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
-    /// Print the seed, rows, ground, spawns and route as JSON
+    /// Print the seed, rows, ground, spawns, route, exit and monsters as JSON
     #[arg(long)]
     json: bool,
 }
@@ -37,16 +37,27 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let level = load(&arguments.level)?;
     let seed = arguments.seed.or(level.seed).unwrap_or_else(random_seed);
     let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1);
-    let route = spawns.get(1).and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
-    let marked =
-        route.as_deref().filter(|_| arguments.route).map_or(&[][..], |route| &route[1..route.len() - 1]);
+    let (exit, monsters) = (map.grounds.exits().first(), level.recipe().monsters(seed, &map, &spawns));
+    let (target, target_name) =
+        if level.goal().exit { (exit, "the exit") } else { (spawns.get(1), "spawn 2") };
+    let route = target.and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
+    let marked = route
+        .as_deref()
+        .filter(|_| arguments.route)
+        .map_or(&[][..], |route| route.get(1..route.len() - 1).unwrap_or_default());
     if let Some(file) = &arguments.png {
-        draw(&map, Scenery::new(level.theme, &level.settings()), &spawns, marked, file)
-            .map_err(|error| failure(format_args!("cannot write {}: {error}", files::shown(file))))?;
+        draw(
+            &map,
+            Scenery::new(level.theme, &level.settings()),
+            Cast { spawns: &spawns, monsters: &monsters },
+            marked,
+            file,
+        )
+        .map_err(|error| failure(format_args!("cannot write {}: {error}", files::shown(file))))?;
     }
     if arguments.json {
         return print(
-            json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "ground": map.ground_rows(), "spawns": spawns, "route": route}),
+            json!({"seed": seed, "rows": rows(&map, &spawns, &[]), "ground": map.ground_rows(), "spawns": spawns, "route": route, "exit": exit, "monsters": Value::from_iter(monsters.iter().map(|(kind, at)| json!({"kind": kind, "at": at})))}),
         );
     }
     // On stderr, so that what is printed can be pasted into a level as it is.
@@ -65,8 +76,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     match route {
         _ if !arguments.route => Ok(()),
-        Some(route) => print(format_args!("route: {} steps from spawn 1 to spawn 2", route.len() - 1)),
-        None => print("no route from spawn 1 to spawn 2"),
+        Some(route) => print(format_args!("route: {} steps from spawn 1 to {target_name}", route.len() - 1)),
+        None => print(format_args!("no route from spawn 1 to {target_name}")),
     }
 }
 
@@ -78,11 +89,11 @@ fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
     map.cells.rows(|tile, _| marks[tile].unwrap_or(map.character(tile)))
 }
 
-fn draw(map: &Map, scenery: Scenery, spawns: &[Tile], route: &[Tile], file: &Path) -> image::ImageResult<()> {
+fn draw(map: &Map, scenery: Scenery, cast: Cast, route: &[Tile], file: &Path) -> image::ImageResult<()> {
     let tile_size = LARGEST_TILE.min(LARGEST_PICTURE / map.cells.width().max(map.cells.height()) as u32);
     let mut png = Cursor::new(Vec::new());
     Painter::default()
-        .paint(map, scenery, spawns, route, tile_size)?
+        .paint(map, scenery, cast, route, tile_size)?
         .write_to(&mut png, image::ImageFormat::Png)?;
     Ok(files::write(file, png.get_ref())?)
 }

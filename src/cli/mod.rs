@@ -23,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   blastmaze                                  open the title menu
   blastmaze classic --bot hard --bot hard    play two hard bots on a bundled level
+  blastmaze adventure                        open the adventure's map
   blastmaze crowd --watch                    watch bots play each other
   blastmaze new mine.toml                    write a level to edit
   blastmaze mine.toml                        play it; each save restarts the round
@@ -42,10 +43,10 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// List the levels, and where each comes from
-    Levels,
+    Levels(levels::Arguments),
     /// Write a commented level to edit
     New(new::Arguments),
-    /// Look for mistakes in a level
+    /// Look for mistakes in a level or a pack
     Check(check::Arguments),
     /// Print or draw a level's map
     Map(map::Arguments),
@@ -95,7 +96,7 @@ pub fn run() -> ExitCode {
     }
     let outcome = match arguments.command {
         None => play::run(arguments.play),
-        Some(Command::Levels) => levels::run(),
+        Some(Command::Levels(arguments)) => levels::run(&arguments),
         Some(Command::New(arguments)) => new::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Map(arguments)) => map::run(&arguments),

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level's name, or the path of a level or a replay. With no arguments at all, the title menu opens
+    /// A level's or an adventure's name, or the path of one or of a replay. With no arguments at all, the title menu opens
     level: Option<OsString>,
     /// Play this map in every round, whatever the level says
     #[arg(long, value_name = "N", value_parser = seed_parser())]
@@ -28,6 +28,16 @@ pub fn run(arguments: Arguments) -> Outcome {
     let Arguments { level, seed, bots, watch } = arguments;
     if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
         return ui::run(Launch::Title).map_err(super::failure);
+    }
+    if let Some(pack) = level.as_deref().and_then(crate::level::pack::find)
+        && !pack.manifest()?.stages.is_empty()
+    {
+        if seed.is_some() || !bots.is_empty() || watch {
+            return Err(super::failure(
+                "an adventure takes no --seed, --bot or --watch; name one of its stages, which `blastmaze levels` lists",
+            ));
+        }
+        return ui::run(Launch::Adventure(pack)).map_err(super::failure);
     }
     let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
     if super::is_replay(&source) {

@@ -81,6 +81,7 @@ fn death(player: &Player) -> Option<Value> {
         Cause::Blast(_) => ("blast", None),
         Cause::Popped { by, .. } => ("popped", Some(by + 1)),
         Cause::Wall => ("wall", None),
+        Cause::Monster(_) => ("monster", None),
         Cause::Forfeit => ("forfeit", None),
     };
     let blame = cause.blame();

@@ -91,10 +91,11 @@ impl<'a> Arena<'a> {
     }
     pub fn deal(&self, round: u64) -> Deal {
         let seed = mix(self.seed, round);
-        Deal {
-            map_seed: seed & MAX_SEED,
-            play_seed: mix(seed, u64::MAX),
-            rotation: (round % self.lineup.occupants.len() as u64) as usize,
+        let deal = Deal { map_seed: seed & MAX_SEED, play_seed: mix(seed, u64::MAX), rotation: 0 };
+        if self.lineup.is_quest {
+            Deal { map_seed: self.level.seed.unwrap_or(deal.map_seed), ..deal }
+        } else {
+            Deal { rotation: (round % self.lineup.occupants.len() as u64) as usize, ..deal }
         }
     }
 

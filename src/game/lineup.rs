@@ -16,6 +16,12 @@ pub struct Lineup {
     pub occupants: Vec<Occupant>,
     /// Seats count from 1, as in a level file.
     pub teams: Vec<Vec<usize>>,
+    /// Under a goal, in the arena: spawns do not rotate, and the level's seed fixes the map.
+    pub is_quest: bool,
+    /// How many seats after the first share its spawn.
+    pub partners: usize,
+    /// What the first seats start with, in place of the level's kit.
+    pub outfits: Vec<crate::rules::Outfit>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,19 +68,51 @@ impl Lineup {
         let lineup = Self {
             occupants: first.into_iter().chain(bots.into_iter().map(Occupant::Bot)).collect(),
             teams: level.teams(),
+            ..Self::default()
         };
         lineup.fits(level).map(|()| lineup)
     }
 
+    /// `party` plays together from the first spawn, against the level's own bots. It is not empty.
+    pub fn of_quest(level: &Level, party: Vec<Occupant>) -> Result<Self, LineupError> {
+        let (partners, mut teams) = (party.len() - 1, level.teams());
+        if partners > 0 && !teams.iter().any(|team| team.contains(&1)) {
+            teams.push(vec![1]);
+        }
+        let seats =
+            |seat: usize| if seat == 1 { 1..=1 + partners } else { seat + partners..=seat + partners };
+        let teams = teams.into_iter().map(|team| team.into_iter().flat_map(seats).collect()).collect();
+        let rivals =
+            level.difficulties().into_iter().map(|difficulty| Occupant::Bot(BotKind::Brain(difficulty)));
+        let lineup = Self {
+            occupants: party.into_iter().chain(rivals).collect(),
+            teams,
+            is_quest: true,
+            partners,
+            outfits: Vec::new(),
+        };
+        lineup.fits(level).map(|()| lineup)
+    }
+
+    /// On a stage, or under a goal other than `survive`, `bots` take people's seats, and the level's own bots stay.
+    pub fn for_arena(level: &Level, is_stage: bool, bots: &[BotKind]) -> Result<Self, LineupError> {
+        if level.goal() == Goal::SURVIVE && !is_stage {
+            return Self::new(level, bots, false);
+        }
+        let party =
+            if bots.is_empty() { vec![BotKind::Brain(level.first_difficulty())] } else { bots.to_vec() };
+        Self::of_quest(level, party.into_iter().map(Occupant::Bot).collect())
+    }
+
     pub fn of_bots(difficulty: Difficulty, seats: usize) -> Self {
-        Self { occupants: vec![Occupant::Bot(BotKind::Brain(difficulty)); seats], teams: Vec::new() }
+        Self { occupants: vec![Occupant::Bot(BotKind::Brain(difficulty)); seats], ..Self::default() }
     }
 
     pub fn fits(&self, level: &Level) -> Result<(), LineupError> {
         let (seats, spawns) = (self.occupants.len(), level.recipe().max_seats());
         match self.teams.iter().flatten().find(|&&seat| seat > seats) {
             _ if seats > MAX_SEATS => Err(LineupError::TooMany(seats)),
-            _ if seats > spawns => Err(LineupError::TooFewSpawns { seats, spawns }),
+            _ if seats - self.partners > spawns => Err(LineupError::TooFewSpawns { seats, spawns }),
             Some(&seat) => Err(LineupError::AbsentSeat { seat, seats }),
             None => Ok(()),
         }
@@ -120,17 +158,28 @@ impl Lineup {
     }
 
     pub fn start(&self, level: &Level, deal: Deal) -> Start {
-        let (map, mut spawns) = level.recipe().generate(deal.map_seed, self.occupants.len());
+        let recipe = level.recipe();
+        let (map, mut spawns) = recipe.generate(deal.map_seed, self.occupants.len() - self.partners);
+        let monsters = recipe.monsters(deal.map_seed, &map, &spawns);
+        spawns.splice(0..0, vec![spawns[0]; self.partners]);
         spawns.rotate_left(deal.rotation % self.occupants.len());
         let sides = self.sides();
         // With nobody to outlast, the round is practice.
-        let goal = if sides.iter().all(|&side| side == sides[0]) { Goal::Crates } else { Goal::Survive };
-        let seats = spawns.into_iter().zip(sides).map(|(spawn, side)| Entrant {
+        let is_practice = level.goal() == Goal::SURVIVE && sides.iter().all(|&side| side == sides[0]);
+        let goal = if is_practice { Goal::CRATES } else { level.goal() };
+        let seats = spawns.into_iter().zip(sides).enumerate().map(|(seat, (spawn, side))| Entrant {
             spawn,
             side,
-            outfit: level.outfit(),
+            outfit: self.outfits.get(seat).cloned().unwrap_or_else(|| level.outfit()),
         });
-        Start { settings: level.settings(), goal, map, seats: seats.collect(), seed: deal.play_seed }
+        Start {
+            settings: level.settings(),
+            goal,
+            map,
+            seats: seats.collect(),
+            monsters,
+            seed: deal.play_seed,
+        }
     }
 
     pub fn labels(&self, level: &Level, deal: Deal) -> Labels {

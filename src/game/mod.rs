@@ -11,10 +11,14 @@ pub mod plugin;
 pub mod steering;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "gui"))]
+mod twist;
 
 pub use bots::Bots;
 pub use headless::Headless;
 pub use lineup::{Deal, Lineup, Occupant, random_seed, seats_given};
+#[cfg(any(test, feature = "gui"))]
+pub use {lineup::LineupError, twist::Twist};
 
 use crate::rules::{SECOND, Ticks};
 

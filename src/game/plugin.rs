@@ -7,8 +7,8 @@ use crate::ai::forecast::{Horizon, predict};
 use crate::replay::Replay;
 use crate::replay::recorder::Recorder;
 use crate::rules::{
-    self, Bombs, Events, Flames, Input, Inputs, Map, Players, Round, Seat, Secrets, Settings, State,
-    SubTiles, View,
+    self, Bombs, Events, Flames, Input, Inputs, Map, Monsters, Players, Round, Seat, Secrets, Settings,
+    State, SubTiles, View,
 };
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
@@ -43,9 +43,21 @@ pub enum Tape {
     Playing(Box<Replay>),
 }
 
-/// Where each player was a tick ago, for drawing between ticks.
+/// Where each player and each monster was a tick ago, for drawing between ticks.
 #[derive(Resource, Default)]
-pub struct LastPositions(pub Vec<[SubTiles; 2]>);
+pub struct LastPositions {
+    pub players: Vec<[SubTiles; 2]>,
+    pub monsters: Vec<[SubTiles; 2]>,
+}
+
+impl LastPositions {
+    fn of(players: &Players, monsters: &Monsters) -> Self {
+        Self {
+            players: players.0.iter().map(rules::Player::position).collect(),
+            monsters: monsters.0.iter().map(rules::Monster::position).collect(),
+        }
+    }
+}
 
 /// Once this is true, everyone still in the round forfeits it.
 #[derive(Resource, Default)]
@@ -58,14 +70,15 @@ pub struct Parts<'w> {
     pub players: Res<'w, Players>,
     pub bombs: Res<'w, Bombs>,
     pub flames: Res<'w, Flames>,
+    pub monsters: Res<'w, Monsters>,
     pub round: Res<'w, Round>,
     events: Res<'w, Events>,
 }
 
 impl Parts<'_> {
     pub fn view(&self) -> View<'_> {
-        let Self { settings, map, players, bombs, flames, round, events } = self;
-        View { settings, map, players, bombs, flames, round, events }
+        let Self { settings, map, players, bombs, flames, monsters, round, events } = self;
+        View { settings, map, players, bombs, flames, monsters, round, events }
     }
 }
 
@@ -74,12 +87,12 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
     let mut danger = Danger::new(&state.map);
     predict(state.view(), Horizon::announced(state.round.tick), &[], &mut danger);
     world.insert_resource(danger);
-    world.insert_resource(LastPositions(state.players.0.iter().map(rules::Player::position).collect()));
+    world.insert_resource(LastPositions::of(&state.players, &state.monsters));
     world.insert_resource(People(people.iter().map(|&seat| (seat, Steering::default())).collect()));
     world.insert_resource(CalledOff(false));
     world.insert_resource(bots);
     world.insert_resource(tape);
-    let State { settings, map, players, bombs, flames, round, events, secrets, inputs } = state;
+    let State { settings, map, players, bombs, flames, monsters, round, events, secrets, inputs } = state;
     world.insert_resource(secrets);
     world.insert_resource(inputs);
     world.insert_resource(settings);
@@ -87,6 +100,7 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
     world.insert_resource(players);
     world.insert_resource(bombs);
     world.insert_resource(flames);
+    world.insert_resource(monsters);
     world.insert_resource(round);
     world.insert_resource(events);
 }
@@ -126,10 +140,8 @@ fn collect_inputs(
     }
 }
 
-fn remember_positions(players: Res<Players>, mut last: ResMut<LastPositions>) {
-    for (position, player) in last.0.iter_mut().zip(&players.0) {
-        *position = player.position();
-    }
+fn remember_positions(players: Res<Players>, monsters: Res<Monsters>, mut last: ResMut<LastPositions>) {
+    *last = LastPositions::of(&players, &monsters);
 }
 
 /// The resource that holds a part.
@@ -140,7 +152,7 @@ macro_rules! part {
     (players) => { Players };
     (bombs) => { Bombs };
     (flames) => { Flames };
-    (round) => { Round };
+    (monsters) => { Monsters }; (round) => { Round };
     (events) => { Events };
     (secrets) => { Secrets };
     (inputs) => { Inputs };

@@ -53,7 +53,8 @@ fn a_tap_between_two_ticks_counts_once() {
 
 #[test]
 fn teams_keep_their_numbers_and_loners_take_the_rest() {
-    let lineup = Lineup { occupants: vec![Occupant::Person; 5], teams: vec![vec![], vec![2, 5]] };
+    let lineup =
+        Lineup { occupants: vec![Occupant::Person; 5], teams: vec![vec![], vec![2, 5]], ..Lineup::default() };
     assert_eq!(lineup.sides(), [0, 1, 2, 3, 1]);
 }
 

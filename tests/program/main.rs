@@ -9,6 +9,7 @@ mod mistaken_files;
 mod outside_bots;
 #[cfg(target_os = "linux")]
 mod packages;
+mod packs;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

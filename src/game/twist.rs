@@ -1,0 +1,48 @@
+//! How a stage or a floor is played, beyond what its file says.
+
+use super::{Lineup, LineupError, Occupant};
+use crate::level::{Level, endless};
+use crate::rules::{Item, Kit, Outfit};
+
+const SPARE_SHIELDS: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Twist {
+    None,
+    /// Spare shields for the party, and twice the time.
+    Relaxed,
+    /// Of an endless run, with the kit that each of the party brings from the floor before.
+    Floor {
+        depth: u32,
+        seed: u64,
+        kits: Vec<Kit>,
+    },
+}
+
+impl Twist {
+    /// The level as it is played, and who plays it. `party` is not empty.
+    pub fn apply(&self, file: &Level, party: Vec<Occupant>) -> Result<(Level, Lineup), LineupError> {
+        let mut level = file.clone();
+        let outfits = match self {
+            Self::None => Vec::new(),
+            Self::Relaxed => {
+                level.players.max_shields = (level.players.max_shields + SPARE_SHIELDS).min(9);
+                level.round.time = (2.0 * level.round.time).min(3600.0);
+                let mut outfit = level.outfit();
+                outfit.items.extend([Item::Shield; SPARE_SHIELDS as usize]);
+                vec![outfit; party.len()]
+            }
+            Self::Floor { depth, seed, kits } => {
+                level = endless::floor(file, *depth, *seed);
+                kits.iter().map(outfit_with).collect()
+            }
+        };
+        let lineup = Lineup { outfits, ..Lineup::of_quest(&level, party)? };
+        Ok((level, lineup))
+    }
+}
+
+fn outfit_with(&kit: &Kit) -> Outfit {
+    let items = kit.abilities().flat_map(|item| std::iter::repeat_n(item, kit.count(item).into()));
+    Outfit { speed: kit.speed, bombs: kit.bombs, range: kit.range, items: items.collect() }
+}

@@ -1,0 +1,84 @@
+//! Packs and goals, from the command line.
+
+use crate::{Home, err, json, out};
+use serde_json::json;
+
+const STAGE: &str = "map.layout = '1..='\nbots.count = 0\nround.goal = 'exit'\n";
+
+fn names(home: &Home, line: &str) -> Vec<String> {
+    let levels = json(home.run(line));
+    levels
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|level| level["name"].as_str().unwrap().replace('\\', "/"))
+        .collect()
+}
+
+#[test]
+fn a_pack_is_listed_in_natural_order_and_an_adventure_in_its_own() {
+    let home = Home::new();
+    ["1", "10", "2"].iter().for_each(|name| home.write(&format!("mine/{name}.toml"), STAGE));
+    assert_eq!(names(&home, "levels mine --json"), ["mine/1.toml", "mine/2.toml", "mine/10.toml"]);
+    home.write("mine/pack.toml", "\u{feff}stages = ['10', '1.toml']\r\n");
+    assert_eq!(names(&home, "levels mine --json"), ["mine/10.toml", "mine/1.toml", "mine/2.toml"]);
+    assert_eq!(out(&home.run("check mine").success()), "ok: mine (levels: 3, stages: 2)\n");
+    let stages = names(&home, "levels adventure --json");
+    assert_eq!((stages.len(), stages[0].as_str()), (30, "adventure/first-steps"));
+}
+
+#[test]
+fn a_stage_that_is_misspelt_or_outside_the_folder_is_an_error() {
+    let home = Home::new();
+    home.write("outside.toml", STAGE);
+    home.write("mine/cellar.toml", STAGE);
+    home.write("mine/pack.toml", "stages = ['celar', '../outside']");
+    let said = err(&home.run("check mine").code(1));
+    assert!(
+        said.contains("did you mean \"cellar\"") && said.contains("\"../outside\" has no level"),
+        "{said}"
+    );
+}
+
+#[test]
+fn check_says_when_a_goal_cannot_be_met() {
+    let home = Home::new();
+    for (layout, rest, problem) in [
+        ("1...", "round.goal = 'exit'", "there is none"),
+        ("1..#=", "round.goal = 'exit'", "walled off"),
+        ("1...", "round.goal = 'monsters'", "there are none"),
+        (
+            "1..#.",
+            "round.goal = 'monsters'\nmonsters = [{ kind = 'blob', at = [[4, 0]] }]",
+            "no blast can reach",
+        ),
+        ("1..=", "round = { goal = 'exit', medals = [10, 20, 30] }", "medals"),
+    ] {
+        home.write("stage.toml", format!("map.layout = '{layout}'\nbots.count = 0\n{rest}"));
+        let said = err(&home.run("check stage.toml"));
+        assert!(said.contains(problem), "{said}");
+    }
+}
+
+#[test]
+fn on_a_stage_each_bot_takes_a_persons_seat_and_the_rival_stays() {
+    let report = json(Home::new().run("arena adventure/snowball-fight --bot expert --rounds 2 --json"));
+    assert_eq!([&report["bots"][0]["name"], &report["bots"][1]["name"]], ["expert", "beginner"]);
+    assert_eq!(report["results"][0]["seed"], report["results"][1]["seed"]);
+}
+
+#[test]
+fn a_turn_has_the_monsters_and_a_death_by_one_says_so() {
+    let home = Home::new();
+    home.write("lair.toml", format!("{STAGE}monsters = [{{ kind = 'hound', at = [[2, 0]] }}]"));
+    assert_eq!(json(home.run("map lair.toml --json"))["exit"], json!([3, 0]));
+    home.run("arena lair.toml --bot idle --rounds 1 --record games").success();
+    let trace = out(&home.run("replay games/round-00001.replay --trace").success());
+    let hound = &trace.lines().next().unwrap().parse::<serde_json::Value>().unwrap()["monsters"][0];
+    assert_eq!(
+        json!([hound["kind"], hound["at"], hound["offset"], hound["facing"]]),
+        json!(["hound", [2, 0], [0.0, 0.0], "down"])
+    );
+    let replay = json(home.run("replay games/round-00001.replay --json"));
+    assert_eq!(replay["players"][0]["death"]["cause"], "monster");
+}
