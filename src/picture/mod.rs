@@ -3,7 +3,8 @@
 pub mod sheets;
 
 use crate::files::assets;
-use crate::rules::{Map, Terrain, Tile};
+use crate::rules::monsters::Posture;
+use crate::rules::{Dir, Map, MonsterKind, Terrain, Tile};
 use image::imageops::{self, FilterType};
 use image::{ImageResult, RgbaImage};
 use sheets::{Scenery, Sheet, objects};
@@ -14,6 +15,13 @@ use std::path::Path;
 #[derive(Default)]
 pub struct Painter {
     sheets: HashMap<&'static str, RgbaImage>,
+}
+
+/// Who stands on a map.
+#[derive(Clone, Copy, Default)]
+pub struct Cast<'a> {
+    pub spawns: &'a [Tile],
+    pub monsters: &'a [(MonsterKind, Tile)],
 }
 
 /// One cell of a sheet, scaled so that a tile is `tile_size` pixels.
@@ -40,7 +48,7 @@ impl Painter {
         &mut self,
         map: &Map,
         scenery: Scenery,
-        spawns: &[Tile],
+        Cast { spawns, monsters }: Cast,
         route: &[Tile],
         tile_size: u32,
     ) -> ImageResult<RgbaImage> {
@@ -71,15 +79,26 @@ impl Painter {
             .chain(items)
             .chain(stars)
             .map(|(tile, object, tenths)| (tile, objects::SHEET, object, tenths));
+        let exits = map
+            .grounds
+            .exits()
+            .iter()
+            .filter(|&&tile| map.is_floor(tile))
+            .map(|&tile| (tile, sheets::quest::SHEET, sheets::quest::EXIT_OPEN, 10));
+        let monsters = monsters.iter().map(|&(kind, tile)| {
+            let (sheet, frames) = sheets::monster(kind, Some(Posture::Roaming), Dir::Down);
+            (tile, sheet, frames, if kind.is_boss() { 30 } else { 10 })
+        });
         let mut cut_sprites = HashMap::new();
-        for (tile, sheet, frames, tenths) in ground.chain(objects) {
+        for (tile, sheet, frames, tenths) in ground.chain(exits).chain(objects).chain(monsters) {
             let size = (tile_size * tenths / 10).max(1);
             let sprite = match cut_sprites.entry((sheet.path, frames, size)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => new.insert(self.sprite(sheet, frames.first, size)?),
             };
-            let [x, y] = corner(tile).map(|edge| edge + i64::from(tile_size - size) / 2);
-            imageops::overlay(&mut picture, sprite, x, y);
+            let [x, y] = corner(tile).map(|edge| edge + (i64::from(tile_size) - i64::from(size)) / 2);
+            let headroom = i64::from(sprite.height() - size);
+            imageops::overlay(&mut picture, sprite, x, y - headroom);
         }
         for (seat, &spawn) in spawns.iter().enumerate() {
             let [x, y] = corner(spawn);

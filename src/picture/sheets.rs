@@ -1,7 +1,8 @@
 //! Which sprite shows what. Where each one is comes from its sheet's `.cells` file, through build.rs.
 
 use crate::level::Theme;
-use crate::rules::{Dir, Ground, Item, Map, Settings, Sign, Terrain, Tile};
+use crate::rules::monsters::Posture;
+use crate::rules::{Dir, Ground, Item, Map, MonsterKind, Settings, Sign, Terrain, Tile};
 
 include!(concat!(env!("OUT_DIR"), "/cells.rs"));
 
@@ -101,7 +102,8 @@ impl Scenery {
     pub fn ground(self, ground: Ground, has_bank: bool) -> Option<Frames> {
         use self::ground::*;
         Some(match ground {
-            Ground::Plain => return None,
+            // An exit opens, so it is a sprite.
+            Ground::Plain | Ground::Exit => return None,
             Ground::Ice => ICE,
             Ground::Belt(dir) if self.has_arrows => {
                 [ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT][dir as usize]
@@ -141,6 +143,47 @@ pub fn item(item: Item) -> Frames {
         Item::Ghost => objects::ITEM_GHOST,
         Item::Blaze => objects::ITEM_BLAZE,
     }
+}
+
+/// With no posture it is dying. Facing left is facing right, mirrored.
+pub fn monster(kind: MonsterKind, posture: Option<Posture>, facing: Dir) -> (Sheet, Frames) {
+    let row = match kind {
+        MonsterKind::Blob => monsters::BLOB,
+        MonsterKind::Beetle => monsters::BEETLE,
+        MonsterKind::Hound => monsters::HOUND,
+        MonsterKind::Wisp => monsters::WISP,
+        MonsterKind::Chomper => monsters::CHOMPER,
+        MonsterKind::Turret => monsters::TURRET,
+        MonsterKind::King => bosses::KING,
+        MonsterKind::Ram => bosses::RAM,
+        MonsterKind::Drake => bosses::DRAKE,
+    };
+    let (sheet, frames) = if kind.is_boss() {
+        (
+            bosses::SHEET,
+            match posture {
+                Some(Posture::Roaming | Posture::Chasing | Posture::Eating) => bosses::IDLE,
+                Some(Posture::Winding) => bosses::WINDING,
+                Some(Posture::Striking) if kind == MonsterKind::King => bosses::DAZED,
+                Some(Posture::Leaping | Posture::Striking) => bosses::ATTACKING,
+                Some(Posture::Dazed) => bosses::DAZED,
+                None => bosses::DYING,
+            },
+        )
+    } else {
+        use monsters::*;
+        (
+            SHEET,
+            match posture {
+                Some(Posture::Roaming | Posture::Dazed) => {
+                    [WALK_UP, WALK_RIGHT, WALK_DOWN, WALK_RIGHT][facing as usize]
+                }
+                Some(_) => [ALERT_UP, ALERT_RIGHT, ALERT_DOWN, ALERT_RIGHT][facing as usize],
+                None => DYING,
+            },
+        )
+    };
+    (sheet, Frames { first: row * sheet.columns + frames.first, ..frames })
 }
 
 /// Facing left is facing right, mirrored.

@@ -4,6 +4,7 @@ use super::base::Screen;
 use crate::files::{self, assets};
 use crate::level::library;
 use crate::picture::sheets::{self, Frames, Sheet};
+use crate::rules::MonsterKind;
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
@@ -44,6 +45,12 @@ pub struct Art {
     pub objects: Handle<Image>,
     #[asset(path = "sprites/characters.png")]
     pub characters: Handle<Image>,
+    #[asset(path = "sprites/monsters.png")]
+    monsters: Handle<Image>,
+    #[asset(path = "sprites/bosses.png")]
+    bosses: Handle<Image>,
+    #[asset(path = "sprites/quest.png")]
+    quest: Handle<Image>,
     #[asset(path = "sprites/logo.png")]
     pub logo: Handle<Image>,
     cells: Layouts,
@@ -54,6 +61,9 @@ struct Layouts {
     terrain: Handle<TextureAtlasLayout>,
     objects: Handle<TextureAtlasLayout>,
     characters: Handle<TextureAtlasLayout>,
+    monsters: Handle<TextureAtlasLayout>,
+    bosses: Handle<TextureAtlasLayout>,
+    quest: Handle<TextureAtlasLayout>,
 }
 
 impl FromWorld for Layouts {
@@ -70,6 +80,9 @@ impl FromWorld for Layouts {
             terrain: add(sheets::terrain::SHEET, 2),
             objects: add(sheets::objects::SHEET, 2),
             characters: add(sheets::characters::SHEET, 0),
+            monsters: add(sheets::monsters::SHEET, 0),
+            bosses: add(sheets::bosses::SHEET, 0),
+            quest: add(sheets::quest::SHEET, 2),
         }
     }
 }
@@ -93,6 +106,21 @@ impl Art {
             custom_size: Some(Vec2::splat(size)),
             ..Sprite::from_atlas_image(self.objects.clone(), self.object(object))
         }
+    }
+
+    pub fn monster(&self, kind: MonsterKind, frame: Frames) -> Sprite {
+        let (image, layout) = if kind.is_boss() {
+            (&self.bosses, &self.cells.bosses)
+        } else {
+            (&self.monsters, &self.cells.monsters)
+        };
+        Sprite::from_atlas_image(image.clone(), TextureAtlas { layout: layout.clone(), index: frame.first })
+    }
+
+    /// `size` is in tiles.
+    pub fn quest_sprite(&self, frame: Frames, size: f32) -> Sprite {
+        let atlas = TextureAtlas { layout: self.cells.quest.clone(), index: frame.first };
+        Sprite { custom_size: Some(Vec2::splat(size)), ..Sprite::from_atlas_image(self.quest.clone(), atlas) }
     }
 
     pub fn terrain_sprite(&self, index: usize) -> Sprite {
@@ -120,7 +148,7 @@ pub fn texture(width: u32, height: u32, layers: u32, pixels: Vec<u8>) -> Image {
 
 /// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
 fn add_mipmaps(art: Res<Art>, mut images: ResMut<Assets<Image>>) {
-    for handle in [&art.objects, &art.characters, &art.logo] {
+    for handle in [&art.objects, &art.characters, &art.monsters, &art.bosses, &art.quest, &art.logo] {
         let Some(mut image) = images.get_mut(handle) else { continue };
         let (mut width, mut start) = (image.width() as usize, 0);
         let Some(data) = &mut image.data else { continue };

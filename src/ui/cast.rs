@@ -41,9 +41,24 @@ pub fn fate(player: &Player) -> Option<(String, Option<Seat>)> {
         Cause::Popped { blame, by } => {
             (format!("{name} was trapped by {} and popped by {}", bomb_of(blame.owner), NAMES[by]), Some(by))
         }
+        Cause::Monster(kind) if kind.is_boss() => (format!("{name} was beaten by the {}", kind.name()), None),
+        Cause::Monster(kind) => (format!("{name} was caught by a {}", kind.name()), None),
         Cause::Wall => (format!("{name} was crushed by a wall"), None),
         Cause::Forfeit => (format!("{name} gave up"), None),
     })
+}
+
+/// What there is to do, in a line.
+pub fn aim(goal: Goal) -> String {
+    let parts = [
+        (goal.crates, "clear every crate"),
+        (goal.monsters, "beat every monster"),
+        (goal.exit, "get to the exit"),
+        (goal == Goal::SURVIVE, "be the last one standing"),
+    ];
+    let line = Vec::from_iter(parts.into_iter().filter_map(|(is_set, words)| is_set.then_some(words)))
+        .join(", and ");
+    line[..1].to_uppercase() + &line[1..]
 }
 
 /// `prize` is "round" or "match".
@@ -51,11 +66,19 @@ pub fn verdict(round: &Round, players: &Players, prize: &str) -> String {
     let winners: Vec<&str> =
         players.0.iter().filter(|player| round.is_winner(player)).map(|player| NAMES[player.seat]).collect();
     match (round.outcome, winners.as_slice()) {
-        (Some(Outcome::Won(_)), _) if round.goal == Goal::Crates => "All crates cleared!".to_owned(),
+        (Some(Outcome::Won(_)), _) if round.goal != Goal::SURVIVE && winners.len() == players.0.len() => {
+            match round.goal {
+                Goal { exit: true, .. } => "You made it out!",
+                Goal { monsters: true, .. } => "All monsters beaten!",
+                _ => "All crates cleared!",
+            }
+            .to_owned()
+        }
         (_, [winner]) => format!("{winner} wins the {prize}!"),
         (_, [others @ .., last]) => format!("{} and {last} win the {prize}!", others.join(", ")),
+
         _ if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        _ if round.goal == Goal::Crates => "Out! Try again".to_owned(),
+        _ if round.goal != Goal::SURVIVE => "Out! Try again".to_owned(),
         _ => "A draw!".to_owned(),
     }
 }

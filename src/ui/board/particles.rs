@@ -89,7 +89,18 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Freed { seat } | Event::Trapped { seat } => {
             (on(seat)?, thrown(objects::DROPLET, Color::WHITE, 7, 0.26))
         }
-        Event::Placed { .. }
+        Event::MonsterDied { tile, .. } | Event::BossHurt { tile } => {
+            (tile, thrown(objects::STAR, GOLD, 7, 0.36))
+        }
+        Event::Struck { kind, tile } if kind.is_boss() => {
+            (tile, Burst { speed: 5.5, ..drifting(objects::PUFF, Color::WHITE, 10, 0.7) })
+        }
+        Event::Eaten { tile, .. } => (tile, drifting(objects::PUFF, Color::WHITE, 3, 0.4)),
+        Event::Barked
+        | Event::WoundUp
+        | Event::Struck { .. }
+        | Event::ExitOpened
+        | Event::Placed { .. }
         | Event::Lined { .. }
         | Event::Trod { .. }
         | Event::Swallowed { .. }

@@ -86,5 +86,6 @@ fn intent_name(intent: Intent) -> &'static str {
         Intent::Hunt => "hunt",
         Intent::Rescue => "rescue",
         Intent::Retreat => "retreat",
+        Intent::Leave => "leave",
     }
 }

@@ -87,6 +87,7 @@ fn paint_map(
         (Terrain::Floor, Ground::Ice) => Color::srgb_u8(0xc4, 0xf0, 0xff),
         (Terrain::Floor, Ground::Belt(_)) => Color::srgb_u8(0x70, 0x74, 0x80),
         (Terrain::Floor, Ground::Warp(_)) => Color::srgb_u8(0xe0, 0x60, 0xff),
+        (Terrain::Floor, Ground::Exit) => Color::srgb_u8(0x3c, 0xff, 0x6b),
         (Terrain::Floor, Ground::Pit) => Color::srgb_u8(0x1c, 0x4a, 0x8c),
     };
     let pixels = map.cells.tiles().flat_map(|tile| colour(tile).to_srgba().to_u8_array());

@@ -93,13 +93,26 @@ struct Clock {
 }
 
 impl Clock {
-    fn of(Parts { settings, round, players, .. }: &Parts, staging: &Staging) -> Self {
+    fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-            (Goal::Crates, _) => format!("{} crates to go", round.crates_left),
-            (Goal::Survive, Some(1)) => "First to 1 win".to_owned(),
-            (Goal::Survive, Some(wins)) => format!("First to {wins} wins"),
-            (Goal::Survive, None) => "Replay".to_owned(),
+
+            (Goal::SURVIVE, Some(1)) => "First to 1 win".to_owned(),
+            (Goal::SURVIVE, Some(wins)) => format!("First to {wins} wins"),
+            (Goal::SURVIVE, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),
+            (Goal::SURVIVE, None) => "Replay".to_owned(),
+            _ if round.is_exit_open => "Get to the exit".to_owned(),
+            (goal, _) => {
+                let left = [
+                    (goal.monsters, monsters.living().count(), "monster"),
+                    (goal.crates, round.crates_left, "crate"),
+                ];
+                let counts = left
+                    .into_iter()
+                    .filter(|&(is_wanted, ..)| is_wanted)
+                    .map(|(_, count, thing)| format!("{count} {thing}{}", if count == 1 { "" } else { "s" }));
+                format!("{} to go", Vec::from_iter(counts).join(", "))
+            }
         };
         let time =
             minutes(if settings.has_clock { settings.time.saturating_sub(round.tick) } else { round.tick });

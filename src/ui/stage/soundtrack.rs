@@ -2,7 +2,7 @@
 
 use super::{Moment, Role, Staging};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Ground, Item, OnHit, Round, Settings};
+use crate::rules::{Event, Ground, Item, MonsterKind, OnHit, Round, Settings};
 use crate::ui::base::Frame;
 use crate::ui::sound::{Cue, Music, Tune};
 use bevy::prelude::*;
@@ -41,6 +41,22 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Freed { .. } => Cue::Freed,
         Event::Died { .. } => Cue::Death,
         Event::WallFell { .. } => Cue::Wall,
+        Event::Barked => Cue::Bark,
+        Event::Eaten { .. } => Cue::Gulp,
+        Event::WoundUp => Cue::WindUp,
+        Event::Struck { kind, .. } if kind.is_boss() => Cue::Slam,
+        Event::Struck { .. } => Cue::Shot,
+        Event::BossHurt { .. } => Cue::BossHit,
+        Event::ExitOpened => Cue::ExitOpen,
+        Event::MonsterDied { kind, .. } => match kind {
+            MonsterKind::Blob => Cue::Blob,
+            MonsterKind::Beetle => Cue::Beetle,
+            MonsterKind::Hound => Cue::Hound,
+            MonsterKind::Wisp => Cue::Wisp,
+            MonsterKind::Chomper => Cue::Chomper,
+            MonsterKind::Turret => Cue::Turret,
+            MonsterKind::King | MonsterKind::Ram | MonsterKind::Drake => Cue::BossDown,
+        },
         Event::Swallowed { .. }
         | Event::CrateHit { .. }
         | Event::CrateCleared { .. }

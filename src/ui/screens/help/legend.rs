@@ -1,21 +1,25 @@
-//! What each item and each kind of ground does.
+//! What each item, kind of ground and monster does.
 
 use crate::level::Theme;
+use crate::picture::sheets::quest;
 use crate::picture::sheets::{self, Scenery, objects};
+use crate::rules::{Ground, MonsterKind};
 use crate::rules::{GroundKind, Item};
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
-    Block, Layout, Picture, back_button, column, each, heading, icon, page, panel, row, swatch, text,
+    Block, Layout, Picture, back_button, column, each, heading, icon, monster, page, panel, quest_icon, row,
+    swatch, text,
 };
 use bevy::prelude::*;
 use strum::VariantArray;
 
 pub const PAGE: Page = Page("Legend");
+pub const MONSTERS: Page = Page("Monsters");
 const PICTURE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PAGE), spawn_page);
+    app.add_systems(OnEnter(PAGE), spawn_page).add_systems(OnEnter(MONSTERS), spawn_monsters);
 }
 
 fn spawn_page(mut commands: Commands) {
@@ -32,13 +36,26 @@ fn spawn_page(mut commands: Commands) {
         ))
     });
     let barrel = line(icon(objects::BARREL, PICTURE), "barrel", "Explodes when a blast hits it.");
+    let exit = line(quest_icon(quest::EXIT_OPEN, PICTURE), "exit", Ground::Exit.description().help);
     let contents = children![
         heading("Items and ground"),
         (table(), Children::spawn(each(items))),
-        (table(), Children::spawn(each(grounds.chain([barrel])))),
+        (table(), Children::spawn(each(grounds.chain([barrel, exit])))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(20.0).width(1070.0), contents)]));
+}
+
+fn spawn_monsters(mut commands: Commands) {
+    let kinds =
+        MonsterKind::ALL.iter().map(|&kind| line(monster(kind, 56.0), kind.name(), kind.description().help));
+    let contents = children![
+        heading("Monsters"),
+        text("A touch is a hit, and a blast is the end of them. The three bosses take several. Get off red tiles.", 17.0).centred(),
+        (table(), Children::spawn(each(kinds))),
+        (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
+    ];
+    commands.spawn((page(MONSTERS, 0.7), children![(panel(20.0).width(1070.0), contents)]));
 }
 
 fn table() -> Block {

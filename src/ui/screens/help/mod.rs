@@ -36,7 +36,11 @@ fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
             row(0.0).centred(),
             children![(
                 column(8.0).width(300.0),
-                children![(button("Items and ground"), opens(legend::PAGE)), back_button(46.0)]
+                children![
+                    (button("Items and ground"), opens(legend::PAGE)),
+                    (button("Monsters"), opens(legend::MONSTERS)),
+                    back_button(46.0)
+                ]
             )]
         ),
     ];
