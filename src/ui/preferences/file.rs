@@ -60,6 +60,7 @@ fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferen
         shake,
         flashes,
         danger_overlay,
+        relaxed,
         bindings,
         last_level,
         levels,
@@ -75,6 +76,7 @@ fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferen
             "shake" => switch(shake, &field, salvage),
             "flashes" => switch(flashes, &field, salvage),
             "danger_overlay" => switch(danger_overlay, &field, salvage),
+            "relaxed" => switch(relaxed, &field, salvage),
             "bindings" => *bindings = Bindings::read(&field, salvage),
             "last_level" => *last_level = salvage.value(&field, "a level's name").unwrap_or_default(),
             "levels" => {

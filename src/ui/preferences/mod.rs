@@ -4,12 +4,14 @@ mod bindings;
 mod file;
 mod level_choices;
 mod progress;
+mod stage_record;
 
 pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name};
 #[cfg(test)]
 pub use file::FILE;
 pub use level_choices::{LevelChoices, MOST_WINS, Override, Slot, TEAMS};
 pub use progress::Progress;
+pub use stage_record::StageRecord;
 
 use bevy::prelude::*;
 use serde::Serialize;
@@ -34,6 +36,8 @@ pub struct Preferences {
     pub shake: bool,
     pub flashes: bool,
     pub danger_overlay: bool,
+    /// For adventures.
+    pub relaxed: bool,
     pub bindings: Bindings,
     pub last_level: String,
     /// By the level's name or path.
@@ -51,6 +55,7 @@ impl Default for Preferences {
             shake: true,
             flashes: true,
             danger_overlay: false,
+            relaxed: false,
             bindings: Bindings::default(),
             last_level: String::new(),
             levels: BTreeMap::new(),

@@ -1,5 +1,6 @@
 //! What the player has achieved, in a file apart from the settings, so that a slip there cannot cost it.
 
+use super::StageRecord;
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
 use crate::level::Difficulty;
@@ -20,6 +21,12 @@ pub fn plugin(app: &mut App) {
 pub struct Progress {
     /// By the level's name or path.
     levels: BTreeMap<String, Record>,
+    /// By `Pack::key`, then by stage. Those of a stage that has gone stay, in case it comes back.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    packs: BTreeMap<String, BTreeMap<String, StageRecord>>,
+    /// The deepest floor of each kind of endless run.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    endless: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -45,7 +52,23 @@ fn load(mut commands: Commands, folders: Res<Folders>, mut notices: ResMut<Notic
 
 impl Progress {
     pub fn of_win(level: &str, hardest_beaten: Difficulty) -> Self {
-        Self { levels: [(level.to_owned(), Record { hardest_beaten })].into() }
+        Self { levels: [(level.to_owned(), Record { hardest_beaten })].into(), ..default() }
+    }
+
+    pub fn of_stage(pack: &str, stage: &str, record: StageRecord) -> Self {
+        Self { packs: [(pack.to_owned(), [(stage.to_owned(), record)].into())].into(), ..default() }
+    }
+
+    pub fn of_floor(run: &str, depth: u32) -> Self {
+        Self { endless: [(run.to_owned(), depth)].into(), ..default() }
+    }
+
+    pub fn stage(&self, pack: &str, stage: &str) -> StageRecord {
+        self.packs.get(pack).and_then(|stages| stages.get(stage)).copied().unwrap_or_default()
+    }
+
+    pub fn deepest(&self, run: &str) -> Option<u32> {
+        self.endless.get(run).copied()
     }
 
     pub fn hardest_beaten(&self, level: &str) -> Option<Difficulty> {
@@ -68,6 +91,20 @@ impl Progress {
             let ours = self.levels.entry(level.clone()).or_insert(*theirs);
             ours.hardest_beaten = ours.hardest_beaten.max(theirs.hardest_beaten);
         }
+        for (pack, stages) in &other.packs {
+            for (stage, &theirs) in stages {
+                self.packs
+                    .entry(pack.clone())
+                    .or_default()
+                    .entry(stage.clone())
+                    .or_default()
+                    .keep_best(theirs);
+            }
+        }
+        for (run, &theirs) in &other.endless {
+            let ours = self.endless.entry(run.clone()).or_default();
+            *ours = theirs.max(*ours);
+        }
     }
 
     fn read(json: &Value, salvage: &mut Salvage) -> Self {
@@ -80,6 +117,24 @@ impl Progress {
                         for field in salvage.fields(&level) {
                             progress.read_record(&level.name, &field, salvage);
                         }
+                    }
+                }
+                "packs" => {
+                    for pack in salvage.fields(&field) {
+                        for stage in salvage.fields(&pack) {
+                            progress.keep_best(&Self::of_stage(
+                                &pack.name,
+                                &stage.name,
+                                StageRecord::read(&stage, salvage),
+                            ));
+                        }
+                    }
+                }
+                "endless" => {
+                    for run in salvage.fields(&field) {
+                        progress
+                            .endless
+                            .extend(salvage.value(&run, "a whole number").map(|depth| (run.name, depth)));
                     }
                 }
                 _ => salvage.unknown(&field),

@@ -122,3 +122,8 @@ impl Layout for Block {
         &mut self.node
     }
 }
+
+/// Gives a width to something that would stretch, such as a button in a row.
+pub fn wide(width: f32, contents: impl Bundle) -> impl Bundle {
+    (column(0.0).width(width), children![contents])
+}

@@ -3,6 +3,7 @@
 mod choice;
 mod entry;
 mod layout;
+mod map_picture;
 mod navigation;
 mod pages;
 pub mod palette;
@@ -13,15 +14,21 @@ mod words;
 
 pub use choice::{Value, choice, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
-pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer};
-pub use navigation::{Cancel, Step, Steps};
+pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
+pub use map_picture::MapPicture;
+pub use navigation::{Abreast, Cancel, Step, Steps};
 pub use pages::{Pages, Trail, back_button, go_back, opens, page};
-pub use picture::{Picture, figure, icon, logo, plugin as picture_plugin, portrait, swatch};
+pub use picture::{Picture, figure, icon, logo, medal, monster, portrait, quest_icon, swatch};
 pub use scroll::scrolling;
 pub use show::Show;
-pub use words::{Words, footnote, heading, key_cap, minutes, prompt, shortened, text};
+pub use words::{Words, footnote, heading, key_cap, minutes, prompt, shortened, stopwatch, text};
 
 use bevy::prelude::*;
+
+/// The parts that need the sprite sheets.
+pub fn picture_plugin(app: &mut App) {
+    app.add_plugins((picture::plugin, map_picture::plugin));
+}
 
 pub fn plugin(app: &mut App) {
     // Otherwise every clear overlay would hide what is under it from the mouse.

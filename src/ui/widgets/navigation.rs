@@ -38,6 +38,10 @@ impl Step {
 #[derive(Component)]
 pub struct Steps;
 
+/// The entries within it stand side by side: left and right go along them, and up and down keep to a column.
+#[derive(Component)]
+pub struct Abreast;
+
 /// Marks the entry that Esc and a gamepad's back button activate.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum Cancel {
@@ -66,13 +70,15 @@ fn navigate(
         let Some(entity) = navigation.focus.get() else { continue };
         let Ok((is_button, steps)) = entries.get(entity) else { continue };
         match nav {
-            Nav::Go(dir @ (Dir::Up | Dir::Down)) => {
-                let way = if dir == Dir::Up { CompassOctant::North } else { CompassOctant::South };
-                cues.write_batch(navigation.navigate(way).ok().map(|_| Cue::MenuMove));
-            }
-            Nav::Go(dir) if steps => {
+            Nav::Go(dir @ (Dir::Left | Dir::Right)) if steps => {
                 commands.trigger(Step { entity, by: dir.delta().0.into() });
                 cues.write(Cue::MenuMove);
+            }
+            Nav::Go(dir) => {
+                let way =
+                    [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West]
+                        [dir as usize];
+                cues.write_batch(navigation.navigate(way).ok().map(|_| Cue::MenuMove));
             }
             // The page may be about to change, and further presses were meant for this one.
             Nav::Confirm | Nav::Start => {
@@ -83,7 +89,7 @@ fn navigate(
                 }
                 return;
             }
-            Nav::Go(_) | Nav::Back | Nav::Escape => {}
+            Nav::Back | Nav::Escape => {}
         }
     }
 }
@@ -93,6 +99,7 @@ pub(super) fn keep_focus(
     time: Res<Time<Real>>,
     root: Single<(Entity, &PageRoot)>,
     (children, entries): (Query<&Children>, Query<Ref<Entry>>),
+    (parents, rows): (Query<&ChildOf>, Query<(), With<Abreast>>),
     mut trail: ResMut<Trail>,
     mut focus: ResMut<InputFocus>,
     mut map: ResMut<DirectionalNavigationMap>,
@@ -101,8 +108,7 @@ pub(super) fn keep_focus(
     let in_order =
         Vec::from_iter(children.iter_descendants_depth_first(root).filter(|&node| entries.contains(node)));
     if entries.iter().any(|entry| entry.is_added()) {
-        map.clear();
-        map.add_looping_edges(&in_order, CompassOctant::South);
+        link(&in_order, |entry| parents.iter_ancestors(entry).find(|&node| rows.contains(node)), &mut map);
     }
     let Trail { pages, deaf_for } = &mut *trail;
     *deaf_for = (*deaf_for - time.delta_secs()).max(0.0);
@@ -111,6 +117,22 @@ pub(super) fn keep_focus(
         *place = focused;
     } else if let Some(&entry) = in_order.get(*place).or(in_order.last()).filter(|_| *deaf_for == 0.0) {
         focus.set(entry, FocusCause::Navigated);
+    }
+}
+
+fn link(entries: &[Entity], row_of: impl Fn(Entity) -> Option<Entity>, map: &mut DirectionalNavigationMap) {
+    map.clear();
+    let rows =
+        Vec::from_iter(entries.chunk_by(|&one, &next| row_of(one).is_some() && row_of(one) == row_of(next)));
+    for (upper, lower) in rows.iter().zip(rows.iter().cycle().skip(1)) {
+        for (from, to, way) in [(upper, lower, CompassOctant::South), (lower, upper, CompassOctant::North)] {
+            for (column, &entry) in from.iter().enumerate() {
+                map.add_edge(entry, to[column.min(to.len() - 1)], way);
+            }
+        }
+    }
+    for pair in entries.windows(2).filter(|pair| pair.iter().all(|&entry| row_of(entry).is_some())) {
+        map.add_symmetrical_edge(pair[0], pair[1], CompassOctant::East);
     }
 }
 

@@ -1,8 +1,10 @@
 //! Sprites in the interface. They are named here and fetched later, so a screen can be built without them.
 
 use super::Layout;
+use crate::level::Medal;
 use crate::picture::sheets::{self, Frames, characters};
-use crate::rules::Seat;
+use crate::rules::monsters::Posture;
+use crate::rules::{Dir, MonsterKind, Seat};
 use crate::ui::art::Art;
 use bevy::prelude::*;
 
@@ -19,6 +21,8 @@ enum Subject {
     Ground(Frames),
     Portrait(Seat),
     Figure(Seat, Frames),
+    Monster(MonsterKind),
+    Quest(Frames),
     Logo,
 }
 
@@ -52,8 +56,27 @@ pub fn figure(seat: Seat, pose: Frames, width: f32) -> Picture {
     picture(Subject::Figure(seat, pose), width, width * 1.5)
 }
 
+pub fn monster(kind: MonsterKind, size: f32) -> Picture {
+    picture(Subject::Monster(kind), size * if kind.is_boss() { 0.9 } else { 0.8 }, size)
+}
+
+pub fn quest_icon(frames: Frames, size: f32) -> Picture {
+    picture(Subject::Quest(frames), size, size)
+}
+
+/// A flag is for finishing without one.
+pub fn medal(medal: Option<Medal>, size: f32) -> Picture {
+    let frames = match medal {
+        None => sheets::quest::FLAG,
+        Some(Medal::Bronze) => sheets::quest::MEDAL_BRONZE,
+        Some(Medal::Silver) => sheets::quest::MEDAL_SILVER,
+        Some(Medal::Gold) => sheets::quest::MEDAL_GOLD,
+    };
+    quest_icon(frames, size)
+}
+
 pub fn logo() -> Picture {
-    picture(Subject::Logo, 832.0, 260.0)
+    picture(Subject::Logo, 672.0, 210.0)
 }
 
 impl Picture {
@@ -81,6 +104,7 @@ fn fetch_image(
             art.character(sheets::character_index(seat, pose)),
         )
     };
+    let node = |Sprite { image, texture_atlas, .. }| ImageNode { image, texture_atlas, ..default() };
     let side = characters::SHEET.cell[0] as f32;
     let image = match subject {
         Subject::Object(object) => ImageNode::from_atlas_image(art.objects.clone(), art.object(object)),
@@ -89,6 +113,10 @@ fn fetch_image(
             figure(seat, characters::IDLE_DOWN).with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side))
         }
         Subject::Figure(seat, pose) => figure(seat, pose),
+        Subject::Monster(kind) => {
+            node(art.monster(kind, sheets::monster(kind, Some(Posture::Roaming), Dir::Down).1))
+        }
+        Subject::Quest(frames) => node(art.quest_sprite(frames, 1.0)),
         Subject::Logo => ImageNode::new(art.logo.clone()),
     };
     commands.entity(added.entity).insert(image.with_mode(NodeImageMode::Stretch).with_color(tint));

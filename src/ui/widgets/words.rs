@@ -82,3 +82,9 @@ pub fn minutes(ticks: Ticks) -> String {
     let seconds = ticks.div_ceil(SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// Like `2:05.3`, rounding up, so that a time which shows as good enough for a medal is.
+pub fn stopwatch(ticks: Ticks) -> String {
+    let tenths = ticks.div_ceil(SECOND / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}

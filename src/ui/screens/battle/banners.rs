@@ -13,8 +13,8 @@ use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
 use crate::ui::stage::{SIDEBAR, Stage};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, heading, icon, overlay, panel, portrait, prompt,
-    row, spacer, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, each, heading, icon, minutes, overlay, panel, portrait,
+    prompt, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
 
@@ -30,19 +30,31 @@ struct Banner;
 enum Saying {
     Nothing,
     Blank,
-    Waiting,
-    Countdown { seconds: u32, devices: Vec<(Seat, Device)> },
+    Waiting {
+        may_redeal: bool,
+    },
+    Countdown {
+        seconds: u32,
+        devices: Vec<(Seat, Device)>,
+    },
     Go,
     Out(Player),
     Hurry,
     Watching,
     Skipping,
-    Result { verdict: String, winners: Vec<Seat>, fallen: Vec<Player> },
+    Result {
+        verdict: String,
+        winners: Vec<Seat>,
+        fallen: Vec<Player>,
+        medal: Option<(crate::level::Medal, String)>,
+    },
 }
 
 #[derive(PartialEq)]
 struct Facts {
     saying: Saying,
+    /// The goal and the hint.
+    brief: Vec<String>,
     bindings: Bindings,
     in_use: Scheme,
 }
@@ -65,12 +77,14 @@ fn show_banner(
     let saying = match (**phase, last_out) {
         (Phase::NoLevel, _) => Saying::Blank,
         _ if *page != Page::NONE => Saying::Nothing,
-        (Phase::Waiting, _) => Saying::Waiting,
+        (Phase::Waiting, _) => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
         (Phase::Countdown, _) => Saying::Countdown {
             seconds: countdown.0.div_ceil(SECOND).max(1),
             devices: session.devices.clone(),
         },
         (Phase::Running, _) if round.tick < SECOND / 2 => Saying::Go,
+        // Its own page follows at once.
+        (Phase::Running, Some(_)) | (Phase::RoundOver, _) if session.quest().is_some() => Saying::Nothing,
         (Phase::Running, Some(&player)) => Saying::Out(player),
         (Phase::Running, _) if !round.closing.has_begun() && until_walls <= 3 * SECOND => Saying::Hurry,
         (Phase::Running, _) if !session.has_people() && round.tick < 5 * SECOND => Saying::Watching,
@@ -83,19 +97,39 @@ fn show_banner(
                 verdict: cast::verdict(&round, &players, "round"),
                 winners: winners.take(3).collect(),
                 fallen,
+                medal: session.medal(&round, &players).map(|medal| (medal, minutes(round.tick))),
             }
         }
         _ => Saying::Nothing,
     };
     let in_use = if presses.last_pad.is_some() { Scheme::Pad } else { Scheme::Keys(0) };
-    commands.entity(*banner).show(Facts { saying, bindings: preferences.bindings.clone(), in_use }, build);
+    let hint = Some(session.level.round.hint.clone()).filter(|hint| !hint.is_empty());
+    let is_briefing = matches!(saying, Saying::Waiting { .. })
+        || matches!(saying, Saying::Countdown { .. }) && session.quest().is_none();
+    let has_aim = session.quest().is_some() || session.level.goal() != crate::rules::Goal::SURVIVE;
+    let brief = has_aim
+        .then(|| cast::aim(session.level.goal()))
+        .into_iter()
+        .chain(hint)
+        .filter(|_| is_briefing)
+        .collect();
+    commands
+        .entity(*banner)
+        .show(Facts { saying, brief, bindings: preferences.bindings.clone(), in_use }, build);
 }
 
 fn died_at(player: &Player) -> u32 {
     if let Life::Dead { at, .. } = player.life { at } else { 0 }
 }
 
-fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
+fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
+    if !brief.is_empty() {
+        let lines = brief.iter().enumerate().map(|(nth, line)| {
+            if nth == 0 { text(line, 20.0).tint(GOLD) } else { text(line, 16.0) }.centred()
+        });
+        let card = column(2.0).centred().pad(16.0, 5.0).fill(PANEL).edge(INK, 3.0).round(14.0);
+        parent.spawn((over_board(), children![(card, Children::spawn(each(lines))), spacer()]));
+    }
     let proceed = |meaning| {
         (prompt(&[&bindings.name(*in_use, Control::Bomb)], meaning, 16.0), clickable(), triggers(Proceed))
     };
@@ -110,8 +144,9 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
     match saying {
         Saying::Nothing => return,
         Saying::Blank => parent.spawn(overlay(0.0).fill(PANEL)),
-        Saying::Waiting => {
-            parent.spawn(strip(children![proceed("start"), restart("N", "new map", Restart::NewMap)]))
+        Saying::Waiting { may_redeal } => {
+            let redeal = may_redeal.then(|| restart("N", "new map", Restart::NewMap));
+            parent.spawn(strip(Children::spawn((Spawn(proceed("start")), each(redeal)))))
         }
         Saying::Countdown { seconds, devices } => {
             match devices.len() {
@@ -135,13 +170,23 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
         Saying::Watching => parent
             .spawn(strip(children![prompt(&["F2"], "bots' plans", 16.0), proceed("skip to the result")])),
         Saying::Skipping => parent.spawn(strip(children![text("Playing it out…", 20.0)])),
-        Saying::Result { verdict, winners, fallen } => {
+        Saying::Result { verdict, winners, fallen, medal } => {
+            let medal = medal.as_ref().map(|(won, time)| {
+                (
+                    row(8.0).centred(),
+                    children![
+                        crate::ui::widgets::medal(Some(*won), 56.0),
+                        text(format!("{}, in {time}", won.name()), 22.0)
+                    ],
+                )
+            });
             let title = Children::spawn((
                 each(winners.iter().map(|&seat| portrait(seat, 56.0))),
                 Spawn(heading(verdict)),
             ));
             let lines = Children::spawn((
                 Spawn((row(10.0).centred(), title)),
+                each(medal),
                 each(fallen.iter().filter_map(|player| fate(player, 17.0))),
                 Spawn((row(0.0).centred(), children![proceed("go on")])),
             ));

@@ -6,12 +6,14 @@ mod next_match;
 mod pause;
 mod people;
 mod phase;
+mod quest;
 mod reload;
 mod requests;
 mod results;
 mod rounds;
 mod seating;
 
+pub use quest::{LeaveMatch, PlayAgain, Quest, QuestDecided};
 pub use seating::{Party, Seating, Setup};
 #[cfg(test)]
 pub use {level_watch::LevelWatch, next_match::PlayHarder, next_match::PlayNextLevel, phase::Phase};
@@ -36,6 +38,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((seating::plugin, level_watch::plugin, reload::plugin, phase::plugin, rounds::plugin));
     app.add_plugins((
         requests::plugin,
+        quest::plugin,
         people::plugin,
         next_match::plugin,
         banners::plugin,
@@ -88,6 +91,14 @@ impl Session {
         self.lineup.occupants.contains(&Occupant::Person)
     }
 
+    fn has_person_won(&self, round: &rules::Round, players: &Players) -> bool {
+        self.devices.iter().any(|&(seat, _)| round.is_winner(&players.0[seat]))
+    }
+
+    fn medal(&self, round: &rules::Round, players: &Players) -> Option<crate::level::Medal> {
+        self.level.medal_for(round.tick).filter(|_| self.has_person_won(round, players))
+    }
+
     fn has_level(&self) -> bool {
         !self.lineup.occupants.is_empty()
     }
@@ -118,7 +129,14 @@ fn open_match(
     notices.level_problem = None;
     // Until the level loads the board is a stand-in, hidden behind a blank banner.
     let (map, _) = level.recipe().terrain(0, 1);
-    let empty = rules::Start { settings: level.settings(), goal: default(), map, seats: Vec::new(), seed: 0 };
+    let empty = rules::Start {
+        settings: level.settings(),
+        goal: default(),
+        map,
+        seats: Vec::new(),
+        monsters: Vec::new(),
+        seed: 0,
+    };
     commands.queue(stage::set(rules::State::new(&empty), default(), Bots::default(), Tape::Off));
     commands.insert_resource(level_watch::LevelWatch::of(request.source.clone(), request.seating.seats()));
     commands.insert_resource(Session {

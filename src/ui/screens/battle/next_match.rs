@@ -44,12 +44,13 @@ fn play_next_level(
     mut preferences: ResMut<Preferences>,
 ) {
     let Request { source: current, seating, .. } = session.request.clone();
-    let mut sources = library::all();
+    let mut sources = library::for_battles();
     let after = sources.iter().position(|source| *source == current).map_or(0, |index| index + 1);
     sources.rotate_left(after);
     let fits = |source: &library::Source| {
         source.load_for(seating.seats()).is_ok_and(|(level, _)| match &seating {
             Seating::Given { bots, has_person, .. } => Lineup::new(&level, bots, *has_person).is_ok(),
+            Seating::Quest(_) => false,
             Seating::Chosen => {
                 party.seated(Setup::recall(source, &level, &mut preferences)).lineup(&level, &party).is_ok()
             }

@@ -6,7 +6,7 @@ use crate::level::library::Origin;
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast::NAMES;
 use crate::ui::hud::Pause;
-use crate::ui::screens::{help, settings, title::ToTitle};
+use crate::ui::screens::{help, settings};
 use crate::ui::widgets::palette::ALARM;
 use crate::ui::widgets::{
     Cancel, Layout, Pages, Show, button, column, each, footnote, go_back, heading, opens, page, panel, text,
@@ -34,15 +34,19 @@ fn pause(_: On<Pause>, session: Res<Session>, mut pages: Pages) {
 struct MissingPads;
 
 fn spawn_page(mut commands: Commands, session: Res<Session>) {
-    let contents = children![
-        (column(0.0), children![heading("Paused"), (MissingPads, column(4.0))]),
-        (button("Resume"), Cancel::Unpause, observe(go_back)),
-        (button("Restart round  (R)"), triggers(Restart::SameMap)),
-        (button("New map  (N)"), triggers(Restart::NewMap)),
-        (button("How to play"), opens(help::PAGE)),
-        (button("Settings"), opens(settings::PAGE)),
-        (button("Leave the match"), triggers(ToTitle)),
-    ];
+    let restarts = [("Restart round  (R)", Restart::SameMap), ("New map  (N)", Restart::NewMap)];
+    let restarts = restarts.into_iter().filter(|&(_, restart)| session.allows(restart));
+    let contents = Children::spawn((
+        Spawn((column(0.0), children![heading("Paused"), (MissingPads, column(4.0))])),
+        Spawn((button("Resume"), Cancel::Unpause, observe(go_back))),
+        each(restarts.map(|(words, restart)| (button(words), triggers(restart)))),
+        Spawn((button("How to play"), opens(help::PAGE))),
+        Spawn((button("Settings"), opens(settings::PAGE))),
+        Spawn((
+            button(if session.quest().is_some() { "Leave" } else { "Leave the match" }),
+            triggers(super::LeaveMatch),
+        )),
+    ));
     let source = &session.request.source;
     let file =
         (source.origin != Origin::BuiltIn).then(|| footnote(&format!("Level file: {}", source.file())));

@@ -19,6 +19,7 @@ const TAKE_IT_IN: Ticks = SECOND / 2;
 /// How long a round's result stays up.
 const RESULT: Ticks = 4 * SECOND;
 const BEFORE_MATCH_RESULT: Ticks = 2 * SECOND;
+const BEFORE_QUEST_RESULT: Ticks = SECOND;
 /// How much of each frame a skip spends on the round.
 const SKIP_SLICE: Duration = Duration::from_millis(80);
 
@@ -131,7 +132,10 @@ fn proceed(
     match **phase {
         Phase::Waiting => next.set(Phase::Countdown),
         Phase::Running
-            if session.people_out_since(&players).is_some_and(|since| round.tick >= since + TAKE_IT_IN) =>
+            if session.quest().is_none()
+                && session
+                    .people_out_since(&players)
+                    .is_some_and(|since| round.tick >= since + TAKE_IT_IN) =>
         {
             debug!("skipping");
             call_off_at.0 = if settings.has_clock { NEVER } else { round.tick + UNCLOCKED_LIMIT };
@@ -153,14 +157,25 @@ fn race_to_result(world: &mut World) {
     }
 }
 
-fn end_round(round: Res<Round>, mut next: ResMut<NextState<Phase>>) {
-    if round.outcome.is_some() {
+/// Nobody on a quest waits for its rivals to finish.
+fn end_round(
+    (round, players, session): (Res<Round>, Res<Players>, Res<Session>),
+    mut next: ResMut<NextState<Phase>>,
+) {
+    let is_lost =
+        || session.people_out_since(&players).is_some_and(|since| round.tick >= since + BEFORE_QUEST_RESULT);
+    if round.outcome.is_some() || session.quest().is_some() && is_lost() {
         next.set(Phase::RoundOver);
     }
 }
 
-fn leave_result(mut commands: Commands, session: Res<Session>, stage: Res<Stage>) {
-    if stage.afterglow >= if session.is_won() { BEFORE_MATCH_RESULT } else { RESULT } {
+fn leave_result(mut commands: Commands, (session, stage, round): (Res<Session>, Res<Stage>, Res<Round>)) {
+    let wait = match session.quest() {
+        Some(_) => BEFORE_QUEST_RESULT,
+        None if session.is_won() => BEFORE_MATCH_RESULT,
+        None => RESULT,
+    };
+    if stage.afterglow >= wait || round.outcome.is_none() {
         commands.trigger(MoveOn);
     }
 }
@@ -172,9 +187,11 @@ fn move_on(
     mut pages: Pages,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    if session.is_won() {
+    if let Some(ending) =
+        session.quest().map(|quest| quest.ending).or(session.is_won().then_some(results::PAGE))
+    {
         next.set(Phase::MatchOver);
-        pages.interrupt_with(results::PAGE);
+        pages.interrupt_with(ending);
     } else {
         commands.trigger(DealRound { map: MapChoice::Usual, waits: false });
     }
@@ -199,7 +216,8 @@ fn direct(
         Phase::Running | Phase::RoundOver | Phase::MatchOver => Moment::Play,
     };
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
-    *staging = Staging { role: Role::Live, moment, score: Some(score), foot: 0.0 };
+    *staging =
+        Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0 };
     clock.set_relative_speed(f32::from(preferences.speed) / 100.0);
     if *page != Page::NONE || matches!(moment, Moment::Blank | Moment::Preview) {
         clock.pause()

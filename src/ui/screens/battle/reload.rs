@@ -24,9 +24,10 @@ struct Seats {
     wins_needed: u32,
 }
 
+/// A quest's twist may change the level.
 fn seat(
     session: &Session,
-    level: &Level,
+    level: &mut Level,
     party: &Party,
     preferences: &mut Preferences,
 ) -> Result<Seats, String> {
@@ -44,6 +45,12 @@ fn seat(
                 .position(|occupant| *occupant == Occupant::Person)
                 .map(|seat| (seat, Device::Keys(0)));
             Ok(Seats { lineup, devices: devices.into_iter().collect(), wins_needed: level.round.wins })
+        }
+        Seating::Quest(quest) => {
+            let party = vec![Occupant::Person; quest.devices.len()];
+            let (twisted, lineup) = quest.twist.apply(level, party).map_err(|error| error.to_string())?;
+            *level = twisted;
+            Ok(Seats { lineup, devices: quest.devices.iter().copied().enumerate().collect(), wins_needed: 1 })
         }
         Seating::Chosen => {
             let setup = party.seated(Setup::recall(&session.request.source, level, preferences));
@@ -73,12 +80,13 @@ fn take_up_level(
     if has_new_bots && let Seating::Given { bots, harder, .. } = &mut session.request.seating {
         (*harder, is_overruled) = (0, !bots.is_empty());
     }
-    let seated = read.and_then(|(level, warnings)| match seat(&session, &level, &party, &mut preferences) {
-        Ok(seats) => Ok((level, warnings, seats)),
-        Err(problem) => {
-            Err(Report { messages: vec![format!("error: {file} does not fit this match: {problem}")] })
-        }
-    });
+    let seated =
+        read.and_then(|(mut level, warnings)| match seat(&session, &mut level, &party, &mut preferences) {
+            Ok(seats) => Ok((level, warnings, seats)),
+            Err(problem) => {
+                Err(Report { messages: vec![format!("error: {file} does not fit this match: {problem}")] })
+            }
+        });
     let (level, warnings, seats) = match seated {
         Ok(seated) => seated,
         Err(report) => {
@@ -125,5 +133,6 @@ fn take_up_level(
     let map = if is_first || is_new_seed { MapChoice::Usual } else { MapChoice::Same };
     // A save also brings the match back from a replay of its last round.
     NextState::set_if_neq(&mut screen, SCREEN);
-    commands.trigger(DealRound { map, waits: is_edit && session.has_people() });
+    commands
+        .trigger(DealRound { map, waits: (is_edit || session.quest().is_some()) && session.has_people() });
 }

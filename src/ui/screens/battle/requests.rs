@@ -57,7 +57,9 @@ fn restart(
         waits || session.people_out_since(&players).is_some() || *asked == Restart::NewMap && round.tick == 0;
     let is_allowed = *page == pause::PAGE || *page == Page::NONE && is_spare;
     match *asked {
-        _ if !is_allowed || matches!(**phase, Phase::NoLevel | Phase::MatchOver) => {}
+        _ if !is_allowed
+            || !session.allows(*asked)
+            || matches!(**phase, Phase::NoLevel | Phase::MatchOver) => {}
         // A round that has just won the match cannot be played again.
         _ if session.is_won() => commands.trigger(MoveOn),
         Restart::SameMap => commands.trigger(DealRound { map: MapChoice::Same, waits: false }),

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::next_match::{PlayHarder, PlayNextLevel};
-use super::rounds::{DealRound, MapChoice};
+
 use crate::ai::BotKind;
 use crate::game::Occupant;
 use crate::level::Difficulty;
@@ -45,18 +45,13 @@ fn buttons(session: &Session) -> impl Bundle + use<> {
         |occupant| matches!(occupant, Occupant::Bot(BotKind::Brain(level)) if *level < Difficulty::Expert),
     );
     let buttons = Children::spawn((
-        Spawn((button("Rematch"), observe(rematch))),
+        Spawn((button("Rematch"), triggers(super::PlayAgain))),
         each(can_be_harder.then(|| (button("Harder bots"), triggers(PlayHarder)))),
         Spawn((button("Next level"), triggers(PlayNextLevel))),
         Spawn((button("Watch the replay"), observe(watch_last_round))),
         Spawn((button("Title"), Cancel::Back, triggers(ToTitle))),
     ));
     (column(8.0).width(250.0), buttons)
-}
-
-fn rematch(_: On<Activate>, mut commands: Commands, mut session: ResMut<Session>) {
-    session.score = default();
-    commands.trigger(DealRound { map: MapChoice::Usual, waits: false });
 }
 
 fn watch_last_round(_: On<Activate>, mut commands: Commands, session: Res<Session>) {

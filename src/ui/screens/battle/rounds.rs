@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(deal_round);
-    app.add_systems(OnEnter(Phase::RoundOver), (score_round, save_replay))
+    app.add_systems(OnEnter(Phase::RoundOver), (save_replay, score_round).chain())
         .add_systems(OnExit(SCREEN), save_replay);
     app.add_systems(Update, relay_complaints.in_set(Frame::Act).run_if(in_state(SCREEN)));
 }
@@ -61,6 +61,7 @@ fn deal_round(
 }
 
 fn score_round(
+    mut commands: Commands,
     (round, players): (Res<Round>, Res<Players>),
     mut session: ResMut<Session>,
     (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
@@ -72,14 +73,25 @@ fn score_round(
         session.score.wins[player.seat] += u32::from(round.is_winner(player));
         session.score.knock_outs.extend(players.killer_of(player).map(|killer| (killer, player.seat)));
     }
-    let person_won = session.devices.iter().any(|&(seat, _)| round.is_winner(&players.0[seat]));
+    let person_won = session.has_person_won(&round, &players);
     cues.write(match round.outcome {
+        _ if session.quest().is_some() => {
+            if person_won {
+                Cue::Win
+            } else {
+                Cue::Lose
+            }
+        }
         Some(Outcome::Won(_)) if session.has_people() && !person_won => Cue::Lose,
         Some(Outcome::Won(_)) if session.is_won() => Cue::Champion,
         Some(Outcome::Won(_)) => Cue::Win,
         _ => Cue::Draw,
     });
-    if let Some(hardest) = session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won()) {
+    cues.write_batch(session.medal(&round, &players).map(|_| Cue::Medal));
+    if let Some(quest) = session.quest() {
+        commands.trigger(super::QuestDecided { ending: quest.ending, is_won: person_won });
+    } else if let Some(hardest) = session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won())
+    {
         progress.add(&Progress::of_win(&session.request.source.name, hardest), &folders, &mut notices);
     }
 }

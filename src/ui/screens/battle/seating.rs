@@ -24,6 +24,7 @@ pub enum Seating {
     },
     /// From the set-up page.
     Chosen,
+    Quest(super::Quest),
 }
 
 impl Seating {
@@ -154,6 +155,7 @@ impl Setup {
         let lineup = Lineup {
             occupants: self.filled().map(occupant).collect(),
             teams: (1..=TEAMS).map(members).collect(),
+            ..default()
         };
         let devices = self.devices(party);
         if lineup.occupants.is_empty() {

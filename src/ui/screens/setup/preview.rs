@@ -1,8 +1,9 @@
 //! A picture of one of the level's maps, with a face on each spawn in use.
 
 use super::{PAGE, Selection};
-use crate::picture::Painter;
 use crate::picture::sheets::Scenery;
+use crate::picture::{Cast, Painter};
+use crate::rules::MonsterKind;
 use crate::rules::{Map, Tile};
 use crate::ui::art::{Art, texture};
 use crate::ui::base::Frame;
@@ -31,7 +32,7 @@ pub fn frame() -> impl Bundle {
 #[derive(Default)]
 struct Sample {
     painter: Painter,
-    subject: (Map, Scenery, u32),
+    subject: (Map, Scenery, u32, Vec<(MonsterKind, Tile)>),
     spawns: Vec<Tile>,
     image: Handle<Image>,
 }
@@ -58,15 +59,24 @@ fn show_preview(
     };
     if selection.is_changed() || party.is_changed() || scale.is_changed() {
         let seats = party.seated(selection.setup).filled().count().max(1);
-        let (map, spawns) = level.recipe().terrain(selection.seed.or(level.seed).unwrap_or(1), seats);
+        let (recipe, seed) = (level.recipe(), selection.seed.or(level.seed).unwrap_or(1));
+        let (map, spawns) = recipe.terrain(seed, seats);
+        let monsters = recipe.monsters(seed, &map, &spawns);
         let longest_side = f32::from(map.cells.width().max(map.cells.height()));
         let subject = (
             map,
             Scenery::new(level.theme, &level.settings()),
             (SIZE.x * scale.0 * 1.5 / longest_side).clamp(2.0, 128.0) as u32,
+            monsters,
         );
         if sample.subject != subject {
-            let picture = sample.painter.paint(&subject.0, subject.1, &[], &[], subject.2)?;
+            let picture = sample.painter.paint(
+                &subject.0,
+                subject.1,
+                Cast { spawns: &[], monsters: &subject.3 },
+                &[],
+                subject.2,
+            )?;
             sample.image = images.add(texture(picture.width(), picture.height(), 1, picture.into_raw()));
         }
         (sample.subject, sample.spawns) = (subject, spawns);

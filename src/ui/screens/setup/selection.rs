@@ -81,7 +81,7 @@ pub fn select_last_level(
     mut preferences: ResMut<Preferences>,
     mut party: ResMut<Party>,
 ) {
-    let sources = library::all();
+    let sources = library::for_battles();
     let index = sources.iter().position(|source| source.name == preferences.last_level).unwrap_or(0);
     let selection = Selection::at(sources, index, None, &mut preferences);
     let opener = presses.last_pad.filter(|&pad| !party.pads.contains(&Some(pad)));

@@ -1,0 +1,29 @@
+//! What adventures and endless runs share: who goes, and looking back on a round.
+
+mod company;
+mod ways;
+
+pub use company::{Company, company_button};
+pub use ways::Ways;
+
+use crate::rules::{Players, Round};
+use crate::ui::cast;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(company::plugin);
+}
+
+/// Why the first `people` seats lost.
+pub fn undoing(people: usize, round: &Round, players: &Players) -> String {
+    let party = &players.0[..people];
+    let fates: Option<Vec<String>> = party.iter().map(|player| Some(cast::fate(player)?.0)).collect();
+    match (fates, players.0.iter().find(|player| round.is_winner(player))) {
+        (Some(fates), _) => fates.join(". "),
+        (None, Some(rival)) => format!("{} beat you to it", cast::NAMES[rival.seat]),
+        (None, None) if round.tick > 0 && round.goal.crates && round.crates_left == 0 => {
+            "It was a tie".to_owned()
+        }
+        (None, None) => "Time ran out".to_owned(),
+    }
+}

@@ -1,0 +1,60 @@
+//! A picture of a map in the interface. It is painted later, so a screen can be built without the sheets.
+
+use super::layout::{Block, Layout};
+use crate::picture::sheets::Scenery;
+use crate::picture::{Cast, Painter};
+use crate::rules::{Map, MonsterKind, Tile};
+use crate::ui::art::texture;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(paint);
+}
+
+#[derive(Component, Clone, PartialEq)]
+pub struct MapPicture {
+    pub map: Map,
+    pub scenery: Scenery,
+    pub spawns: Vec<Tile>,
+    pub monsters: Vec<(MonsterKind, Tile)>,
+}
+
+#[derive(Component)]
+struct TileSize(f32);
+
+impl MapPicture {
+    pub fn bare(map: Map, scenery: Scenery) -> Self {
+        Self { map, scenery, spawns: Vec::new(), monsters: Vec::new() }
+    }
+
+    fn tiles(&self) -> Vec2 {
+        Vec2::new(self.map.cells.width().into(), self.map.cells.height().into())
+    }
+
+    /// The size of a tile when the picture is as large as fits in `room`.
+    pub fn tile_within(&self, room: Vec2) -> f32 {
+        (room / self.tiles()).min_element()
+    }
+
+    pub fn within(self, room: Vec2) -> impl Bundle {
+        let tile = self.tile_within(room);
+        let size = self.tiles() * tile;
+        (Block::default().size(size.x, size.y), TileSize(tile), self)
+    }
+}
+
+fn paint(
+    added: On<Add, MapPicture>,
+    pictures: Query<(&MapPicture, &TileSize)>,
+    (scale, window): (Res<UiScale>, Single<&Window>),
+    mut images: ResMut<Assets<Image>>,
+    mut painter: Local<Painter>,
+    mut commands: Commands,
+) -> Result {
+    let (MapPicture { map, scenery, spawns, monsters }, TileSize(tile)) = pictures.get(added.entity)?;
+    let pixels = (tile * scale.0 * window.scale_factor()).ceil().clamp(2.0, 128.0) as u32;
+    let picture = painter.paint(map, *scenery, Cast { spawns, monsters }, &[], pixels)?;
+    let image = images.add(texture(picture.width(), picture.height(), 1, picture.into_raw()));
+    commands.entity(added.entity).try_insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch));
+    Ok(())
+}
