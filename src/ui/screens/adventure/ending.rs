@@ -1,0 +1,84 @@
+//! After the last stage.
+
+use super::campaign::Campaign;
+use super::map::tally;
+use crate::picture::sheets::{characters, objects};
+use crate::rules::{MonsterKind, Ticks};
+use crate::ui::base::{Frame, Page};
+use crate::ui::preferences::Progress;
+use crate::ui::screens::battle::{LeaveMatch, Session};
+use crate::ui::sound::Cue;
+use crate::ui::widgets::{
+    Cancel, Layout, button, each, figure, footnote, heading, icon, minutes, monster, page, panel, row,
+    shortened, text, triggers, wide,
+};
+use bevy::prelude::*;
+
+pub const PAGE: Page = Page("Ending");
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, hop.in_set(Frame::Draw));
+}
+
+/// How far out of step it is, in radians.
+#[derive(Component)]
+struct Hops(f32);
+
+fn spawn_page(
+    mut commands: Commands,
+    (campaign, progress, session): (Res<Campaign>, Res<Progress>, Res<Session>),
+    mut cues: MessageWriter<Cue>,
+) {
+    cues.write(Cue::Champion);
+    let heroes = (0..session.devices.len())
+        .map(|seat| (figure(seat, characters::CHEERING.at(1), 110.0), Hops(seat as f32)));
+    let is_met = |kind: &MonsterKind| {
+        campaign
+            .stages
+            .iter()
+            .flat_map(|stage| &stage.level)
+            .flat_map(|level| &level.monsters)
+            .any(|keys| keys.kind == *kind)
+    };
+    let parade = MonsterKind::ALL.iter().copied().filter(is_met).enumerate().map(|(nth, kind)| {
+        (monster(kind, if kind.is_boss() { 130.0 } else { 76.0 }), Hops(nth as f32 * 0.7))
+    });
+    let times = Vec::from_iter(
+        (0..campaign.stages.len()).filter_map(|stage| campaign.record(stage, &progress).best_ticks),
+    );
+    let total = times.iter().copied().fold(0, Ticks::saturating_add);
+    let story = if campaign.manifest.ending.is_empty() {
+        "You have come through the last stage."
+    } else {
+        &campaign.manifest.ending
+    };
+    let contents = children![
+        heading(&format!("{}: the end", shortened(&campaign.manifest.name, 34))),
+        (row(10.0).centred(), Children::spawn((each(heroes), Spawn(icon(objects::TROPHY, 110.0))))),
+        text(shortened(story, 400), 20.0).centred(),
+        (row(6.0).centred().aligned(AlignItems::End), Children::spawn(each(parade))),
+        tally(&campaign, &progress),
+        footnote(&format!(
+            "{} of {} stages finished, in {} at your best",
+            times.len(),
+            campaign.stages.len(),
+            minutes(total)
+        )),
+        (
+            row(0.0).centred(),
+            children![wide(280.0, (button("Back to the map"), Cancel::Back, triggers(LeaveMatch)))]
+        ),
+    ];
+    commands.spawn((page(PAGE, 0.8), children![(panel(12.0).width(900.0), contents)]));
+}
+
+fn hop(
+    time: Res<Time<Real>>,
+    mut figures: Query<(&Hops, &mut UiTransform)>,
+    mut awake: MessageWriter<crate::ui::base::KeepAwake>,
+) {
+    for (Hops(lag), mut transform) in &mut figures {
+        transform.translation = Val2::px(0.0, -12.0 * (time.elapsed_secs_wrapped() * 5.0 + lag).sin().abs());
+        awake.write(crate::ui::base::KeepAwake);
+    }
+}

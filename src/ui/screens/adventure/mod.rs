@@ -1,0 +1,66 @@
+//! Adventures: a pack's stages in order, with a map of them and medals to win.
+
+mod campaign;
+mod ending;
+mod map;
+mod preview;
+mod results;
+mod worlds;
+
+use super::battle::{OpenMatch, Quest, Request, Seating};
+use super::quest::Company;
+use super::title::{self, ToTitle};
+use crate::game::Twist;
+use crate::level::pack::Pack;
+use crate::ui::base::Notices;
+use crate::ui::preferences::{Preferences, Progress};
+use crate::ui::sound::Cue;
+use crate::ui::widgets::Pages;
+use bevy::prelude::*;
+use campaign::Campaign;
+
+pub fn plugin(app: &mut App) {
+    title::offer(app, 20, "Adventure", map::PAGE);
+    app.add_plugins((map::plugin, preview::plugin, results::plugin, ending::plugin));
+    app.add_observer(open_adventure).add_observer(play_stage);
+}
+
+/// Shows this pack's map.
+#[derive(Event)]
+pub struct OpenAdventure(pub Pack);
+
+/// By its place in the campaign.
+#[derive(Event, Clone)]
+struct PlayStage(usize);
+
+fn open_adventure(open: On<OpenAdventure>, mut commands: Commands) {
+    commands.insert_resource(Campaign::read(open.0.clone()));
+    commands.trigger(ToTitle);
+    commands.run_system_cached(|mut pages: Pages| pages.open(map::PAGE));
+}
+
+/// A stage with a mistake opens too, to show the mistake and wait for it to be mended.
+fn play_stage(
+    play: On<PlayStage>,
+    mut commands: Commands,
+    (progress, preferences, company): (Res<Progress>, Res<Preferences>, Company),
+    mut campaign: ResMut<Campaign>,
+    (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
+) {
+    let source = match &campaign.stages[play.0].source {
+        _ if play.0 > campaign.furthest(&progress) => Err("Finish the stages before it first".to_owned()),
+        source => source.clone().map_err(|report| report.to_string()),
+    };
+    match source {
+        Ok(source) => {
+            campaign.played = Some(play.0);
+            let twist = if preferences.relaxed { Twist::Relaxed } else { Twist::None };
+            let quest = Quest { devices: company.devices(), twist, ending: results::PAGE, home: map::PAGE };
+            commands.trigger(OpenMatch(Request { source, seed: None, seating: Seating::Quest(quest) }));
+        }
+        Err(reason) => {
+            cues.write(Cue::Error);
+            notices.tell(reason);
+        }
+    }
+}

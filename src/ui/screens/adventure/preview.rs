@@ -1,0 +1,117 @@
+//! Beside the map: the stage that has the focus.
+
+use super::campaign::Campaign;
+use super::worlds::Stop;
+use crate::level::{Level, Medal};
+use crate::picture::sheets::{Scenery, quest};
+use crate::rules::Ticks;
+use crate::ui::base::Frame;
+use crate::ui::cast;
+use crate::ui::preferences::{Progress, StageRecord};
+use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
+use crate::ui::widgets::{
+    Layout, MapPicture, Show, column, each, footnote, medal, minutes, quest_icon, row, shortened, spacer,
+    stopwatch, text,
+};
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+const ROOM: Vec2 = Vec2::new(290.0, 220.0);
+const RELAXED: &str = "Relaxed gives you two spare shields and twice the time, and lets you skip a stage that has beaten you five times.";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_stage.in_set(Frame::Draw).run_if(resource_exists::<Campaign>));
+}
+
+#[derive(Component)]
+struct Preview;
+
+pub fn frame() -> impl Bundle {
+    (Preview, column(8.0).grow().pad(12.0, 12.0).aligned(AlignItems::Center).fill(NIGHT).round(12.0))
+}
+
+#[derive(PartialEq)]
+enum Facts {
+    Pack { description: String, author: String },
+    Locked(String),
+    Broken(String),
+    Stage { title: String, level: Box<Level>, record: StageRecord },
+}
+
+fn show_stage(
+    mut commands: Commands,
+    preview: Single<Entity, With<Preview>>,
+    (focus, stops): (Res<InputFocus>, Query<&Stop>),
+    (campaign, progress): (Res<Campaign>, Res<Progress>),
+) {
+    let stage = focus
+        .get()
+        .and_then(|entry| stops.get(entry).ok())
+        .and_then(|&Stop(stage)| Some((stage, campaign.stages.get(stage)?)));
+    let facts = match stage.map(|(index, stage)| (index, campaign.title(index), &stage.level)) {
+        None => Facts::Pack {
+            description: campaign.manifest.description.clone(),
+            author: campaign.manifest.author.clone(),
+        },
+        Some((stage, title, _)) if stage > campaign.furthest(&progress) => Facts::Locked(title),
+        Some((_, title, None)) => Facts::Broken(title),
+        Some((stage, title, Some(level))) => {
+            Facts::Stage { title, level: Box::new(level.clone()), record: campaign.record(stage, &progress) }
+        }
+    };
+    commands.entity(*preview).show(facts, build);
+}
+
+fn build(facts: &Facts, parent: &mut ChildSpawner) {
+    let name = |title: &str| text(shortened(title, 48), 21.0).tint(GOLD).centred();
+    match facts {
+        Facts::Pack { description, author } => {
+            parent.spawn(text(shortened(description, 400), 17.0).centred());
+            if !author.is_empty() {
+                parent.spawn(footnote(&format!("By {}", shortened(author, 80))));
+            }
+            parent.spawn(spacer());
+            parent.spawn(footnote(RELAXED));
+        }
+        Facts::Locked(title) => {
+            parent.spawn(name(title));
+            parent.spawn((row(0.0).height(ROOM.y), children![quest_icon(quest::LOCK, 96.0)]));
+            parent.spawn(footnote("Finish the stages before it first"));
+        }
+        Facts::Broken(title) => {
+            parent.spawn(name(title));
+            parent.spawn(
+                footnote("Its file is missing, or has a mistake. Choose it to see which.").tint(ALARM),
+            );
+        }
+        Facts::Stage { title, level, record } => {
+            parent.spawn(name(title));
+            parent.spawn((row(0.0).height(ROOM.y), children![picture(level).within(ROOM)]));
+            parent.spawn(text(cast::aim(level.goal()), 17.0).centred());
+            parent.spawn(footnote(&shortened(&level.description, 170)));
+            parent.spawn(spacer());
+            let best = match record.best_ticks {
+                Some(ticks) => format!("Best: {}", stopwatch(ticks)),
+                None if record.skipped => "Skipped".to_owned(),
+                None => "Not finished yet".to_owned(),
+            };
+            parent.spawn(text(best, 19.0));
+            parent.spawn(medal_times(level.medal_times()));
+        }
+    }
+}
+
+fn picture(level: &Level) -> MapPicture {
+    let (recipe, seed) = (level.recipe(), level.seed.unwrap_or(1));
+    let (mut map, spawns) = recipe.terrain(seed, level.bots.count + 1);
+    // What its crates hide is for the player to find.
+    crate::rules::Secrets::take_from(&mut map, seed);
+    let monsters = recipe.monsters(seed, &map, &spawns);
+    MapPicture { map, scenery: Scenery::new(level.theme, &level.settings()), spawns, monsters }
+}
+
+pub fn medal_times(times: impl Iterator<Item = (Medal, Ticks)>) -> impl Bundle + 'static {
+    let times =
+        times.map(|(kind, ticks)| (row(2.0), children![medal(Some(kind), 32.0), text(minutes(ticks), 16.0)]));
+    (row(10.0).centred(), Children::spawn(each(times)))
+}

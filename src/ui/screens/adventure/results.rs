@@ -1,0 +1,146 @@
+//! The end of a stage: keeping its record, and showing how it went.
+
+use super::campaign::Campaign;
+use super::preview::medal_times;
+use super::{PlayStage, ending};
+use crate::files;
+use crate::replay;
+use crate::rules::{Players, Round, Ticks};
+use crate::ui::base::{Folders, Notices, Page};
+use crate::ui::preferences::{Preferences, Progress, StageRecord};
+use crate::ui::screens::battle::{LeaveMatch, PlayAgain, QuestDecided, Session};
+use crate::ui::screens::quest::{Ways, undoing};
+use crate::ui::screens::viewer::Watch;
+use crate::ui::widgets::palette::GOLD;
+use crate::ui::widgets::{
+    Abreast, Cancel, Layout, Pages, button, column, each, footnote, heading, medal, page, panel, row,
+    shortened, stopwatch, text, triggers, wide,
+};
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+pub const PAGE: Page = Page("Stage");
+const LOSSES_TO_SKIP: u32 = 5;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(keep_record).add_systems(OnEnter(PAGE), spawn_page);
+}
+
+/// The latest try. It outlasts the round on the board, which a replay may take the place of.
+#[derive(Resource)]
+struct Attempt {
+    stage: usize,
+    /// Or why it was lost.
+    outcome: Result<Ticks, String>,
+    ways: Option<Ways>,
+}
+
+fn keep_record(
+    decided: On<QuestDecided>,
+    mut commands: Commands,
+    (session, round, players): (Res<Session>, Res<Round>, Res<Players>),
+    campaign: If<Res<Campaign>>,
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
+) {
+    let Some(stage) = campaign.played.filter(|_| decided.ending == PAGE) else { return };
+    let (name, before) = (&campaign.stages[stage].name, campaign.record(stage, &progress));
+    let best_ticks = decided.is_won.then_some(round.tick);
+    let news = StageRecord {
+        best_ticks,
+        losses: before.losses.saturating_add((!decided.is_won).into()),
+        skipped: false,
+    };
+    // This also takes in what another running copy has saved, so its better run is not written over.
+    progress.add(&Progress::of_stage(&campaign.key, name, news), &folders, &mut notices);
+    let replay = session.last_round.as_ref().map(|(replay, _)| replay).filter(|_| decided.is_won);
+    if let Some(replay) = replay.filter(|_| campaign.record(stage, &progress).best_ticks == best_ticks)
+        && let Err(error) = files::write(&folders.replays().best(&campaign.key, name), &replay.to_bytes())
+    {
+        notices.warn(format!("Your best run could not be kept: {error}"));
+    }
+    let outcome = best_ticks.ok_or_else(|| undoing(session.devices.len(), &round, &players));
+    commands.insert_resource(Attempt { stage, outcome, ways: replay.and_then(Ways::of) });
+}
+
+fn spawn_page(
+    mut commands: Commands,
+    (attempt, campaign, session): (Res<Attempt>, Res<Campaign>, Res<Session>),
+    (progress, preferences): (Res<Progress>, Res<Preferences>),
+) {
+    let (record, is_won) = (campaign.record(attempt.stage, &progress), attempt.outcome.is_ok());
+    let is_stuck = !record.is_passed() && record.losses >= LOSSES_TO_SKIP;
+    let finish = attempt.outcome.as_ref().ok().map(|&ticks| {
+        let won = session.level.medal_for(ticks);
+        let best = record
+            .best_ticks
+            .filter(|&best| best < ticks)
+            .map_or("Your best time!".to_owned(), |best| format!("Your best is {}", stopwatch(best)));
+        let time = format!("{}  {}", won.map_or("Finished", |medal| medal.name()), stopwatch(ticks));
+        let lines = children![
+            text(time, 34.0),
+            text(best, 18.0).tint(GOLD),
+            medal_times(session.level.medal_times())
+        ];
+        (row(18.0).centred(), children![medal(won, 112.0), (column(2.0).aligned(AlignItems::Start), lines)])
+    });
+    let onward = if campaign.after(attempt.stage).is_some() { "Next stage" } else { "The end" };
+    let buttons = Children::spawn((
+        each(is_won.then(|| wide(190.0, (button(onward), observe(go_on))))),
+        Spawn(wide(170.0, (button("Try again"), triggers(PlayAgain)))),
+        each((is_stuck && preferences.relaxed).then(|| wide(150.0, (button("Skip it"), observe(go_on))))),
+        each(record.best_ticks.map(|_| wide(170.0, (button("Best run"), observe(watch_best))))),
+        Spawn(wide(130.0, (button("Map"), Cancel::Back, triggers(LeaveMatch)))),
+    ));
+    let contents = Children::spawn((
+        Spawn(heading(&shortened(&campaign.title(attempt.stage), 40))),
+        each(finish),
+        each(attempt.outcome.as_ref().err().map(|undoing| text(undoing, 20.0).centred())),
+        each((!is_won && !session.level.round.hint.is_empty()).then(|| footnote(&session.level.round.hint))),
+        each((is_stuck && !preferences.relaxed).then(|| {
+            footnote("Stuck? Relaxed, on the map, gives spare shields and lets you skip this stage.")
+        })),
+        each(attempt.ways.as_ref().map(Ways::side_by_side)),
+        Spawn((row(10.0).centred(), Abreast, buttons)),
+    ));
+    commands.spawn((
+        page(PAGE, 0.6),
+        children![(panel(12.0).styled(|node| node.max_width = px(1000)), contents)],
+    ));
+}
+
+/// From a stage that is not won, that is skipping it.
+fn go_on(
+    _: On<Activate>,
+    mut commands: Commands,
+    (attempt, campaign): (Res<Attempt>, Res<Campaign>),
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
+    mut pages: Pages,
+) {
+    if attempt.outcome.is_err() {
+        let skip = StageRecord { skipped: true, ..default() };
+        progress.add(
+            &Progress::of_stage(&campaign.key, &campaign.stages[attempt.stage].name, skip),
+            &folders,
+            &mut notices,
+        );
+    }
+    let is_new_world = |next: usize| campaign.worlds().iter().any(|(_, stages)| stages.start == next);
+    match campaign.after(attempt.stage) {
+        Some(next) if is_new_world(next) => commands.trigger(LeaveMatch),
+        Some(next) => commands.trigger(PlayStage(next)),
+        None => pages.open_only(ending::PAGE),
+    }
+}
+
+fn watch_best(
+    _: On<Activate>,
+    mut commands: Commands,
+    (attempt, campaign, folders): (Res<Attempt>, Res<Campaign>, Res<Folders>),
+    mut notices: ResMut<Notices>,
+) {
+    let path = folders.replays().best(&campaign.key, &campaign.stages[attempt.stage].name);
+    match replay::read(&path).and_then(|replay| replay.verify().map(|_| replay)) {
+        Ok(replay) => commands.trigger(Watch(replay, Some(path))),
+        Err(error) => notices.warn(format!("Your best run cannot be played: {error}")),
+    }
+}

@@ -1,0 +1,140 @@
+//! A user's own pack, played from its map.
+
+use super::stored_files::with_files;
+use super::*;
+use crate::level::pack::Pack;
+use crate::ui::preferences::{Preferences, Progress};
+use crate::ui::screens::adventure::OpenAdventure;
+use KeyCode::*;
+use serde_json::{Value, json};
+use std::fs;
+
+const STAGE: &str = "map.layout = '1..='\nbots.count = 0\nround = { goal = 'exit', countdown = 0, time = 3, medals = [3, 2, 1], hint = 'Go right.' }";
+
+fn trail(extra: &[(&str, &str)]) -> Game {
+    let stages = [("trail/one.toml", STAGE), ("trail/two.toml", STAGE), ("trail/three.toml", STAGE)];
+    let manifest = ("trail/pack.toml", "stages = ['one', 'two', 'three']\nending = 'Home at last.'");
+    let mut game = with_files(&[&stages[..], &[manifest], extra].concat());
+    game.open_map();
+    game
+}
+
+impl Game {
+    fn pack(&self) -> Pack {
+        Pack::at(&self.home.path().join("trail"))
+    }
+
+    fn open_map(&mut self) {
+        self.trigger(OpenAdventure(self.pack()));
+        self.until(|game| game.page() == "Adventure");
+        self.frames(2);
+    }
+
+    fn run_stage(&mut self, idle_frames: u32) {
+        self.until(|game| {
+            game.app.world().get_resource::<State<Phase>>().is_some_and(|phase| *phase != Phase::NoLevel)
+        });
+        if self.phase() == Phase::Waiting {
+            self.tap(&[Space]);
+        }
+        self.until(|game| game.phase() == Phase::Running);
+        self.frames(idle_frames);
+        self.send(ArrowRight, ButtonState::Pressed, false);
+        self.until(|game| game.page() == "Stage");
+        self.send(ArrowRight, ButtonState::Released, false);
+        self.frames(60);
+    }
+
+    fn best(&self, stage: &str) -> Option<u32> {
+        self.get::<Progress>().stage(&self.pack().key(), stage).best_ticks
+    }
+}
+
+#[test]
+fn stages_open_in_order_and_lead_to_the_ending() {
+    let mut game = trail(&[]);
+    game.tap(&[ArrowRight, Enter]);
+    assert!(game.page() == "Adventure" && game.words().contains("Finish the stages before it"));
+    game.tap(&[ArrowLeft, Enter]);
+    game.until(|game| game.words().contains("Go right."));
+    for onward in ["Next stage", "Next stage", "The end"] {
+        game.run_stage(0);
+        for words in ["Gold", "Your way: 3 steps", "The shortest: 3 steps"] {
+            assert!(game.words().contains(words), "{}", game.words());
+        }
+        assert_eq!(game.focused(), onward);
+        game.tap(&[Enter]);
+    }
+    assert!(game.words().contains("Home at last.") && game.words().contains("3 of 3 stages"));
+}
+
+#[test]
+fn a_slower_run_replaces_neither_the_best_time_nor_its_replay() {
+    let mut game = trail(&[]);
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    let best = game.best("one").unwrap();
+    game.choose("Try again");
+    game.run_stage(50);
+    assert!(game.words().contains("Silver") && game.words().contains("Your best is"));
+    let kept = game.get::<Folders>().replays().best(&game.pack().key(), "one");
+    assert_eq!(
+        (game.another_copy().best("one"), crate::replay::read(&kept).unwrap().ticks()),
+        (Some(best), best)
+    );
+    game.choose("Best run");
+    game.tap(&[Escape]);
+    game.until(|game| game.page() == "Stage");
+}
+
+#[test]
+fn relaxed_gives_shields_and_time_and_a_skip_after_five_losses() {
+    let mut game = trail(&[("trail/one.toml", &STAGE.replace("1..=", "1+.="))]);
+    game.app.world_mut().resource_mut::<Preferences>().relaxed = true;
+    game.tap(&[Enter]);
+    for losses in 1..=5 {
+        game.run_stage(0);
+        assert_eq!((game.tick(), game.player(0).kit.count(crate::rules::Item::Shield)), (360, 2));
+        assert_eq!((game.focused().as_str(), game.words().contains("Skip it")), ("Try again", losses == 5));
+        game.choose(if losses == 5 { "Skip it" } else { "Try again" });
+    }
+    game.run_stage(0);
+    assert!(game.best("one").is_none() && game.best("two").is_some());
+}
+
+#[test]
+fn progress_survives_a_damaged_entry_a_missing_stage_and_a_second_copy() {
+    let first = trail(&[]);
+    let key = first.pack().key();
+    let stages = json!({"one": {"best_ticks": "soon"}, "two": {"best_ticks": 99}, "gone": {"best_ticks": 7}});
+    let stored = json!({"version": 1, "packs": {&key: stages}}).to_string();
+    crate::files::write(&first.home.path().join("data/progress.json"), stored.as_bytes()).unwrap();
+    let (mut one, mut other) = (first.another_copy(), first.another_copy());
+    assert!(one.words().contains("best_ticks` is \"soon\""));
+
+    one.open_map();
+    one.tap(&[ArrowLeft, ArrowLeft, Enter]);
+    one.run_stage(0);
+    fs::remove_file(first.home.path().join("trail/two.toml")).unwrap();
+    other.open_map();
+    other.tap(&[Enter]);
+    other.run_stage(0);
+
+    let saved: Value = first.file("data/progress.json").parse().unwrap();
+    let bests =
+        ["one", "two", "three", "gone"].map(|stage| saved["packs"][&key][stage]["best_ticks"].as_u64());
+    assert_eq!(
+        bests,
+        [one.best("one").unwrap(), 99, other.best("three").unwrap(), 7].map(|ticks| Some(ticks.into()))
+    );
+}
+
+#[test]
+fn two_go_together_from_one_spawn() {
+    let mut game = trail(&[]);
+    game.choose("One player");
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    assert_eq!((game.player(0).spawn, game.player(0).side), (game.player(1).spawn, game.player(1).side));
+    assert!(game.best("one").is_some() && game.player(0).tile == game.player(0).spawn);
+}
