@@ -28,6 +28,7 @@ use std::path::PathBuf;
 pub enum Launch {
     Title,
     Match(Request),
+    Adventure(crate::level::pack::Pack),
     Replay(Box<Replay>, PathBuf),
 }
 
@@ -77,6 +78,7 @@ fn launch(mut commands: Commands, launch: Res<Launch>) {
     match launch.clone() {
         Launch::Title => commands.trigger(screens::title::ToTitle),
         Launch::Match(request) => commands.trigger(screens::battle::OpenMatch(request)),
+        Launch::Adventure(pack) => commands.trigger(screens::adventure::OpenAdventure(pack)),
         Launch::Replay(replay, path) => commands.trigger(screens::viewer::Watch(*replay, Some(path))),
     }
     commands.remove_resource::<Launch>();

@@ -1,7 +1,10 @@
 //! One folder a screen or mode, each with its own states, events and drawing.
 
+pub mod adventure;
 pub mod battle;
+mod endless;
 mod help;
+mod quest;
 mod replays;
 mod settings;
 mod setup;
@@ -20,5 +23,8 @@ pub fn plugin(app: &mut App) {
         replays::plugin,
         battle::plugin,
         setup::plugin,
+        quest::plugin,
+        adventure::plugin,
+        endless::plugin,
     ));
 }

@@ -22,7 +22,7 @@ fn a_move_and_a_confirmation_in_one_frame_keep_their_order() {
         game.send(key, ButtonState::Pressed, false);
     }
     game.frames(1);
-    assert_eq!(game.page(), "Help");
+    assert_eq!(game.page(), "Adventure");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The game's behaviour without a window. Keys and gamepads arrive as Bevy's own raw events.
 
+mod adventures;
+mod endless;
 mod gamepads;
 mod matches;
 mod menus;

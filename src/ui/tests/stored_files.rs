@@ -11,7 +11,7 @@ use std::fs;
 const GOLDEN: &str = include_str!("../../../tests/golden/settings-1.json");
 const PROGRESS: &str = "data/progress.json";
 
-fn with_files(files: &[(&str, &str)]) -> Game {
+pub fn with_files(files: &[(&str, &str)]) -> Game {
     let home = tempfile::tempdir().unwrap();
     for (name, contents) in files {
         crate::files::write(&home.path().join(name), contents.as_bytes()).unwrap();
@@ -24,7 +24,7 @@ fn with_settings(contents: &str) -> Game {
 }
 
 impl Game {
-    fn another_copy(&self) -> Self {
+    pub fn another_copy(&self) -> Self {
         Self::launch(self.home.clone(), Launch::Title)
     }
 
@@ -38,7 +38,7 @@ impl Game {
         assert!(self.app.world_mut().resource_mut::<Progress>().add(news, &folders, &mut Notices::default()));
     }
 
-    fn file(&self, name: &str) -> String {
+    pub fn file(&self, name: &str) -> String {
         fs::read_to_string(self.home.path().join(name)).unwrap()
     }
 }
@@ -54,6 +54,7 @@ fn settings_of_version_1_open_whole_and_their_records_move_to_the_progress_file(
         json!({"version": 1, "levels": {"duel": {"hardest_beaten": "hard"}}})
     );
     expected.as_object_mut().unwrap().remove("version");
+    expected["relaxed"] = false.into();
     for game in [&first, &first.another_copy()] {
         assert_eq!(json!(game.get::<Preferences>()), expected);
         assert_eq!(game.get::<Progress>().hardest_beaten("duel"), Some(Hard));
