@@ -156,13 +156,15 @@ fn reluctance(
     let only_if = |is_so: bool, cost: i32| if is_so { cost } else { 0 };
     let Some(way) = step.way else {
         let is_lurking = errand.intent == Intent::Hunt && is_errand_here;
+        // However risky it is to leave first, it soon becomes the lesser evil.
+        let crowded = (situation.now - situation.senses.alone_at).min(300).pow(2) as i32 / 3;
         return only_if(
             is_in_danger && !is_lurking,
             gain / if errand.intent == Intent::Flee { 2 } else { 7 } + 1,
         ) + only_if(!is_errand_here && errand.intent != Intent::Wait, 1)
             + only_if(
                 is_taken && leanings.companion.is_none(),
-                if compass.points_inward { SHARING_THE_END } else { SHARING + gain / 2 },
+                if compass.points_inward { SHARING_THE_END } else { SHARING + crowded + gain / 2 },
             );
     };
 

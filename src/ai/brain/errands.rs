@@ -8,7 +8,9 @@ use super::moves::Move;
 use super::situation::{Situation, supposing};
 use crate::ai::Intent;
 use crate::rules::bfs_chains::for_each_covered;
-use crate::rules::{Bomb, Bombs, Dir, Goal, Ground, Item, Life, Map, SECOND, Ticks, Tile, mix};
+use crate::rules::{
+    Bomb, Bombs, Dir, Goal, Ground, Item, Life, Map, Monster, MonsterKind, SECOND, Ticks, Tile, mix,
+};
 
 const MOST_STEPS: usize = 11;
 const COMPASS_STEPS: usize = 3;
@@ -74,13 +76,15 @@ impl Errands {
             tiles
         };
         let digs = within_blast(board.breakable - doomed);
-        let is_hunting =
-            view.round.goal.monsters && !situation.monsters.is_empty() && view.bombs.is_armed(me);
-        let by_monsters = if is_hunting {
-            within_blast(board.window.bits(situation.monsters.iter().flat_map(|monster| monster.body())))
-        } else {
-            Bits::NONE
+        // A turret that bars the way will not leave by itself.
+        let is_quarry = |monster: &&&Monster| {
+            view.round.goal.monsters
+                || monster.kind == MonsterKind::Turret && compass.steps(monster.tile) < compass.steps(me.tile)
         };
+        let quarry =
+            board.window.bits(situation.monsters.iter().filter(is_quarry).flat_map(|monster| monster.body()));
+        let by_monsters =
+            if !quarry.is_empty() && view.bombs.is_armed(me) { within_blast(quarry) } else { Bits::NONE };
         let others = || view.players.0.iter().filter(|other| other.seat != me.seat);
         let company = board.window.bits(others().filter(|other| other.is_active()).map(|other| other.tile));
         let taken = situation.taken | (company - Bits::one(situation.runner.place));
@@ -292,8 +296,10 @@ impl Errands {
                 spoils_item |= board.items.has(covered);
                 if (board.breakable - self.doomed).has(covered) {
                     let usual = if is_well_armed { CRATE_WORTH / 2 } else { CRATE_WORTH };
-                    let crate_worth =
-                        if board.barrels.has(covered) { 60 } else { usual } * style.hoarding / 100;
+                    let crate_worth = if board.barrels.has(covered) { 60 } else { usual }
+                        * style.hoarding
+                        * situation.skill.greed
+                        / 10_000;
                     worth += crate_worth;
                     let is_in_the_way = compass.steps(tile) < compass.steps(bomb.tile);
                     if is_hurried {
@@ -342,5 +348,5 @@ fn item_worth(situation: &Situation, item: Item) -> i32 {
         | Item::Ghost
         | Item::Blaze => ITEM_WORTH,
     };
-    worth * style.hoarding / 100
+    worth * style.hoarding / 100 * situation.skill.greed / 100
 }

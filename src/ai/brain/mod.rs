@@ -237,6 +237,10 @@ impl Brain {
                         && taken.has(place)
                         && senses.is_moving(other.seat)
                 })
+                // Two who came onto the tile in the same tick would both give way, for ever.
+                .filter(|other| {
+                    (other.along(me.facing) - me.along(me.facing)).abs() > me.kit.speed || self.rng.random()
+                })
                 .map(|other| other.facing),
             back: self
                 .last_step

@@ -43,6 +43,8 @@ pub struct Senses {
     last_stand: Ticks,
     /// The last tile that the bot had to itself.
     pub first_on: Option<Tile>,
+    /// When it last had a tile to itself.
+    pub alone_at: Ticks,
     pub danger: Danger,
     /// When a tile or an item last came or went.
     pub map_changed_at: Ticks,
@@ -64,6 +66,7 @@ impl Senses {
             starting_range: view.players.0[seat].kit.range,
             last_stand: NEVER,
             first_on: None,
+            alone_at: 0,
             players: view.players.clone(),
             bombs: Bombs::default(),
             horizon: Horizon::announced(0),
@@ -88,8 +91,9 @@ impl Senses {
         let here = view.players.0[self.seat].tile;
         // Being jostled is felt at once, however late the bot notices anything else.
         let is_company = |other: &Player| other.seat != self.seat && other.is_active() && other.tile == here;
-        self.first_on =
-            (self.first_on == Some(here) || !view.players.0.iter().any(is_company)).then_some(here);
+        let is_alone = !view.players.0.iter().any(is_company);
+        self.first_on = (self.first_on == Some(here) || is_alone).then_some(here);
+        self.alone_at = if is_alone { now } else { self.alone_at };
         let mut news = false;
         if view.flames.all().len() < std::mem::replace(&mut self.flames, view.flames.all().len()) {
             self.map_changed_at = now;

@@ -32,6 +32,8 @@ pub struct Skill {
     pub foresight: Ticks,
     /// How far ahead it allows for where monsters could go.
     pub prowl: Ticks,
+    /// What crates and items are worth to it, in percent.
+    pub greed: i32,
     /// Whether it allows for opponents' blasts having grown.
     pub knows_ranges: bool,
     /// Whether it allows for where an opponent has walked since it last noticed them.
@@ -46,10 +48,12 @@ impl Skill {
             Difficulty::Easy     => (54,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
             Difficulty::Normal   => (32,  17, 5, 0,   64,  1, 1, 2, 1, 28,  8,    0,   160),
             Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90,  190),
-            Difficulty::Expert   => (5,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    240, 220),
+            Difficulty::Expert   => (2,   2,  2, 0,   100, 5, 2, 3, 3, 260, 6,    360, 220),
         };
         let (knows_ranges, leads) = (difficulty >= Difficulty::Easy, difficulty >= Difficulty::Hard);
-        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl, knows_ranges, leads }
+        // Caution alone would leave the items to its opponent.
+        let greed = if difficulty == Difficulty::Expert { 250 } else { 100 };
+        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl, greed, knows_ranges, leads }
     }
 
     /// The one cure for stalemates: the longer nothing has happened, the less it asks and the less it fears.

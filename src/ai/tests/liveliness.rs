@@ -36,6 +36,38 @@ fn bots_keep_moving_and_do_not_stand_on_each_other() {
                         .all(|&tile| !state.map.is_floor(tile) || state.danger_at(tile));
                     let spell = &mut together[player.seat][other.seat];
                     *spell = if other.tile == player.tile { *spell + Ticks::from(!is_shut_in) } else { 0 };
+                    if *spell == 125 {
+                        println!(
+                            "DBG {difficulty:?} {} {:?} {:?} {:?} {:?}\n{}",
+                            state.round.tick,
+                            player,
+                            other,
+                            state.bombs.live.iter().map(|b| b.tile).collect::<Vec<_>>(),
+                            state
+                                .map
+                                .cells
+                                .tiles()
+                                .filter_map(|t| Some((t, state.map.loose_item(t)?)))
+                                .collect::<Vec<_>>(),
+                            (0..13)
+                                .map(|y| (0..15)
+                                    .map(|x| {
+                                        let t = crate::rules::Tile::new(x, y);
+                                        if t == player.tile {
+                                            '@'
+                                        } else if state.map.is_wall(t) {
+                                            '#'
+                                        } else if state.map.is_floor(t) {
+                                            '.'
+                                        } else {
+                                            '+'
+                                        }
+                                    })
+                                    .collect::<String>()
+                                    + "\n")
+                                .collect::<String>()
+                        );
+                    }
                     (longest, is_shared) = (longest.max(*spell), is_shared || other.tile == player.tile);
                 }
                 let (position, facing) =
@@ -54,7 +86,7 @@ fn bots_keep_moving_and_do_not_stand_on_each_other() {
         println!(
             "{difficulty:?}: shared {shared:.1}%, for at most {longest} ticks; still {stood}%; {turns:.2} turns back a second"
         );
-        assert!(shared < 8.0 && longest <= 3 * SECOND, "{difficulty:?}");
+        assert!(shared < 8.0 && longest <= 2 * SECOND, "{difficulty:?}");
     }
 }
 
