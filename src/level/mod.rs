@@ -14,7 +14,7 @@ mod guess;
 mod keys;
 mod layout;
 pub mod library;
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
 mod medals;
 pub mod pack;
 mod parse;
@@ -29,7 +29,7 @@ mod values;
 pub use changes::changes;
 pub use diagnostic::{Report, nearest};
 pub use keys::MAX_SEED;
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
 pub use medals::Medal;
 #[cfg(any(test, feature = "gui"))]
 pub use parse::parse;

@@ -223,7 +223,7 @@ fn every_screen_survives_any_size_of_window() {
     squeeze();
     window.press("Up Return", "page Title");
     window.let_it_draw();
-    window.press("Down Down Return", "page Replays");
+    window.press("Down Down Down Down Return", "page Replays");
     squeeze();
     window.press("Return", "replay at tick 0");
     squeeze();

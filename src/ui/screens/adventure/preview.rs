@@ -27,7 +27,15 @@ pub fn plugin(app: &mut App) {
 struct Preview;
 
 pub fn frame() -> impl Bundle {
-    (Preview, column(8.0).grow().pad(12.0, 12.0).aligned(AlignItems::Center).fill(NIGHT).round(12.0))
+    (
+        Preview,
+        column(8.0)
+            .size(ROOM.x + 24.0, 546.0)
+            .pad(12.0, 12.0)
+            .aligned(AlignItems::Center)
+            .fill(NIGHT)
+            .round(12.0),
+    )
 }
 
 #[derive(PartialEq)]
