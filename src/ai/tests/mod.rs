@@ -3,6 +3,7 @@ mod forecasts;
 mod ladder;
 mod liveliness;
 mod odd_levels;
+mod quests;
 mod scenarios;
 mod sparring;
 

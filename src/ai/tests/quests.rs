@@ -1,0 +1,86 @@
+//! The bundled adventure and the endless floors can be finished, and not by doing nothing.
+
+use crate::ai::BotKind::{self, Brain, Idle};
+use crate::game::Lineup;
+use crate::game::arena::Arena;
+use crate::level::Difficulty::Expert;
+use crate::level::library::Origin;
+use crate::level::tests::start_of;
+use crate::level::{Level, Medal, endless, pack};
+use crate::rules::bfs_solver::Distances;
+use crate::rules::{MonsterKind, Ticks};
+use std::sync::Mutex;
+
+fn stages() -> Vec<Level> {
+    let is_it = |pack: &pack::Pack| pack.origin != Origin::User && pack.folder.ends_with("adventure");
+    let sources = pack::all().into_iter().find(is_it).unwrap().stage_levels();
+    sources.iter().map(|source| source.load().unwrap().0).collect()
+}
+
+/// Of the rounds that `bot` finished.
+fn times(level: &Level, bot: BotKind, rounds: u64) -> Vec<Ticks> {
+    let (lineup, times) = (Lineup::for_arena(level, true, &[bot]).unwrap(), Mutex::new(Vec::new()));
+    let tally = Arena::new(level, &lineup, 11).run(rounds, |finished| {
+        times.lock().unwrap().extend(finished.result.winners.contains(&1).then_some(finished.result.ticks));
+        Ok::<(), ()>(())
+    });
+    assert!(tally.is_ok());
+    times.into_inner().unwrap()
+}
+
+#[test]
+fn expert_wins_gold_on_every_stage_and_idle_finishes_none() {
+    for stage in stages() {
+        let best = times(&stage, Brain(Expert), 12).into_iter().min();
+        assert_eq!(best.and_then(|ticks| stage.medal_for(ticks)), Some(Medal::Gold), "{}", stage.name);
+        assert_eq!(times(&stage, Idle, 4).len(), 0, "{}", stage.name);
+    }
+}
+
+#[test]
+fn five_worlds_of_six_each_end_in_a_boss_or_a_rival_and_meet_every_monster() {
+    let stages = stages();
+    let has = |stage: &Level, is_it: &dyn Fn(MonsterKind) -> bool| {
+        stage.monsters.iter().any(|keys| is_it(keys.kind))
+    };
+    assert_eq!(stages.len(), 30);
+    for world in stages.chunks(6) {
+        assert!(world.iter().all(|stage| stage.theme == world[0].theme && !stage.round.hint.is_empty()));
+        assert!(world[5].bots.count > 0 || has(&world[5], &MonsterKind::is_boss));
+    }
+    for &kind in MonsterKind::ALL {
+        assert!(stages.iter().any(|stage| has(stage, &|other| other == kind)), "{kind:?}");
+    }
+}
+
+#[test]
+fn every_endless_floor_has_a_way_to_its_exit_and_more_monsters_than_the_last() {
+    let (first, _) = endless::first_floor().load().unwrap();
+    for seed in 0..20 {
+        let mut monsters = 0;
+        for depth in 1..=45 {
+            let level = endless::floor(&first, depth, seed);
+            let start = start_of(&level, level.seed.unwrap());
+            let reach = Distances::through_crates(start.seats[0].spawn, &start.map);
+            assert!(reach.steps_to(start.map.grounds.exits()[0]).is_some(), "floor {depth} of {seed}");
+            assert!(start.monsters.len() > std::mem::replace(&mut monsters, start.monsters.len()));
+        }
+    }
+}
+
+#[test]
+fn without_its_monsters_expert_digs_out_of_a_floor_of_each_theme() {
+    let (first, _) = endless::first_floor().load().unwrap();
+    for depth in 1..=15 {
+        let level = Level { monsters: Vec::new(), ..endless::floor(&first, depth, 1) };
+        assert_eq!(times(&level, Brain(Expert), 2).len(), 2, "floor {depth}");
+    }
+}
+
+#[test]
+fn a_bot_blasts_a_turret_that_bars_the_only_way_out() {
+    let level = crate::level::tests::level(
+        "map.layout = ['1.......#....', '.#.##.#.#.##.', '....#.....##=']\nbots.count = 0\nround.goal = 'exit'\nmonsters = [{ kind = 'turret', at = [[8, 2]] }]",
+    );
+    assert_eq!(times(&level, Brain(Expert), 4).len(), 4);
+}
