@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from . import arena, cues, ground, kit, monsters, tunes
+from . import arena, cues, desert, foundry, frost, ground, harbour, kit, monsters, tunes
 from .dsp import Signal
+from .limiter import limit
 from .master import SOUNDS, write_effect, write_music
 
 # Each file is named after its function. The figure is its loudness in dBFS, set so that
@@ -55,6 +56,7 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     cues.lose: -17,
     cues.draw: -17,
     cues.champion: -15,
+    cues.trophy: -21,
     cues.menu_move: -30,
     cues.menu_pick: -25,
     cues.menu_back: -26,
@@ -66,6 +68,14 @@ MUSIC: dict[Callable[[], Signal], float] = {
     tunes.battle: -21,
     tunes.hurry: -20,
 }
+# The garden plays `battle`. The other themes' tunes are coded smaller, to stay under 230 KB each.
+THEME_QUALITY = 1.5
+THEME_MUSIC: dict[Callable[[], Signal], float] = {
+    frost.frost: -20.7,
+    desert.desert: -20.5,
+    foundry.foundry: -21,
+    harbour.harbour: -20.5,
+}
 
 
 def main() -> None:
@@ -74,7 +84,9 @@ def main() -> None:
         write_effect(effect.__name__, effect(), decibels)
     for tune, decibels in MUSIC.items():
         write_music(tune.__name__, tune(), decibels)
-    print(f"wrote {len(EFFECTS)} effects and {len(MUSIC)} tunes to {SOUNDS}")
+    for tune, decibels in THEME_MUSIC.items():
+        write_music(tune.__name__, limit(tune()), decibels, THEME_QUALITY)
+    print(f"wrote {len(EFFECTS)} effects and {len(MUSIC) + len(THEME_MUSIC)} tunes to {SOUNDS}")
 
 
 if __name__ == "__main__":

@@ -70,6 +70,13 @@ def champion() -> Signal:
     return echo(band, 0.1, 0.2)
 
 
+def trophy() -> Signal:
+    # A metal cup lands and rocks once. Its close pair of partials beats, which reads as shine.
+    partials = ((2349, 1, 0.08), (2362, 0.4, 0.1), (3136, 0.55, 0.06), (6484, 0.3, 0.025))
+    clink = mix(*((0, level, strike(tone(glide(0.34, p)), decay, 0.001)) for p, level, decay in partials))
+    return mix((0, 0.6, voices.rim()), (0, 1, clink), (0.07, 0.45, clink))
+
+
 def menu_move() -> Signal:
     return strike(tone(glide(0.06, 740, 784, 784), TRIANGLE), 0.018)
 

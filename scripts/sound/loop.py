@@ -16,8 +16,11 @@ ACCENTS = {"X": 1.0, "x": 0.55, ".": 0.0}
 class Loop:
     """Parts are added from a `bar`, counted from 0. Patterns have a character a sixteenth."""
 
-    def __init__(self, bpm: float, harmony: str, swing: float = 0, transpose: int = 0) -> None:
-        self.chords = chords(harmony)
+    def __init__(
+        self, bpm: float, harmony: str, swing: float = 0, transpose: int = 0, metre: int = BAR
+    ) -> None:
+        self.metre = metre
+        self.chords = chords(harmony, metre)
         self.sixteenth = 15 / bpm
         self.swing = swing
         self.transpose = transpose
@@ -36,29 +39,28 @@ class Loop:
         held = 0.88 * (self._time(step + length) - self._time(step))
         return voice(hertz(key + self.transpose), held)
 
-    @staticmethod
-    def _hits(bar: int, bars: int, pattern: str) -> list[tuple[int, int, str]]:
+    def _hits(self, bar: int, bars: int, pattern: str) -> list[tuple[int, int, str]]:
         """(step, length, character) of each hit; `-` holds the hit and `.` rests."""
-        line = pattern * (bars * BAR // len(pattern))
+        line = pattern * (bars * self.metre // len(pattern))
         return [
-            (bar * BAR + i, len(line) - i - len(line[i + 1 :].lstrip("-")), mark)
+            (bar * self.metre + i, len(line) - i - len(line[i + 1 :].lstrip("-")), mark)
             for i, mark in enumerate(line)
             if mark not in ".-"
         ]
 
     def melody(self, voice: Voice, level: float, bar: int, text: str, octave: int = 0) -> None:
-        for note in notes(text):
-            step = bar * BAR + note.step
+        for note in notes(text, self.metre):
+            step = bar * self.metre + note.step
             sound = self._note(voice, step, note.length, note.key + 12 * octave)
             self._add(self.wet, step, level * sound)
 
-    def bass(self, level: float, bar: int, bars: int, pattern: str) -> None:
+    def bass(self, level: float, bar: int, bars: int, pattern: str, voice: Voice = voices.bass) -> None:
         """`1`, `3`, `5` and `8` are degrees of the chord."""
         for step, length, mark in self._hits(bar, bars, pattern):
             chord = self.chords[step]
             root = 38 + (chord.root - 38) % 12
             key = root + {"1": 0, "3": chord.intervals[1], "5": 7, "8": 12}[mark]
-            self._add(self.dry, step, level * self._note(voices.bass, step, length, key))
+            self._add(self.dry, step, level * self._note(voice, step, length, key))
 
     def comp(self, voice: Voice, level: float, bar: int, bars: int, pattern: str) -> None:
         """Whole chords, below the melody."""
@@ -79,10 +81,10 @@ class Loop:
         for step, _, mark in self._hits(bar, bars, pattern):
             self._add(self.dry, step, level * ACCENTS[mark] * hit)
 
-    def render(self) -> Signal:
-        """The mix, with a dotted-eighth echo and a small room. Both wrap round too."""
+    def render(self, echo: int = 3) -> Signal:
+        """The mix, with a repeat `echo` sixteenths late and a small room. Both wrap round too."""
         size = len(self.dry)
-        delayed = np.roll(band(self.wet, 400, 2500), round(3 * self.sixteenth * RATE))
+        delayed = np.roll(band(self.wet, 400, 2500), round(echo * self.sixteenth * RATE))
         room = noise(1.0, 350, 4000, 30) * np.exp(-np.linspace(0, 7, RATE))
         room *= 0.09 / np.sqrt(np.sum(room**2))
         reverb = np.fft.irfft(np.fft.rfft(self.wet) * np.fft.rfft(room, size), size)

@@ -47,7 +47,7 @@ def write_effect(name: str, signal: Signal, decibels: float) -> None:
         file.writeframes(_pcm(_level(signal, decibels, 0.15, EFFECT_PEAK)))
 
 
-def write_music(name: str, signal: Signal, decibels: float) -> None:
+def write_music(name: str, signal: Signal, decibels: float, quality: float = 7) -> None:
     signal = _level(signal, decibels, 3.0, MUSIC_PEAK)
     # Resampling by FFT treats the signal as periodic, which keeps the join intact.
     size = round(len(signal) * MUSIC_RATE / RATE)
@@ -55,7 +55,7 @@ def write_music(name: str, signal: Signal, decibels: float) -> None:
     command = [
         "oggenc",
         "--quiet",
-        "--quality=7",
+        f"--quality={quality}",
         "--serial=1",
         "--raw",
         "--raw-chan=1",

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .dsp import Signal, mix
 from .voices import Voice
 
-BAR = 16
+BAR = 16  # Sixteenths in a bar, unless a tune gives another `metre`.
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"#": 1, "b": -1}
 QUALITIES = {
@@ -47,11 +47,11 @@ def _split(word: str) -> tuple[int, str]:
     return LETTERS[word[0]] + shift, word[2 if shift else 1 :]
 
 
-def notes(text: str) -> Iterator[Note]:
+def notes(text: str, metre: int = BAR) -> Iterator[Note]:
     step = 0
     for word in text.split():
         if word == "|":
-            if step % BAR:
+            if step % metre:
                 raise ValueError(f"a bar line falls on sixteenth {step} of: {text}")
             continue
         name, length = word.split(":")
@@ -61,13 +61,13 @@ def notes(text: str) -> Iterator[Note]:
         step += int(length)
 
 
-def chords(text: str) -> list[Chord]:
+def chords(text: str, metre: int = BAR) -> list[Chord]:
     """The chord that sounds on each sixteenth."""
     out: list[Chord] = []
     for bar in text.split("|"):
         names = bar.split()
         for root, quality in map(_split, names):
-            out += [Chord(root, QUALITIES[quality])] * (BAR // len(names))
+            out += [Chord(root, QUALITIES[quality])] * (metre // len(names))
     return out
 
 
