@@ -2,6 +2,7 @@
 
 from art.svg import INK
 
+from . import borders, outside
 from .crumble import Crate
 from .pen import GOLD, box, cel, clip, fill, inked, line, move, oval
 from .terrain import TILE, Theme, block
@@ -83,4 +84,5 @@ def _crate() -> Crate:
 
 def theme() -> Theme:
     floors = _sand("#f3d28b", [(48, 52), (84, 98)]), _sand("#eac57c", [(82, 50), (48, 100)])
-    return Theme(floors, "#6b2a45", _wall(), _border(), _crate(), "#563c50")
+    rim = borders.bricks(_border())
+    return Theme(floors, "#6b2a45", _wall(), rim, outside.dunes(), _crate(), "#563c50")

@@ -2,6 +2,7 @@
 
 from art.svg import INK
 
+from . import borders, outside
 from .crumble import Crate
 from .pen import box, cel, clip, darker, fill, inked, lighter, line, move, oval, polar, polygon, stud
 from .terrain import TILE, Theme, block
@@ -43,7 +44,7 @@ def _wall() -> str:
     )
 
 
-def _border() -> str:
+def _border() -> list[str]:
     slots = "".join(
         inked(box(x, 24, 13, 50, 6), "#c8402b", 4) + fill(box(x + 3, 48, 7, 22, 3.5), "#f7902f")
         for x in (25, 47, 69, 91)
@@ -53,7 +54,7 @@ def _border() -> str:
         + line("M-4 106H132", "#e09560", 3)
         + cel(box(55, 97, 18, 26, 3), "#c97a48", depth=4, outline=4)
     )
-    return block("#3a3554", "#28223f", slots, radius=2) + pipe
+    return borders.furnaces(block("#3a3554", "#28223f", radius=2) + pipe, slots)
 
 
 def _crate() -> Crate:
@@ -82,4 +83,4 @@ def _crate() -> Crate:
 
 def theme() -> Theme:
     floors = _plate("#9ea8bb", False), _plate("#949eb3", True)
-    return Theme(floors, "#1f1a4a", _wall(), _border(), _crate(), "#5c3348")
+    return Theme(floors, "#1f1a4a", _wall(), _border(), outside.plating(), _crate(), "#5c3348")

@@ -2,6 +2,7 @@
 
 from art.svg import INK
 
+from . import borders, outside
 from .crumble import Crate
 from .pen import WHITE, box, cel, clip, fill, inked, line, move, oval, polar, polyline, twinkle
 from .terrain import TILE, Theme, block
@@ -40,7 +41,7 @@ def _wall() -> str:
     )
 
 
-def _firs() -> str:
+def _firs() -> list[str]:
     def tier(top: int, half: int) -> str:
         step = half * 2 / 3
         bough = f"M64 {top}Q{64 + half / 2} {top + 30} {64 + half} {top + 42}"
@@ -50,7 +51,7 @@ def _firs() -> str:
         return cel(bough, "#23877f", snow, outline=4)
 
     plinth = block("#2f3a73", "#272a5c", line("M42 98V126M86 98V126", INK, 3), radius=3)
-    return plinth + tier(56, 54) + tier(30, 43) + tier(6, 30)
+    return borders.firs(plinth, tier(56, 54) + tier(30, 43) + tier(6, 30))
 
 
 def _crate() -> Crate:
@@ -76,4 +77,4 @@ def _crate() -> Crate:
 
 def theme() -> Theme:
     floors = _snow("#cfdff5", [(48, 62), (86, 108)]), _snow("#c1d4f0", [(82, 58), (44, 104)])
-    return Theme(floors, "#2f3f9a", _wall(), _firs(), _crate(), "#40456b")
+    return Theme(floors, "#2f3f9a", _wall(), _firs(), outside.snow(), _crate(), "#40456b")

@@ -2,6 +2,7 @@
 
 from art.svg import INK
 
+from . import borders, outside
 from .crumble import Crate
 from .pen import box, cel, clip, darker, fill, inked, lighter, line, move, oval, star, stud
 from .terrain import TILE, Theme, block
@@ -81,4 +82,5 @@ def _crate() -> Crate:
 
 def theme() -> Theme:
     floors = _lawn("#74c94f", [(36, 56), (84, 108)]), _lawn("#68be49", [(80, 62), (38, 104)])
-    return Theme(floors, "#123f45", _wall(), _hedge(), _crate(), "#4a4562")
+    rim = borders.hedges(_hedge())
+    return Theme(floors, "#123f45", _wall(), rim, outside.meadow(), _crate(), "#4a4562")

@@ -2,6 +2,7 @@
 
 from art.svg import INK
 
+from . import borders, outside
 from .crumble import Crate
 from .pen import box, cel, clip, cord, darker, fill, lighter, line, move, oval, stud
 from .terrain import TILE, Theme, block
@@ -77,4 +78,5 @@ def _crate() -> Crate:
 
 def theme() -> Theme:
     floors = _deck("#efe3cd", (30, 88, 52)), _deck("#e4d5bc", (76, 24, 96))
-    return Theme(floors, "#3c3566", _wall(), _pilings(), _crate(), "#3b4660")
+    rim = borders.pilings(_pilings())
+    return Theme(floors, "#3c3566", _wall(), rim, outside.sea(), _crate(), "#3b4660")

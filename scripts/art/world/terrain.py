@@ -19,7 +19,8 @@ class Theme:
     floors: tuple[str, str]
     shadow: str
     wall: str
-    border: str
+    borders: list[str]
+    outside: list[str]
     crate: Crate
     heavy_colour: str
 
@@ -67,7 +68,8 @@ def theme_row(theme: Theme) -> Sprites:
     return {
         "floor": [floor + shadow for floor in theme.floors for shadow in shadows],
         "wall": shaded + fill(TILE, INK, 0.55) + theme.wall,
-        "border": fill(TILE, INK) + theme.border,
+        "border": [fill(TILE, INK) + border for border in theme.borders],
+        "outside": theme.outside,
         "crate": shaded + contact + theme.crate.art,
         "closing_wall": _heavy(theme.heavy_colour),
         "crumbling": stages(theme.crate),
