@@ -1,0 +1,1 @@
+"""What stands, turns and flies round the arena."""
