@@ -4,11 +4,14 @@ from art.sheet import Sprites, render_rows, render_sheet
 from art.svg import render
 
 from . import (
+    awards,
     barrel,
     blasts,
     bombs,
+    cart,
     desert,
     foundry,
+    frames,
     frost,
     garden,
     ground,
@@ -58,6 +61,11 @@ def _objects() -> Sprites:
         **barrel.sprites(),
         **jelly.sprites(),
         **items.advanced(),
+        "wall_mark": marks.wall_mark(),
+        "danger_mark": marks.danger_mark(),
+        "bomb_band": marks.bomb_band(),
+        "cart": cart.cart(),
+        **awards.sprites(),
     }
 
 
@@ -71,11 +79,14 @@ def main() -> None:
     }
     render_rows("terrain", (CELL, CELL), {name: theme_row(theme) for name, theme in themes.items()})
     render_sheet("objects", (CELL, CELL), 8, _objects())
-    holes = {name: frames for theme in themes for name, frames in pits.sprites(theme).items()}
+    holes = {name: cells for theme in themes for name, cells in pits.sprites(theme).items()}
     render_sheet("ground", (CELL, CELL), 16, {**ground.sprites(), **holes})
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     render("icon", CELL, CELL, logo.window_icon())
+    render("panel", frames.PANEL, frames.PANEL, frames.panel())
+    render("button", frames.BUTTON, frames.BUTTON, frames.button())
+    render("button_lit", frames.BUTTON, frames.BUTTON, frames.button_lit())
 
 
 if __name__ == "__main__":

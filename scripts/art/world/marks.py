@@ -16,6 +16,7 @@ from .pen import (
     line,
     move,
     oval,
+    place,
     polar,
     polygon,
     stripes,
@@ -108,3 +109,38 @@ def droplet() -> str:
 
 def disc() -> str:
     return fill(oval(64, 64, 60), WHITE)
+
+
+def wall_mark() -> str:
+    """Square, flush with the tile and with no emblem, unlike any item."""
+    edge = box(0, 0, 128, 128) + "M16 16V112H112V16z"
+    # Stacked, so that the shadow deepens towards the middle.
+    shade = (fill(box(n, n, 128 - 2 * n, 128 - 2 * n, n - 16), INK, 0.26) for n in (16, 24, 31, 38))
+    return "".join(shade) + stripes(edge, "#ffbe1f", INK) + line("M16 16V112H112V16z", INK, 3)
+
+
+def danger_mark() -> str:
+    def at(radius: float, degrees: float) -> str:
+        return "{:.1f} {:.1f}".format(*polar(64, 64, radius, degrees))
+
+    # Uneven and rounded, because even teeth look like a saw blade.
+    licks = ((0, 50, 61), (50, 36, 53), (86, 52, 61), (138, 40, 55), (178, 52, 61), (230, 36, 53))
+    tongues = (
+        f"C{at(51, a + span * 0.1)} {at(tip - 9, a + span * 0.5)} {at(tip, a + span * 0.56)}"
+        f"C{at(tip - 5, a + span * 0.82)} {at(47, a + span * 0.96)} {at(39, a + span)}"
+        for a, span, tip in (*licks, (266, 54, 61), (320, 40, 55))
+    )
+    burst = f"M{at(39, 0)}{''.join(tongues)}z"
+    return (
+        glow(oval(64, 64, 63), "#a0a0a0", (0.6, 0.5), (1, 0))
+        + fill(burst, "#cccccc", 0.85)
+        + line(burst, "#787878", 5)
+        + place(64, 64, fill(burst, WHITE), scale=0.64)
+        + glow(oval(64, 64, 40), WHITE, (0.3, 1), (1, 0))
+    )
+
+
+def bomb_band() -> str:
+    """Sits on the shoulders, between the fuse above and the receiver or spike below."""
+    band = "M32 37Q64 52 96 37Q105 44 108 57Q64 82 20 57Q23 44 32 37z"
+    return clip(band, fill(band, _GREY), move(-7, -4, fill(band, WHITE))) + line(band, INK, 4.5)
