@@ -41,7 +41,7 @@ pub fn punch(bomb: &mut Bomb, dir: Dir, seat: Seat, now: Ticks, settings: &Setti
 }
 
 /// A bomb that leaves the map comes back in on the far side.
-fn launch(bomb: &mut Bomb, dir: Dir, tiles: u8, bounces: u16, now: Ticks, map: &Map) {
+pub(super) fn launch(bomb: &mut Bomb, dir: Dir, tiles: u8, bounces: u16, now: Ticks, map: &Map) {
     let Tile { x, y } = bomb.tile.stride(dir, tiles.into());
     bomb.tile = Tile::new(x.rem_euclid(map.cells.width()), y.rem_euclid(map.cells.height()));
     let lands_at = now + Ticks::from(tiles) * FLIGHT_PER_TILE;

@@ -104,9 +104,9 @@ impl Bombs {
         player.is_active() && !player.suffers(CurseKind::NoBombs) && self.spare(player) > 0
     }
 
-    /// Adds the bomb unless its tile already has one.
+    /// Adds the bomb, unless it is on the ground and its tile already has one.
     pub fn place(&mut self, bomb: Bomb) -> Option<BombId> {
-        if self.at(bomb.tile).is_some() {
+        if !bomb.is_airborne() && self.at(bomb.tile).is_some() {
             return None;
         }
         let id = self.next_id;

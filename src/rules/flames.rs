@@ -44,10 +44,18 @@ impl Flames {
 
     /// Who is behind the oldest flame on a tile, if it burns.
     pub fn blame(&self, tile: Tile) -> Option<Blame> {
+        self.blame_among(tile, |_| true)
+    }
+
+    /// The same, of the flames whose owner `counts`.
+    pub fn blame_among(&self, tile: Tile, counts: impl Fn(Seat) -> bool) -> Option<Blame> {
         if !self.burns(tile) {
             return None;
         }
-        self.queue.iter().find(|flame| flame.tile == tile).map(|flame| flame.blame)
+        self.queue
+            .iter()
+            .find(|flame| flame.tile == tile && counts(flame.blame.owner))
+            .map(|flame| flame.blame)
     }
 
     pub fn ignite(&mut self, flame: Flame) {

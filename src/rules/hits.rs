@@ -17,12 +17,18 @@ pub fn apply_flames(
 ) {
     let now = round.tick;
     let mut anyone_bubbled = false;
-    for player in players.0.iter_mut().filter(|player| player.is_alive()) {
-        if map.is_wall(player.tile) {
+    for seat in 0..players.0.len() {
+        let Player { side, tile, life, .. } = players.0[seat];
+        if matches!(life, Life::Dead { .. }) {
+            continue;
+        }
+        let is_mate =
+            |owner: Seat| owner != seat && players.0.get(owner).is_some_and(|owner| owner.side == side);
+        let blame = flames.blame_among(tile, |owner| settings.friendly_fire || !is_mate(owner));
+        let player = &mut players.0[seat];
+        if map.is_wall(tile) {
             kill(player, Cause::Wall, settings, now, bombs, events);
-        } else if let Some(blame) =
-            flames.blame(player.tile).filter(|_| player.is_active() && now >= player.protected_until)
-        {
+        } else if let Some(blame) = blame.filter(|_| player.is_active() && now >= player.protected_until) {
             hit(player, blame, None, settings, now, bombs, events);
         }
         anyone_bubbled |= player.is_bubbled();

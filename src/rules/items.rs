@@ -55,12 +55,20 @@ pub enum Gain {
     Curse,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Bomb,
+    Item,
+}
+
 pub struct Description {
     /// Its character in a layout.
     pub letter: char,
     /// How often it turns up in a level that does not say. A new item's is 0, or stored maps would change.
     pub weight: u32,
     pub gain: Gain,
+    /// The one that uses it, which `help` follows on from.
+    pub button: Option<Button>,
     pub help: &'static str,
 }
 
@@ -74,23 +82,23 @@ impl Item {
 
     #[rustfmt::skip]
     pub const fn description(self) -> Description {
-        let (letter, weight, gain, help) = match self {
-            Self::Bomb   => ('b', 10, Gain::OneBomb,   "One more bomb at a time."),
-            Self::Range  => ('r', 10, Gain::OneRange,  "Blasts reach one tile further."),
-            Self::Speed  => ('s', 6,  Gain::OneSpeed,  "You run faster."),
-            Self::Kick   => ('k', 2,  Gain::Ability,   "Walk into a bomb to send it sliding."),
-            Self::Punch  => ('p', 2,  Gain::Ability,   "Second button: lob the bomb ahead of you."),
-            Self::Pierce => ('i', 1,  Gain::Ability,   "Blasts go on through crates."),
-            Self::Remote => ('m', 1,  Gain::Ability,   "Your bombs wait for the second button."),
-            Self::Shield => ('h', 1,  Gain::OneShield, "Takes one hit for you."),
-            Self::Skull  => ('u', 2,  Gain::Curse,     "A curse! It wears off, and passes on by touch."),
-            Self::Needle => ('n', 0,  Gain::Ability,   "Second button: get out of a bubble, once."),
-            Self::Glove  => ('g', 0,  Gain::Replacing(Self::Line),  "Bomb button, on a bomb: throw it."),
-            Self::Line   => ('l', 0,  Gain::Replacing(Self::Glove), "Bomb button, on your bomb: lay a row."),
-            Self::Jelly  => ('j', 0,  Gain::Ability,   "Bombs that you kick bounce back."),
-            Self::Ghost  => ('o', 0,  Gain::Ability,   "You walk through crates."),
-            Self::Blaze  => ('f', 0,  Gain::FullRange, "Your blasts reach as far as they can."),
+        let (letter, weight, gain, button, help) = match self {
+            Self::Bomb   => ('b', 10, Gain::OneBomb,   None, "One more bomb at a time."),
+            Self::Range  => ('r', 10, Gain::OneRange,  None, "Blasts reach one tile further."),
+            Self::Speed  => ('s', 6,  Gain::OneSpeed,  None, "You run faster."),
+            Self::Kick   => ('k', 2,  Gain::Ability,   None, "Walk into a bomb to send it sliding."),
+            Self::Punch  => ('p', 2,  Gain::Ability,   Some(Button::Item), "lobs the bomb ahead of you."),
+            Self::Pierce => ('i', 1,  Gain::Ability,   None, "Blasts go on through crates."),
+            Self::Remote => ('m', 1,  Gain::Ability,   Some(Button::Item), "sets off your bombs, which now wait."),
+            Self::Shield => ('h', 1,  Gain::OneShield, None, "Takes one hit for you."),
+            Self::Skull  => ('u', 2,  Gain::Curse,     None, "A curse! It wears off, and passes on by touch."),
+            Self::Needle => ('n', 0,  Gain::Ability,   Some(Button::Item), "gets you out of a bubble, once."),
+            Self::Glove  => ('g', 0,  Gain::Replacing(Self::Line),  Some(Button::Bomb), "throws the bomb that you stand on."),
+            Self::Line   => ('l', 0,  Gain::Replacing(Self::Glove), Some(Button::Bomb), "lays a row, if you stand on your bomb."),
+            Self::Jelly  => ('j', 0,  Gain::Ability,   None, "Bombs that you kick bounce back."),
+            Self::Ghost  => ('o', 0,  Gain::Ability,   None, "You walk through crates."),
+            Self::Blaze  => ('f', 0,  Gain::FullRange, None, "Your blasts reach as far as they can."),
         };
-        Description { letter, weight, gain, help }
+        Description { letter, weight, gain, button, help }
     }
 }

@@ -26,6 +26,7 @@ pub mod movement;
 mod phases;
 pub mod pickups;
 mod player;
+pub mod revenge;
 pub mod round;
 mod secrets;
 mod settings;

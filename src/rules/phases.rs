@@ -11,6 +11,7 @@ macro_rules! phases {
             hits::accept_forfeits(settings, round, inputs; players, bombs, events);
             movement::move_players(settings, round, secrets, inputs, map; players, bombs, events);
             buttons::press_buttons(settings, round, secrets, inputs, map; players, bombs, events);
+            revenge::ride_carts(settings, round, inputs, map; players, bombs, events);
             bomb_motion::move_bombs(settings, round, map, players; bombs, events);
             monsters::move_monsters(settings, round, secrets, map, players; monsters, bombs, events);
             closing::close_walls(; round, map, bombs, events);

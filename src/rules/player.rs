@@ -1,5 +1,6 @@
 //! A player: position, kit and fate.
 
+use super::revenge::Cart;
 use super::{
     Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, MonsterKind, NEVER, Round, Secrets,
     Settings, SubTiles, TILE, Ticks, Tile,
@@ -70,6 +71,8 @@ pub struct Player {
     pub curse: Option<Curse>,
     pub protected_until: Ticks,
     pub life: Life,
+    /// Under revenge, once they are out.
+    pub cart: Option<Cart>,
 }
 
 impl Player {
@@ -88,6 +91,7 @@ impl Player {
             curse: None,
             protected_until: 0,
             life: Life::Active,
+            cart: None,
         }
     }
 
@@ -158,6 +162,12 @@ impl Player {
     pub fn position(&self) -> [SubTiles; 2] {
         let [x, y] = [self.tile.x, self.tile.y].map(|tiles| SubTiles::from(tiles) * TILE);
         [x + self.offset[0], y + self.offset[1]]
+    }
+
+    /// Where they are to be seen: their position, or their cart's.
+    #[cfg(feature = "gui")]
+    pub fn whereabouts(&self) -> [SubTiles; 2] {
+        self.cart.map_or_else(|| self.position(), |cart| cart.0)
     }
 
     pub fn touches(&self, other: &Self) -> bool {

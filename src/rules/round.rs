@@ -2,7 +2,8 @@
 
 use super::closing::Closing;
 use super::{
-    Event, Events, Ground, MAX_SEATS, Map, Monsters, Player, Players, Secrets, Settings, Side, Ticks,
+    Event, Events, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets, Settings, Side,
+    Ticks,
 };
 
 /// What wins a round: all of these that are set.
@@ -31,7 +32,7 @@ pub struct Round {
     pub tick: Ticks,
     pub goal: Goal,
     pub crates_left: usize,
-    /// By side, how many of the goal's crates and monsters it has destroyed.
+    /// By side, how many crates and monsters it has destroyed, of those that the goal or the tie-break counts.
     pub destroyed: [u32; MAX_SEATS],
     pub is_exit_open: bool,
     pub closing: Closing,
@@ -77,12 +78,13 @@ pub fn judge_round(
     events: &mut Events,
 ) {
     let (goal, mut has_progressed) = (round.goal, false);
+    let breaks_ties = settings.tie_break && goal == Goal::SURVIVE;
     for &event in &events.0 {
         match event {
             Event::CrateCleared { .. } => {
                 (round.crates_left, has_progressed) = (round.crates_left - 1, has_progressed || goal.crates)
             }
-            Event::CrateHit { by, .. } if goal.crates => round.credit(by, players),
+            Event::CrateHit { by, .. } if goal.crates || breaks_ties => round.credit(by, players),
             Event::MonsterDied { by, .. } if goal.monsters => {
                 has_progressed = true;
                 by.into_iter().for_each(|by| round.credit(by, players));
@@ -107,15 +109,33 @@ pub fn judge_round(
         }
         Some(_) => is_done.then(|| most_destructive(players, round)),
     };
-    round.outcome = round.outcome.or(verdict).or((round.tick >= settings.time).then_some(Outcome::Draw));
+    let verdict = match verdict.or((round.tick >= settings.time).then_some(Outcome::Draw)) {
+        Some(Outcome::Draw) if breaks_ties => Some(by_tie_break(players, round)),
+        verdict => verdict,
+    };
+    round.outcome = round.outcome.or(verdict);
 }
 
-/// Among the living sides. A tie is a draw.
+/// Among the living sides.
 fn most_destructive(players: &Players, round: &Round) -> Outcome {
-    let sides = || players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
-    let score = |side: &Side| round.destroyed[usize::from(*side)];
-    let best = sides()
-        .max_by_key(score)
-        .filter(|best| sides().all(|side| side == *best || score(&side) < score(best)));
-    best.map_or(Outcome::Draw, Outcome::Won)
+    let sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
+    best_of(sides, |side| round.destroyed[usize::from(side)])
+}
+
+/// Most knock-outs and then most crates, among the last to go.
+fn by_tie_break(players: &Players, round: &Round) -> Outcome {
+    let out_at = |player: &Player| if let Life::Dead { at, .. } = player.life { at } else { NEVER };
+    let latest = players.0.iter().map(out_at).max();
+    let sides = players.0.iter().filter(|player| Some(out_at(player)) == latest).map(|player| player.side);
+    best_of(sides, |side| {
+        let killers = players.0.iter().filter_map(|victim| players.killer_of(victim));
+        (killers.filter(|&killer| players.0[killer].side == side).count(), round.destroyed[usize::from(side)])
+    })
+}
+
+/// A tie is a draw.
+fn best_of<Score: Ord>(sides: impl Iterator<Item = Side> + Clone, score: impl Fn(Side) -> Score) -> Outcome {
+    let best = sides.clone().max_by_key(|&side| score(side));
+    let is_alone = |&best: &Side| sides.clone().all(|side| side == best || score(side) < score(best));
+    best.filter(is_alone).map_or(Outcome::Draw, Outcome::Won)
 }

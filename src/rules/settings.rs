@@ -44,6 +44,10 @@ pub struct Settings {
     /// False when `time` is only a backstop that players are not shown.
     pub has_clock: bool,
     pub sudden_death: Ticks,
+    pub friendly_fire: bool,
+    pub revenge: bool,
+    /// Whether a round that would be drawn goes to the best score.
+    pub tie_break: bool,
 }
 
 impl Settings {

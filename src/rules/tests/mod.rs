@@ -7,6 +7,7 @@ mod ground;
 mod invariants;
 mod items;
 mod monsters;
+mod party;
 mod rounds;
 mod tricks;
 mod walking;
