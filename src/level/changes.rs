@@ -23,7 +23,9 @@ pub fn changes(before: &Level, after: &Level) -> Vec<String> {
             _ if ["description", "hint"].contains(&key.name) && old != new => {
                 changes.push(format!("{} rewritten", key.name))
             }
-            Kind::Monsters => changes.extend((old != new).then(|| "monsters changed".to_owned())),
+            Kind::Monsters | Kind::Seats => {
+                changes.extend((old != new).then(|| format!("{} changed", key.name)))
+            }
             Kind::Weights => changes.extend(
                 Item::NAMES
                     .iter()

@@ -133,6 +133,23 @@ fn settle_seats(level: &mut Level, whose: Seats, places: &Places, found: &mut Di
         };
         found.error(places.of("layout"), problem, format!("draw spawns up to {seats}, or {fewer}"));
     }
+    if let Some(seat) = level.seat.keys().find(|&&seat| seat > seats && whose == Seats::OfFile) {
+        found.warn(
+            places.of("seat"),
+            format!("[seat.{seat}] has no effect, as there are only {seats} seats"),
+            "seat 1 is you and the bots follow; raise `count` under [bots]",
+        );
+    }
+    let characters = level.characters();
+    if let Some(twice) = (0..characters.len())
+        .find_map(|seat| characters[seat].filter(|_| characters[..seat].contains(&characters[seat])))
+    {
+        found.warn(
+            places.of("seat"),
+            format!("two seats ask for {}, and only the first gets that character", twice.name()),
+            "give the other a different `character`",
+        );
+    }
     let named = level.round.teams.concat();
     for (index, seat) in named.iter().enumerate() {
         if *seat > seats && whose == Seats::OfFile {

@@ -1,8 +1,9 @@
 //! The one conversion from the file's seconds and shares to the rules' ticks and sub-tiles.
 
 use super::layout;
-use super::schema::{CarryWord, GoalWord, Goals, HitWord, Level};
+use super::schema::{CarryWord, GoalWord, Goals, HitWord, Level, TieWord};
 use crate::rules::Goal;
+use crate::rules::Seat;
 use crate::rules::generate::{Brood, GroundShares, Opening, Recipe, Shape, Share};
 use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
@@ -48,6 +49,9 @@ impl Level {
             time: if has_clock { ticks(round.time) } else { LONGEST_ROUND },
             has_clock,
             sudden_death: ticks(self.sudden_death()),
+            friendly_fire: round.friendly_fire,
+            revenge: round.revenge,
+            tie_break: round.tie_break == TieWord::Score,
         }
     }
 
@@ -71,6 +75,16 @@ impl Level {
             bombs: players.bombs,
             range: players.range,
             items: players.items.clone(),
+        }
+    }
+
+    pub fn outfit_of(&self, seat: Seat) -> Outfit {
+        let (usual, own) = (self.outfit(), self.seat.get(&(seat + 1)).cloned().unwrap_or_default());
+        Outfit {
+            speed: own.speed.map_or(usual.speed, per_tick),
+            bombs: own.bombs.unwrap_or(usual.bombs),
+            range: own.range.unwrap_or(usual.range),
+            items: own.items.unwrap_or(usual.items),
         }
     }
 

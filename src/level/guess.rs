@@ -19,7 +19,13 @@ pub fn meanings(key: &Key, typed: &str) -> Vec<String> {
         Kind::Word(_) | Kind::Difficulties | Kind::Goals => vec![quoted(value.trim_matches(QUOTES))],
         Kind::Weights | Kind::Teams => vec![value.replace(':', " =")],
         Kind::Medals | Kind::Tiles => vec![format!("[{value}]"), value],
-        Kind::Layout | Kind::GroundDrawing | Kind::Monsters => Vec::new(),
+        Kind::Switch => match value.trim_matches(QUOTES).to_lowercase().as_str() {
+            "true" | "yes" | "on" => vec!["true".to_owned()],
+            "false" | "no" | "off" => vec!["false".to_owned()],
+            _ => Vec::new(),
+        },
+        Kind::Monsters | Kind::Seats => vec![value],
+        Kind::Layout | Kind::GroundDrawing => Vec::new(),
     };
     guesses.dedup();
     guesses.retain(|text| {

@@ -34,6 +34,8 @@ pub enum Kind {
     Medals,
     Monsters,
     Tiles,
+    Switch,
+    Seats,
 }
 
 /// What a number counts, so that `3 min` or `60%` is converted only where that makes sense.
@@ -121,7 +123,20 @@ pub static KEYS: &[Key] = &[
     key("round", "goal", Kind::Goals, "What wins the round"),
     key("round", "medals", Kind::Medals, "Seconds to finish in for bronze, silver and gold"),
     key("round", "hint", Kind::Text(0, 200), "Shown before the round starts"),
+    key("round", "friendly_fire", Kind::Switch, "Whether teammates' blasts hurt; your own always do"),
+    key("round", "revenge", Kind::Switch, "Whether whoever is out rides round the edge and lobs bombs"),
+    key("round", "tie_break", Kind::Word(&["none", "score"]), "Whether a draw goes to most knock-outs, then most crates"),
+    key("", "seat", Kind::Seats, "What one seat starts with, in place of [players]"),
     key("", "monsters", Kind::Monsters, "Monsters, one kind under each heading"),
+];
+
+/// Those under each `[seat.N]`.
+pub static SEAT_KEYS: [Key; 5] = [
+    key("seat", "speed", SPEED, "Tiles a second at the start"),
+    key("seat", "bombs", BOMBS, "Bombs at the start"),
+    key("seat", "range", RANGE, "Tiles that a blast reaches, at the start").of_unit(Unit::Tiles),
+    key("seat", "items", Kind::Items, "Items at the start"),
+    key("seat", "character", Kind::Word(super::Character::NAMES), "Who sits there"),
 ];
 
 /// Those under each `[[monsters]]`.
@@ -188,6 +203,11 @@ impl Kind {
             Self::Tiles => {
                 "a list of tiles like [[5, 3], [9, 7]], each across and then down from 0".to_owned()
             }
+            Self::Switch => "true or false, without quotes".to_owned(),
+            Self::Seats => format!(
+                "headings from [seat.1] to [seat.{MAX_SEATS}], each with any of `speed`, `bombs`, `range`, `items` and a `character` of {}",
+                super::Character::NAMES.join(", ")
+            ),
             Self::Medals => "three times that do not rise, like [90, 60, 40]".to_owned(),
             Self::Monsters => format!(
                 "[[monsters]] headings, each with a `kind` of {}, and a `count` or `at = [[5, 3], [9, 7]]`; at most {MAX_MONSTERS} in all",
@@ -211,6 +231,7 @@ pub fn written(value: &Value) -> String {
     match value {
         Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         Value::Array(list) => format!("[{}]", list.iter().map(written).collect::<Vec<_>>().join(", ")),
+        Value::Object(table) if table.is_empty() => "{}".to_owned(),
         Value::Object(weights) => {
             let pairs: Vec<String> = Item::NAMES
                 .iter()

@@ -48,6 +48,14 @@ impl Source {
         files::shown(&self.path)
     }
 
+    /// What the window calls it. One with the default name goes by its file's.
+    #[cfg(feature = "gui")]
+    pub fn title(&self, level: &Level) -> String {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let is_unnamed = level.name == Level::default().name && !stem.eq_ignore_ascii_case(&level.name);
+        if is_unnamed { files::printable(stem) } else { level.name.clone() }
+    }
+
     pub fn read(&self) -> Result<Vec<u8>, Report> {
         let bytes = match self.origin {
             Origin::BuiltIn => assets::read(&self.path).map(Vec::from),

@@ -1,6 +1,7 @@
 //! The level file: its keys, their validation, and the messages about them.
 
 mod changes;
+mod character;
 mod coherence;
 mod convert;
 mod cursed_start;
@@ -27,6 +28,7 @@ pub mod tests;
 mod values;
 
 pub use changes::changes;
+pub use character::{Character, Wishes};
 pub use diagnostic::{Report, nearest};
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]
@@ -35,4 +37,6 @@ pub use medals::Medal;
 pub use parse::parse;
 pub use parse::{Seats, parse_for};
 pub use schema::{CarryWord, Difficulty, Level, MonsterKeys, Theme};
+#[cfg(feature = "gui")]
+pub use schema::{HitWord, TieWord};
 pub use template::template;

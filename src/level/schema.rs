@@ -42,8 +42,10 @@ impl Difficulty {
         Self::NAMES[self as usize]
     }
 
-    pub fn harder(self) -> Self {
-        Self::ALL.get(self as usize + 1).copied().unwrap_or(self)
+    /// So many levels harder, or easier if negative, as far as they go.
+    #[cfg(feature = "gui")]
+    pub fn shifted(self, levels: i8) -> Self {
+        Self::ALL[(self as usize).saturating_add_signed(levels.into()).min(Self::ALL.len() - 1)]
     }
 }
 
@@ -77,6 +79,8 @@ pub struct Level {
     pub bots: BotKeys,
     pub items: ItemKeys,
     pub round: RoundKeys,
+    /// By seat, from 1.
+    pub seat: BTreeMap<usize, SeatKeys>,
     pub monsters: Vec<MonsterKeys>,
 }
 
@@ -165,6 +169,31 @@ pub struct RoundKeys {
     /// Seconds for bronze, silver and gold.
     pub medals: Option<[f64; 3]>,
     pub hint: String,
+    pub friendly_fire: bool,
+    pub revenge: bool,
+    pub tie_break: TieWord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TieWord {
+    None,
+    Score,
+}
+
+/// What is given takes the place of the same key under `[players]`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatKeys {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bombs: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub items: Option<Vec<Item>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<super::Character>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -260,7 +289,11 @@ impl Default for Level {
                 goal: Goals::One(GoalWord::Survive),
                 medals: None,
                 hint: String::new(),
+                friendly_fire: true,
+                revenge: false,
+                tie_break: TieWord::None,
             },
+            seat: BTreeMap::new(),
             monsters: Vec::new(),
         }
     }
@@ -286,6 +319,11 @@ impl Level {
             Difficulties::All(difficulty) => vec![*difficulty; self.bots.count],
             Difficulties::Each(list) => list.clone(),
         }
+    }
+
+    /// By seat, the characters that the file asks for.
+    pub fn characters(&self) -> super::Wishes {
+        std::array::from_fn(|seat| self.seat.get(&(seat + 1))?.character)
     }
 
     /// The level of the first bot, or the one it would have.

@@ -1,9 +1,9 @@
 //! A level written out in full, with a comment on every key.
 
-use super::keys::{BROOD_KEYS, KEYS, Key, Kind, written};
+use super::keys::{BROOD_KEYS, KEYS, Key, Kind, SEAT_KEYS, written};
 use super::layout::legend;
 use super::schema::{Difficulties, Level};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const INTRODUCTION: &str = "\
 # A Blastmaze level. Play it with `blastmaze FILE`, and keep the game open while you edit:
@@ -39,7 +39,7 @@ pub fn template(level: &Level) -> String {
     let (values, defaults) = (level.to_json(), Level::default().to_json());
     let mut text = INTRODUCTION.to_owned();
     let mut heading = "";
-    for key in KEYS.iter().filter(|key| !matches!(key.kind, Kind::Monsters)) {
+    for key in KEYS.iter().filter(|key| !matches!(key.kind, Kind::Monsters | Kind::Seats)) {
         if key.heading != std::mem::replace(&mut heading, key.heading) {
             text += &format!("\n[{heading}]");
         }
@@ -49,23 +49,35 @@ pub fn template(level: &Level) -> String {
         }
         text += &setting(key, level, key.of(&values), key.of(&defaults));
     }
-    text + &monsters(&values["monsters"])
+    let seats = values["seat"].as_object().into_iter().flatten();
+    let seats = seats.map(|(seat, values)| (format!("[seat.{seat}]"), values));
+    let sample = ("[seat.2]", json!({"bombs": 3, "character": "Tusk"}));
+    text += &tables("One seat's own start", &SEAT_KEYS, seats, sample);
+    let broods = values["monsters"].as_array().into_iter().flatten();
+    let broods = broods.map(|values| ("[[monsters]]".to_owned(), values));
+    let sample = ("[[monsters]]", json!({"kind": "blob", "count": 3}));
+    text + &tables("Monsters, one kind under each heading", &BROOD_KEYS, broods, sample)
 }
 
-/// They come last, as each heading takes the lines after it.
-fn monsters(broods: &Value) -> String {
+/// Headings that can be given several times, or else a sample of one. They come last, as each takes the
+/// lines after it.
+fn tables<'a>(
+    purpose: &str,
+    keys: &[Key],
+    given: impl Iterator<Item = (String, &'a Value)>,
+    sample: (&str, Value),
+) -> String {
     let purposes =
-        BROOD_KEYS.iter().map(|key| format!("# {}: {} ({}).\n", key.name, key.purpose, key.kind.allowed()));
-    let brood = |brood: &Value| {
-        let lines = BROOD_KEYS
+        keys.iter().map(|key| format!("# {}: {} ({}).\n", key.name, key.purpose, key.kind.allowed()));
+    let table = |heading: &str, values: &Value| {
+        let lines = keys
             .iter()
-            .filter_map(|key| Some(format!("{} = {}\n", key.name, written(brood.get(key.name)?))));
-        format!("[[monsters]]\n{}", String::from_iter(lines))
+            .filter_map(|key| Some(format!("{} = {}\n", key.name, written(values.get(key.name)?))));
+        format!("{heading}\n{}", String::from_iter(lines))
     };
-    let broods = Vec::from_iter(broods.as_array().into_iter().flatten().map(brood));
-    let sample = || commented(&brood(&serde_json::json!({"kind": "blob", "count": 3})));
-    let broods = if broods.is_empty() { sample() } else { broods.join("\n") };
-    format!("\n# Monsters, one kind under each heading.\n{}{broods}", String::from_iter(purposes))
+    let given = Vec::from_iter(given.map(|(heading, values)| table(&heading, values)));
+    let tables = if given.is_empty() { commented(&table(sample.0, &sample.1)) } else { given.join("\n") };
+    format!("\n# {purpose}.\n{}{tables}", String::from_iter(purposes))
 }
 
 /// A key that is unset, or that follows from another, is shown commented out.

@@ -1,7 +1,7 @@
 //! Checking one value against what its key accepts.
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
-use super::keys::{BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT};
+use super::keys::{BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, SEAT_KEYS};
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
 use crate::rules::MAX_SIDE;
@@ -81,6 +81,8 @@ impl Checker<'_> {
                 };
                 times.as_array().filter(is_in_order).is_some().then_some(times).or_else(|| self.refuse(value))
             }
+            Kind::Switch => value.get_ref().as_bool().map(Value::from).or_else(|| self.refuse(value)),
+            Kind::Seats => self.seats(value),
             Kind::Monsters => self.list(value, MAX_MONSTERS, Self::brood),
             Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
                 this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))
@@ -161,22 +163,46 @@ impl Checker<'_> {
         checked.into_iter().collect()
     }
 
-    fn brood(&mut self, value: &Written) -> Option<Value> {
-        let Some(table) = value.get_ref().as_table() else { return self.refuse(value) };
-        let (errors, mut brood) = (self.found.errors(), Map::new());
+    /// The sound values under a heading that has its own `keys`.
+    fn table(&mut self, value: &Written, heading: &str, keys: &[Key]) -> Option<Map<String, Value>> {
+        let Some(table) = value.get_ref().as_table() else { return self.refuse(value).and(None) };
+        let mut checked = Map::new();
         for (name, value) in table.iter().take(8) {
-            let Some(key) = BROOD_KEYS.iter().find(|key| key.name == name.get_ref()) else {
+            let Some(key) = keys.iter().find(|key| key.name == name.get_ref()) else {
                 let problem =
-                    format!("there is no setting called `{}` under [[monsters]]", excerpt(name.get_ref()));
-                self.found.error(name.span(), problem, "the settings there are kind, count and at");
+                    format!("there is no setting called `{}` under {heading}", excerpt(name.get_ref()));
+                let names = Vec::from_iter(keys.iter().map(|key| key.name)).join(", ");
+                self.found.error(name.span(), problem, format!("the settings there are {names}"));
                 continue;
             };
-            brood.extend(
-                Checker { key, text: self.text, found: self.found }
-                    .check(value)
-                    .map(|checked| (key.name.to_owned(), checked)),
-            );
+            let value = Checker { key, text: self.text, found: self.found }.check(value);
+            checked.extend(value.map(|value| (key.name.to_owned(), value)));
         }
+        Some(checked)
+    }
+
+    fn seats(&mut self, value: &Written) -> Option<Value> {
+        let Some(table) = value.get_ref().as_table() else { return self.refuse(value) };
+        let (errors, mut seats) = (self.found.errors(), Map::new());
+        for (number, keys) in table.iter().take(2 * MAX_SEATS) {
+            match (1..=MAX_SEATS).map(|seat| seat.to_string()).find(|seat| seat == number.get_ref()) {
+                Some(seat) => {
+                    let keys = self.table(keys, &format!("[seat.{seat}]"), &SEAT_KEYS);
+                    seats.extend(keys.map(|keys| (seat, keys.into())));
+                }
+                None => self.found.error(
+                    number.span(),
+                    format!("there is no seat `{}`", excerpt(number.get_ref())),
+                    format!("write a heading from [seat.1] to [seat.{MAX_SEATS}], and its settings below it"),
+                ),
+            }
+        }
+        (self.found.errors() == errors).then_some(seats.into())
+    }
+
+    fn brood(&mut self, value: &Written) -> Option<Value> {
+        let errors = self.found.errors();
+        let mut brood = self.table(value, "[[monsters]]", &BROOD_KEYS)?;
         if !brood.contains_key("kind") && self.found.errors() == errors {
             self.found.error(
                 value.span(),

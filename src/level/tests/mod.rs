@@ -5,6 +5,7 @@ mod hints;
 mod messages;
 mod reading;
 mod reference;
+mod seats;
 
 use super::keys::{KEYS, Key, Kind};
 use super::*;
@@ -50,10 +51,11 @@ pub fn lively_level() -> impl Strategy<Value = Level> {
     });
     let shares = select(&["", "ice = 0.3, belts = 0.3, pits = 0.1, warps = 2, barrels = 0.3,"]);
     let map = (prop_oneof![maze, jumbled_map(8)], shares, 0.5..15.0, select(&["all", "all", "bombs"]));
-    let round = (select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]), 0..12);
+    let party = select(&["", "", "friendly_fire = false, revenge = true, tie_break = 'score',"]);
+    let round = (select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]), 0..12, party);
     let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0);
     (map, round, numbers, subsequence(Item::NAMES, 0..9)).prop_map(|(map, round, numbers, items)| {
-        let ((map, shares, belt_speed, carries), (on_hit, teams, closing)) = (map, round);
+        let ((map, shares, belt_speed, carries), (on_hit, teams, closing, party)) = (map, round);
         let (bots, speed, bombs, fuse, flame, kick) = numbers;
         let weights = Vec::from_iter(Item::NAMES.iter().map(|name| format!("{name} = 1"))).join(", ");
         level(&format!(
@@ -63,7 +65,7 @@ pub fn lively_level() -> impl Strategy<Value = Level> {
             bombs = {{ fuse = {fuse}, flame = {flame}, kick_speed = {kick} }}
             bots.count = {bots}
             items = {{ chance = 0.8, shield_time = 3, curse_time = 3, curses = {:?}, weights = {{ {weights} }} }}
-            round = {{ time = 12, sudden_death = {closing}, on_hit = '{on_hit}', bubble_time = 2, teams = {teams} }}",
+            round = {{ {party} time = 12, sudden_death = {closing}, on_hit = '{on_hit}', bubble_time = 2, teams = {teams} }}",
             CurseKind::NAMES,
         ))
     })
@@ -105,6 +107,12 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         ])
         .prop_map(str::to_owned)
         .boxed(),
+        Kind::Switch => any::<bool>().prop_map(|is_on| is_on.to_string()).boxed(),
+        Kind::Seats => {
+            select(&["{}", "{ 1 = { speed = 9.5, items = ['kick'] }, 2 = { range = 9, character = 'Pip' } }"])
+                .prop_map(str::to_owned)
+                .boxed()
+        }
         Kind::Text(..) => Just("'x'".to_owned()).boxed(),
     }
 }

@@ -9,7 +9,7 @@ fn the_keys_are_exactly_the_schemas_fields() {
     let json = serde_json::json!(Level::default());
     let mut fields = Vec::new();
     for (name, value) in json.as_object().unwrap() {
-        match value.as_object() {
+        match value.as_object().filter(|_| name != "seat") {
             Some(inner) => fields.extend(inner.keys().map(|key| (name.as_str(), key.as_str()))),
             None => fields.push(("", name.as_str())),
         }
@@ -37,7 +37,11 @@ fn the_reference_has_every_key_with_its_default_and_range() {
 #[test]
 fn the_template_has_every_key_and_its_sample_layout_works() {
     let text = template(&Level::default());
-    for key in KEYS.iter().filter(|key| key.name != "monsters").chain(&crate::level::keys::BROOD_KEYS[..2]) {
+    for key in KEYS
+        .iter()
+        .filter(|key| !["monsters", "seat"].contains(&key.name))
+        .chain(&crate::level::keys::BROOD_KEYS[..2])
+    {
         assert!(
             text.contains(&key.kind.allowed()) && text.contains(&format!("{} = ", key.name)),
             "{}",
