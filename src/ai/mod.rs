@@ -7,6 +7,7 @@ pub mod forecast;
 
 pub mod outside;
 mod pilot;
+mod rider;
 pub mod safe_spans;
 mod simple;
 #[cfg(test)]
@@ -68,9 +69,11 @@ pub enum Bot {
 }
 
 impl Bot {
-    pub fn new(kind: &BotKind, seat: Seat, seed: u64, view: View, patience: Patience) -> Self {
+    pub fn new(kind: &BotKind, seat: Seat, style: Style, seed: u64, view: View, patience: Patience) -> Self {
         match kind {
-            BotKind::Brain(difficulty) => Self::Brain(Box::new(Brain::new(seat, *difficulty, seed, view))),
+            BotKind::Brain(difficulty) => {
+                Self::Brain(Box::new(Brain::new(seat, *difficulty, style, seed, view)))
+            }
 
             BotKind::Idle => Self::Idle,
             BotKind::Simple => Self::Simple(Box::new(SimpleBot::new(seat, seed))),

@@ -46,10 +46,14 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .filter(|_| arguments.route)
         .map_or(&[][..], |route| route.get(1..route.len() - 1).unwrap_or_default());
     if let Some(file) = &arguments.png {
+        let cast = crate::level::Character::share_out(&[level.characters()]);
         draw(
             &map,
             Scenery::new(level.theme, &level.settings()),
-            Cast { spawns: &spawns, monsters: &monsters },
+            Cast {
+                spawns: &Vec::from_iter(cast.into_iter().zip(spawns.iter().copied())),
+                monsters: &monsters,
+            },
             marked,
             file,
         )

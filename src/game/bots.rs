@@ -2,7 +2,8 @@
 
 use super::{Deal, Lineup, Occupant};
 use crate::ai::outside::OutsideBot;
-use crate::ai::{Bot, Patience};
+use crate::ai::{Bot, Patience, Style};
+use crate::level::Level;
 use crate::rules::{Seat, View, mix};
 
 #[derive(Default)]
@@ -10,12 +11,16 @@ use crate::rules::{Seat, View, mix};
 pub struct Bots(pub Vec<(Seat, Bot)>);
 
 impl Bots {
-    pub fn seat(lineup: &Lineup, deal: Deal, view: View, patience: Patience) -> Self {
+    pub fn seat(lineup: &Lineup, level: &Level, deal: Deal, view: View, patience: Patience) -> Self {
         // Each bot's stream is apart from the rules', and from the others'.
         let seed = |seat: Seat| mix(!deal.play_seed, seat as u64);
+        let cast = lineup.cast(level);
         let bots = lineup.occupants.iter().enumerate().filter_map(|(seat, occupant)| match occupant {
             Occupant::Person => None,
-            Occupant::Bot(kind) => Some((seat, Bot::new(kind, seat, seed(seat), view, patience))),
+            Occupant::Bot(kind) => Some((
+                seat,
+                Bot::new(kind, seat, Style::of(cast[seat].character), seed(seat), view, patience),
+            )),
         });
         Self(bots.collect())
     }

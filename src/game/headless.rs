@@ -19,7 +19,7 @@ impl Headless {
             start.settings.time = UNCLOCKED_LIMIT;
         }
         let state = State::new(&start);
-        let bots = Bots::seat(lineup, deal, state.view(), Patience::default());
+        let bots = Bots::seat(lineup, level, deal, state.view(), Patience::default());
         Self { state, bots, replay: is_recorded.then(|| Replay::begin(start, lineup.labels(level, deal))) }
     }
 

@@ -1,8 +1,8 @@
 //! Who sits where, and turning a level and a seed into a round's start.
 
 use crate::ai::BotKind;
-use crate::level::{Difficulty, Level, Seats};
-use crate::replay::Labels;
+use crate::level::{Character, Difficulty, Level, Seats, Wishes};
+use crate::replay::{Actor, Labels};
 use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Side, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Lineup {
     pub partners: usize,
     /// What the first seats start with, in place of the level's kit.
     pub outfits: Vec<crate::rules::Outfit>,
+    /// By seat. If it is empty, the level says.
+    pub cast: Vec<Actor>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -89,7 +91,7 @@ impl Lineup {
             teams,
             is_quest: true,
             partners,
-            outfits: Vec::new(),
+            ..Self::default()
         };
         lineup.fits(level).map(|()| lineup)
     }
@@ -170,7 +172,11 @@ impl Lineup {
         let seats = spawns.into_iter().zip(sides).enumerate().map(|(seat, (spawn, side))| Entrant {
             spawn,
             side,
-            outfit: self.outfits.get(seat).cloned().unwrap_or_else(|| level.outfit()),
+            outfit: self
+                .outfits
+                .get(seat)
+                .cloned()
+                .unwrap_or_else(|| level.outfit_of(self.seat_in_file(seat))),
         });
         Start {
             settings: level.settings(),
@@ -182,8 +188,26 @@ impl Lineup {
         }
     }
 
+    /// A partner takes after the first seat.
+    fn seat_in_file(&self, seat: Seat) -> Seat {
+        seat.saturating_sub(self.partners)
+    }
+
+    /// By seat, the characters that the level asks for.
+    pub fn wishes(&self, level: &Level) -> Wishes {
+        std::array::from_fn(|seat| level.characters()[self.seat_in_file(seat)])
+    }
+
+    pub fn cast(&self, level: &Level) -> Vec<Actor> {
+        let usual = Character::share_out(&[self.wishes(level)]);
+        (0..self.occupants.len())
+            .map(|seat| self.cast.get(seat).cloned().unwrap_or(usual[seat].into()))
+            .collect()
+    }
+
     pub fn labels(&self, level: &Level, deal: Deal) -> Labels {
         Labels {
+            cast: self.cast(level),
             level: level.name.clone(),
             theme: level.theme,
             map_seed: deal.map_seed,

@@ -4,6 +4,8 @@ pub mod arena;
 mod bots;
 #[cfg(feature = "gui")]
 pub mod entities;
+#[cfg(feature = "gui")]
+mod handicap;
 mod headless;
 mod lineup;
 #[cfg(feature = "gui")]
@@ -15,6 +17,8 @@ mod tests;
 mod twist;
 
 pub use bots::Bots;
+#[cfg(feature = "gui")]
+pub use handicap::Handicap;
 pub use headless::Headless;
 pub use lineup::{Deal, Lineup, Occupant, random_seed, seats_given};
 #[cfg(any(test, feature = "gui"))]

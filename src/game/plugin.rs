@@ -53,7 +53,7 @@ pub struct LastPositions {
 impl LastPositions {
     fn of(players: &Players, monsters: &Monsters) -> Self {
         Self {
-            players: players.0.iter().map(rules::Player::position).collect(),
+            players: players.0.iter().map(rules::Player::whereabouts).collect(),
             monsters: monsters.0.iter().map(rules::Monster::position).collect(),
         }
     }

@@ -55,7 +55,7 @@ impl Steering {
 
     fn choose(&mut self, player: &Player, view: View) -> Option<Dir> {
         let newest = *self.held.last()?;
-        let Some(&other) = self.held.iter().rev().find(|dir| dir.crosses(newest)) else {
+        let Some(&other) = self.held.iter().rev().find(|dir| dir.crosses(newest) && player.is_alive()) else {
             return Some(newest);
         };
         let facing = player.steered(player.facing);

@@ -98,7 +98,7 @@ fn the_app_and_the_headless_step_agree_tick_by_tick() {
         let mut headless = Headless::new(&level, &lineup, deal, false);
         let mut app = App::new();
         app.add_plugins(plugin::plugin);
-        let bots = Bots::seat(&lineup, deal, headless.state.view(), crate::ai::Patience::default());
+        let bots = Bots::seat(&lineup, &level, deal, headless.state.view(), crate::ai::Patience::default());
         plugin::install(app.world_mut(), headless.state.clone(), bots, &[], plugin::Tape::Off);
         let mut parts = bevy::ecs::system::SystemState::<plugin::Parts>::new(app.world_mut());
         while !headless.is_over() {

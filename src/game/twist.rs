@@ -28,7 +28,7 @@ impl Twist {
             Self::Relaxed => {
                 level.players.max_shields = (level.players.max_shields + SPARE_SHIELDS).min(9);
                 level.round.time = (2.0 * level.round.time).min(3600.0);
-                let mut outfit = level.outfit();
+                let mut outfit = level.outfit_of(0);
                 outfit.items.extend([Item::Shield; SPARE_SHIELDS as usize]);
                 vec![outfit; party.len()]
             }

@@ -3,6 +3,7 @@
 pub mod sheets;
 
 use crate::files::assets;
+use crate::level::Character;
 use crate::rules::monsters::Posture;
 use crate::rules::{Dir, Map, MonsterKind, Terrain, Tile};
 use image::imageops::{self, FilterType};
@@ -20,7 +21,7 @@ pub struct Painter {
 /// Who stands on a map.
 #[derive(Clone, Copy, Default)]
 pub struct Cast<'a> {
-    pub spawns: &'a [Tile],
+    pub spawns: &'a [(Character, Tile)],
     pub monsters: &'a [(MonsterKind, Tile)],
 }
 
@@ -100,11 +101,11 @@ impl Painter {
             let headroom = i64::from(sprite.height() - size);
             imageops::overlay(&mut picture, sprite, x, y - headroom);
         }
-        for (seat, &spawn) in spawns.iter().enumerate() {
+        for &(character, spawn) in spawns {
             let [x, y] = corner(spawn);
             let character = self.sprite(
                 sheets::characters::SHEET,
-                sheets::character_index(seat, sheets::characters::IDLE_DOWN),
+                sheets::character_index(character, sheets::characters::IDLE_DOWN),
                 tile_size,
             )?;
             imageops::overlay(&mut picture, &character, x, y - i64::from(tile_size / 2));

@@ -1,6 +1,6 @@
 //! Which sprite shows what. Where each one is comes from its sheet's `.cells` file, through build.rs.
 
-use crate::level::Theme;
+use crate::level::{Character, Theme};
 use crate::rules::monsters::Posture;
 use crate::rules::{Dir, Ground, Item, Map, MonsterKind, Settings, Sign, Terrain, Tile};
 
@@ -54,6 +54,23 @@ pub fn terrain_index(theme: Theme, column: usize) -> usize {
     row * terrain::SHEET.columns + column
 }
 
+#[cfg(feature = "gui")]
+pub fn scenery_index(theme: Theme, frame: Frames) -> usize {
+    let row = match theme {
+        Theme::Garden => scenery::GARDEN,
+        Theme::Frost => scenery::FROST,
+        Theme::Desert => scenery::DESERT,
+        Theme::Foundry => scenery::FOUNDRY,
+        Theme::Harbour => scenery::HARBOUR,
+    };
+    row * scenery::SHEET.columns + frame.first
+}
+
+/// A number for a tile that shows no pattern, and is the same every time.
+pub fn scatter(tile: Tile, salt: u64) -> usize {
+    (crate::rules::mix(salt, u64::from(tile.x as u16) << 16 | u64::from(tile.y as u16)) >> 40) as usize
+}
+
 pub fn terrain_column(map: &Map, tile: Tile) -> usize {
     match map.terrain(tile) {
         // A barrel is a sprite, and stands on the floor.
@@ -61,7 +78,12 @@ pub fn terrain_column(map: &Map, tile: Tile) -> usize {
         Terrain::Wall if tile.neighbours().iter().all(|&next| map.cells.contains(next)) => {
             terrain::WALL.first
         }
-        Terrain::Wall => terrain::BORDER.first,
+        // Most of the border is its first, plain frame.
+        Terrain::Wall => {
+            terrain::BORDER
+                .at((scatter(tile, 0) % (2 * terrain::BORDER.count)).saturating_sub(terrain::BORDER.count))
+                .first
+        }
         Terrain::Crate => terrain::CRATE.first,
     }
 }
@@ -204,8 +226,16 @@ pub fn standing(facing: Dir) -> Frames {
     }
 }
 
-/// Each seat has its own character.
-pub fn character_index(seat: usize, pose: Frames) -> usize {
-    use characters::{BOLT, EMBER, HEX, MOSS, PIP, SUNNY, TRUFFLE, TUSK};
-    [PIP, EMBER, BOLT, SUNNY, MOSS, HEX, TRUFFLE, TUSK][seat] * characters::SHEET.columns + pose.first
+pub fn character_index(character: Character, pose: Frames) -> usize {
+    let row = match character {
+        Character::Pip => characters::PIP,
+        Character::Ember => characters::EMBER,
+        Character::Bolt => characters::BOLT,
+        Character::Sunny => characters::SUNNY,
+        Character::Moss => characters::MOSS,
+        Character::Hex => characters::HEX,
+        Character::Truffle => characters::TRUFFLE,
+        Character::Tusk => characters::TUSK,
+    };
+    row * characters::SHEET.columns + pose.first
 }

@@ -12,9 +12,9 @@ use crate::rules::{
 };
 
 pub fn checksum(view: View, secrets: &Secrets) -> u32 {
-    let View { settings: _, events: _, map, players, bombs, flames, monsters, round } = view;
+    let View { settings, events: _, map, players, bombs, flames, monsters, round } = view;
     let mut encoder = Encoder::default();
-    encoder.round_2(round);
+    encoder.round_2(round, settings.tie_break);
     encoder.bytes(map.cells.tiles().map(|tile| codes::cell(map.cells[tile], secrets.hidden_at(tile))));
     players.0.iter().for_each(|player| encoder.player_2(player));
 
@@ -37,9 +37,9 @@ fn heading_code(heading: Option<Dir>) -> i64 {
 }
 
 impl Encoder {
-    fn round_2(&mut self, round: &Round) {
+    fn round_2(&mut self, round: &Round, tie_break: bool) {
         let Round { tick, goal, crates_left, destroyed, is_exit_open, closing, outcome } = round;
-        if goal.monsters || goal.exit {
+        if goal.monsters || goal.exit || tie_break {
             self.put(destroyed.map(i64::from));
             self.put([(*is_exit_open).into()]);
         }
@@ -70,7 +70,9 @@ impl Encoder {
             curse,
             protected_until,
             life,
+            cart,
         } = player;
+        cart.into_iter().for_each(|cart| self.put(cart.0.map(i64::from)));
         self.tile(tile);
         self.put([offset[0].into(), offset[1].into(), dir_code(facing).into(), protected_until.into()]);
         self.put([heading_code(gliding), has_warped.into()]);

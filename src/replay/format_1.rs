@@ -3,7 +3,7 @@
 
 use super::body::{self, invalid, printable, require_ranges};
 use super::{Labels, Replay, ReplayError, format_2};
-use crate::level::Theme;
+use crate::level::{Character, Theme};
 use crate::rules::{
     Cell, CurseKind, Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start, Terrain,
 };
@@ -102,6 +102,9 @@ impl Numbers {
             time: self.time,
             has_clock: self.has_clock,
             sudden_death: self.sudden_death,
+            friendly_fire: true,
+            revenge: false,
+            tie_break: false,
         })
     }
 
@@ -170,6 +173,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             map_seed: header.map_seed,
             players: seats.iter().map(|seat| printable(&seat.player)).collect(),
             people: (0..seats.len()).filter(|&seat| seats[seat].player == "person").collect(),
+            cast: Character::ALL.iter().take(seats.len()).map(|&character| character.into()).collect(),
         },
         inputs: inputs.ok_or_else(|| invalid("an input is unknown"))?,
         checksums: header.checksums,

@@ -14,7 +14,7 @@ mod tests;
 
 pub use file::{EXTENSION, ReplayError, is_replay, read};
 
-use crate::level::Theme;
+use crate::level::{Character, Theme};
 use crate::rules::{Inputs, SECOND, Seat, Secrets, Start, State, Ticks, View};
 use checksum::checksum;
 
@@ -29,6 +29,21 @@ pub struct Labels {
     /// By seat: `person`, or a bot's name. Only ever shown.
     pub players: Vec<String>,
     pub people: Vec<Seat>,
+    /// By seat.
+    pub cast: Vec<Actor>,
+}
+
+/// Who a seat is, on the screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Actor {
+    pub character: Character,
+    pub name: String,
+}
+
+impl From<Character> for Actor {
+    fn from(character: Character) -> Self {
+        Self { character, name: character.name().to_owned() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

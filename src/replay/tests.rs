@@ -79,12 +79,22 @@ fn rules_seen(state: &State) -> Vec<String> {
             .flat_map(|_| named([&GroundKind::Pit])),
     );
     for player in &state.players.0 {
+        let is_lobbing =
+            player.cart.is_some() && state.bombs.live.iter().any(|bomb| bomb.owner == player.seat);
+        seen.extend(is_lobbing.then(|| "revenge".to_owned()));
+        let is_spared = player.is_active()
+            && state.flames.burns(player.tile)
+            && state.round.tick >= player.protected_until;
+        seen.extend((is_spared && !state.settings.friendly_fire).then(|| "no friendly fire".to_owned()));
         seen.extend(named(player.curse.as_ref().map(|curse| &curse.kind)));
         if let Life::Dead { cause, .. } = player.life {
             seen.extend(named([&CauseKind::from(cause)]));
         }
     }
     match state.round.outcome {
+        Some(Outcome::Won(_)) if !state.players.0.iter().any(|player| player.is_alive()) => {
+            seen.push("tie-break".to_owned())
+        }
         Some(Outcome::Won(_)) => {
             seen.extend(format_2::codes::goal(state.round.goal).split('+').map(str::to_owned))
         }
@@ -102,7 +112,10 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
             .chain(named(Item::ALL))
             .chain(named(CurseKind::ALL))
             .chain(named(CauseKind::VARIANTS))
-            .chain(["survive", "crates", "monsters", "exit"].map(str::to_owned))
+            .chain(
+                ["survive", "crates", "monsters", "exit", "revenge", "no friendly fire", "tie-break"]
+                    .map(str::to_owned),
+            )
             .chain(named(crate::rules::MonsterKind::ALL))
             .chain(named(GroundKind::VARIANTS))
             .chain(named([&Outcome::Draw])),

@@ -20,7 +20,7 @@ const BUBBLE_WORTH: i32 = 6000;
 
 const RETREAT_WORTH: i32 = 2000;
 /// Of heading for the centre before there is any hurry, and of keeping the last tile when there is.
-const INWARD_URGE: i32 = 400;
+const INWARD_URGE: i32 = 1200;
 const LAST_TILE_WORTH: i32 = 1500;
 const EXIT_URGE: i32 = 600;
 const HUNTING_URGE: i32 = 20;

@@ -48,6 +48,8 @@ use workbench::Workbench;
 
 /// With this long left on the clock, a bot is a little impatient whatever happens.
 const LAST_GASP: Ticks = 30 * SECOND;
+/// The most caution that it has then. With more, it is herded away from the middle and into the walls.
+const LAST_CAUTION: i32 = 60;
 /// How long a bot faces an opponent, with no bomb near, before it turns impatient.
 const PATIENCE: Ticks = 170;
 
@@ -58,7 +60,9 @@ const IDLE_GLANCE: Ticks = 12;
 
 pub struct Brain {
     seat: Seat,
+    difficulty: Difficulty,
     skill: Skill,
+    style: Style,
     whim: u64,
     rng: Xoshiro256PlusPlus,
     senses: Senses,
@@ -83,13 +87,15 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(seat: Seat, difficulty: Difficulty, seed: u64, view: View) -> Self {
+    pub fn new(seat: Seat, difficulty: Difficulty, style: Style, seed: u64, view: View) -> Self {
         let (mut rng, skill) = (Xoshiro256PlusPlus::seed_from_u64(seed), Skill::of(difficulty));
         // However short the fuse, it sees a bomb before the blast.
         let skill = Skill { reaction: skill.reaction.min(view.settings.fuse * 9 / 10), ..skill };
         Self {
             seat,
+            difficulty,
             skill,
+            style,
             whim: seed,
             think_at: rng.random_range(0..=skill.glance),
             first_fight_at: rng.random_range(0..=(8 * skill.reaction).min(4 * SECOND)),
@@ -126,7 +132,9 @@ impl Brain {
     pub fn play(&mut self, view: View) -> Input {
         let (me, now) = (&view.players.0[self.seat], view.round.tick);
         if !me.is_alive() {
-            return Input::IDLE;
+            return me
+                .cart
+                .map_or(Input::IDLE, |cart| super::rider::ride(cart, self.seat, self.difficulty, view));
         }
         let has_news = self.senses.watch(view, &self.skill);
         if let Life::Bubbled { until, .. } = me.life {
@@ -185,7 +193,10 @@ impl Brain {
             && now + LAST_GASP.min(view.settings.time / 5) >= view.settings.time;
         let waited =
             now.saturating_sub(self.stand_off_since + PATIENCE) + if is_last_gasp { SECOND / 2 } else { 0 };
-        let skill = self.skill.impatient(waited);
+        let mut skill = self.skill.impatient(waited);
+        if is_last_gasp {
+            skill.caution = skill.caution.min(LAST_CAUTION);
+        }
         // An uneven rhythm keeps two bots of one level from mirroring each other.
         let glance = if is_engaged || !monsters.is_empty() {
             skill.glance.max(if is_engaged { 0 } else { 5 })
@@ -208,7 +219,7 @@ impl Brain {
             me,
             now,
             skill,
-            style: Style::of(self.seat),
+            style: self.style,
             whim: self.whim,
             taken,
             senses,

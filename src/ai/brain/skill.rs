@@ -1,7 +1,7 @@
 //! What tells one level of bot from another, and one character's style from the next.
 
-use crate::level::Difficulty;
-use crate::rules::{SECOND, Seat, Ticks};
+use crate::level::{Character, Difficulty};
+use crate::rules::{SECOND, Ticks};
 
 /// In ticks of impatience.
 const HALF_CAUTION_AFTER: i32 = 100;
@@ -48,7 +48,7 @@ impl Skill {
             Difficulty::Easy     => (54,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
             Difficulty::Normal   => (32,  17, 5, 0,   64,  1, 1, 2, 1, 28,  8,    0,   160),
             Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90,  190),
-            Difficulty::Expert   => (2,   2,  2, 0,   100, 5, 2, 3, 3, 260, 6,    360, 220),
+            Difficulty::Expert   => (2,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    360, 220),
         };
         let (knows_ranges, leads) = (difficulty >= Difficulty::Easy, difficulty >= Difficulty::Hard);
         // Caution alone would leave the items to its opponent.
@@ -80,9 +80,10 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(seat: Seat) -> Self {
+    pub fn of(character: Character) -> Self {
         let (name, hunting, hoarding, trapping) =
-            [("trapper", 100, 100, 130), ("hunter", 330, 70, 110), ("hoarder", 50, 150, 80)][seat % 3];
+            [("trapper", 100, 100, 130), ("hunter", 330, 70, 110), ("hoarder", 50, 150, 80)]
+                [character as usize % 3];
         Self { name, hunting, hoarding, trapping }
     }
 }

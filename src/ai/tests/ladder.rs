@@ -80,7 +80,14 @@ fn expert_holds_its_own_against_the_sparring_partner() {
         let lineup = Lineup::of_bots(Expert, 2);
         let deal = Arena::new(level, &lineup, 27_182_818).deal(round);
         let mut state = State::new(&lineup.start(level, deal));
-        let mut expert = Bot::new(&BotKind::Brain(Expert), seat, round, state.view(), Patience::default());
+        let mut expert = Bot::new(
+            &BotKind::Brain(Expert),
+            seat,
+            crate::ai::Style::of(crate::level::Character::ALL[seat]),
+            round,
+            state.view(),
+            Patience::default(),
+        );
         let mut partner =
             sparring::Brain::new(1 - seat, sparring::skill::Skill::expert(), !round, state.view());
         while state.round.outcome.is_none() {

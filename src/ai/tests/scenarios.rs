@@ -12,7 +12,14 @@ fn run_with(
     ticks: Ticks,
     others: impl Fn(&State) -> Input,
 ) -> (State, Vec<Event>, Vec<Tile>) {
-    let mut bot = Bot::new(&BotKind::Brain(difficulty), 0, 7, state.view(), Patience::default());
+    let mut bot = Bot::new(
+        &BotKind::Brain(difficulty),
+        0,
+        crate::ai::Style::of(crate::level::Character::Pip),
+        7,
+        state.view(),
+        Patience::default(),
+    );
     let (mut events, mut trail) = (Vec::new(), Vec::new());
     while state.round.tick < ticks && state.round.outcome.is_none() {
         state.play(1, &[bot.play(state.view()), others(&state)]);
@@ -115,7 +122,14 @@ fn it_notices_a_bomb_only_after_its_reaction_time() {
     for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([135, 54, 32, 20, 5]) {
         let mut state = board("21. #.#");
         state.players.0[0].kit.bombs = 0;
-        let mut bot = Bot::new(&BotKind::Brain(difficulty), 0, 7, state.view(), Patience::default());
+        let mut bot = Bot::new(
+            &BotKind::Brain(difficulty),
+            0,
+            crate::ai::Style::of(crate::level::Character::Pip),
+            7,
+            state.view(),
+            Patience::default(),
+        );
         state.play(1, &[Input::IDLE, Input::BOMB]);
         // Its opponent has no more bombs, so nothing but noticing this one can make it move.
         while state.player(0).offset == [0, 0] && state.round.tick < 200 {

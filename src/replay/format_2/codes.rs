@@ -1,6 +1,6 @@
 //! What format 2 calls each thing. No match has a wildcard, so nothing new can go unstored.
 
-use crate::level::Theme;
+use crate::level::{Character, Theme};
 use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, MonsterKind, Sign, Terrain};
 
 /// The one of `all` whose code is `stored`.
@@ -87,6 +87,19 @@ pub fn monster(kind: MonsterKind) -> &'static str {
         MonsterKind::King => "king",
         MonsterKind::Ram => "ram",
         MonsterKind::Drake => "drake",
+    }
+}
+
+pub fn character(character: Character) -> &'static str {
+    match character {
+        Character::Pip => "pip",
+        Character::Ember => "ember",
+        Character::Bolt => "bolt",
+        Character::Sunny => "sunny",
+        Character::Moss => "moss",
+        Character::Hex => "hex",
+        Character::Truffle => "truffle",
+        Character::Tusk => "tusk",
     }
 }
 

@@ -7,14 +7,15 @@ pub mod codes;
 
 use super::body::{self, invalid, printable, require, require_ranges};
 use super::checksum::dir_code;
-use super::{Labels, Replay, ReplayError};
-use crate::level::Theme;
+use super::{Actor, Labels, Replay, ReplayError};
+use crate::level::{Character, Theme};
 use crate::rules::{
     CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, Settings, Start, Tile,
 };
 use serde::{Deserialize, Serialize};
 
 const NEWEST_RULES: u32 = 2;
+const LONGEST_NAME: usize = 20;
 const FOUR_HOURS: u32 = 864_000;
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +48,17 @@ struct StoredSeat {
     range: u8,
     /// A letter each.
     items: String,
+    /// Left out, they are the seat's usual character and its name.
+    character: Option<String>,
+    name: Option<String>,
+}
+
+/// Left out, each is off.
+#[derive(Default, Serialize, Deserialize)]
+struct PartyRules {
+    spares_teammates: bool,
+    revenge: bool,
+    tie_break: bool,
 }
 
 /// Declares the stored numbers, each with the range that keeps the rules sound.
@@ -59,28 +71,37 @@ macro_rules! numbers {
             has_clock: bool,
             belts_carry_players: bool,
             curses: Vec<String>,
+            #[serde(default)]
+            party: PartyRules,
         }
 
         impl Numbers {
             fn of(settings: &Settings) -> Self {
-                let Settings { rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses } =
-                    settings.clone();
+                let Settings {
+                    rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses,
+                    friendly_fire, revenge, tie_break,
+                } = settings.clone();
+                let party = PartyRules { spares_teammates: !friendly_fire, revenge, tie_break };
                 let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
                     OnHit::Die => false,
                     OnHit::Bubble => true,
                 };
-                Self { $($name,)* bubbles, has_clock, belts_carry_players, curses }
+                Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party }
             }
 
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
-                let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses } = self;
+                let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party } = self;
                 let on_hit = if bubbles { OnHit::Bubble } else { OnHit::Die };
                 require((1..=32).contains(&curses.len()), "it needs 1 to 32 curses")?;
                 let curses = curses.into_iter().map(|name| codes::find(CurseKind::ALL, codes::curse, name));
                 let curses = curses.collect::<Option<_>>().ok_or_else(|| invalid("a curse is unknown"))?;
-                Ok(Settings { rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses })
+                let PartyRules { spares_teammates, revenge, tie_break } = party;
+                Ok(Settings {
+                    rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses,
+                    friendly_fire: !spares_teammates, revenge, tie_break,
+                })
             }
         }
     };
@@ -120,7 +141,7 @@ pub fn unpack(byte: u8) -> Input {
 pub fn encode(replay: &Replay) -> Vec<u8> {
     let Replay { start, labels, inputs, checksums, last_checksum } = replay;
     let Start { settings, goal, map, seats, monsters, seed } = start;
-    let Labels { level, theme, map_seed, players, people } = labels;
+    let Labels { level, theme, map_seed, players, people, cast } = labels;
     let Map { cells, grounds } = map;
     let seats = seats.iter().zip(players).enumerate().map(|(seat, (entrant, player))| {
         let &Entrant { spawn, side, outfit: Outfit { speed, bombs, range, ref items } } = entrant;
@@ -135,6 +156,8 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
             bombs,
             range,
             items,
+            character: cast.get(seat).map(|actor| codes::character(actor.character).to_owned()),
+            name: cast.get(seat).map(|actor| actor.name.clone()),
         }
     });
     let header = Header {
@@ -166,6 +189,15 @@ fn entrant(seat: &StoredSeat) -> Result<Entrant, ReplayError> {
     let items = items.ok_or_else(|| invalid("a starting item is unknown"))?;
     let outfit = Outfit { speed: seat.speed, bombs: seat.bombs, range: seat.range, items };
     Ok(Entrant { spawn: seat.spawn.into(), side: seat.side, outfit })
+}
+
+/// A character that this version lacks changes only the look.
+fn actor((seat, &usual): (&StoredSeat, &Character)) -> Actor {
+    let stored =
+        seat.character.as_deref().and_then(|name| codes::find(Character::ALL, codes::character, name));
+    let character = stored.unwrap_or(usual);
+    let name = printable(seat.name.as_deref().unwrap_or(character.name()));
+    Actor { character, name: name.chars().take(LONGEST_NAME).collect() }
 }
 
 fn monster((kind, tile): &(String, [i16; 2])) -> Result<(MonsterKind, Tile), ReplayError> {
@@ -203,6 +235,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             map_seed: header.map_seed,
             players: seats.iter().map(|seat| printable(&seat.player)).collect(),
             people: (0..seats.len()).filter(|&seat| seats[seat].is_person).collect(),
+            cast: seats.iter().zip(Character::ALL).map(actor).collect(),
         },
         inputs: inputs.to_vec(),
         checksums: header.checksums,
