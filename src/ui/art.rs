@@ -18,6 +18,8 @@ use std::path::Path;
 const SMALLER_COPIES: u32 = 3;
 
 pub const BOLD: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a1");
+/// It has only Latin letters. `BOLD` draws the rest.
+pub const DISPLAY: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a3");
 pub const MONO: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a2");
 
 /// Must come before Bevy's asset plugin.
@@ -53,6 +55,14 @@ pub struct Art {
     quest: Handle<Image>,
     #[asset(path = "sprites/logo.png")]
     pub logo: Handle<Image>,
+    #[asset(path = "sprites/scenery.png")]
+    scenery: Handle<Image>,
+    #[asset(path = "sprites/panel.png")]
+    pub panel: Handle<Image>,
+    #[asset(path = "sprites/button.png")]
+    pub button: Handle<Image>,
+    #[asset(path = "sprites/button_lit.png")]
+    pub button_lit: Handle<Image>,
     cells: Layouts,
 }
 
@@ -64,6 +74,7 @@ struct Layouts {
     monsters: Handle<TextureAtlasLayout>,
     bosses: Handle<TextureAtlasLayout>,
     quest: Handle<TextureAtlasLayout>,
+    scenery: Handle<TextureAtlasLayout>,
 }
 
 impl FromWorld for Layouts {
@@ -83,6 +94,7 @@ impl FromWorld for Layouts {
             monsters: add(sheets::monsters::SHEET, 0),
             bosses: add(sheets::bosses::SHEET, 0),
             quest: add(sheets::quest::SHEET, 2),
+            scenery: add(sheets::scenery::SHEET, 0),
         }
     }
 }
@@ -123,6 +135,14 @@ impl Art {
         Sprite { custom_size: Some(Vec2::splat(size)), ..Sprite::from_atlas_image(self.quest.clone(), atlas) }
     }
 
+    pub fn prop(&self, index: usize) -> Sprite {
+        let atlas = TextureAtlas { layout: self.cells.scenery.clone(), index };
+        Sprite {
+            custom_size: Some(Vec2::new(1.0, 1.5)),
+            ..Sprite::from_atlas_image(self.scenery.clone(), atlas)
+        }
+    }
+
     pub fn terrain_sprite(&self, index: usize) -> Sprite {
         let atlas = TextureAtlas { layout: self.cells.terrain.clone(), index };
         Sprite { custom_size: Some(Vec2::ONE), ..Sprite::from_atlas_image(self.terrain.clone(), atlas) }
@@ -131,6 +151,7 @@ impl Art {
 
 fn add_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
     fonts.insert(&BOLD, Font::from_bytes(dejavu::sans::bold().to_vec()))?;
+    fonts.insert(&DISPLAY, Font::from_bytes(assets::read(Path::new("fonts/LilitaOne.ttf"))?.into()))?;
     Ok(fonts.insert(&MONO, Font::from_bytes(dejavu::sans_mono::regular().to_vec()))?)
 }
 
@@ -148,7 +169,9 @@ pub fn texture(width: u32, height: u32, layers: u32, pixels: Vec<u8>) -> Image {
 
 /// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
 fn add_mipmaps(art: Res<Art>, mut images: ResMut<Assets<Image>>) {
-    for handle in [&art.objects, &art.characters, &art.monsters, &art.bosses, &art.quest, &art.logo] {
+    for handle in
+        [&art.objects, &art.characters, &art.monsters, &art.bosses, &art.quest, &art.scenery, &art.logo]
+    {
         let Some(mut image) = images.get_mut(handle) else { continue };
         let (mut width, mut start) = (image.width() as usize, 0);
         let Some(data) = &mut image.data else { continue };

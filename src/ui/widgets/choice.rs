@@ -19,9 +19,9 @@ struct ValueText;
 /// Observe `Step` on it, and keep its `Value` up to date.
 pub fn choice(name: &str) -> impl Bundle + use<> {
     let parts = children![
-        label(text(name, 18.0)),
+        label(text(name, 20.0)),
         spacer(),
-        stepper(90.0, (label(text("", 18.0).centred()), ValueText))
+        stepper(170.0, (label(text("", 20.0).centred()), ValueText))
     ];
     (Entry, entry(42.0), Steps, steps(1), Button, Value::default(), parts)
 }

@@ -13,7 +13,7 @@ use bevy::ui_widgets::{Activate, Button, SelectAllOnFocus, observe};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (frame_entries, ink_labels).in_set(Frame::Finish).after(super::navigation::keep_focus),
+        (frame_fields, ink_labels).in_set(Frame::Finish).after(super::navigation::keep_focus),
     );
 }
 
@@ -27,7 +27,7 @@ struct Label;
 
 /// The box of an `Entry`.
 pub fn entry(height: f32) -> Block {
-    row(8.0).height(height).pad(10.0, 0.0).edge(INK, 3.0)
+    row(8.0).height(height).pad(13.0, 0.0).styled(|node| node.padding.bottom = px(3))
 }
 
 /// Text that stays readable on its entry, with or without the focus.
@@ -45,7 +45,7 @@ pub fn button(words: &str) -> impl Bundle + use<> {
 }
 
 pub fn sized_button(words: &str, height: f32) -> impl Bundle + use<> {
-    (Entry, Button, entry(height).centred(), children![label(text(words, (height * 0.45).round()))])
+    (Entry, Button, entry(height).centred(), children![label(text(words, (height * 0.5).round()))])
 }
 
 /// For a button whose whole job is one event.
@@ -73,10 +73,10 @@ pub fn text_field(contents: &str, most: usize, allows: fn(char) -> bool) -> impl
     )
 }
 
-/// Focus shows in an entry's shape as well as its colour.
-fn frame_entries(
+/// Focus shows in a field's shape as well as its colour. Other entries have a drawn frame.
+fn frame_fields(
     focus: Res<InputFocus>,
-    mut entries: Query<(Entity, &mut Node, &mut BackgroundColor, &mut BorderColor), With<Entry>>,
+    mut entries: Query<(Entity, &mut Node, &mut BackgroundColor, &mut BorderColor), With<EditableText>>,
 ) {
     for (entry, mut node, mut fill, mut edge) in &mut entries {
         let (colour, edge_colour, corners) = if focus.get() == Some(entry) {

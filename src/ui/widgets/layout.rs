@@ -1,6 +1,7 @@
 //! Boxes, and short names for the parts of `Node` that screens use.
 
-use super::palette::{INK, PANEL};
+use super::Arrival;
+use super::skin::Framed;
 use bevy::prelude::*;
 
 #[derive(Bundle, Default)]
@@ -41,8 +42,17 @@ pub fn spacer() -> Block {
     Block::default().grow()
 }
 
-pub fn panel(gap: f32) -> Block {
-    column(gap).pad(24.0, 20.0).fill(PANEL).edge(INK, 4.0).round(20.0)
+#[derive(Bundle)]
+pub struct Panel(Block, Framed, Arrival);
+
+pub fn panel(gap: f32) -> Panel {
+    Panel(column(gap).pad(28.0, 24.0), Framed, Arrival::RISE)
+}
+
+impl Layout for Panel {
+    fn node(&mut self) -> &mut Node {
+        self.0.node()
+    }
 }
 
 /// A column that covers its parent or the window, less `left`.
@@ -71,10 +81,6 @@ impl Block {
         self.styled(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub fn pad(self, across: f32, down: f32) -> Self {
-        self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
-    }
-
     pub fn aligned(self, alignment: AlignItems) -> Self {
         self.styled(|node| node.align_items = alignment)
     }
@@ -91,6 +97,10 @@ pub trait Layout: Sized {
     fn styled(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(self.node());
         self
+    }
+
+    fn pad(self, across: f32, down: f32) -> Self {
+        self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
     }
 
     fn width(self, width: f32) -> Self {

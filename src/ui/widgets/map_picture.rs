@@ -1,9 +1,10 @@
 //! A picture of a map in the interface. It is painted later, so a screen can be built without the sheets.
 
 use super::layout::{Block, Layout};
+use crate::level::{Character, Level};
 use crate::picture::sheets::Scenery;
 use crate::picture::{Cast, Painter};
-use crate::rules::{Map, MonsterKind, Tile};
+use crate::rules::{Map, MonsterKind, Secrets, Tile};
 use crate::ui::art::texture;
 use bevy::prelude::*;
 
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
 pub struct MapPicture {
     pub map: Map,
     pub scenery: Scenery,
-    pub spawns: Vec<Tile>,
+    pub spawns: Vec<(Character, Tile)>,
     pub monsters: Vec<(MonsterKind, Tile)>,
 }
 
@@ -25,6 +26,16 @@ struct TileSize(f32);
 impl MapPicture {
     pub fn bare(map: Map, scenery: Scenery) -> Self {
         Self { map, scenery, spawns: Vec::new(), monsters: Vec::new() }
+    }
+
+    /// One of its maps, without what its crates hide.
+    pub fn of_level(level: &Level) -> Self {
+        let (recipe, seed) = (level.recipe(), level.seed.unwrap_or(1));
+        let (mut map, spawns) = recipe.terrain(seed, level.bots.count + 1);
+        Secrets::take_from(&mut map, seed);
+        let monsters = recipe.monsters(seed, &map, &spawns);
+        let spawns = Character::share_out(&[level.characters()]).into_iter().zip(spawns).collect();
+        Self { map, scenery: Scenery::new(level.theme, &level.settings()), spawns, monsters }
     }
 
     fn tiles(&self) -> Vec2 {

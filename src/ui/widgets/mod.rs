@@ -4,18 +4,21 @@ mod choice;
 mod entry;
 mod layout;
 mod map_picture;
+mod motion;
 mod navigation;
 mod pages;
 pub mod palette;
 mod picture;
 mod scroll;
 mod show;
+mod skin;
 mod words;
 
 pub use choice::{Value, choice, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
 pub use map_picture::MapPicture;
+pub use motion::Arrival;
 pub use navigation::{Abreast, Cancel, Step, Steps};
 pub use pages::{Pages, Trail, back_button, go_back, opens, page};
 pub use picture::{Picture, figure, icon, logo, medal, monster, portrait, quest_icon, swatch};
@@ -27,7 +30,7 @@ use bevy::prelude::*;
 
 /// The parts that need the sprite sheets.
 pub fn picture_plugin(app: &mut App) {
-    app.add_plugins((picture::plugin, map_picture::plugin));
+    app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin));
 }
 
 pub fn plugin(app: &mut App) {

@@ -96,7 +96,7 @@ fn navigate(
 
 /// Links a new page's entries in a loop, and puts the focus where it was when the page was last open.
 pub(super) fn keep_focus(
-    time: Res<Time<Real>>,
+    (time, presses): (Res<Time<Real>>, Res<Presses>),
     root: Single<(Entity, &PageRoot)>,
     (children, entries): (Query<&Children>, Query<Ref<Entry>>),
     (parents, rows): (Query<&ChildOf>, Query<(), With<Abreast>>),
@@ -110,8 +110,9 @@ pub(super) fn keep_focus(
     if entries.iter().any(|entry| entry.is_added()) {
         link(&in_order, |entry| parents.iter_ancestors(entry).find(|&node| rows.contains(node)), &mut map);
     }
-    let Trail { pages, deaf_for } = &mut *trail;
-    *deaf_for = (*deaf_for - time.delta_secs()).max(0.0);
+    let Trail { pages, deaf_for, awaits_calm } = &mut *trail;
+    let is_held = *awaits_calm && *deaf_for > 0.0 && (presses.has_tap() || !presses.is_calm());
+    *deaf_for = (*deaf_for - time.delta_secs()).max(if is_held { f32::EPSILON } else { 0.0 });
     let Some((_, place)) = pages.last_mut().filter(|(page, _)| *page == shown) else { return };
     if let Some(focused) = in_order.iter().position(|&entry| focus.get() == Some(entry)) {
         *place = focused;

@@ -20,6 +20,8 @@ pub struct Trail {
     pub(super) pages: Vec<(Page, usize)>,
     /// Seconds for which presses are still taken to be meant for the round.
     pub(super) deaf_for: f32,
+    /// It stays deaf for as long as someone is hammering.
+    pub(super) awaits_calm: bool,
 }
 
 impl Trail {
@@ -56,6 +58,12 @@ impl Pages<'_> {
     pub fn interrupt_with(&mut self, page: Page) {
         self.open_only(page);
         self.trail.deaf_for = TIME_TO_NOTICE;
+    }
+
+    /// For a page that is worth seeing, so that nobody who is still tapping can skip it.
+    pub fn present(&mut self, page: Page) {
+        self.interrupt_with(page);
+        self.trail.awaits_calm = true;
     }
 
     /// Which of the top page's entries is to have the focus first.

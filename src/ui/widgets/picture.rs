@@ -1,10 +1,10 @@
 //! Sprites in the interface. They are named here and fetched later, so a screen can be built without them.
 
 use super::Layout;
-use crate::level::Medal;
+use crate::level::{Character, Medal};
 use crate::picture::sheets::{self, Frames, characters};
 use crate::rules::monsters::Posture;
-use crate::rules::{Dir, MonsterKind, Seat};
+use crate::rules::{Dir, MonsterKind};
 use crate::ui::art::Art;
 use bevy::prelude::*;
 
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
 enum Subject {
     Object(Frames),
     Ground(Frames),
-    Portrait(Seat),
-    Figure(Seat, Frames),
+    Portrait(Character),
+    Figure(Character, Frames),
     Monster(MonsterKind),
     Quest(Frames),
     Logo,
@@ -48,12 +48,12 @@ pub fn swatch(ground: Frames, size: f32) -> Picture {
     picture(Subject::Ground(ground), size, size)
 }
 
-pub fn portrait(seat: Seat, size: f32) -> Picture {
-    picture(Subject::Portrait(seat), size, size)
+pub fn portrait(character: Character, size: f32) -> Picture {
+    picture(Subject::Portrait(character), size, size)
 }
 
-pub fn figure(seat: Seat, pose: Frames, width: f32) -> Picture {
-    picture(Subject::Figure(seat, pose), width, width * 1.5)
+pub fn figure(character: Character, pose: Frames, width: f32) -> Picture {
+    picture(Subject::Figure(character, pose), width, width * 1.5)
 }
 
 pub fn monster(kind: MonsterKind, size: f32) -> Picture {
@@ -98,10 +98,10 @@ fn fetch_image(
     mut commands: Commands,
 ) -> Result {
     let (&subject, &Tint(tint)) = pictures.get(added.entity)?;
-    let figure = |seat, pose| {
+    let figure = |character, pose| {
         ImageNode::from_atlas_image(
             art.characters.clone(),
-            art.character(sheets::character_index(seat, pose)),
+            art.character(sheets::character_index(character, pose)),
         )
     };
     let node = |Sprite { image, texture_atlas, .. }| ImageNode { image, texture_atlas, ..default() };
@@ -109,10 +109,13 @@ fn fetch_image(
     let image = match subject {
         Subject::Object(object) => ImageNode::from_atlas_image(art.objects.clone(), art.object(object)),
         Subject::Ground(frames) => ImageNode::from_atlas_image(art.ground.clone(), art.ground(frames)),
-        Subject::Portrait(seat) => {
-            figure(seat, characters::IDLE_DOWN).with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side))
-        }
-        Subject::Figure(seat, pose) => figure(seat, pose),
+        Subject::Portrait(character) => figure(character, characters::IDLE_DOWN).with_rect(Rect::new(
+            0.0,
+            HEADROOM,
+            side,
+            HEADROOM + side,
+        )),
+        Subject::Figure(character, pose) => figure(character, pose),
         Subject::Monster(kind) => {
             node(art.monster(kind, sheets::monster(kind, Some(Posture::Roaming), Dir::Down).1))
         }

@@ -25,11 +25,11 @@ pub fn text(words: impl Into<String>, size: f32) -> Words {
 }
 
 pub fn heading(words: &str) -> Words {
-    text(words, 32.0).tint(GOLD).centred()
+    text(words, 36.0).tint(GOLD).centred()
 }
 
 pub fn footnote(words: &str) -> Words {
-    text(words, 15.0).tint(MUTED).centred()
+    text(words, 17.0).tint(MUTED).centred()
 }
 
 impl Words {

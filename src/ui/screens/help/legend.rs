@@ -3,8 +3,8 @@
 use crate::level::Theme;
 use crate::picture::sheets::quest;
 use crate::picture::sheets::{self, Scenery, objects};
-use crate::rules::{Ground, MonsterKind};
-use crate::rules::{GroundKind, Item};
+use crate::rules::items::Button;
+use crate::rules::{Ground, GroundKind, Item, MonsterKind};
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
@@ -23,9 +23,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_page(mut commands: Commands) {
-    let items = Item::ALL
-        .iter()
-        .map(|&item| line(icon(sheets::item(item), PICTURE), item.name(), item.description().help));
+    let items = Item::ALL.iter().map(|&item| {
+        let button = match item.description().button {
+            None => "",
+            Some(Button::Bomb) => "The bomb button ",
+            Some(Button::Item) => "The item button ",
+        };
+        line(icon(sheets::item(item), PICTURE), item.name(), &format!("{button}{}", item.description().help))
+    });
     let scenery = Scenery { theme: Theme::Harbour, has_arrows: false };
     let grounds = GroundKind::VARIANTS.iter().filter_map(|kind| {
         let ground = kind.grounds()[0];
@@ -62,7 +67,7 @@ fn table() -> Block {
     row(8.0).styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
 }
 
-fn line(picture: Picture, name: &str, help: &'static str) -> impl Bundle + use<> {
+fn line(picture: Picture, name: &str, help: &str) -> impl Bundle + use<> {
     let words = children![text(name[..1].to_uppercase() + &name[1..], 16.0), text(help, 14.0).tint(MUTED)];
     (row(8.0).size(332.0, 56.0), children![picture, (column(0.0).grow(), words)])
 }

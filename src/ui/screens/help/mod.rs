@@ -52,7 +52,7 @@ fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {
         text(scheme.name(), 16.0).tint(GOLD),
         prompt(&[&bindings.directions(scheme)], "move", 15.0),
         prompt(&[&bindings.name(scheme, Control::Bomb)], "bomb", 15.0),
-        prompt(&[&bindings.name(scheme, Control::Action)], "second button", 15.0),
+        prompt(&[&bindings.name(scheme, Control::Action)], "use item", 15.0),
         prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], "pause", 15.0),
     ];
     (column(5.0).grow().pad(12.0, 8.0).fill(NIGHT).round(10.0), lines)

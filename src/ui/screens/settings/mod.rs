@@ -9,7 +9,7 @@ use crate::ui::preferences::{Hotkey, Preferences, SPEEDS, Scheme, VOLUMES};
 use crate::ui::sound::SoundCheck;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
-    Layout, Step, Value, back_button, choice, column, each, heading, page, panel, text,
+    Layout, Step, Value, back_button, choice, column, each, heading, page, panel, row, text, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
@@ -43,24 +43,27 @@ fn spawn_page(mut commands: Commands) {
         ("Show danger", Switch(|all| &mut all.danger_overlay)),
         ("Screen shake", Switch(|all| &mut all.shake)),
         ("Flashes", Switch(|all| &mut all.flashes)),
+        ("Gamepad rumble", Switch(|all| &mut all.rumble)),
     ];
     let line = |(name, setting)| (choice(name), setting, observe(adjust));
+    let first = children![
+        group("Sound and picture", general.map(line)),
+        group("Controls", Scheme::ALL.map(controls::opener))
+    ];
+    let both = children![
+        (column(10.0).grow(), first),
+        (column(10.0).grow(), children![group("Aids", aids.map(line))])
+    ];
     let contents = children![
         heading("Settings"),
-        group("Sound and picture", general.map(line)),
-        group("Aids", aids.map(line)),
-        group("Controls", Scheme::ALL.map(controls::opener)),
-        back_button(40.0),
+        (row(20.0).aligned(AlignItems::Start), both),
+        (row(0.0).centred(), children![wide(300.0, back_button(46.0))]),
     ];
-    commands.spawn((
-        page(PAGE, 0.7),
-        SoundCheck,
-        children![(panel(5.0).width(520.0).pad(24.0, 10.0), contents)],
-    ));
+    commands.spawn((page(PAGE, 0.7), SoundCheck, children![(panel(14.0).width(960.0), contents)]));
 }
 
 fn group<const N: usize>(title: &'static str, lines: [impl Bundle; N]) -> impl Bundle {
-    (column(4.0), Children::spawn((Spawn(text(title, 14.0).tint(MUTED)), each(lines))))
+    (column(4.0), Children::spawn((Spawn(text(title, 17.0).tint(MUTED)), each(lines))))
 }
 
 fn adjust(step: On<Step>, settings: Query<&Setting>, mut preferences: ResMut<Preferences>) -> Result {

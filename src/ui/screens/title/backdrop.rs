@@ -35,6 +35,6 @@ fn deal_round(mut commands: Commands) {
     let lineup = Lineup::of_bots(Difficulty::Normal, rules::MAX_SEATS);
     let deal = Deal { map_seed: random_seed(), play_seed: rand::random(), rotation: 0 };
     let state = rules::State::new(&lineup.start(&level, deal));
-    let bots = Bots::seat(&lineup, deal, state.view(), Patience::PlayOn);
+    let bots = Bots::seat(&lineup, &level, deal, state.view(), Patience::PlayOn);
     commands.queue(stage::set(state, lineup.labels(&level, deal), bots, Tape::Off));
 }

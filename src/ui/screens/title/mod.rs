@@ -41,11 +41,11 @@ struct Hints;
 
 fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let offered = offers.0.iter().enumerate().map(|(place, &(_, label, page))| {
-        (sized_button(label, if place == 0 { 66.0 } else { 46.0 }), opens(page))
+        (sized_button(label, if place == 0 { 60.0 } else { 44.0 }), opens(page))
     });
     let hints = (Hints, row(14.0).centred().pad(0.0, 4.0));
     let buttons = Children::spawn((each(offered), Spawn((button("Quit"), observe(quit))), Spawn(hints)));
-    commands.spawn((page(PAGE, 0.45), children![logo(), (panel(8.0).width(330.0), buttons)]));
+    commands.spawn((page(PAGE, 0.45), children![logo(), (panel(6.0).width(330.0), buttons)]));
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
