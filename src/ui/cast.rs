@@ -1,10 +1,12 @@
 //! The characters' names and colours, and telling what became of them.
 
+use crate::level::Character;
+use crate::replay::Actor;
 use crate::rules::{Cause, Goal, Life, MAX_SEATS, Outcome, Player, Players, Round, Seat};
 use bevy::prelude::Color;
 
-pub const NAMES: [&str; MAX_SEATS] = ["Pip", "Ember", "Bolt", "Sunny", "Moss", "Hex", "Truffle", "Tusk"];
-pub const COLOURS: [Color; MAX_SEATS] = [
+/// In the order of `Character`.
+const COLOURS: [Color; MAX_SEATS] = [
     Color::srgb_u8(0xf4, 0xf1, 0xff),
     Color::srgb_u8(0xff, 0x5a, 0x47),
     Color::srgb_u8(0x3f, 0xa2, 0xff),
@@ -14,6 +16,15 @@ pub const COLOURS: [Color; MAX_SEATS] = [
     Color::srgb_u8(0xff, 0x8a, 0xc6),
     Color::srgb_u8(0xff, 0x9a, 0x2e),
 ];
+pub fn colour(character: Character) -> Color {
+    COLOURS[character as usize]
+}
+
+/// Like `1 crate` or `2 crates`.
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 /// As on the team badges.
 pub const TEAM_COLOURS: [Color; 4] = [COLOURS[1], COLOURS[2], COLOURS[3], COLOURS[4]];
 
@@ -23,29 +34,29 @@ pub fn team_of(player: &Player, players: &Players) -> Option<usize> {
     has_mate.then_some(usize::from(player.side) % TEAM_COLOURS.len())
 }
 
-/// What ended a player, and the seat most to blame.
-pub fn fate(player: &Player) -> Option<(String, Option<Seat>)> {
+/// What ended a player.
+pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
     let Life::Dead { cause, .. } = player.life else { return None };
-    let name = NAMES[player.seat];
+    let name = |seat: Seat| &cast[seat].name;
     let bomb_of = |owner: Seat| {
-        if owner == player.seat { "their own bomb".to_owned() } else { format!("{}'s bomb", NAMES[owner]) }
+        if owner == player.seat { "their own bomb".to_owned() } else { format!("{}'s bomb", name(owner)) }
     };
-    Some(match cause {
+    let story = match cause {
         Cause::Blast(blame) if blame.set_off_by == blame.owner => {
-            (format!("{name} was caught by {}", bomb_of(blame.owner)), Some(blame.owner))
+            format!("was caught by {}", bomb_of(blame.owner))
         }
-        Cause::Blast(blame) => (
-            format!("{name} was caught by {}, set off by {}", bomb_of(blame.owner), NAMES[blame.set_off_by]),
-            Some(blame.owner),
-        ),
+        Cause::Blast(blame) => {
+            format!("was caught by {}, set off by {}", bomb_of(blame.owner), name(blame.set_off_by))
+        }
         Cause::Popped { blame, by } => {
-            (format!("{name} was trapped by {} and popped by {}", bomb_of(blame.owner), NAMES[by]), Some(by))
+            format!("was trapped by {} and popped by {}", bomb_of(blame.owner), name(by))
         }
-        Cause::Monster(kind) if kind.is_boss() => (format!("{name} was beaten by the {}", kind.name()), None),
-        Cause::Monster(kind) => (format!("{name} was caught by a {}", kind.name()), None),
-        Cause::Wall => (format!("{name} was crushed by a wall"), None),
-        Cause::Forfeit => (format!("{name} gave up"), None),
-    })
+        Cause::Monster(kind) if kind.is_boss() => format!("was beaten by the {}", kind.name()),
+        Cause::Monster(kind) => format!("was caught by a {}", kind.name()),
+        Cause::Wall => "was crushed by a wall".to_owned(),
+        Cause::Forfeit => "gave up".to_owned(),
+    };
+    Some(format!("{} {story}", name(player.seat)))
 }
 
 /// What there is to do, in a line.
@@ -61,10 +72,19 @@ pub fn aim(goal: Goal) -> String {
     line[..1].to_uppercase() + &line[1..]
 }
 
+/// Like `Pip and Bolt win the cup!`.
+pub fn acclaim(winners: &[&str], prize: &str) -> String {
+    match winners {
+        [] => "A draw!".to_owned(),
+        [winner] => format!("{winner} wins the {prize}!"),
+        [others @ .., last] => format!("{} and {last} win the {prize}!", others.join(", ")),
+    }
+}
+
 /// `prize` is "round" or "match".
-pub fn verdict(round: &Round, players: &Players, prize: &str) -> String {
-    let winners: Vec<&str> =
-        players.0.iter().filter(|player| round.is_winner(player)).map(|player| NAMES[player.seat]).collect();
+pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) -> String {
+    let winners = players.0.iter().filter(|player| round.is_winner(player));
+    let winners = Vec::from_iter(winners.map(|player| cast[player.seat].name.as_str()));
     match (round.outcome, winners.as_slice()) {
         (Some(Outcome::Won(_)), _) if round.goal != Goal::SURVIVE && winners.len() == players.0.len() => {
             match round.goal {
@@ -74,11 +94,8 @@ pub fn verdict(round: &Round, players: &Players, prize: &str) -> String {
             }
             .to_owned()
         }
-        (_, [winner]) => format!("{winner} wins the {prize}!"),
-        (_, [others @ .., last]) => format!("{} and {last} win the {prize}!", others.join(", ")),
-
-        _ if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        _ if round.goal != Goal::SURVIVE => "Out! Try again".to_owned(),
-        _ => "A draw!".to_owned(),
+        (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
+        (_, []) if round.goal != Goal::SURVIVE => "Nobody made it".to_owned(),
+        (_, winners) => acclaim(winners, prize),
     }
 }

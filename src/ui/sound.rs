@@ -2,6 +2,7 @@
 
 use super::base::{Frame, Screen};
 use super::preferences::Preferences;
+use crate::level::Theme;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
@@ -40,9 +41,16 @@ macro_rules! effects {
             /// In the order of `Cue`.
             #[asset(paths($($file),*), collection(typed))]
             effects: Vec<Handle<AudioSource>>,
-            /// In the order of `Tune`.
-            #[asset(paths("sounds/title.ogg", "sounds/battle.ogg", "sounds/hurry.ogg"), collection(typed))]
-            tunes: Vec<Handle<AudioSource>>,
+            #[asset(path = "sounds/title.ogg")]
+            title: Handle<AudioSource>,
+            #[asset(path = "sounds/hurry.ogg")]
+            hurry: Handle<AudioSource>,
+            /// In the order of `Theme`.
+            #[asset(
+                paths("sounds/battle.ogg", "sounds/frost.ogg", "sounds/desert.ogg", "sounds/foundry.ogg", "sounds/harbour.ogg"),
+                collection(typed)
+            )]
+            battles: Vec<Handle<AudioSource>>,
         }
     };
 }
@@ -87,6 +95,7 @@ effects! {
     BossDown "sounds/boss_down.wav",
     ExitOpen "sounds/exit_open.wav",
     Medal "sounds/medal.wav",
+    Trophy "sounds/trophy.wav",
     Hurry "sounds/hurry.wav",
     Count "sounds/count.wav",
     Go "sounds/go.wav",
@@ -104,7 +113,7 @@ effects! {
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub enum Tune {
     Title,
-    Battle,
+    Battle(Theme),
     Hurry,
 }
 
@@ -187,10 +196,11 @@ fn play_music(
         }
     }
     if let Some(tune) = wanted.filter(|wanted| playing.iter().all(|(_, tune, _)| tune != wanted)) {
-        commands.spawn((
-            tune,
-            AudioPlayer(sounds.tunes[tune as usize].clone()),
-            PlaybackSettings::LOOP.with_volume(volume),
-        ));
+        let source = match tune {
+            Tune::Title => &sounds.title,
+            Tune::Battle(theme) => &sounds.battles[theme as usize],
+            Tune::Hurry => &sounds.hurry,
+        };
+        commands.spawn((tune, AudioPlayer(source.clone()), PlaybackSettings::LOOP.with_volume(volume)));
     }
 }

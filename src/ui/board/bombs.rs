@@ -7,6 +7,7 @@ use crate::rules::bomb_motion::FLIGHT_PER_TILE;
 use crate::rules::{Bomb, Bombs, Motion, OnHit, Settings};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
+use crate::ui::cast;
 use crate::ui::preferences::Preferences;
 use bevy::prelude::*;
 use std::f32::consts::{PI, TAU};
@@ -18,8 +19,9 @@ pub fn plugin(app: &mut App) {
     app.add_observer(dress_bomb).add_systems(Update, draw_bombs.in_set(Frame::Draw));
 }
 
+/// A bomb's shadow, or the band in its owner's colour.
 #[derive(Component)]
-struct Shadow;
+struct Trim;
 
 /// Where a bomb was last drawn, and how far that is from where the rules have it.
 #[derive(Component, Default)]
@@ -45,10 +47,12 @@ fn dress_bomb(added: On<Add, BombEntity>, art: Res<Art>, mut commands: Commands)
         .entity(added.entity)
         .insert(art.sprite(objects::BOMB, 1.0))
         .insert(Trace::default())
-        .with_child((Shadow, art.sprite(objects::SHADOW, 1.0)));
+        .with_child((Trim, art.sprite(objects::SHADOW, 1.0)))
+        .with_child((Trim, art.sprite(objects::BOMB_BAND, 1.0), Transform::from_xyz(0.0, 0.0, 0.001)));
 }
 
-type ShadowQuery<'w, 's> = Query<'w, 's, &'static mut Transform, (With<Shadow>, Without<BombEntity>)>;
+type Trims<'w, 's> =
+    Query<'w, 's, (&'static mut Transform, &'static mut Sprite), (With<Trim>, Without<BombEntity>)>;
 
 fn draw_bombs(
     places: Places,
@@ -56,7 +60,7 @@ fn draw_bombs(
     settings: Res<Settings>,
     (preferences, time): (Res<Preferences>, Res<Time>),
     mut drawn: Query<(&BombEntity, &Children, &mut Trace, &mut Sprite, &mut Transform)>,
-    mut shadows: ShadowQuery,
+    mut trims: Trims,
 ) {
     let now = places.round.tick as f32 - places.lag();
     for (&BombEntity(id), children, mut trace, mut sprite, mut transform) in &mut drawn {
@@ -83,10 +87,13 @@ fn draw_bombs(
             atlas.index = if settings.on_hit == OnHit::Bubble { water } else { fire }.at(flicker).first;
         }
         sprite.custom_size = Some(Vec2::new(0.98 + 0.07 * swell, 0.98 + 0.045 * swell));
-        let z = if bomb.is_airborne() { depth::AIRBORNE } else { depth::standing(ground.y) };
-        transform.translation = (ground + Vec2::Y * (height + 0.08)).extend(z);
-        if let Ok(mut shadow) = shadows.get_mut(children[0]) {
+        // Whoever stands on a bomb is drawn above and behind it, so that both show.
+        let z = if bomb.is_airborne() { depth::AIRBORNE } else { depth::standing(ground.y) + 0.75 };
+        transform.translation = (ground + Vec2::Y * (height + 0.02)).extend(z);
+        if let Ok([(mut shadow, _), (_, mut band)]) = trims.get_many_mut([children[0], children[1]]) {
             shadow.translation = Vec3::new(0.0, -height - 0.36, depth::SHADOW - z);
+            (band.color, band.custom_size) =
+                (cast::colour(places.stage.character(bomb.owner)), sprite.custom_size);
         }
     }
 }

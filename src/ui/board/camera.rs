@@ -5,7 +5,7 @@ use crate::game::plugin::Happened;
 use crate::rules::{Event, Map, Tile};
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
-use crate::ui::stage::{Moment, Role, Staging};
+use crate::ui::stage::{Moment, Role, STRIP, Staging};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
@@ -15,6 +15,8 @@ const FOLLOWING_TILE: f32 = 48.0;
 const LARGEST_TILE: f32 = 160.0;
 /// Tiles kept in view round the people being followed.
 const ELBOW_ROOM: f32 = 5.0;
+/// Tiles in view when a blast is shown again.
+const CLOSE_UP: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lens>();
@@ -45,7 +47,8 @@ impl Lens {
 
 /// The living people, unless the round is waiting to be looked over.
 fn subjects(places: &Places, staging: &Staging) -> Option<Rect> {
-    let is_followed = staging.role == Role::Live && staging.moment != Moment::Preview;
+    let is_followed =
+        staging.role == Role::Live && !matches!(staging.moment, Moment::Preview | Moment::Again(_));
     let living = places.stage.people().filter(|&seat| is_followed && places.players.0[seat].is_alive());
     living
         .map(|seat| Rect::from_center_half_size(places.of(seat), Vec2::splat(ELBOW_ROOM)))
@@ -64,13 +67,17 @@ fn frame_board(
     let mut area = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
     area.min.x += staging.left() * unit;
     area.max.y -= staging.foot * unit;
-    // A window can be smaller than its bars, down to nothing at all.
-    area.max = area.max.max(area.min + 1.0);
     let board = Rect::from_corners(
         Vec2::new(-0.5, 0.5),
         centre(Tile::new(map.cells.width(), map.cells.height())) + Vec2::new(-0.5, 0.5),
     );
     let board = board.inflate(places.stage.border.into());
+    if staging.role == Role::Live {
+        // A banner may lie over the bottom wall, and no further.
+        area.max.y -= (STRIP * unit - (area.size() / board.size()).min_element()).max(0.0);
+    }
+    // A window can be smaller than its bars, down to nothing at all.
+    area.max = area.max.max(area.min + 1.0);
     let fits = area.size() / board.size();
     let whole = if staging.role == Role::Backdrop {
         fits.max_element().ceil().min(LARGEST_TILE * unit)
@@ -81,12 +88,14 @@ fn frame_board(
     let wanted = followed.map_or(whole, |bounds| {
         (area.size() / bounds.size()).min_element().clamp(whole, FOLLOWING_TILE * unit)
     });
+    let close_up = if let Moment::Again(tile) = staging.moment { Some(centre(tile)) } else { None };
+    let wanted = close_up.map_or(wanted, |_| (area.size().min_element() / CLOSE_UP).max(whole));
     // Whole pixels keep every tile alike, until they are too small for it to matter.
     let tile_pixels = if wanted >= 8.0 { wanted.floor() } else { wanted.max(0.1) };
     let in_view = area.size() / tile_pixels;
     let slack = ((board.size() - in_view) / 2.0).max(Vec2::ZERO);
-    let focus = board.center()
-        + followed.map_or(Vec2::ZERO, |bounds| (bounds.center() - board.center()).clamp(-slack, slack));
+    let subject = close_up.or(followed.map(|bounds| bounds.center())).unwrap_or(board.center());
+    let focus = board.center() + (subject - board.center()).clamp(-slack, slack);
     let corner = area.center() - (focus * Vec2::new(1.0, -1.0) + 0.5) * tile_pixels;
     let following = followed.map(|_| Rect::from_center_size(focus, in_view));
     *lens = Lens {

@@ -1,10 +1,10 @@
 //! The characters, and what they wear: team marks, shields, curses and bubbles.
 
 use super::particles::CURSE_VIOLET;
-use super::{Places, depth};
+use super::{Places, centre, depth, heading};
 use crate::game::entities::PlayerEntity;
 use crate::picture::sheets::{self, Frames, characters, objects};
-use crate::rules::{Dir, Inputs, Item, Life, Map, Player, SECOND};
+use crate::rules::{Bombs, Dir, Inputs, Item, Life, Map, Player, SECOND};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::cast::{self, TEAM_COLOURS};
@@ -25,6 +25,7 @@ enum Piece {
     Shadow,
     TeamRing,
     Body,
+    Cart,
     Aura,
     Bubble,
     TeamBadge,
@@ -42,6 +43,7 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
         (Piece::Shadow, art.sprite(objects::SHADOW, 1.0), Vec3::new(0.0, -0.27, -0.3)),
         (Piece::TeamRing, art.sprite(objects::RING, 1.1), Vec3::new(0.0, -0.24, -0.29)),
         (Piece::Body, body, Vec3::new(0.0, 0.3, 0.0)),
+        (Piece::Cart, art.sprite(objects::CART, 1.25), Vec3::new(0.0, -0.17, 0.001)),
         (Piece::Aura, art.sprite(objects::AURA, 1.5), Vec3::new(0.0, 0.24, 0.001)),
         (Piece::Bubble, art.sprite(objects::BUBBLE, 1.6), Vec3::new(0.0, 0.3, 0.002)),
         (Piece::TeamBadge, art.sprite(objects::TEAM_BADGE.at(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
@@ -57,11 +59,36 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
     );
 }
 
-fn place_players(places: Places, mut players: Query<(&PlayerEntity, &mut Transform)>) {
+/// How far a player is drawn from their place, to keep them and whatever shares it in view.
+fn shift(player: &Player, places: &Places, bombs: &Bombs) -> Vec2 {
+    let place = places.of(player.seat);
+    let nearness = |other: Vec2, within: f32| (1.0 - place.distance(other) / within).max(0.0);
+    let grounded = bombs.live.iter().filter(|bomb| !bomb.is_moving());
+    let lift = grounded.map(|bomb| nearness(centre(bomb.tile), 0.9)).fold(0.0, f32::max);
+    let others = places.players.0.iter().filter(|other| other.is_alive() && other.seat != player.seat);
+    let side = |other: &Player| (player.seat as f32 - other.seat as f32).signum();
+    let aside: f32 = others.map(|other| side(other) * nearness(places.of(other.seat), 0.7)).sum();
+    Vec2::new((0.24 * aside).clamp(-0.45, 0.45), 0.42 * (1.6 * lift).min(1.0))
+}
+
+fn place_players(
+    places: Places,
+    (bombs, map): (Res<Bombs>, Res<Map>),
+    mut players: Query<(&PlayerEntity, &mut Transform)>,
+) {
     for (&PlayerEntity(seat), mut transform) in &mut players {
-        let place = places.of(seat);
-        // In front of a bomb on the same tile, and never level with another player.
-        transform.translation = place.extend(depth::standing(place.y) + 0.6 + seat as f32 * 0.005);
+        let (player, place) = (&places.players.0[seat], places.of(seat));
+        let (shift, scale) = match player.cart {
+            // It has to fit on the border, which may be the edge of the window.
+            Some(cart) => {
+                (-heading(cart.inward(&map)) * f32::from(places.stage.border) - Vec2::Y * 0.2, 0.72)
+            }
+            None if player.is_alive() => (shift(player, &places, &bombs), 1.0),
+            None => (Vec2::ZERO, 1.0),
+        };
+        // Never level with another player.
+        let z = depth::standing(place.y) + 0.6 + seat as f32 * 0.005;
+        *transform = Transform::from_translation((place + shift).extend(z)).with_scale(Vec3::splat(scale));
     }
 }
 
@@ -79,7 +106,7 @@ fn draw_pieces(
         let team = cast::team_of(player, &places.players).filter(|_| player.is_alive());
         let is_protected =
             player.is_active() && places.round.outcome.is_none() && now < player.protected_until as f32;
-        let opacity = if let Life::Dead { at, .. } = player.life {
+        let opacity = if let (Life::Dead { at, .. }, None) = (player.life, player.cart) {
             (1.0 - (now - at as f32 - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)
         } else {
             1.0
@@ -95,6 +122,7 @@ fn draw_pieces(
             }
             Piece::Aura if is_protected => Some(Color::WHITE.with_alpha(0.3 + 0.7 * pulse)),
             Piece::Aura => (player.kit.has(Item::Shield) && player.is_alive()).then_some(Color::WHITE),
+            Piece::Cart => player.cart.map(|_| Color::WHITE),
             Piece::Bubble => player.is_bubbled().then_some(Color::WHITE),
             Piece::Skull => player.curse.map(|_| Color::WHITE),
             Piece::Pointer => {
@@ -103,8 +131,12 @@ fn draw_pieces(
                     .then_some(GOLD)
             }
             Piece::Body => {
-                let (pose, facing) = pose(player, inputs.0[seat].walk.is_some(), &places, seconds);
-                (index, sprite.flip_x) = (Some(sheets::character_index(seat, pose)), facing == Dir::Left);
+                let (pose, facing) = match player.cart.map(|cart| cart.inward(&map)) {
+                    Some(inward) => (sheets::standing(inward), inward),
+                    None => pose(player, inputs.0[seat].walk.is_some(), &places, seconds),
+                };
+                (index, sprite.flip_x) =
+                    (Some(sheets::character_index(places.stage.character(seat), pose)), facing == Dir::Left);
                 let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
                 let solidity = match player.is_ghost() {
                     true if map.is_crate(player.tile) => 0.5,
@@ -134,7 +166,7 @@ fn pose(player: &Player, is_walking: bool, places: &Places, seconds: f32) -> (Fr
     // Sliding round a corner, a figure faces the way it really moves.
     let moving = Dir::ALL
         .into_iter()
-        .find(|&dir| is_walking && places.stage.is_moving && (here - before).dot(super::heading(dir)) > 0.0);
+        .find(|&dir| is_walking && places.stage.is_moving && (here - before).dot(heading(dir)) > 0.0);
     match (player.life, moving) {
         (Life::Dead { at, .. }, _) => {
             (characters::DYING.once(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)

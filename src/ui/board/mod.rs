@@ -10,6 +10,7 @@ mod items;
 mod monsters;
 mod overlays;
 mod particles;
+mod scenery;
 mod terrain;
 
 pub use camera::Lens;
@@ -31,7 +32,14 @@ pub fn plugin(app: &mut App) {
         flames::plugin,
         items::plugin,
     ));
-    app.add_plugins((ground::plugin, barrels::plugin, monsters::plugin, overlays::plugin, particles::plugin));
+    app.add_plugins((
+        ground::plugin,
+        barrels::plugin,
+        monsters::plugin,
+        overlays::plugin,
+        particles::plugin,
+        scenery::plugin,
+    ));
 }
 
 /// From the floor up.
@@ -83,7 +91,7 @@ impl Places<'_> {
 
     fn ends(&self, seat: Seat) -> [Vec2; 2] {
         let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
-        let [now, before] = [self.players.0[seat].position(), self.last.players[seat]].map(world);
+        let [now, before] = [self.players.0[seat].whereabouts(), self.last.players[seat]].map(world);
         // A warp or a swap is not a journey.
         [now, if now.distance(before) > 0.6 { now } else { before }]
     }

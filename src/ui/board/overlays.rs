@@ -10,10 +10,10 @@ use crate::rules::closing::WARNING;
 use crate::rules::{NEVER, Round, Seat, Settings, Ticks, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
-use crate::ui::cast::COLOURS;
+use crate::ui::cast;
 use crate::ui::input::pressed;
 use crate::ui::preferences::{Hotkey, Preferences};
-use crate::ui::stage::{Role, Staging};
+use crate::ui::stage::{Role, Stage, Staging};
 use crate::ui::widgets::palette::INK;
 use bevy::prelude::*;
 
@@ -22,7 +22,11 @@ const DROP: f32 = 9.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RoutesShown>();
-    app.add_systems(Update, toggle_routes.run_if(pressed(Hotkey::Routes)).in_set(Frame::Act));
+    let is_live = |staging: Res<Staging>| staging.role == Role::Live;
+    app.add_systems(
+        Update,
+        toggle_routes.run_if(pressed(Hotkey::Routes).and_then(is_live)).in_set(Frame::Act),
+    );
     app.add_systems(Update, (reconcile_walls, reconcile_danger, reconcile_routes).in_set(Frame::Populate));
     app.add_systems(Update, (draw_walls, draw_danger, draw_routes).in_set(Frame::Draw));
 }
@@ -62,8 +66,9 @@ fn draw_walls(places: Places, art: Res<Art>, mut walls: Query<(&ComingWall, &mut
             ));
             transform.translation = (centre(tile) + Vec2::Y * left / DROP).extend(depth::AIRBORNE);
         } else {
-            *sprite = art.sprite(objects::WALL_WARNING, 1.0 - 0.45 * left / WARNING as f32);
-            transform.translation = centre(tile).extend(depth::WARNING);
+            let color = Color::WHITE.with_alpha(1.0 - 0.55 * left / WARNING as f32);
+            *sprite = Sprite { color, ..art.sprite(objects::WALL_MARK, 1.0) };
+            transform.translation = centre(tile).extend(depth::DANGER + 0.5);
         }
     }
 }
@@ -87,15 +92,13 @@ fn reconcile_danger(
 /// A mark grows to fill its tile as it reddens, so it can be read without colour.
 fn draw_danger(
     places: Places,
-    settings: Res<Settings>,
+    (settings, art): (Res<Settings>, Res<Art>),
     mut marks: Query<(&DangerMark, &mut Sprite, &mut Transform)>,
 ) {
     for (&DangerMark(tile, burns_at), mut sprite, mut transform) in &mut marks {
         let urgency = (1.0 - (burns_at as f32 - places.now()) / settings.fuse as f32).clamp(0.0, 1.0);
-        *sprite = Sprite::from_color(
-            Color::srgba(1.0, 0.5 - 0.48 * urgency, 0.05, 0.62 + 0.18 * urgency),
-            Vec2::splat(0.4 + 0.56 * urgency),
-        );
+        let color = Color::srgba(1.0, 0.48 - 0.42 * urgency, 0.08, 0.8 + 0.15 * urgency);
+        *sprite = Sprite { color, ..art.sprite(objects::DANGER_MARK, 0.5 + 0.52 * urgency) };
         transform.translation = centre(tile).extend(depth::DANGER);
     }
 }
@@ -126,14 +129,14 @@ fn reconcile_routes(
 
 fn draw_routes(
     mut commands: Commands,
-    art: Res<Art>,
+    (art, stage): (Res<Art>, Res<Stage>),
     mut dots: Query<(Entity, &RouteDot, &mut Sprite, &mut Transform), Added<RouteDot>>,
 ) {
     for (entity, &RouteDot { seat, tile, is_goal }, mut sprite, mut transform) in &mut dots {
         let size = if is_goal { 0.42 } else { 0.2 };
         // Each seat keeps to its own part of a tile, so that shared routes both show.
         let lane = Vec2::from_angle(seat as f32 * 2.4) * 0.14;
-        *sprite = Sprite { color: COLOURS[seat], ..art.sprite(objects::DISC, size) };
+        *sprite = Sprite { color: cast::colour(stage.character(seat)), ..art.sprite(objects::DISC, size) };
         transform.translation = (centre(tile) + lane).extend(depth::ROUTE + seat as f32 * 0.1);
         commands.entity(entity).with_child((
             Sprite { color: INK, ..art.sprite(objects::DISC, size + 0.09) },

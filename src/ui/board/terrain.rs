@@ -23,9 +23,9 @@ pub fn plugin(app: &mut App) {
 pub struct Built {
     pub theme: Theme,
     /// Border included.
-    tiles: UVec2,
+    pub tiles: UVec2,
     border: i16,
-    tile_pixels: u32,
+    pub tile_pixels: u32,
     /// It is shown pixel for pixel.
     is_exact: bool,
 }

@@ -2,8 +2,9 @@
 
 use crate::game::plugin::Parts;
 use crate::picture::sheets::{self, Frames, objects};
+use crate::replay::Actor;
 use crate::rules::{Item, Kit, Life, SECOND, Seat};
-use crate::ui::cast::{self, COLOURS, NAMES, TEAM_COLOURS};
+use crate::ui::cast::{self, TEAM_COLOURS};
 use crate::ui::stage::{Stage, Staging};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, MUTED, NIGHT, RAISED};
 use crate::ui::widgets::{Layout, column, each, icon, portrait, row, shortened, spacer, text};
@@ -11,7 +12,7 @@ use bevy::prelude::*;
 
 #[derive(PartialEq)]
 pub struct Card {
-    seat: Seat,
+    actor: Actor,
     role: String,
     team: Option<usize>,
     wins: Option<u32>,
@@ -27,6 +28,7 @@ impl Card {
         let player = parts.players.0.get(seat)?;
         let role = match stage.labels.players[seat].as_str() {
             _ if stage.labels.people == [seat] => "you",
+            "person" => "",
             name if name.starts_with("exec:") => "outside",
             name => name,
         };
@@ -41,8 +43,8 @@ impl Card {
             _ => None,
         };
         Some(Self {
-            seat,
-            role: shortened(role, 7),
+            actor: stage.labels.cast.get(seat)?.clone(),
+            role: shortened(role, 8),
             team: cast::team_of(player, &parts.players),
             wins: staging.score.map(|score| score.wins[seat]),
             kit: player.kit,
@@ -54,22 +56,19 @@ impl Card {
 
     pub fn build(&self, parent: &mut ChildSpawner) {
         let frame = row(3.0)
-            .height(if self.is_roomy { 78.0 } else { 64.0 })
+            .height(if self.is_roomy { 84.0 } else { 66.0 })
             .pad(4.0, 0.0)
             .round(10.0)
             .fill(if self.is_alive { RAISED } else { NIGHT })
             .edge(self.team.map_or(INK, |team| TEAM_COLOURS[team]), 2.0)
             .styled(|node| node.margin.top = px(4));
-        let face = portrait(self.seat, 50.0).tint(if self.is_alive {
+        let face = portrait(self.actor.character, 54.0).tint(if self.is_alive {
             Color::WHITE
         } else {
             Color::srgb(0.3, 0.28, 0.4)
         });
         let cross = (!self.is_alive).then(|| icon(objects::KNOCKED_OUT, 30.0).at(Vec2::new(10.0, 16.0)));
-        let lines = (
-            column(if self.is_roomy { 3.0 } else { 0.0 }).grow(),
-            children![self.title(), self.counts(), self.extras()],
-        );
+        let lines = (column(0.0).grow(), children![self.title(), self.counts(), self.extras()]);
         let badge = self.team.map(|team| icon(objects::TEAM_BADGE.at(team), 22.0).at(Vec2::ONE));
         parent.spawn((
             frame,
@@ -78,8 +77,11 @@ impl Card {
     }
 
     fn title(&self) -> impl Bundle + use<> {
-        let names =
-            [text(NAMES[self.seat], 15.0).tint(COLOURS[self.seat]), text(&self.role, 12.0).tint(MUTED)];
+        let Actor { character, name } = &self.actor;
+        let names = [
+            text(shortened(name, 10), 18.0).tint(cast::colour(*character)),
+            text(&self.role, 13.0).tint(MUTED),
+        ];
         let wins = self.wins.map(|wins| {
             (row(1.0), children![icon(objects::TROPHY, 18.0), text(wins.to_string(), 16.0).tint(GOLD)])
         });
@@ -87,20 +89,22 @@ impl Card {
     }
 
     fn counts(&self) -> impl Bundle + use<> {
-        let counted = |item, count: f64| {
-            (row(2.0), children![icon(sheets::item(item), 20.0), text(count.to_string(), 14.0)])
+        let size = if self.is_roomy { 30.0 } else { 23.0 };
+        let counted = |item, count: i32| {
+            (row(2.0), children![icon(sheets::item(item), size), text(count.to_string(), size * 0.72)])
         };
         let counts = children![
             counted(Item::Bomb, self.kit.bombs.into()),
             counted(Item::Range, self.kit.range.into()),
-            counted(Item::Speed, f64::from(self.kit.speed) / 100.0),
+            // The usual speed is 1, and each usual speed item adds 1.
+            counted(Item::Speed, ((self.kit.speed - 300) / 50).max(1)),
         ];
         (row(7.0), counts)
     }
 
     fn extras(&self) -> impl Bundle + use<> {
         let (sprites, words): (Vec<Frames>, _) = match &self.trouble {
-            Some((sprite, words)) => (vec![*sprite], Some(text(words, 13.0).tint(ALARM))),
+            Some((sprite, words)) => (vec![*sprite], Some(text(words, 15.0).tint(ALARM))),
             None => (
                 self.kit
                     .abilities()
@@ -109,8 +113,9 @@ impl Card {
                 None,
             ),
         };
-        let size = (150.0 / sprites.len() as f32 - 2.0).min(17.0);
+        let height = if self.is_roomy { 26.0 } else { 17.0 };
+        let size = (150.0 / sprites.len() as f32 - 2.0).min(height);
         let icons = each(sprites.into_iter().map(|sprite| icon(sprite, size)));
-        (row(2.0).height(17.0), Children::spawn((icons, each(words))))
+        (row(2.0).height(height), Children::spawn((icons, each(words))))
     }
 }

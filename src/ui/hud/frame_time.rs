@@ -5,7 +5,7 @@ use crate::ui::base::Frame;
 use crate::ui::input::Presses;
 use crate::ui::preferences::Hotkey;
 use crate::ui::widgets::palette::INK;
-use crate::ui::widgets::{Layer, Show, column, overlay, text};
+use crate::ui::widgets::{Layer, Layout, Show, column, overlay, text};
 use bevy::prelude::*;
 use std::time::{Duration, Instant};
 

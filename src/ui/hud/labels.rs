@@ -3,10 +3,11 @@
 use super::place;
 use crate::ai::Intent;
 use crate::game::Bots;
+use crate::level::Character;
 use crate::rules::{MAX_SEATS, SECOND, Seat};
 use crate::ui::base::Frame;
 use crate::ui::board::{Lens, Places, RoutesShown};
-use crate::ui::cast::{COLOURS, NAMES};
+use crate::ui::cast;
 use crate::ui::stage::{Moment, Role, Staging};
 use crate::ui::widgets::palette::INK;
 use crate::ui::widgets::{Block, Layer, Layout, Show, column, portrait, row, text};
@@ -34,8 +35,8 @@ struct Follower(Seat);
 
 #[derive(PartialEq)]
 struct Facts {
-    seat: Seat,
-    tag: Option<(&'static str, f32)>,
+    character: Character,
+    tag: Option<(String, f32)>,
     has_face: bool,
 }
 
@@ -52,28 +53,29 @@ fn follow_players(
         let player = places.players.0.get(seat).filter(|_| staging.role == Role::Live);
         let tag = player.and_then(|player| {
             if people.contains(&seat) {
-                return is_starting.then_some((if people.len() == 1 { "YOU" } else { NAMES[seat] }, 18.0));
+                let name = if people.len() == 1 { "YOU" } else { &places.stage.labels.cast[seat].name };
+                return is_starting.then(|| (name.to_owned(), 18.0));
             }
             let (_, bot) =
                 bots.0.iter().find(|(theirs, _)| *theirs == seat && routes.0 && player.is_active())?;
-            Some((intent_name(bot.intent()?), 13.0))
+            Some((intent_name(bot.intent()?).to_owned(), 14.0))
         });
         let has_face = player.is_some_and(|player| is_tiny && player.is_alive());
         if tag.is_some() || has_face {
             place(node, lens.to_interface(places.of(seat) - Vec2::Y * 0.45));
         }
-        commands.entity(entity).show(Facts { seat, tag, has_face }, build);
+        commands.entity(entity).show(Facts { character: places.stage.character(seat), tag, has_face }, build);
     }
 }
 
-fn build(&Facts { seat, tag, has_face }: &Facts, parent: &mut ChildSpawner) {
+fn build(&Facts { character, ref tag, has_face }: &Facts, parent: &mut ChildSpawner) {
     if has_face {
-        parent.spawn(portrait(seat, FACE).at(Vec2::splat(-FACE / 2.0)));
+        parent.spawn(portrait(character, FACE).at(Vec2::splat(-FACE / 2.0)));
     }
     if let Some((words, size)) = tag {
-        let tag = row(0.0).pad(7.0, 1.0).fill(COLOURS[seat]).edge(INK, 2.0).round(9.0);
+        let tag = row(0.0).pad(7.0, 1.0).fill(cast::colour(character)).edge(INK, 2.0).round(9.0);
         let line = column(0.0).width(160.0).centred().at(Vec2::X * -80.0);
-        parent.spawn((line, children![(tag, children![text(words, size).tint(INK)])]));
+        parent.spawn((line, children![(tag, children![text(words, *size).tint(INK)])]));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::ui::art::texture;
 use crate::ui::base::{Frame, Screen};
 use crate::ui::board::{BARREL_RED, Lens, Places, crate_colour};
 use crate::ui::widgets::palette::{INK, PAPER, RAISED};
-use crate::ui::widgets::{Block, Layer, Layout, column, each, overlay, portrait};
+use crate::ui::widgets::{Block, Layer, Layout, Show, column, each, overlay, portrait};
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
@@ -41,7 +41,7 @@ fn size_in_tiles(map: &Map) -> Vec2 {
 
 fn spawn_minimap(mut commands: Commands) {
     let view = (Mark::View, Block::default().at(Vec2::ZERO).edge(PAPER, 1.5));
-    let faces = each((0..MAX_SEATS).map(|seat| (Mark::Face(seat), portrait(seat, FACE).at(Vec2::ZERO))));
+    let faces = each((0..MAX_SEATS).map(|seat| (Mark::Face(seat), Block::default().at(Vec2::ZERO))));
     let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
     let picture = (Painted::default(), image, Children::spawn((Spawn(view), faces)));
     commands.spawn((
@@ -103,13 +103,14 @@ fn place_marks(
     lens: Res<Lens>,
     map: Res<Map>,
     places: Places,
-    mut marks: Query<(&Mark, &mut Node, &mut Visibility)>,
+    mut marks: Query<(Entity, &Mark, &mut Node, &mut Visibility)>,
+    mut commands: Commands,
 ) {
     let tiles = size_in_tiles(&map);
     let spot = |world: Vec2| {
         (Vec2::new(world.x, -world.y) + 0.5).clamp(Vec2::ZERO, tiles) * SIDE / tiles.max_element()
     };
-    for (mark, mut node, mut visibility) in &mut marks {
+    for (entity, mark, mut node, mut visibility) in &mut marks {
         match *mark {
             Mark::View => {
                 let view = lens.following.unwrap_or_default();
@@ -121,6 +122,10 @@ fn place_marks(
                 let is_alive = places.players.0.get(seat).is_some_and(|player| player.is_alive());
                 visibility.set_if_neq(visible_if(is_alive));
                 if is_alive {
+                    let character = places.stage.character(seat);
+                    commands
+                        .entity(entity)
+                        .show(character, |&face, parent| _ = parent.spawn(portrait(face, FACE)));
                     place(node, spot(places.of(seat)) - FACE / 2.0);
                 }
             }

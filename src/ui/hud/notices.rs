@@ -2,9 +2,9 @@
 
 use crate::level::Report;
 use crate::ui::base::{Frame, Notices, Page};
-use crate::ui::stage::{Moment, Staging};
+use crate::ui::stage::{Moment, Role, SIDEBAR, Staging};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, NIGHT};
-use crate::ui::widgets::{Layer, Layout, Show, column, overlay, shortened, text};
+use crate::ui::widgets::{Layer, Layout, Show, column, each, overlay, shortened, text};
 use bevy::prelude::*;
 
 const LINES_ALONE: usize = 26;
@@ -23,6 +23,8 @@ struct Facts {
     passing: Vec<String>,
     problem: Option<String>,
     left: f32,
+    /// Passing notices then keep to the sidebar, off the lanes.
+    is_in_play: bool,
 }
 
 fn show_notices(
@@ -43,6 +45,9 @@ fn show_notices(
         passing: notices.passing.iter().map(|(notice, _)| shortened(notice, 480)).collect(),
         problem: notices.level_problem.as_ref().map(|report| excerpt(report, most_lines)),
         left: staging.left(),
+        is_in_play: staging.role == Role::Live
+            && *page == Page::NONE
+            && !matches!(staging.moment, Moment::Blank | Moment::Preview),
     };
     commands.entity(*board).show(facts, build);
 }
@@ -50,11 +55,22 @@ fn show_notices(
 fn build(facts: &Facts, parent: &mut ChildSpawner) {
     let stack =
         overlay(facts.left).pad(16.0, 6.0).aligned(AlignItems::Center).styled(|node| node.row_gap = px(6));
-    let mut stack = parent.spawn(stack);
-    for notice in &facts.passing {
-        let frame = column(0.0).pad(14.0, 5.0).fill(GOLD).edge(INK, 3.0).round(12.0);
-        stack.with_child((frame, children![text(notice, 17.0).tint(INK).centred()]));
-    }
+    let cards = |size: f32| {
+        Children::spawn(each(facts.passing.iter().map(|notice| {
+            let frame = column(0.0).pad(size * 0.6, 5.0).fill(GOLD).edge(INK, 3.0).round(12.0);
+            (frame, children![text(notice, size).tint(INK).centred()])
+        })))
+    };
+    let mut stack = if facts.is_in_play {
+        let corner = column(4.0).width(SIDEBAR).pad(8.0, 6.0);
+        parent.spawn((
+            corner.styled(|node| (node.height, node.justify_content) = (percent(100), JustifyContent::End)),
+            cards(15.0),
+        ));
+        parent.spawn(stack)
+    } else {
+        parent.spawn((stack, cards(18.0)))
+    };
     if let Some(problem) = &facts.problem {
         let frame = column(8.0).pad(16.0, 12.0).fill(NIGHT.with_alpha(0.97)).edge(ALARM, 3.0).round(12.0);
         let advice = text("The level file has a mistake. Mend it and save.", 18.0).tint(ALARM);

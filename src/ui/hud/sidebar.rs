@@ -1,17 +1,18 @@
-//! The clock, the level and its seed, and a card for each player.
+//! The clock, the level, and a card for each player.
 
 use super::card::Card;
 use super::visible_if;
 use crate::game::plugin::Parts;
 use crate::picture::sheets::objects;
-use crate::rules::{Goal, MAX_SEATS, Seat};
+use crate::rules::{Goal, MAX_SEATS, Outcome, Seat};
 use crate::ui::base::Frame;
 use crate::ui::board::Lens;
+use crate::ui::cast::counted;
 use crate::ui::input::Presses;
-use crate::ui::stage::{Role, SIDEBAR, Stage, Staging};
-use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
+use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging};
+use crate::ui::widgets::palette::{ALARM, INK, MUTED, NIGHT, PANEL, PAPER};
 use crate::ui::widgets::{
-    Layer, Layout, Show, clickable, column, each, icon, minutes, prompt, row, shortened, spacer, text,
+    Block, Layer, Layout, Show, clickable, column, each, icon, minutes, prompt, row, shortened, spacer, text,
     triggers,
 };
 use bevy::prelude::*;
@@ -35,16 +36,20 @@ enum Part {
     Foot,
 }
 
+fn plate() -> Block {
+    column(2.0).pad(4.0, 4.0).fill(NIGHT).edge(INK, 2.0).round(12.0)
+}
+
 fn spawn_sidebar(mut commands: Commands) {
     let bar = column(0.0)
         .width(SIDEBAR)
         .pad(8.0, 6.0)
         .styled(|node| (node.height, node.overflow) = (percent(100), Overflow::clip()));
     let parts = (
-        Spawn((Part::Clock, column(4.0))),
+        Spawn((Part::Clock, plate())),
         each((0..MAX_SEATS).map(|seat| (Part::Card(seat), column(0.0)))),
         Spawn(spacer()),
-        Spawn((Part::Foot, column(4.0))),
+        Spawn((Part::Foot, plate())),
     );
     commands.spawn((Name::new("Sidebar"), Sidebar, bar, Layer::Sidebar.index(), Children::spawn(parts)));
 }
@@ -56,7 +61,7 @@ fn show_sidebar(
 ) {
     let (mut visibility, mut fill) = sidebar.into_inner();
     visibility.set_if_neq(visible_if(staging.role != Role::Backdrop));
-    // The window is cleared to the same colour, so this is only painted when the map runs under it.
+    // Scenery may show behind it, but a map that runs under it would be taken for more of the board.
     fill.set_if_neq(BackgroundColor(if lens.following.is_some() { PANEL } else { Color::NONE }));
 }
 
@@ -79,7 +84,9 @@ fn fill_sidebar(
             Part::Foot => {
                 let level = shortened(&stage.labels.level, if is_roomy { 60 } else { 22 });
                 let pause_key = (staging.role == Role::Live).then(|| presses.pause_key());
-                node.show((level, stage.labels.map_seed, pause_key), build_foot);
+                let is_studied = staging.moment == Moment::Preview && staging.score.is_some()
+                    || staging.role == Role::Recorded;
+                node.show((level, is_studied.then_some(stage.labels.map_seed), pause_key), build_foot);
             }
         }
     }
@@ -101,6 +108,7 @@ impl Clock {
             (Goal::SURVIVE, Some(wins)) => format!("First to {wins} wins"),
             (Goal::SURVIVE, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),
             (Goal::SURVIVE, None) => "Replay".to_owned(),
+            _ if matches!(round.outcome, Some(Outcome::Won(_))) => "Done!".to_owned(),
             _ if round.is_exit_open => "Get to the exit".to_owned(),
             (goal, _) => {
                 let left = [
@@ -110,7 +118,7 @@ impl Clock {
                 let counts = left
                     .into_iter()
                     .filter(|&(is_wanted, ..)| is_wanted)
-                    .map(|(_, count, thing)| format!("{count} {thing}{}", if count == 1 { "" } else { "s" }));
+                    .map(|(_, count, thing)| counted(count, thing));
                 format!("{} to go", Vec::from_iter(counts).join(", "))
             }
         };
@@ -122,15 +130,20 @@ impl Clock {
     fn build(&self, parent: &mut ChildSpawner) {
         let (face, colour) =
             if self.is_closing { (objects::WALL_WARNING, ALARM) } else { (objects::CLOCK, PAPER) };
-        let dial = row(10.0).height(54.0).centred().fill(NIGHT).round(12.0);
-        parent.spawn((dial, children![icon(face, 36.0), text(&self.time, 34.0).tint(colour)]));
-        parent.spawn(text(&self.aim, 14.0).tint(MUTED).centred());
+        let dial = row(10.0).height(42.0).centred();
+        parent.spawn((dial, children![icon(face, 36.0), text(&self.time, 38.0).tint(colour).cell(90.0)]));
+        parent.spawn(text(&self.aim, 16.0).tint(MUTED).centred());
     }
 }
 
-fn build_foot((level, seed, pause_key): &(String, u64, Option<&'static str>), parent: &mut ChildSpawner) {
-    parent.spawn(text(level, 15.0).centred());
-    parent.spawn(text(format!("seed {seed}"), 14.0).tint(MUTED).centred());
+fn build_foot(
+    (level, seed, pause_key): &(String, Option<u64>, Option<&'static str>),
+    parent: &mut ChildSpawner,
+) {
+    parent.spawn(text(level, 18.0).centred());
+    if let Some(seed) = seed {
+        parent.spawn(text(format!("seed {seed}"), 15.0).tint(MUTED).centred());
+    }
     let pause = pause_key.map(|key| (prompt(&[key], "pause", 13.0), clickable(), triggers(Pause)));
     parent
         .spawn((row(8.0).centred(), Children::spawn((each(pause), Spawn(prompt(&["F1"], "danger", 13.0))))));

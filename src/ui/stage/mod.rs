@@ -7,12 +7,15 @@ pub use soundtrack::music_plugin;
 use super::base::Frame;
 use crate::game::plugin::{Tape, Tick, install};
 use crate::game::{self, Bots};
+use crate::level::Character;
 use crate::replay::Labels;
 use crate::rules::{self, MAX_SEATS, Round, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
 
 /// The width that the board leaves free on its left, in interface units.
 pub const SIDEBAR: f32 = 236.0;
+/// The height of a banner in play. The board keeps its lanes clear of it.
+pub const STRIP: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(SECOND.into())).init_resource::<Staging>();
@@ -35,6 +38,10 @@ pub struct Stage {
 }
 
 impl Stage {
+    pub fn character(&self, seat: Seat) -> Character {
+        self.labels.cast.get(seat).map(|actor| actor.character).unwrap_or_default()
+    }
+
     pub fn people(&self) -> impl Iterator<Item = Seat> {
         self.labels.people.iter().copied()
     }
@@ -68,6 +75,8 @@ pub enum Moment {
     Countdown,
     #[default]
     Play,
+    /// What happened on this tile is being shown again, close up.
+    Again(Tile),
     /// Ticks are going by too fast to hear.
     Race,
 }

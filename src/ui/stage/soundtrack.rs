@@ -1,6 +1,6 @@
 //! What a round sounds like.
 
-use super::{Moment, Role, Staging};
+use super::{Moment, Role, Stage, Staging};
 use crate::game::plugin::Happened;
 use crate::rules::{Event, Ground, Item, MonsterKind, OnHit, Round, Settings};
 use crate::ui::base::Frame;
@@ -84,7 +84,7 @@ fn cue_events(
 }
 
 fn choose_music(
-    staging: Res<Staging>,
+    (staging, stage): (Res<Staging>, Res<Stage>),
     round: Res<Round>,
     clock: Res<Time<Virtual>>,
     mut music: ResMut<Music>,
@@ -92,8 +92,13 @@ fn choose_music(
     let tune = if staging.role == Role::Backdrop {
         Some(Tune::Title)
     } else {
-        let tune = if round.closing.is_under_way(round.tick) { Tune::Hurry } else { Tune::Battle };
-        (round.outcome.is_none() && round.tick > 0).then_some(tune)
+        let tune = if round.closing.is_under_way(round.tick) {
+            Tune::Hurry
+        } else {
+            Tune::Battle(stage.labels.theme)
+        };
+        (round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_)))
+            .then_some(tune)
     };
     *music = Music { tune, is_paused: clock.is_paused() };
 }
