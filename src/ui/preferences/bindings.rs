@@ -56,7 +56,7 @@ impl Control {
     }
 
     pub fn name(self) -> &'static str {
-        ["Up", "Left", "Down", "Right", "Bomb", "Second button"][self.index()]
+        ["Up", "Left", "Down", "Right", "Bomb", "Use item"][self.index()]
     }
 
     pub fn dir(self) -> Option<Dir> {

@@ -1,9 +1,10 @@
 //! The settings file: reading what is sound in it, and saving only what this run has changed.
 
 use super::progress::Progress;
-use super::{Bindings, LevelChoices, Preferences, SPEEDS, VOLUMES};
+use super::{Bindings, HouseRules, LevelChoices, Preferences, SPEEDS, SeatChoices, VOLUMES};
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
+use crate::rules::MAX_SEATS;
 use crate::ui::base::{Folders, Notices};
 use bevy::prelude::*;
 use serde_json::{Value, json};
@@ -61,6 +62,11 @@ fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferen
         flashes,
         danger_overlay,
         relaxed,
+        rumble,
+        difficulty,
+        auto_difficulty,
+        house_rules,
+        seats,
         bindings,
         last_level,
         levels,
@@ -77,6 +83,23 @@ fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferen
             "flashes" => switch(flashes, &field, salvage),
             "danger_overlay" => switch(danger_overlay, &field, salvage),
             "relaxed" => switch(relaxed, &field, salvage),
+            "rumble" => switch(rumble, &field, salvage),
+            "difficulty" => {
+                *difficulty =
+                    salvage.value(&field, "\"auto\", \"level\" or a level of bot").unwrap_or_default()
+            }
+            "auto_difficulty" => {
+                *auto_difficulty = salvage.value(&field, "a level of bot").unwrap_or(*auto_difficulty)
+            }
+            "house_rules" => *house_rules = HouseRules::read(&field, salvage),
+            "seats" => {
+                for seat in salvage.fields(&field) {
+                    match seat.name.parse().ok().filter(|number| (1..=MAX_SEATS).contains(number)) {
+                        Some(number) => drop(seats.insert(number, SeatChoices::read(&seat, salvage))),
+                        None => salvage.unknown(&seat),
+                    }
+                }
+            }
             "bindings" => *bindings = Bindings::read(&field, salvage),
             "last_level" => *last_level = salvage.value(&field, "a level's name").unwrap_or_default(),
             "levels" => {

@@ -13,6 +13,8 @@ pub const MOST_WINS: u32 = 99;
 pub enum Slot {
     Empty,
     Person,
+    /// A bot as good as the difficulty control says.
+    Rival,
     Bot(Difficulty),
 }
 
@@ -31,6 +33,9 @@ pub struct LevelChoices {
     pub teams: Option<Override<[u8; MAX_SEATS]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wins: Option<Override<u32>>,
+    /// What a level of the user's own asked of its bots, when the difficulty control last overruled it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub overruled: Option<Vec<Difficulty>>,
 }
 
 impl LevelChoices {
@@ -48,6 +53,7 @@ impl LevelChoices {
                 let fits = |wins: &Override<u32>| (1..=MOST_WINS).contains(&wins.chosen);
                 self.wins = salvage.checked(field, &allowed(&format!("from 1 to {MOST_WINS}")), fits);
             }
+            "overruled" => self.overruled = salvage.value(field, "a list of levels of bot"),
             _ => return false,
         }
         true

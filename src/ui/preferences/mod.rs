@@ -3,6 +3,7 @@
 mod bindings;
 mod file;
 mod level_choices;
+mod party;
 mod progress;
 mod stage_record;
 
@@ -10,9 +11,11 @@ pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name};
 #[cfg(test)]
 pub use file::FILE;
 pub use level_choices::{LevelChoices, MOST_WINS, Override, Slot, TEAMS};
+pub use party::{Challenge, HouseRules, LONGEST_NAME, SeatChoices};
 pub use progress::Progress;
 pub use stage_record::StageRecord;
 
+use crate::level::Difficulty;
 use bevy::prelude::*;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -38,6 +41,13 @@ pub struct Preferences {
     pub danger_overlay: bool,
     /// For adventures.
     pub relaxed: bool,
+    pub rumble: bool,
+    pub difficulty: Challenge,
+    /// Where `Challenge::Auto` has got to.
+    pub auto_difficulty: Difficulty,
+    pub house_rules: HouseRules,
+    /// By seat, from 1.
+    pub seats: BTreeMap<usize, SeatChoices>,
     pub bindings: Bindings,
     pub last_level: String,
     /// By the level's name or path.
@@ -56,6 +66,11 @@ impl Default for Preferences {
             flashes: true,
             danger_overlay: false,
             relaxed: false,
+            rumble: true,
+            difficulty: Challenge::Auto,
+            auto_difficulty: Difficulty::Beginner,
+            house_rules: HouseRules::default(),
+            seats: BTreeMap::new(),
             bindings: Bindings::default(),
             last_level: String::new(),
             levels: BTreeMap::new(),

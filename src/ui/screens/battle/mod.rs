@@ -1,6 +1,10 @@
 //! A match in the window: its level, its seats, and the score from round to round.
 
+mod awards;
 mod banners;
+mod cup;
+pub mod difficulty;
+mod downfall;
 mod level_watch;
 mod next_match;
 mod pause;
@@ -12,11 +16,14 @@ mod requests;
 mod results;
 mod rounds;
 mod seating;
+mod tally;
+mod tips;
 
+pub use cup::Cup;
 pub use quest::{LeaveMatch, PlayAgain, Quest, QuestDecided};
 pub use seating::{Party, Seating, Setup};
 #[cfg(test)]
-pub use {level_watch::LevelWatch, next_match::PlayHarder, next_match::PlayNextLevel, phase::Phase};
+pub use {level_watch::LevelWatch, next_match::PlayNextLevel, phase::Phase};
 
 use super::title;
 use crate::game::plugin::Tape;
@@ -25,14 +32,17 @@ use crate::level::Level;
 use crate::level::library::Source;
 use crate::replay::Replay;
 use crate::rules::{self, MAX_SEATS, Players, Seat, Ticks};
-use crate::ui::base::{Notices, Screen};
-use crate::ui::input::Device;
+use crate::ui::base::{Notices, Page, Screen};
+use crate::ui::input::{Device, Presses};
+use crate::ui::preferences::Challenge;
 use crate::ui::stage;
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
 use std::path::PathBuf;
 
-const SCREEN: Screen = Screen("Match");
+pub const SCREEN: Screen = Screen("Match");
+/// The page that matches are set up on, and that their results lead back to.
+pub const SETUP: Page = Page("Setup");
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((seating::plugin, level_watch::plugin, reload::plugin, phase::plugin, rounds::plugin));
@@ -44,6 +54,9 @@ pub fn plugin(app: &mut App) {
         banners::plugin,
         pause::plugin,
         results::plugin,
+        difficulty::plugin,
+        tally::plugin,
+        tips::plugin,
     ));
     app.add_observer(open_match).add_systems(OnEnter(title::SCREEN), close_match);
 }
@@ -64,7 +77,14 @@ pub struct Request {
 #[derive(Resource)]
 pub struct Session {
     pub request: Request,
+    /// As it is played, with any house rules or twist.
     pub level: Level,
+    /// As its file has it.
+    written: Level,
+    /// The difficulty control, for a match from set-up. An edit to the file's bots overtakes it.
+    challenge: Challenge,
+    /// Whether bots that follow the control are playing against people.
+    tests_people: bool,
     /// Empty until the level has loaded.
     pub lineup: Lineup,
     /// Each person's seat and device. Someone playing alone may use every device.
@@ -82,8 +102,7 @@ pub struct Session {
 pub struct Score {
     pub rounds: u32,
     pub wins: [u32; MAX_SEATS],
-    /// Each knock-out of the match: who did it, and to whom.
-    knock_outs: Vec<(Seat, Seat)>,
+    feats: awards::Feats,
 }
 
 impl Session {
@@ -97,6 +116,24 @@ impl Session {
 
     fn medal(&self, round: &rules::Round, players: &Players) -> Option<crate::level::Medal> {
         self.level.medal_for(round.tick).filter(|_| self.has_person_won(round, players))
+    }
+
+    pub fn cup(&self) -> Option<&Cup> {
+        if let Seating::Chosen(cup) = &self.request.seating { cup.as_deref() } else { None }
+    }
+
+    /// Someone playing alone is on whichever device they last used.
+    fn device_of(&self, seat: Seat, presses: &Presses) -> Option<Device> {
+        let &(_, device) = self.devices.iter().find(|&&(theirs, _)| theirs == seat)?;
+        Some(if self.devices.len() > 1 {
+            device
+        } else {
+            presses.last_pad.map_or(Device::Keys(0), Device::Pad)
+        })
+    }
+
+    fn is_on_auto(&self) -> bool {
+        self.challenge == Challenge::Auto && self.tests_people
     }
 
     fn has_level(&self) -> bool {
@@ -141,7 +178,10 @@ fn open_match(
     commands.insert_resource(level_watch::LevelWatch::of(request.source.clone(), request.seating.seats()));
     commands.insert_resource(Session {
         request,
+        written: level.clone(),
         level,
+        challenge: Challenge::Level,
+        tests_people: false,
         lineup: default(),
         devices: Vec::new(),
         unplugged: Vec::new(),

@@ -1,41 +1,24 @@
 //! What to play after a match.
 
 use super::seating::{Party, Seating, Setup};
-use super::{OpenMatch, Request, Session};
+use super::{OpenMatch, Request, SETUP, Session};
 use crate::game::Lineup;
 use crate::level::library;
-use crate::ui::preferences::{Preferences, Slot};
+use crate::ui::preferences::Preferences;
+use crate::ui::screens::title::ToTitle;
+use crate::ui::widgets::Pages;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(play_harder).add_observer(play_next_level);
+    app.add_observer(play_next_level).add_observer(return_to_setup);
 }
 
-#[derive(Event, Clone)]
-pub struct PlayHarder;
-
-/// The next level in the list that loads, and that the same people fit.
+/// A cup's next level, or else the next in the list that loads, and that the same people fit.
 #[derive(Event, Clone)]
 pub struct PlayNextLevel;
 
-fn play_harder(
-    _: On<PlayHarder>,
-    mut commands: Commands,
-    session: Res<Session>,
-    mut preferences: ResMut<Preferences>,
-) {
-    let mut request = session.request.clone();
-    if let Seating::Given { harder, .. } = &mut request.seating {
-        *harder = harder.saturating_add(1);
-    } else {
-        let mut setup = Setup::recall(&request.source, &session.level, &mut preferences);
-        setup.slots = setup
-            .slots
-            .map(|slot| if let Slot::Bot(difficulty) = slot { Slot::Bot(difficulty.harder()) } else { slot });
-        setup.remember(&request.source, &session.level, &mut preferences);
-    }
-    commands.trigger(OpenMatch(request));
-}
+#[derive(Event, Clone)]
+pub struct ToSetup;
 
 fn play_next_level(
     _: On<PlayNextLevel>,
@@ -43,6 +26,14 @@ fn play_next_level(
     (session, party): (Res<Session>, Res<Party>),
     mut preferences: ResMut<Preferences>,
 ) {
+    if let Some(cup) = session.cup().and_then(|cup| cup.after(session.score.wins)) {
+        let source = cup.levels[cup.leg].clone();
+        return commands.trigger(OpenMatch(Request {
+            source,
+            seed: None,
+            seating: Seating::Chosen(Some(cup.into())),
+        }));
+    }
     let Request { source: current, seating, .. } = session.request.clone();
     let mut sources = library::for_battles();
     let after = sources.iter().position(|source| *source == current).map_or(0, |index| index + 1);
@@ -51,11 +42,18 @@ fn play_next_level(
         source.load_for(seating.seats()).is_ok_and(|(level, _)| match &seating {
             Seating::Given { bots, has_person, .. } => Lineup::new(&level, bots, *has_person).is_ok(),
             Seating::Quest(_) => false,
-            Seating::Chosen => {
-                party.seated(Setup::recall(source, &level, &mut preferences)).lineup(&level, &party).is_ok()
+            Seating::Chosen(_) => {
+                let setup = party.seated(Setup::recall(source, &level, &mut preferences));
+                setup.lineup(&level, &party, None, &preferences).is_ok()
             }
         })
     };
     let source = sources.into_iter().find(fits).unwrap_or(current);
+    preferences.last_level.clone_from(&source.name);
     commands.trigger(OpenMatch(Request { source, seed: None, seating }));
+}
+
+fn return_to_setup(_: On<ToSetup>, mut commands: Commands) {
+    commands.trigger(ToTitle);
+    commands.run_system_cached(|mut pages: Pages| pages.open(SETUP));
 }

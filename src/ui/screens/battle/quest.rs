@@ -34,7 +34,7 @@ pub struct QuestDecided {
 #[derive(Event, Clone)]
 pub struct LeaveMatch;
 
-/// The same match, from no score.
+/// The same stage, from its start.
 #[derive(Event, Clone)]
 pub struct PlayAgain;
 

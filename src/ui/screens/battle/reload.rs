@@ -2,7 +2,7 @@
 
 use super::level_watch::LevelRead;
 use super::rounds::{DealRound, MapChoice};
-use super::{Party, SCREEN, Score, Seating, Session, Setup};
+use super::{Party, SCREEN, Score, Seating, Session, Setup, difficulty};
 use crate::ai::BotKind;
 use crate::files::note;
 use crate::game::{Lineup, Occupant};
@@ -10,7 +10,7 @@ use crate::level::{self, Level, Report};
 use crate::rules::Seat;
 use crate::ui::base::{Frame, Notices, Screen};
 use crate::ui::input::Device;
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Challenge, HouseRules, Preferences, Slot};
 use crate::ui::sound::Cue;
 use bevy::prelude::*;
 
@@ -22,44 +22,93 @@ struct Seats {
     lineup: Lineup,
     devices: Vec<(Seat, Device)>,
     wins_needed: u32,
+    tests_people: bool,
 }
 
-/// A quest's twist may change the level.
+/// House rules, or a quest's twist, may change the level.
 fn seat(
     session: &Session,
     level: &mut Level,
     party: &Party,
     preferences: &mut Preferences,
 ) -> Result<Seats, String> {
+    let with_cast = |lineup: Lineup, level: &Level, preferences: &Preferences| {
+        let cast = preferences.cast(lineup.wishes(level), |seat| lineup.people().contains(&seat));
+        Lineup { cast: cast[..lineup.occupants.len()].to_vec(), ..lineup }
+    };
     match &session.request.seating {
         Seating::Given { bots, has_person, harder } => {
             let mut lineup = Lineup::new(level, bots, *has_person).map_err(|error| error.to_string())?;
             for occupant in &mut lineup.occupants {
                 if let Occupant::Bot(BotKind::Brain(difficulty)) = occupant {
-                    *difficulty = (0..*harder).fold(*difficulty, |so_far, _| so_far.harder());
+                    *difficulty = difficulty.shifted(*harder);
                 }
             }
-            let devices = lineup
-                .occupants
-                .iter()
-                .position(|occupant| *occupant == Occupant::Person)
-                .map(|seat| (seat, Device::Keys(0)));
-            Ok(Seats { lineup, devices: devices.into_iter().collect(), wins_needed: level.round.wins })
+            let devices = lineup.people().into_iter().map(|seat| (seat, Device::Keys(0))).collect();
+            let lineup = with_cast(lineup, level, preferences);
+            Ok(Seats { lineup, devices, wins_needed: level.round.wins, tests_people: false })
         }
         Seating::Quest(quest) => {
             let party = vec![Occupant::Person; quest.devices.len()];
             let (twisted, lineup) = quest.twist.apply(level, party).map_err(|error| error.to_string())?;
             *level = twisted;
-            Ok(Seats { lineup, devices: quest.devices.iter().copied().enumerate().collect(), wins_needed: 1 })
+            let devices = quest.devices.iter().copied().enumerate().collect();
+            Ok(Seats {
+                lineup: with_cast(lineup, level, preferences),
+                devices,
+                wins_needed: 1,
+                tests_people: false,
+            })
         }
-        Seating::Chosen => {
-            let setup = party.seated(Setup::recall(&session.request.source, level, preferences));
-            let devices = setup.devices(party);
-            let devices =
-                setup.filled().enumerate().filter_map(|(seat, slot)| Some((seat, devices[slot]?))).collect();
-            Ok(Seats { lineup: setup.lineup(level, party)?, devices, wins_needed: setup.wins })
+        Seating::Chosen(cup) => {
+            let setup = match cup {
+                Some(cup) => cup.setup,
+                None => party.seated(Setup::recall(&session.request.source, level, preferences)),
+            };
+            preferences.house_rules.apply(level);
+            let lineup = setup.lineup(
+                level,
+                party,
+                difficulty::rivals(session.challenge, preferences),
+                preferences,
+            )?;
+            let (devices, sides, slots) =
+                (setup.devices(party), lineup.sides(), Vec::from_iter(setup.filled()));
+            let devices: Vec<_> =
+                slots.iter().enumerate().filter_map(|(seat, &slot)| Some((seat, devices[slot]?))).collect();
+            let is_opposed =
+                |side| !devices.is_empty() && devices.iter().all(|&(person, _)| sides[person] != side);
+            let tests_people = slots
+                .iter()
+                .zip(&sides)
+                .any(|(&slot, &side)| setup.slots[slot] == Slot::Rival && is_opposed(side));
+            Ok(Seats { lineup, devices, wins_needed: setup.wins, tests_people })
         }
     }
+}
+
+/// What a save changes is meant, so it takes over from whatever stood in its place. Returns whether `--bot` still does.
+fn give_way_to(level: &Level, session: &mut Session, preferences: &mut Preferences) -> bool {
+    if !session.has_level() {
+        session.challenge = difficulty::challenge(&session.request.source, level, preferences);
+        return false;
+    }
+    let written = &session.written;
+    match &mut session.request.seating {
+        Seating::Given { bots, harder, .. } if level.bots != written.bots => {
+            *harder = 0;
+            return !bots.is_empty();
+        }
+        Seating::Chosen(_) => {
+            preferences.house_rules =
+                preferences.house_rules.after_edit(HouseRules::of(written), HouseRules::of(level));
+            if level.bots.difficulty != written.bots.difficulty {
+                session.challenge = Challenge::Level;
+            }
+        }
+        _ => {}
+    }
+    false
 }
 
 fn take_up_level(
@@ -74,20 +123,16 @@ fn take_up_level(
 ) {
     let Some(LevelRead(read)) = reads.read().last().cloned() else { return };
     let file = session.request.source.file();
-    let has_new_bots =
-        session.has_level() && read.as_ref().is_ok_and(|(level, _)| level.bots != session.level.bots);
-    let mut is_overruled = false;
-    if has_new_bots && let Seating::Given { bots, harder, .. } = &mut session.request.seating {
-        (*harder, is_overruled) = (0, !bots.is_empty());
-    }
-    let seated =
-        read.and_then(|(mut level, warnings)| match seat(&session, &mut level, &party, &mut preferences) {
-            Ok(seats) => Ok((level, warnings, seats)),
-            Err(problem) => {
-                Err(Report { messages: vec![format!("error: {file} does not fit this match: {problem}")] })
-            }
-        });
-    let (level, warnings, seats) = match seated {
+    let is_overruled =
+        read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut preferences));
+    let seated = read.and_then(|(written, warnings)| {
+        let mut level = written.clone();
+        let seats = seat(&session, &mut level, &party, &mut preferences).map_err(|problem| Report {
+            messages: vec![format!("error: {file} does not fit this match: {problem}")],
+        })?;
+        Ok((written, level, warnings, seats))
+    });
+    let (written, level, warnings, seats) = match seated {
         Ok(seated) => seated,
         Err(report) => {
             note(&report);
@@ -97,7 +142,7 @@ fn take_up_level(
         }
     };
     let (was_broken, is_first) = (notices.level_problem.take().is_some(), !session.has_level());
-    let changes = if is_first { Vec::new() } else { level::changes(&session.level, &level) };
+    let changes = if is_first { Vec::new() } else { level::changes(&session.written, &written) };
     let is_edit = was_broken || !changes.is_empty();
     if is_edit {
         notices.clear();
@@ -130,6 +175,7 @@ fn take_up_level(
     }
     (session.level, session.lineup, session.devices, session.wins_needed) =
         (level, seats.lineup, seats.devices, seats.wins_needed);
+    (session.written, session.tests_people) = (written, seats.tests_people);
     let map = if is_first || is_new_seed { MapChoice::Usual } else { MapChoice::Same };
     // A save also brings the match back from a replay of its last round.
     NextState::set_if_neq(&mut screen, SCREEN);

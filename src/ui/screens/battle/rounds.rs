@@ -5,11 +5,11 @@ use super::{SCREEN, Session};
 use crate::ai::Patience;
 use crate::game::plugin::Tape;
 use crate::game::{Bots, Deal, random_seed};
-use crate::replay::Replay;
 use crate::replay::recorder::Recorder;
+use crate::replay::{Labels, Replay};
 use crate::rules::{self, Outcome, Players, Round};
 use crate::ui::base::{Folders, Frame, Notices};
-use crate::ui::preferences::Progress;
+use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::stage;
 use crate::ui::widgets::Pages;
@@ -54,8 +54,9 @@ fn deal_round(
     let deal = Deal { map_seed: session.map_seed, play_seed: rand::random(), rotation: 0 };
     let (start, labels) =
         (session.lineup.start(&session.level, deal), session.lineup.labels(&session.level, deal));
+    let labels = Labels { level: session.request.source.title(&session.level), ..labels };
     let state = rules::State::new(&start);
-    let bots = Bots::seat(&session.lineup, deal, state.view(), Patience::PlayOn);
+    let bots = Bots::seat(&session.lineup, &session.level, deal, state.view(), Patience::PlayOn);
     let tape = Tape::Recording(Recorder::new(Replay::begin(start, labels.clone()), folders.replays()));
     commands.queue(stage::set(state, labels, bots, tape));
 }
@@ -65,14 +66,15 @@ fn score_round(
     (round, players): (Res<Round>, Res<Players>),
     mut session: ResMut<Session>,
     (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
-    mut cues: MessageWriter<Cue>,
+    (mut preferences, mut cues): (ResMut<Preferences>, MessageWriter<Cue>),
 ) {
     debug!("round over at tick {}: {:?}", round.tick, round.outcome);
     session.score.rounds += 1;
     for player in &players.0 {
         session.score.wins[player.seat] += u32::from(round.is_winner(player));
-        session.score.knock_outs.extend(players.killer_of(player).map(|killer| (killer, player.seat)));
     }
+    let Session { score, last_round, .. } = &mut *session;
+    last_round.iter().for_each(|(replay, _)| score.feats.add(replay));
     let person_won = session.has_person_won(&round, &players);
     cues.write(match round.outcome {
         _ if session.quest().is_some() => {
@@ -88,6 +90,9 @@ fn score_round(
         _ => Cue::Draw,
     });
     cues.write_batch(session.medal(&round, &players).map(|_| Cue::Medal));
+    if session.is_won() && session.is_on_auto() {
+        preferences.auto_difficulty = preferences.auto_difficulty.shifted(if person_won { 1 } else { -1 });
+    }
     if let Some(quest) = session.quest() {
         commands.trigger(super::QuestDecided { ending: quest.ending, is_won: person_won });
     } else if let Some(hardest) = session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won())

@@ -1,9 +1,10 @@
 //! Who plays: a level's own seats, what the user changed in set-up, and which device each person holds.
 
 use crate::ai::BotKind;
-use crate::game::{Lineup, Occupant, seats_given};
+use crate::game::{Handicap, Lineup, Occupant, seats_given};
 use crate::level::library::Source;
-use crate::level::{Level, Seats};
+use crate::level::{Difficulty, Level, Seats};
+use crate::replay::Actor;
 use crate::rules::MAX_SEATS;
 use crate::ui::input::Device;
 use crate::ui::preferences::{LevelChoices, Override, Preferences, Slot, TEAMS};
@@ -19,11 +20,11 @@ pub enum Seating {
     Given {
         bots: Vec<BotKind>,
         has_person: bool,
-        /// How many times "Harder bots" has been chosen.
-        harder: u8,
+        /// How many levels harder the bots have been made since.
+        harder: i8,
     },
     /// From the set-up page.
-    Chosen,
+    Chosen(Option<Box<super::Cup>>),
     Quest(super::Quest),
 }
 
@@ -51,6 +52,10 @@ pub struct Party {
     pub company: [bool; MAX_SEATS],
     /// Pads that gave up their slot, and may work the menus without joining again.
     pub onlookers: Vec<Entity>,
+    /// By slot.
+    pub handicaps: [Handicap; MAX_SEATS],
+    /// How many levels the next match is a cup of, or 0.
+    pub cup_levels: usize,
 }
 
 impl Party {
@@ -92,31 +97,55 @@ impl Setup {
         setup
     }
 
-    /// The file's set-up with the user's choices on top. Those that the file has overtaken are dropped.
+    /// The file's, with its bots left to the difficulty control.
+    pub fn usual(level: &Level) -> Self {
+        let file = Self::of_file(level);
+        Self {
+            slots: file.slots.map(|slot| if let Slot::Bot(_) = slot { Slot::Rival } else { slot }),
+            ..file
+        }
+    }
+
+    /// The usual set-up with the user's choices on top. Those that the file has overtaken are dropped.
     pub fn recall(source: &Source, level: &Level, preferences: &mut Preferences) -> Self {
-        fn standing<T: Copy + PartialEq>(choice: Option<Override<T>>, file: T) -> T {
-            choice.filter(|choice| choice.file == file).map_or(file, |choice| choice.chosen)
+        fn standing<T: Copy + PartialEq>(choice: Option<Override<T>>, file: T) -> Option<T> {
+            choice.filter(|choice| choice.file == file).map(|choice| choice.chosen)
         }
         let (file, choices) =
             (Self::of_file(level), preferences.levels.get(&source.name).cloned().unwrap_or_default());
         let setup = Self {
-            slots: standing(choices.slots, file.slots),
-            teams: standing(choices.teams, file.teams),
-            wins: standing(choices.wins, file.wins),
+            slots: standing(choices.slots, file.slots).unwrap_or(Self::usual(level).slots),
+            teams: standing(choices.teams, file.teams).unwrap_or(file.teams),
+            wins: standing(choices.wins, file.wins).unwrap_or(file.wins),
         };
         setup.remember(source, level, preferences);
         setup
     }
 
     pub fn remember(self, source: &Source, level: &Level, preferences: &mut Preferences) {
-        fn over<T: PartialEq>(file: T, chosen: T) -> Option<Override<T>> {
-            (file != chosen).then_some(Override { file, chosen })
-        }
-        let (file, choices) =
-            (Self::of_file(level), preferences.levels.entry(source.name.clone()).or_default());
-        (choices.slots, choices.teams, choices.wins) =
-            (over(file.slots, self.slots), over(file.teams, self.teams), over(file.wins, self.wins));
+        let (file, usual) = (Self::of_file(level), Self::usual(level));
+        let choices = preferences.levels.entry(source.name.clone()).or_default();
+        choices.slots =
+            (self.slots != usual.slots).then_some(Override { file: file.slots, chosen: self.slots });
+        choices.teams =
+            (self.teams != usual.teams).then_some(Override { file: file.teams, chosen: self.teams });
+        choices.wins = (self.wins != usual.wins).then_some(Override { file: file.wins, chosen: self.wins });
         preferences.levels.retain(|_, choices| *choices != LevelChoices::default());
+    }
+
+    /// By slot.
+    pub fn cast(&self, level: &Level, preferences: &Preferences) -> [Actor; MAX_SEATS] {
+        preferences.cast(level.characters(), |slot| self.slots[slot] == Slot::Person)
+    }
+
+    /// `rivals` is what the difficulty control says, unless it leaves that to the level.
+    pub fn difficulty(&self, slot: usize, level: &Level, rivals: Option<Difficulty>) -> Option<Difficulty> {
+        match (self.slots[slot], Self::of_file(level).slots[slot]) {
+            (Slot::Empty | Slot::Person, _) => None,
+            (Slot::Bot(difficulty), _) => Some(difficulty),
+            (Slot::Rival, Slot::Bot(own)) => rivals.or(Some(own)),
+            (Slot::Rival, _) => rivals.or(Some(level.first_difficulty())),
+        }
     }
 
     /// The slots in use; the first is seat 0, and so on.
@@ -137,14 +166,18 @@ impl Setup {
     }
 
     /// The line-up, or what is wrong with it.
-    pub fn lineup(&self, level: &Level, party: &Party) -> Result<Lineup, String> {
-        let occupant = |slot: usize| {
-            if let Slot::Bot(difficulty) = self.slots[slot] {
-                Occupant::Bot(BotKind::Brain(difficulty))
-            } else {
-                Occupant::Person
-            }
+    pub fn lineup(
+        &self,
+        level: &Level,
+        party: &Party,
+        rivals: Option<Difficulty>,
+        preferences: &Preferences,
+    ) -> Result<Lineup, String> {
+        let occupant = |slot| {
+            self.difficulty(slot, level, rivals)
+                .map_or(Occupant::Person, |level| Occupant::Bot(BotKind::Brain(level)))
         };
+        let cast = self.cast(level, preferences);
         let members = |team| {
             self.filled()
                 .zip(1..)
@@ -155,6 +188,11 @@ impl Setup {
         let lineup = Lineup {
             occupants: self.filled().map(occupant).collect(),
             teams: (1..=TEAMS).map(members).collect(),
+            outfits: self
+                .filled()
+                .map(|slot| party.handicaps[slot].applied_to(level.outfit_of(slot)))
+                .collect(),
+            cast: self.filled().map(|slot| cast[slot].clone()).collect(),
             ..default()
         };
         let devices = self.devices(party);
