@@ -7,7 +7,7 @@ mod help;
 mod quest;
 mod replays;
 mod settings;
-mod setup;
+pub mod setup;
 pub mod title;
 pub mod viewer;
 

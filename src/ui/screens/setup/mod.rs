@@ -1,66 +1,63 @@
 //! Match set-up: the level with a picture of its map, and the eight seats.
 
 mod editor;
+mod house_rules;
+mod level_grid;
 mod levels;
 mod preview;
+mod seat_page;
 mod seats;
 mod selection;
 
-use super::battle::{OpenMatch, Party, Request, Seating, Setup};
+use super::battle::{Cup, OpenMatch, Party, Request, SETUP as PAGE, Seating, difficulty};
 use super::title;
+use crate::level::Difficulty;
 use crate::level::library::Source;
 use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
-use crate::ui::base::{Folders, Frame, Notices, Page};
+use crate::ui::base::{Folders, Frame, Notices};
+use crate::ui::cast::counted;
 use crate::ui::input::Presses;
-use crate::ui::preferences::{MOST_WINS, Preferences, Progress};
+use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Layout, Show, Step, Value, back_button, choice, column, each, footnote, icon, page, panel, prompt, row,
-    sized_button, text, text_field,
+    Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, footnote, icon, label, opens,
+    page, panel, prompt, row, sized_button, spacer, text,
 };
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::EditableText;
-use bevy::ui_widgets::{Activate, observe};
-use selection::Selection;
+use bevy::ui_widgets::{Activate, Button, observe};
+pub use selection::Selection;
 
-const PAGE: Page = Page("Setup");
 /// Marks what the user has changed from the level's file.
-const CHANGED: &str = " ✱";
+const CHANGED: &str = " *";
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 10, "Play", PAGE);
     app.add_plugins((selection::plugin, levels::plugin, preview::plugin, seats::plugin, editor::plugin));
+    app.add_plugins((house_rules::plugin, level_grid::plugin, seat_page::plugin));
     app.add_systems(OnEnter(PAGE), spawn_page.after(selection::select_last_level));
-    app.add_systems(
-        Update,
-        (read_seed.in_set(Frame::Act), show_parts.in_set(Frame::Draw)).run_if(in_state(PAGE)),
-    );
+    app.add_systems(Update, show_parts.in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
 #[derive(Component)]
 enum Part {
     Description,
     Record,
+    Rules,
     Status,
     Hints,
 }
 
 #[derive(Component)]
-struct Wins;
-
-#[derive(Component)]
-struct SeedField;
+struct DifficultyControl;
 
 fn marked(value: impl std::fmt::Display, is_changed: bool) -> String {
     format!("{value}{}", if is_changed { CHANGED } else { "" })
 }
 
-fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
-    let seed = selection.seed.map(|seed| seed.to_string()).unwrap_or_default();
-    let seed_field = (text_field(&seed, 16, |typed| typed.is_ascii_digit()), SeedField, observe(start));
+fn spawn_page(mut commands: Commands) {
     let left = children![
         (sized_button("Start", 62.0), observe(start)),
         levels::chooser(),
@@ -70,8 +67,8 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
             column(0.0).height(54.0).centred().styled(|node| node.overflow = Overflow::clip())
         ),
         (Part::Record, row(6.0).centred().height(26.0)),
-        (choice("Rounds to win"), Wins, observe(change_wins)),
-        (row(12.0).height(42.0), children![footnote("Seed, to repeat a map").cell(190.0), seed_field]),
+        (choice("Bots"), DifficultyControl, observe(change_difficulty)),
+        (Entry, Button, Part::Rules, entry(42.0), opens(house_rules::PAGE)),
     ];
     let right = Children::spawn((
         each((0..MAX_SEATS).map(seats::line)),
@@ -86,10 +83,18 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
     commands.spawn((page(PAGE, 0.7), children![(panel(14.0).width(1050.0), contents)]));
 }
 
-fn change_wins(step: On<Step>, mut selection: ResMut<Selection>, mut preferences: ResMut<Preferences>) {
-    selection.change(&mut preferences, |setup| {
-        setup.wins = setup.wins.saturating_add_signed(step.by).clamp(1, MOST_WINS)
-    });
+fn change_difficulty(step: On<Step>, selection: Res<Selection>, mut preferences: ResMut<Preferences>) {
+    let (source, level) = (selection.source(), selection.sound_level());
+    let choices =
+        [&[Challenge::Auto][..], &Difficulty::ALL.map(Challenge::Fixed), &[Challenge::Level]].concat();
+    let current =
+        choices.iter().position(|&choice| choice == difficulty::challenge(source, &level, &preferences));
+    difficulty::set_challenge(
+        choices[step.cycle(current.unwrap_or(0), choices.len())],
+        source,
+        &level,
+        &mut preferences,
+    );
 }
 
 fn reset(
@@ -99,15 +104,9 @@ fn reset(
     mut preferences: ResMut<Preferences>,
 ) {
     (1..MAX_SEATS).for_each(|slot| party.vacate(slot));
+    (party.handicaps, party.cup_levels, preferences.house_rules) = default();
     let file = selection.own_setup();
     selection.change(&mut preferences, |setup| *setup = file);
-}
-
-fn read_seed(field: Single<&EditableText, With<SeedField>>, mut selection: ResMut<Selection>) {
-    let typed = field.value().to_string().parse().ok();
-    if selection.seed != typed {
-        selection.seed = typed;
-    }
 }
 
 #[derive(SystemParam)]
@@ -122,10 +121,10 @@ struct Starter<'w, 's> {
 
 impl Starter<'_, '_> {
     fn obstacle(&self) -> Option<String> {
-        self.selection.obstacle(&self.party)
+        self.selection.obstacle(&self.party, &self.preferences)
     }
 
-    fn play(&mut self, source: Result<Source, String>) {
+    fn play(&mut self, source: Result<Source, String>, cup: Option<Cup>) {
         let source = match source {
             Ok(source) => source,
             Err(reason) => {
@@ -141,13 +140,14 @@ impl Starter<'_, '_> {
         self.commands.trigger(OpenMatch(Request {
             source,
             seed: self.selection.seed,
-            seating: Seating::Chosen,
+            seating: Seating::Chosen(cup.map(Box::new)),
         }));
     }
 }
 
 fn start(_: On<Activate>, mut starter: Starter) {
-    starter.play(starter.obstacle().map_or_else(|| Ok(starter.selection.source().clone()), Err));
+    let cup = starter.selection.cup(&starter.party, &starter.preferences);
+    starter.play(starter.obstacle().map_or_else(|| Ok(starter.selection.source().clone()), Err), cup);
 }
 
 /// A level with a mistake can be opened, to see the mistake and mend it.
@@ -158,22 +158,33 @@ fn edit(_: On<Activate>, mut starter: Starter, folders: Res<Folders>) {
             editor::open(starter.selection.source(), &folders, &mut starter.commands, &mut starter.notices)
         }
     };
-    starter.play(source);
+    starter.play(source, None);
 }
 
 fn show_parts(
     mut commands: Commands,
     parts: Query<(Entity, &Part)>,
-    mut wins: Single<&mut Value, With<Wins>>,
+    mut control: Single<&mut Value, With<DifficultyControl>>,
     (selection, party, progress, presses): (Res<Selection>, Res<Party>, Res<Progress>, Res<Presses>),
+    preferences: Res<Preferences>,
 ) {
-    let (setup, file): (Setup, Setup) = (party.seated(selection.setup), selection.own_setup());
-    wins.set_if_neq(Value(marked(setup.wins, setup.wins != file.wins)));
+    let (setup, file, level) =
+        (party.seated(selection.setup), selection.own_setup(), selection.sound_level());
+    control.set_if_neq(Value(match difficulty::challenge(selection.source(), &level, &preferences) {
+        Challenge::Auto => format!("auto: {}", preferences.auto_difficulty.name()),
+        Challenge::Level => "as the level says".to_owned(),
+        Challenge::Fixed(difficulty) => difficulty.name().to_owned(),
+    }));
+    let is_changed = setup.wins != file.wins
+        || preferences.house_rules != HouseRules::default()
+        || selection.seed.is_some();
+    let cup = if party.cup_levels > 0 { format!("cup of {}, ", party.cup_levels) } else { String::new() };
+    let rules = marked(format_args!("{cup}first to {}", counted(setup.wins as usize, "win")), is_changed);
     for (entity, part) in &parts {
         let mut node = commands.entity(entity);
         match part {
-            Part::Description => node.show(selection.blurb(), |blurb, parent| {
-                parent.spawn(text(blurb, if blurb.len() > 150 { 11.0 } else { 14.0 }).centred());
+            Part::Description => node.show(selection::blurb(&level), |blurb, parent| {
+                parent.spawn(text(blurb, if blurb.len() > 150 { 13.0 } else { 16.0 }).centred());
             }),
             Part::Record => node.show(progress.hardest_beaten(&selection.source().name), |beaten, parent| {
                 if let Some(beaten) = beaten {
@@ -183,20 +194,28 @@ fn show_parts(
                     parent.spawn(footnote("No bots beaten here yet"));
                 }
             }),
-            Part::Status => node.show((selection.obstacle(&party), setup == file), |status, parent| {
-                parent.spawn(match status {
-                    (Some(obstacle), _) => footnote(obstacle).tint(ALARM),
-                    (None, true) => footnote("Press a button on a gamepad to join"),
-                    (None, false) => {
-                        footnote(&format!("Press a button on a gamepad to join.{CHANGED} is your change"))
-                    }
-                });
+            Part::Rules => node.show(rules.clone(), |rules, parent| {
+                parent.spawn(label(text("Rules and cup", 20.0)));
+                parent.spawn(spacer());
+                parent.spawn(label(text(rules, 18.0)));
             }),
+            Part::Status => node.show(
+                (selection.obstacle(&party, &preferences), setup == file && !is_changed),
+                |status, parent| {
+                    parent.spawn(match status {
+                        (Some(obstacle), _) => footnote(obstacle).tint(ALARM),
+                        (None, true) => footnote("Press a button on a gamepad to join"),
+                        (None, false) => {
+                            footnote(&format!("Press a button on a gamepad to join.{CHANGED} is your change"))
+                        }
+                    });
+                },
+            ),
             Part::Hints => node.show(presses.menu_keys(), |&[confirm, back], parent| {
                 for (key, meaning) in
-                    [("↑↓", "choose"), ("←→", "change"), (confirm, "select, or change team"), (back, "back")]
+                    [("↑↓", "choose"), ("←→", "change"), (confirm, "open a seat, or select"), (back, "back")]
                 {
-                    parent.spawn(prompt(&[key], meaning, 14.0));
+                    parent.spawn(prompt(&[key], meaning, 16.0));
                 }
             }),
         }

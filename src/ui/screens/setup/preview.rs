@@ -1,12 +1,13 @@
 //! A picture of one of the level's maps, with a face on each spawn in use.
 
 use super::{PAGE, Selection};
+use crate::level::Character;
 use crate::picture::sheets::Scenery;
 use crate::picture::{Cast, Painter};
-use crate::rules::MonsterKind;
-use crate::rules::{Map, Tile};
+use crate::rules::{Map, MonsterKind, Tile};
 use crate::ui::art::{Art, texture};
 use crate::ui::base::Frame;
+use crate::ui::preferences::Preferences;
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{Block, Layout, Show, column, each, portrait, shortened, text};
@@ -40,13 +41,13 @@ struct Sample {
 #[derive(PartialEq)]
 enum Facts {
     Mistake(String),
-    Map { image: Handle<Image>, tiles: Vec2, spawns: Vec<Tile> },
+    Map { image: Handle<Image>, tiles: Vec2, spawns: Vec<(Character, Tile)> },
 }
 
 fn show_preview(
     mut commands: Commands,
     preview: Single<Entity, With<Preview>>,
-    (selection, party, scale): (Res<Selection>, Res<Party>, Res<UiScale>),
+    (selection, party, preferences, scale): (Res<Selection>, Res<Party>, Res<Preferences>, Res<UiScale>),
     mut images: ResMut<Assets<Image>>,
     mut sample: Local<Sample>,
 ) -> Result {
@@ -81,11 +82,16 @@ fn show_preview(
         }
         (sample.subject, sample.spawns) = (subject, spawns);
     }
-    let cells = &sample.subject.0.cells;
+    let (cells, cast) = (&sample.subject.0.cells, selection.cast(&party, &preferences));
     let facts = Facts::Map {
         image: sample.image.clone(),
         tiles: Vec2::new(cells.width().into(), cells.height().into()),
-        spawns: sample.spawns.clone(),
+        spawns: party
+            .seated(selection.setup)
+            .filled()
+            .map(|slot| cast[slot].character)
+            .zip(sample.spawns.iter().copied())
+            .collect(),
     };
     commands.entity(*preview).show(facts, build);
     Ok(())
@@ -97,8 +103,9 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
         Facts::Map { image, tiles, spawns } => {
             let tile = ((SIZE - 12.0) / tiles).min_element();
             let size = (tile * 1.3).clamp(22.0, 60.0);
-            let faces = spawns.iter().enumerate().map(|(seat, spawn)| {
-                portrait(seat, size).at((Vec2::new(spawn.x.into(), spawn.y.into()) + 0.5) * tile - size / 2.0)
+            let faces = spawns.iter().map(|&(character, spawn)| {
+                portrait(character, size)
+                    .at((Vec2::new(spawn.x.into(), spawn.y.into()) + 0.5) * tile - size / 2.0)
             });
             let picture = ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
             parent.spawn((

@@ -1,27 +1,29 @@
 //! The eight seats: who is in each, their team, and gamepads joining.
 
-use super::{PAGE, Selection, marked};
+use super::{PAGE, Selection, marked, seat_page};
 use crate::ai::Style;
+use crate::game::Handicap;
 use crate::level::Difficulty;
-use crate::picture::sheets::{Frames, objects};
-use crate::rules::{MAX_SEATS, Seat};
+use crate::picture::sheets::{self, Frames, objects};
+use crate::replay::Actor;
+use crate::rules::{Item, MAX_SEATS};
 use crate::ui::base::Frame;
-use crate::ui::cast::NAMES;
 use crate::ui::input::{Device, Presses};
-use crate::ui::preferences::{Control, Preferences, Scheme, Slot, TEAMS};
-use crate::ui::screens::battle::Party;
+use crate::ui::preferences::{Control, Preferences, Scheme, Slot};
+use crate::ui::screens::battle::{Party, difficulty};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Entry, Layout, Show, Step, Steps, clickable, each, entry, icon, label, portrait, row, shortened, spacer,
-    stepper, text,
+    Entry, Layout, Show, Step, Steps, each, entry, icon, label, portrait, row, shortened, spacer, stepper,
+    text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::{Button, observe};
 
-const CHOICES: [Slot; 7] = [
+const CHOICES: [Slot; 8] = [
     Slot::Empty,
     Slot::Person,
+    Slot::Rival,
     Slot::Bot(Difficulty::Beginner),
     Slot::Bot(Difficulty::Easy),
     Slot::Bot(Difficulty::Normal),
@@ -41,9 +43,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Line(usize);
 
-/// It is not a button, because a click anywhere on it should not change the team by surprise.
 pub fn line(slot: usize) -> impl Bundle {
-    (Entry, Steps, Line(slot), entry(44.0), observe(change_occupant), changes_team(slot))
+    (Entry, Button, Steps, Line(slot), entry(44.0), observe(change_occupant), seat_page::opener(slot))
 }
 
 fn change_occupant(
@@ -61,12 +62,6 @@ fn change_occupant(
         setup.slots[slot] = CHOICES[step.cycle(current, CHOICES.len())];
     });
     Ok(())
-}
-
-fn changes_team(slot: usize) -> impl Bundle {
-    observe(move |_: On<Activate>, mut selection: ResMut<Selection>, mut preferences: ResMut<Preferences>| {
-        selection.change(&mut preferences, |setup| setup.teams[slot] = (setup.teams[slot] + 1) % (TEAMS + 1));
-    })
 }
 
 /// A press on a pad without a seat joins, and does nothing else. It takes the focused seat, or else
@@ -105,13 +100,12 @@ fn seat_pads(
 
 #[derive(PartialEq)]
 struct Facts {
-    slot: usize,
     /// `None` if the slot is empty.
-    seat: Option<Seat>,
+    actor: Option<Actor>,
     who: String,
     badge: Option<Frames>,
     team: Option<u8>,
-    is_team_changed: bool,
+    handicap: Handicap,
 }
 
 fn show_lines(
@@ -119,50 +113,58 @@ fn show_lines(
     lines: Query<(Entity, &Line)>,
     (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
 ) {
-    let (setup, file, bindings) =
-        (party.seated(selection.setup), selection.own_setup(), &preferences.bindings);
-    let devices = setup.devices(&party);
+    let (setup, usual, level) =
+        (party.seated(selection.setup), selection.own_setup(), selection.sound_level());
+    let (devices, cast, bindings) =
+        (setup.devices(&party), selection.cast(&party, &preferences), &preferences.bindings);
+    let rivals =
+        difficulty::rivals(difficulty::challenge(selection.source(), &level, &preferences), &preferences);
     for (entity, &Line(slot)) in &lines {
-        let (who, badge) = match (setup.slots[slot], devices[slot]) {
-            (Slot::Empty, _) => ("empty".to_owned(), None),
-            (Slot::Bot(difficulty), _) => {
-                let seat = setup.filled().take_while(|&filled| filled < slot).count();
-                (format!("{} {}", difficulty.name(), Style::of(seat).name), Some(objects::ROBOT))
-            }
-            (Slot::Person, Some(keys @ Device::Keys(_))) => (
-                format!("person: {}", shortened(&bindings.directions(keys.scheme()), 6)),
+        let (who, badge) = match (setup.slots[slot], setup.difficulty(slot, &level, rivals), devices[slot]) {
+            (Slot::Empty, ..) => ("empty".to_owned(), None),
+            (Slot::Bot(difficulty), ..) => (format!("always {}", difficulty.name()), Some(objects::ROBOT)),
+            (_, Some(difficulty), _) => (
+                format!("{} {}", difficulty.name(), Style::of(cast[slot].character).name),
+                Some(objects::ROBOT),
+            ),
+            (.., Some(keys @ Device::Keys(_))) => (
+                format!("{} keys", shortened(&bindings.directions(keys.scheme()), 6)),
                 Some(objects::KEYBOARD),
             ),
-            (Slot::Person, Some(Device::Pad(_))) => ("person: pad".to_owned(), Some(objects::GAMEPAD)),
-            (Slot::Person, None) => (
-                format!("person: press {}", bindings.name(Scheme::Pad, Control::Bomb)),
+            (.., Some(Device::Pad(_))) => ("gamepad".to_owned(), Some(objects::GAMEPAD)),
+            (.., None) => (
+                format!("press {} to join", bindings.name(Scheme::Pad, Control::Bomb)),
                 Some(objects::GAMEPAD),
             ),
         };
         let facts = Facts {
-            slot,
-            seat: setup.filled().position(|filled| filled == slot),
-            who: marked(who, setup.slots[slot] != file.slots[slot]),
+            actor: (setup.slots[slot] != Slot::Empty).then(|| cast[slot].clone()),
+            who: marked(
+                who,
+                setup.slots[slot] != usual.slots[slot] || setup.teams[slot] != usual.teams[slot],
+            ),
             badge,
             team: setup.teams[slot].checked_sub(1),
-            is_team_changed: setup.teams[slot] != file.teams[slot],
+            handicap: party.handicaps[slot],
         };
         commands.entity(entity).show(facts, build_line);
     }
 }
 
 fn build_line(facts: &Facts, parent: &mut ChildSpawner) {
-    let mut character = parent.spawn(row(4.0).width(112.0));
-    if let Some(seat) = facts.seat {
-        character.insert(children![portrait(seat, 36.0), label(text(NAMES[seat], 17.0))]);
+    let mut character = parent.spawn(row(4.0).width(136.0));
+    if let Some(Actor { character: face, name }) = &facts.actor {
+        character.insert(children![portrait(*face, 36.0), label(text(name, 19.0).cell(96.0))]);
     }
     parent.spawn((row(0.0).width(26.0), Children::spawn(each(facts.badge.map(|badge| icon(badge, 26.0))))));
-    parent.spawn(stepper(186.0, label(text(&facts.who, 18.0).centred())));
+    parent.spawn(stepper(160.0, label(text(&facts.who, 19.0).centred())));
     parent.spawn(spacer());
-    if facts.seat.is_some() {
-        let badge = facts.team.map(|team| icon(objects::TEAM_BADGE.at(team.into()), 24.0));
-        let words = marked(if facts.team.is_some() { "team" } else { "no team" }, facts.is_team_changed);
-        let contents = Children::spawn((each(badge), Spawn(label(text(words, 14.0)))));
-        parent.spawn((row(3.0).size(88.0, 36.0).centred(), clickable(), changes_team(facts.slot), contents));
-    }
+    let burden = (facts.handicap == Handicap::Slowed)
+        .then(|| icon(sheets::item(Item::Speed), 20.0).tint(Color::srgb(0.45, 0.4, 0.5)));
+    let gifts = facts.handicap.gifts().iter().map(|&item| icon(sheets::item(item), 20.0));
+    let team = facts.team.map(|team| icon(objects::TEAM_BADGE.at(team.into()), 26.0));
+    parent.spawn((
+        row(0.0),
+        Children::spawn(each(burden.into_iter().chain(gifts).chain(team).filter(|_| facts.actor.is_some()))),
+    ));
 }

@@ -3,14 +3,20 @@
 use super::PAGE;
 use crate::level::library::{self, Source};
 use crate::level::{Level, MAX_SEED, Report};
+use crate::replay::Actor;
+use crate::rules::{Goal, MAX_SEATS};
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Preferences, Slot};
-use crate::ui::screens::battle::{Party, Setup};
+use crate::ui::screens::battle::Cup;
+use crate::ui::screens::battle::{self, Party, Setup};
 use crate::ui::screens::title;
 use bevy::prelude::*;
+use rand::seq::SliceRandom;
+use std::borrow::Cow;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(title::PAGE), |mut commands: Commands| commands.remove_resource::<Selection>());
+    let forget = |mut commands: Commands| commands.remove_resource::<Selection>();
+    app.add_systems(OnEnter(title::PAGE), forget).add_systems(OnEnter(battle::SCREEN), forget);
     app.add_systems(OnEnter(PAGE), select_last_level.run_if(not(resource_exists::<Selection>)));
 }
 
@@ -30,7 +36,7 @@ impl Selection {
         let level = sources[index].load().map(|(level, _)| level);
         let setup = match &level {
             Ok(level) => Setup::recall(&sources[index], level, preferences),
-            Err(_) => Setup::of_file(&Level::default()),
+            Err(_) => Setup::usual(&Level::default()),
         };
         Self { sources, index, level, setup, seed }
     }
@@ -44,23 +50,45 @@ impl Selection {
         &self.sources[self.index]
     }
 
-    pub fn blurb(&self) -> String {
-        match &self.level {
-            Ok(level) if !level.author.is_empty() => format!("{} By {}.", level.description, level.author),
-            Ok(level) => level.description.clone(),
-            Err(_) => String::new(),
-        }
+    /// A level with a mistake has the defaults.
+    pub fn sound_level(&self) -> Cow<'_, Level> {
+        self.level.as_ref().map_or_else(|_| Cow::Owned(Level::default()), Cow::Borrowed)
+    }
+
+    /// Who is in each slot, with today's party seated.
+    pub fn cast(&self, party: &Party, preferences: &Preferences) -> [Actor; MAX_SEATS] {
+        party.seated(self.setup).cast(&self.sound_level(), preferences)
+    }
+
+    /// This level, and after it others at random that the same seats fit.
+    pub fn cup(&self, party: &Party, preferences: &Preferences) -> Option<Cup> {
+        let setup = party.seated(self.setup);
+        let mut others = Vec::from_iter(self.sources.iter().filter(|&source| source != self.source()));
+        others.shuffle(&mut rand::rng());
+        let fits = |source: &&Source| {
+            source.load().is_ok_and(|(level, _)| {
+                level.goal() == Goal::SURVIVE && setup.lineup(&level, party, None, preferences).is_ok()
+            })
+        };
+        let levels =
+            [self.source()].into_iter().chain(others.into_iter().filter(fits)).take(party.cup_levels);
+        (party.cup_levels > 0).then(|| Cup {
+            levels: levels.cloned().collect(),
+            leg: 0,
+            setup,
+            points: default(),
+        })
     }
 
     pub fn own_setup(&self) -> Setup {
-        self.level.as_ref().map_or(self.setup, Setup::of_file)
+        self.level.as_ref().map_or(self.setup, Setup::usual)
     }
 
     /// Why a match cannot start as things stand.
-    pub fn obstacle(&self, party: &Party) -> Option<String> {
+    pub fn obstacle(&self, party: &Party, preferences: &Preferences) -> Option<String> {
         let obstacle = match &self.level {
             Ok(_) if self.seed > Some(MAX_SEED) => format!("the largest seed is {MAX_SEED}"),
-            Ok(level) => party.seated(self.setup).lineup(level, party).err()?,
+            Ok(level) => party.seated(self.setup).lineup(level, party, None, preferences).err()?,
             Err(_) => "this level has a mistake; choose Edit to see it".to_owned(),
         };
         Some(format!("Cannot start: {obstacle}"))
@@ -71,6 +99,14 @@ impl Selection {
             change(&mut self.setup);
             self.setup.remember(&self.sources[self.index], level, preferences);
         }
+    }
+}
+
+pub fn blurb(level: &Level) -> String {
+    if level.author.is_empty() {
+        level.description.clone()
+    } else {
+        format!("{} By {}.", level.description, level.author)
     }
 }
 

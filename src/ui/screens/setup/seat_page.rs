@@ -1,0 +1,185 @@
+//! One seat: its character, team and handicap, and a person's name.
+
+use super::Selection;
+use crate::ai::Style;
+use crate::game::Handicap;
+use crate::level::Character;
+use crate::picture::sheets::characters;
+use crate::ui::base::{Frame, Page};
+use crate::ui::cast;
+use crate::ui::preferences::{LONGEST_NAME, Preferences, SeatChoices, Slot, TEAMS};
+use crate::ui::screens::battle::Party;
+use crate::ui::widgets::palette::NIGHT;
+use crate::ui::widgets::{
+    Abreast, Cancel, Layout, Pages, Show, Step, Value, button, choice, column, each, figure, footnote,
+    go_back, heading, page, panel, row, sized_button, text, text_field, wide,
+};
+use bevy::prelude::*;
+use bevy::text::EditableText;
+use bevy::ui_widgets::{Activate, observe};
+
+const PAGE: Page = Page("Seat");
+const RUB_OUT: char = '⌫';
+/// For typing on a gamepad.
+const LETTERS: [&str; 3] = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-!.⌫"];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OpenSlot>().add_systems(OnEnter(PAGE), spawn_page);
+    app.add_systems(
+        Update,
+        (read_name.in_set(Frame::Act), show_choices.in_set(Frame::Draw)).run_if(in_state(PAGE)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct OpenSlot(usize);
+
+#[derive(Component, Clone, Copy)]
+enum Choice {
+    Character,
+    Team,
+    Handicap,
+}
+
+#[derive(Component)]
+struct Likeness;
+
+pub fn opener(slot: usize) -> impl Bundle {
+    observe(
+        move |_: On<Activate>,
+              mut open: ResMut<OpenSlot>,
+              selection: Res<Selection>,
+              party: Res<Party>,
+              mut pages: Pages| {
+            if party.seated(selection.setup).slots[slot] != Slot::Empty {
+                open.0 = slot;
+                pages.open(PAGE);
+            }
+        },
+    )
+}
+
+fn spawn_page(
+    mut commands: Commands,
+    (open, selection, party, preferences): (Res<OpenSlot>, Res<Selection>, Res<Party>, Res<Preferences>),
+) {
+    let is_person = party.seated(selection.setup).slots[open.0] == Slot::Person;
+    let name = preferences.seats.get(&(open.0 + 1)).map_or("", |seat| &seat.name);
+    let field = is_person.then(|| {
+        let field = (text_field(name, LONGEST_NAME, |typed| !typed.is_control()), observe(go_back));
+        (row(12.0).height(44.0).pad(13.0, 0.0), children![text("Name", 20.0).cell(200.0), field])
+    });
+    let keyboard = LETTERS.into_iter().filter(|_| is_person).map(|letters| {
+        let keys = letters
+            .chars()
+            .map(|letter| wide(44.0, (sized_button(&letter.to_string(), 40.0), types(letter))));
+        (row(4.0).centred(), Abreast, Children::spawn(each(keys)))
+    });
+    let choices = [("Character", Choice::Character), ("Team", Choice::Team), ("Handicap", Choice::Handicap)];
+    let right = Children::spawn((
+        each(choices.map(|(name, which)| (choice(name), which, observe(adjust)))),
+        each(field),
+        each(keyboard),
+        Spawn((button("Done"), Cancel::Back, observe(go_back))),
+    ));
+    let both = children![
+        (Likeness, column(0.0).size(240.0, 340.0).centred().fill(NIGHT).round(14.0)),
+        (column(7.0).grow(), right)
+    ];
+    let contents = children![heading(&format!("Seat {}", open.0 + 1)), (row(20.0), both)];
+    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(800.0), contents)]));
+}
+
+/// Only a name's first letter is a capital.
+fn types(letter: char) -> impl Bundle {
+    observe(move |_: On<Activate>, mut field: Single<&mut EditableText>| {
+        let mut name = field.value().to_string();
+        match name.chars().count() {
+            _ if letter == RUB_OUT => drop(name.pop()),
+            0 => name.push(letter),
+            LONGEST_NAME.. => {}
+            _ => name.push(letter.to_ascii_lowercase()),
+        }
+        **field = EditableText { max_characters: Some(LONGEST_NAME), ..EditableText::new(name) };
+    })
+}
+
+fn change_seat(slot: usize, preferences: &mut Preferences, change: impl FnOnce(&mut SeatChoices)) {
+    change(preferences.seats.entry(slot + 1).or_default());
+    preferences.seats.retain(|_, seat| *seat != SeatChoices::default());
+}
+
+fn read_name(
+    field: Single<&EditableText, Changed<EditableText>>,
+    open: Res<OpenSlot>,
+    mut preferences: ResMut<Preferences>,
+) {
+    change_seat(open.0, &mut preferences, |seat| field.value().to_string().trim().clone_into(&mut seat.name));
+}
+
+fn adjust(
+    step: On<Step>,
+    (choices, open): (Query<&Choice>, Res<OpenSlot>),
+    (mut selection, mut party, mut preferences): (ResMut<Selection>, ResMut<Party>, ResMut<Preferences>),
+) -> Result {
+    let slot = open.0;
+    match choices.get(step.entity)? {
+        Choice::Character => {
+            // It takes a bot's character, but steps over one that another person has chosen.
+            let slots = party.seated(selection.setup).slots;
+            let is_free = |character: &Character| {
+                !preferences.seats.iter().any(|(&seat, theirs)| {
+                    seat != slot + 1
+                        && theirs.character == Some(*character)
+                        && slots[seat - 1] == Slot::Person
+                })
+            };
+            let free = Vec::from_iter(Character::ALL.iter().copied().filter(is_free));
+            let current = selection.cast(&party, &preferences)[slot].character;
+            let next = free[step
+                .cycle(free.iter().position(|&character| character == current).unwrap_or(0), free.len())];
+            preferences
+                .seats
+                .values_mut()
+                .for_each(|seat| _ = seat.character.take_if(|theirs| *theirs == next));
+            change_seat(slot, &mut preferences, |seat| seat.character = Some(next));
+        }
+        Choice::Team => selection.change(&mut preferences, |setup| {
+            setup.teams[slot] = step.cycle(setup.teams[slot].into(), usize::from(TEAMS) + 1) as u8
+        }),
+        Choice::Handicap => {
+            party.handicaps[slot] =
+                Handicap::ALL[step.cycle(party.handicaps[slot] as usize, Handicap::ALL.len())]
+        }
+    }
+    Ok(())
+}
+
+fn show_choices(
+    mut commands: Commands,
+    (mut lines, likeness): (Query<(&Choice, &mut Value)>, Single<Entity, With<Likeness>>),
+    (open, selection, party, preferences): (Res<OpenSlot>, Res<Selection>, Res<Party>, Res<Preferences>),
+) {
+    let (slot, setup) = (open.0, party.seated(selection.setup));
+    let actor = selection.cast(&party, &preferences)[slot].clone();
+    for (choice, mut value) in &mut lines {
+        let words = match choice {
+            Choice::Character => actor.character.name(),
+            Choice::Team => ["none", "red", "blue", "yellow", "green"][usize::from(setup.teams[slot])],
+            Choice::Handicap => match party.handicaps[slot] {
+                Handicap::Slowed => "slower feet",
+                Handicap::Even => "none",
+                Handicap::Boosted => "+ bomb and range",
+                Handicap::Shielded => "+ those and a shield",
+            },
+        };
+        value.set_if_neq(Value(words.to_owned()));
+    }
+    commands.entity(*likeness).show((actor, setup.slots[slot] != Slot::Person), |(actor, is_bot), parent| {
+        parent.spawn(figure(actor.character, characters::CHEERING.at(1), 160.0));
+        parent.spawn(text(&actor.name, 32.0).tint(cast::colour(actor.character)).centred());
+        if *is_bot {
+            parent.spawn(footnote(&format!("plays as a {}", Style::of(actor.character).name)));
+        }
+    });
+}
