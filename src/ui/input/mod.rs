@@ -12,6 +12,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
+/// In seconds.
+const CALM_AFTER: f32 = 0.9;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Presses>();
     app.add_systems(
@@ -73,11 +76,28 @@ pub struct Presses {
     pub held: Vec<(Device, Dir)>,
     /// What was pressed most recently, in any frame; prompts follow it.
     pub last_pad: Option<Entity>,
+    /// Seconds until the taps of earlier frames no longer count as hammering.
+    hammered_for: f32,
 }
 
 impl Presses {
     pub fn has(&self, wanted: &[Nav]) -> bool {
         self.navigation.iter().any(|(_, nav)| wanted.contains(nav))
+    }
+
+    /// Whether this frame has a press that means "go on".
+    pub fn has_tap(&self) -> bool {
+        self.has(&[Nav::Confirm]) || self.controls.iter().any(|&(_, control)| control == Control::Bomb)
+    }
+
+    /// Whether a tap now would be meant, and not just the next of a run.
+    pub fn is_calm(&self) -> bool {
+        self.hammered_for == 0.0
+    }
+
+    /// That of the device in use.
+    pub fn scheme(&self) -> Scheme {
+        if self.last_pad.is_some() { Scheme::Pad } else { Scheme::Keys(0) }
     }
 
     pub fn pause_key(&self) -> &'static str {
@@ -121,14 +141,16 @@ fn button_nav(button: GamepadButton) -> Option<Nav> {
 
 fn read_keys(
     mut events: MessageReader<KeyboardInput>,
-    down: Res<ButtonInput<KeyCode>>,
+    (down, time): (Res<ButtonInput<KeyCode>>, Res<Time<Real>>),
     preferences: Res<Preferences>,
     mut presses: ResMut<Presses>,
     (page, focus): (Res<State<Page>>, Res<InputFocus>),
     fields: Query<(), With<EditableText>>,
     mut repeatable: Local<Option<(KeyCode, Page)>>,
 ) {
-    *presses = Presses { last_pad: presses.last_pad, ..default() };
+    let hammered_for =
+        if presses.has_tap() { CALM_AFTER } else { (presses.hammered_for - time.delta_secs()).max(0.0) };
+    *presses = Presses { last_pad: presses.last_pad, hammered_for, ..default() };
     let is_typing = focus.get().is_some_and(|focused| fields.contains(focused));
     let control_of =
         |key| preferences.bindings.control_of_key(key).map(|(half, control)| (Device::Keys(half), control));

@@ -1,22 +1,31 @@
-//! What the match has to say just now: the countdown and keys, who got you, and who won.
+//! What the match has to say just now: the brief, the countdown and keys, tips, and who got you.
 
+use super::downfall::Downfall;
 use super::phase::{Countdown, Phase, Proceed};
 use super::requests::Restart;
+use super::tips::Tips;
 use super::{SCREEN, Session};
 use crate::game::plugin::Parts;
-use crate::picture::sheets::objects;
-use crate::rules::{Life, Player, SECOND, Seat};
+use crate::level::Character;
+use crate::picture::sheets::{self, objects};
+use crate::rules::items::Button;
+use crate::rules::{Goal, Item, Life, OnHit, Player, SECOND, Settings, Ticks};
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
-use crate::ui::stage::{SIDEBAR, Stage};
+use crate::ui::stage::{SIDEBAR, STRIP};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, heading, icon, minutes, overlay, panel, portrait,
-    prompt, row, spacer, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, each, icon, key_cap, overlay, portrait, prompt, row,
+    spacer, text, triggers,
 };
 use bevy::prelude::*;
+
+const BUBBLES: &str = "A blast traps you in a bubble. A teammate's touch or a needle frees you, and an opponent's touch pops it.";
+/// How long after going out a rider's banner stays, as it lies on their way.
+const RIDING_LESSON: Ticks = 7 * SECOND;
+const WORDS: f32 = 18.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_banner);
@@ -30,30 +39,21 @@ struct Banner;
 enum Saying {
     Nothing,
     Blank,
-    Waiting {
-        may_redeal: bool,
-    },
-    Countdown {
-        seconds: u32,
-        devices: Vec<(Seat, Device)>,
-    },
+    Waiting { may_redeal: bool },
+    Countdown { seconds: u32, devices: Vec<(Character, Device)> },
     Go,
-    Out(Player),
+    Out(Downfall, String),
+    Riding(Character, Scheme),
+    Tip(Character, Scheme, Item),
     Hurry,
     Watching,
     Skipping,
-    Result {
-        verdict: String,
-        winners: Vec<Seat>,
-        fallen: Vec<Player>,
-        medal: Option<(crate::level::Medal, String)>,
-    },
+    Again { may_skip: bool },
 }
 
 #[derive(PartialEq)]
 struct Facts {
     saying: Saying,
-    /// The goal and the hint.
     brief: Vec<String>,
     bindings: Bindings,
     in_use: Scheme,
@@ -66,77 +66,92 @@ fn spawn_banner(mut commands: Commands) {
 fn show_banner(
     mut commands: Commands,
     banner: Single<Entity, With<Banner>>,
-    Parts { round, players, .. }: Parts,
+    parts: Parts,
     (phase, page, countdown): (Res<State<Phase>>, Res<State<Page>>, Res<Countdown>),
-    (session, stage, presses, preferences): (Res<Session>, Res<Stage>, Res<Presses>, Res<Preferences>),
+    (session, tips, presses, preferences): (Res<Session>, Res<Tips>, Res<Presses>, Res<Preferences>),
 ) {
-    let until_walls = round.closing.next_fall().saturating_sub(round.tick);
-    let people = session.devices.iter().filter_map(|&(seat, _)| players.0.get(seat));
-    let last_out =
-        people.max_by_key(|player| died_at(player)).filter(|_| session.people_out_since(&players).is_some());
-    let saying = match (**phase, last_out) {
-        (Phase::NoLevel, _) => Saying::Blank,
+    let saying = match **phase {
+        Phase::NoLevel => Saying::Blank,
         _ if *page != Page::NONE => Saying::Nothing,
-        (Phase::Waiting, _) => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
-        (Phase::Countdown, _) => Saying::Countdown {
+        Phase::Waiting => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
+        Phase::Countdown => Saying::Countdown {
             seconds: countdown.0.div_ceil(SECOND).max(1),
-            devices: session.devices.clone(),
+            devices: session
+                .devices
+                .iter()
+                .map(|&(seat, device)| (session.lineup.cast[seat].character, device))
+                .collect(),
         },
-        (Phase::Running, _) if round.tick < SECOND / 2 => Saying::Go,
-        // Its own page follows at once.
-        (Phase::Running, Some(_)) | (Phase::RoundOver, _) if session.quest().is_some() => Saying::Nothing,
-        (Phase::Running, Some(&player)) => Saying::Out(player),
-        (Phase::Running, _) if !round.closing.has_begun() && until_walls <= 3 * SECOND => Saying::Hurry,
-        (Phase::Running, _) if !session.has_people() && round.tick < 5 * SECOND => Saying::Watching,
-        (Phase::Skipping, _) => Saying::Skipping,
-        (Phase::RoundOver, _) if stage.afterglow >= SECOND / 2 => {
-            let mut fallen = players.0.clone();
-            fallen.sort_by_key(died_at);
-            let winners = players.0.iter().filter(|player| round.is_winner(player)).map(|player| player.seat);
-            Saying::Result {
-                verdict: cast::verdict(&round, &players, "round"),
-                winners: winners.take(3).collect(),
-                fallen,
-                medal: session.medal(&round, &players).map(|medal| (medal, minutes(round.tick))),
-            }
-        }
-        _ => Saying::Nothing,
+        Phase::Running => in_play(&parts, &session, &tips, &presses).unwrap_or(Saying::Nothing),
+        Phase::Skipping => Saying::Skipping,
+        Phase::Again => Saying::Again { may_skip: presses.is_calm() },
+        Phase::RoundOver | Phase::Tally | Phase::MatchOver => Saying::Nothing,
     };
-    let in_use = if presses.last_pad.is_some() { Scheme::Pad } else { Scheme::Keys(0) };
-    let hint = Some(session.level.round.hint.clone()).filter(|hint| !hint.is_empty());
     let is_briefing = matches!(saying, Saying::Waiting { .. })
         || matches!(saying, Saying::Countdown { .. }) && session.quest().is_none();
-    let has_aim = session.quest().is_some() || session.level.goal() != crate::rules::Goal::SURVIVE;
-    let brief = has_aim
-        .then(|| cast::aim(session.level.goal()))
-        .into_iter()
-        .chain(hint)
-        .filter(|_| is_briefing)
-        .collect();
-    commands
-        .entity(*banner)
-        .show(Facts { saying, brief, bindings: preferences.bindings.clone(), in_use }, build);
+    let brief = if is_briefing { brief(&session, &parts.settings) } else { Vec::new() };
+    let facts = Facts { saying, brief, bindings: preferences.bindings.clone(), in_use: presses.scheme() };
+    commands.entity(*banner).show(facts, build);
 }
 
-fn died_at(player: &Player) -> u32 {
-    if let Life::Dead { at, .. } = player.life { at } else { 0 }
+/// What there is to know before the round.
+fn brief(session: &Session, settings: &Settings) -> Vec<String> {
+    let (goal, hint) = (session.level.goal(), &session.level.round.hint);
+    let lines = [
+        session.cup().map(|cup| format!("Level {} of {} in the cup", cup.leg + 1, cup.levels.len())),
+        (session.quest().is_some() || goal != Goal::SURVIVE).then(|| cast::aim(goal)),
+        (!hint.is_empty()).then(|| hint.clone()),
+        (settings.on_hit == OnHit::Bubble).then(|| BUBBLES.to_owned()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn in_play(
+    Parts { round, players, settings, .. }: &Parts,
+    session: &Session,
+    tips: &Tips,
+    presses: &Presses,
+) -> Option<Saying> {
+    let (now, actors) = (round.tick, &session.lineup.cast);
+    let out_at = |player: &Player| if let Life::Dead { at, .. } = player.life { Some(at) } else { None };
+    let people = session.devices.iter().filter_map(|&(seat, _)| players.0.get(seat));
+    let last_out = people.filter_map(|person| Some((person, out_at(person)?))).max_by_key(|&(_, at)| at);
+    let whose = |seat: usize| Some((actors[seat].character, session.device_of(seat, presses)?.scheme()));
+    if let Some((person, at)) = last_out {
+        if person.cart.is_some() && now < at + RIDING_LESSON {
+            return whose(person.seat).map(|(character, scheme)| Saying::Riding(character, scheme));
+        }
+        // A quest's own page follows at once, and under revenge the bomb key is still in use.
+        if session.people_out_since(players).is_some() && session.quest().is_none() && !settings.revenge {
+            return Some(Saying::Out(Downfall::of(person, players, actors)?, cast::fate(person, actors)?));
+        }
+    }
+    match tips.current(session, players, now) {
+        Some((seat, item)) => whose(seat).map(|(character, scheme)| Saying::Tip(character, scheme, item)),
+        None if now < SECOND * 2 / 3 => Some(Saying::Go),
+        None if !round.closing.has_begun() && round.closing.next_fall() <= now + 3 * SECOND => {
+            Some(Saying::Hurry)
+        }
+        None => (!session.has_people() && now < 5 * SECOND).then_some(Saying::Watching),
+    }
 }
 
 fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
     if !brief.is_empty() {
         let lines = brief.iter().enumerate().map(|(nth, line)| {
-            if nth == 0 { text(line, 20.0).tint(GOLD) } else { text(line, 16.0) }.centred()
+            if nth == 0 && line != BUBBLES { text(line, 23.0).tint(GOLD) } else { text(line, WORDS) }
+                .centred()
         });
-        let card = column(2.0).centred().pad(16.0, 5.0).fill(PANEL).edge(INK, 3.0).round(14.0);
+        let card = column(0.0).centred().pad(16.0, 3.0).fill(PANEL).edge(INK, 3.0).round(14.0);
         parent.spawn((over_board(), children![(card, Children::spawn(each(lines))), spacer()]));
     }
     let proceed = |meaning| {
-        (prompt(&[&bindings.name(*in_use, Control::Bomb)], meaning, 16.0), clickable(), triggers(Proceed))
+        (prompt(&[&bindings.name(*in_use, Control::Bomb)], meaning, WORDS), clickable(), triggers(Proceed))
     };
     // A pad has no button for these, and finds them in the pause menu.
     let restart = |key, meaning, restart: Restart| {
         (
-            prompt(&[if *in_use == Scheme::Pad { "Start" } else { key }], meaning, 16.0),
+            prompt(&[if *in_use == Scheme::Pad { "Start" } else { key }], meaning, WORDS),
             clickable(),
             triggers(restart),
         )
@@ -156,72 +171,61 @@ fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSp
             }
             parent.spawn(shout(seconds.to_string()))
         }
-        Saying::Go => parent.spawn(shout("Go!".to_owned())),
-        Saying::Out(player) => {
-            let choices =
-                children![proceed("skip to the result"), restart("R", "restart the round", Restart::SameMap)];
-            let lines = Children::spawn((each(fate(player, 19.0)), Spawn((row(18.0).centred(), choices))));
-            parent.spawn(strip(children![(column(4.0).centred(), lines)]))
+        Saying::Go => parent.spawn(strip(children![text("Go!", 24.0).tint(GOLD)])),
+        Saying::Out(downfall, story) => parent.spawn(strip(children![
+            downfall.picture(STRIP - 6.0),
+            text(crate::ui::widgets::shortened(story, 52), WORDS),
+            proceed("skip"),
+            restart("R", "restart", Restart::SameMap)
+        ])),
+        &Saying::Riding(character, scheme) => parent.spawn(strip(children![
+            portrait(character, STRIP - 6.0),
+            prompt(&[&bindings.directions(scheme)], "ride the edge", WORDS),
+            prompt(&[&bindings.name(scheme, Control::Bomb)], "lob far", WORDS),
+            prompt(&[&bindings.name(scheme, Control::Action)], "lob near", WORDS),
+        ])),
+        &Saying::Tip(character, scheme, item) => {
+            let key = item.description().button.map(|button| match button {
+                Button::Bomb => bindings.name(scheme, Control::Bomb),
+                Button::Item => bindings.name(scheme, Control::Action),
+            });
+            let pictures = each([portrait(character, STRIP - 6.0), icon(sheets::item(item), STRIP - 6.0)]);
+            let words =
+                (each(key.map(|key| key_cap(&key, WORDS))), Spawn(text(item.description().help, WORDS)));
+            parent.spawn(strip(children![(row(6.0), Children::spawn((pictures, words)))]))
         }
         Saying::Hurry => parent.spawn(strip(children![
-            icon(objects::WALL_WARNING, 30.0),
+            icon(objects::WALL_ICON, STRIP - 6.0),
             text("Hurry! The walls are closing in", 22.0).tint(ALARM)
         ])),
         Saying::Watching => parent
-            .spawn(strip(children![prompt(&["F2"], "bots' plans", 16.0), proceed("skip to the result")])),
+            .spawn(strip(children![prompt(&["F2"], "bots' plans", WORDS), proceed("skip to the result")])),
         Saying::Skipping => parent.spawn(strip(children![text("Playing it out…", 20.0)])),
-        Saying::Result { verdict, winners, fallen, medal } => {
-            let medal = medal.as_ref().map(|(won, time)| {
-                (
-                    row(8.0).centred(),
-                    children![
-                        crate::ui::widgets::medal(Some(*won), 56.0),
-                        text(format!("{}, in {time}", won.name()), 22.0)
-                    ],
-                )
-            });
-            let title = Children::spawn((
-                each(winners.iter().map(|&seat| portrait(seat, 56.0))),
-                Spawn(heading(verdict)),
-            ));
-            let lines = Children::spawn((
-                Spawn((row(10.0).centred(), title)),
-                each(medal),
-                each(fallen.iter().filter_map(|player| fate(player, 17.0))),
-                Spawn((row(0.0).centred(), children![proceed("go on")])),
-            ));
-            parent.spawn((over_board(), children![(panel(6.0), lines)]))
-        }
+        Saying::Again { may_skip } => parent.spawn(strip(Children::spawn((
+            Spawn(text("Slow motion", 22.0).tint(GOLD)),
+            each(may_skip.then(|| proceed("skip"))),
+        )))),
     };
 }
 
 fn over_board() -> Block {
-    overlay(SIDEBAR).centred().pad(12.0, 6.0)
+    overlay(SIDEBAR).centred().pad(12.0, 0.0)
 }
 
 /// Low enough to lie over the map's bottom wall.
 fn strip(contents: impl Bundle) -> impl Bundle {
-    let strip = row(18.0).centred().pad(16.0, 5.0).fill(PANEL).edge(INK, 3.0).round(14.0);
-    (
-        over_board(),
-        children![
-            spacer(),
-            (strip.styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(4))), contents)
-        ],
-    )
+    let strip = row(16.0).centred().pad(14.0, 0.0).fill(PANEL).edge(INK, 3.0).round(12.0);
+    (over_board(), children![spacer(), (strip.styled(|node| node.min_height = px(STRIP)), contents)])
 }
 
 fn shout(words: String) -> impl Bundle {
-    let disc = row(0.0).height(150.0).pad(30.0, 0.0).centred().fill(PANEL).edge(GOLD, 6.0).round(75.0);
-    (
-        over_board(),
-        children![(disc.styled(|node| node.min_width = px(150)), children![text(words, 92.0).tint(GOLD)])],
-    )
+    let disc = row(0.0).size(150.0, 150.0).centred().fill(PANEL).edge(GOLD, 6.0).round(75.0);
+    (over_board(), children![(disc, children![text(words, 100.0).tint(GOLD)])])
 }
 
 fn key_prompts(directions: &[&str], bindings: &Bindings, scheme: Scheme) -> [impl Bundle + use<>; 3] {
-    let button = |control, meaning| prompt(&[&bindings.name(scheme, control)], meaning, 16.0);
-    [prompt(directions, "move", 16.0), button(Control::Bomb, "bomb"), button(Control::Action, "use item")]
+    let button = |control, meaning| prompt(&[&bindings.name(scheme, control)], meaning, WORDS);
+    [prompt(directions, "move", WORDS), button(Control::Bomb, "bomb"), button(Control::Action, "use item")]
 }
 
 fn lone_keys(bindings: &Bindings, in_use: Scheme) -> impl Bundle + use<> {
@@ -235,23 +239,14 @@ fn lone_keys(bindings: &Bindings, in_use: Scheme) -> impl Bundle + use<> {
     )))
 }
 
-fn shared_keys(bindings: &Bindings, devices: &[(Seat, Device)]) -> impl Bundle + use<> {
+fn shared_keys(bindings: &Bindings, devices: &[(Character, Device)]) -> impl Bundle + use<> {
     let users = |scheme| devices.iter().filter(move |(_, device)| device.scheme() == scheme);
     let lines = Scheme::ALL.into_iter().filter(|&scheme| users(scheme).count() > 0).map(|scheme| {
-        let faces = each(users(scheme).map(|&(seat, _)| portrait(seat, 26.0)));
+        let faces = each(users(scheme).map(|&(character, _)| portrait(character, 26.0)));
         (
             row(10.0),
             Children::spawn((faces, each(key_prompts(&[&bindings.directions(scheme)], bindings, scheme)))),
         )
     });
     (column(2.0), Children::spawn(each(lines)))
-}
-
-fn fate(player: &Player, size: f32) -> Option<impl Bundle + use<>> {
-    let (story, culprit) = cast::fate(player)?;
-    let culprit = culprit.filter(|&seat| seat != player.seat).map(|seat| portrait(seat, size * 1.7));
-    Some((
-        row(8.0),
-        Children::spawn((Spawn(portrait(player.seat, size * 1.7)), Spawn(text(story, size)), each(culprit))),
-    ))
 }

@@ -1,13 +1,14 @@
 //! The pause menu.
 
 use super::Session;
+use super::phase::{Phase, SkipToResult};
 use super::requests::Restart;
 use crate::level::library::Origin;
+use crate::rules::Players;
 use crate::ui::base::{Frame, Page};
-use crate::ui::cast::NAMES;
 use crate::ui::hud::Pause;
 use crate::ui::screens::{help, settings};
-use crate::ui::widgets::palette::ALARM;
+use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
     Cancel, Layout, Pages, Show, button, column, each, footnote, go_back, heading, opens, page, panel, text,
     triggers,
@@ -33,12 +34,22 @@ fn pause(_: On<Pause>, session: Res<Session>, mut pages: Pages) {
 #[derive(Component)]
 struct MissingPads;
 
-fn spawn_page(mut commands: Commands, session: Res<Session>) {
+fn spawn_page(
+    mut commands: Commands,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    players: Res<Players>,
+) {
     let restarts = [("Restart round  (R)", Restart::SameMap), ("New map  (N)", Restart::NewMap)];
     let restarts = restarts.into_iter().filter(|&(_, restart)| session.allows(restart));
     let contents = Children::spawn((
         Spawn((column(0.0), children![heading("Paused"), (MissingPads, column(4.0))])),
         Spawn((button("Resume"), Cancel::Unpause, observe(go_back))),
+        each(
+            session
+                .may_skip(**phase, &players)
+                .then(|| (button("Skip to the result"), triggers(SkipToResult))),
+        ),
         each(restarts.map(|(words, restart)| (button(words), triggers(restart)))),
         Spawn((button("How to play"), opens(help::PAGE))),
         Spawn((button("Settings"), opens(settings::PAGE))),
@@ -50,18 +61,18 @@ fn spawn_page(mut commands: Commands, session: Res<Session>) {
     let source = &session.request.source;
     let file =
         (source.origin != Origin::BuiltIn).then(|| footnote(&format!("Level file: {}", source.file())));
-    commands
-        .spawn((page(PAGE, 0.55), Children::spawn((Spawn((panel(8.0).width(370.0), contents)), each(file)))));
+    let seed = footnote(&format!("This map's seed is {}", session.map_seed));
+    let notes =
+        (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), Children::spawn((Spawn(seed), each(file))));
+    commands.spawn((page(PAGE, 0.55), children![(panel(8.0).width(370.0), contents), notes]));
 }
 
 fn show_missing_pads(mut commands: Commands, node: Single<Entity, With<MissingPads>>, session: Res<Session>) {
-    commands.entity(*node).show(session.unplugged.clone(), |unplugged, parent| {
-        for &(seat, _) in unplugged {
-            let words = format!(
-                "The gamepad of seat {} ({}) is unplugged. Plug it in to go on.",
-                seat + 1,
-                NAMES[seat]
-            );
+    let missing = session.unplugged.iter().map(|&(seat, _)| (seat, session.lineup.cast[seat].name.clone()));
+    commands.entity(*node).show(Vec::from_iter(missing), |missing, parent| {
+        for (seat, name) in missing {
+            let words =
+                format!("The gamepad of seat {} ({name}) is unplugged. Plug it in to go on.", seat + 1);
             parent.spawn(text(words, 18.0).tint(ALARM).centred());
         }
     });

@@ -2,19 +2,25 @@
 
 use super::phase::{CountBackIn, Phase};
 use super::{Party, SCREEN, Session, pause};
-use crate::game::plugin::People;
+use crate::game::plugin::{Happened, People};
+use crate::rules::{Event, Players};
 use crate::ui::base::{Frame, Page};
 use crate::ui::hud::Pause;
 use crate::ui::input::{Device, Presses};
-use crate::ui::preferences::Control;
+use crate::ui::preferences::{Control, Preferences};
 use crate::ui::widgets::Pages;
-use bevy::input::gamepad::GamepadConnectionEvent;
+use bevy::input::gamepad::{GamepadConnectionEvent, GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use std::time::Duration;
+
+/// In tiles.
+const FELT_WITHIN: u32 = 7;
 
 pub fn plugin(app: &mut App) {
     let in_match = (steer_seats, mind_pads, miss_pads).chain().run_if(in_state(SCREEN));
     app.add_systems(PreUpdate, (pause_when_unfocused, in_match).in_set(Frame::Listen));
+    app.add_systems(Update, rumble.in_set(Frame::Act).run_if(in_state(SCREEN)));
 }
 
 /// Runs before the frame's ticks, and a press stays latched until a tick has used it.
@@ -38,6 +44,33 @@ fn steer_seats(
         steering.hold(|dir| presses.held.iter().any(|&(device, held)| held == dir && is_theirs(device)));
         if !is_live {
             steering.forget_presses();
+        }
+    }
+}
+
+/// A blast is felt more the nearer it is.
+fn rumble(
+    mut happened: MessageReader<Happened>,
+    (session, players, phase): (Res<Session>, Res<Players>, Res<State<Phase>>),
+    (presses, preferences): (Res<Presses>, Res<Preferences>),
+    mut requests: MessageWriter<GamepadRumbleRequest>,
+) {
+    let blasts = happened.read().filter_map(|Happened(event)| match *event {
+        Event::Exploded { tile, .. } | Event::BarrelBurst { tile } => Some(tile),
+        _ => None,
+    });
+    let blasts = Vec::from_iter(blasts.filter(|_| preferences.rumble && *phase != Phase::Skipping));
+    for player in players.0.iter().filter(|_| !blasts.is_empty()) {
+        let nearest = blasts.iter().map(|blast| blast.manhattan(player.tile)).min().unwrap_or(FELT_WITHIN);
+        if let Some(Device::Pad(gamepad)) =
+            session.device_of(player.seat, &presses).filter(|_| nearest < FELT_WITHIN)
+        {
+            let intensity = GamepadRumbleIntensity::strong_motor(1.0 - nearest as f32 / FELT_WITHIN as f32);
+            requests.write(GamepadRumbleRequest::Add {
+                gamepad,
+                intensity,
+                duration: Duration::from_millis(180),
+            });
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use super::rounds::{DealRound, MapChoice};
 use super::{OpenMatch, SCREEN, Session, results};
-use crate::game::plugin::{CalledOff, Happened, Tick};
+use crate::game::plugin::{CalledOff, Happened, Tape, Tick};
 use crate::game::{Bots, UNCLOCKED_LIMIT};
-use crate::rules::{NEVER, Players, Round, SECOND, Settings, Ticks};
+use crate::rules::{Life, NEVER, Player, Players, Round, SECOND, Settings, Ticks, Tile};
 use crate::ui::base::{Frame, Page, Screen};
+use crate::ui::input::Presses;
 use crate::ui::preferences::Preferences;
-use crate::ui::screens::viewer::Watched;
+use crate::ui::screens::viewer::{self, Watched};
 use crate::ui::sound::Cue;
 use crate::ui::stage::{self, Moment, Role, Scoreboard, Stage, Staging};
 use crate::ui::widgets::Pages;
@@ -16,27 +17,44 @@ use std::time::{Duration, Instant};
 
 /// Someone still hammering the bomb key should see what happened before it skips anything.
 const TAKE_IT_IN: Ticks = SECOND / 2;
-/// How long a round's result stays up.
-const RESULT: Ticks = 4 * SECOND;
-const BEFORE_MATCH_RESULT: Ticks = 2 * SECOND;
-const BEFORE_QUEST_RESULT: Ticks = SECOND;
+/// How long the board is left as it ended, before anything is shown of the result.
+const BEFORE_RESULT: Ticks = SECOND;
+const TALLY: Ticks = 7 * SECOND / 2;
+/// How much is shown again of the time before the deciding blast and after it, and how fast.
+const BUILD_UP: Ticks = 45;
+const AFTERMATH: Ticks = 20;
+const SLOW_MOTION: f32 = 0.35;
 /// How much of each frame a skip spends on the round.
 const SKIP_SLICE: Duration = Duration::from_millis(80);
 
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>().init_resource::<Countdown>().init_resource::<CallOffAt>();
+    app.add_sub_state::<Phase>()
+        .init_resource::<Countdown>()
+        .init_resource::<CallOffAt>()
+        .init_resource::<Spotlight>();
+    app.add_observer(skip_to_result);
+    app.add_systems(OnExit(Phase::Again), restore_ending);
+    app.add_systems(OnEnter(Phase::Tally), |mut countdown: ResMut<Countdown>| countdown.0 = TALLY);
     app.add_observer(await_level).add_observer(await_start).add_observer(proceed);
     app.add_observer(count_back_in).add_observer(move_on).add_observer(return_to_results);
-    let is_in_play = in_state(Phase::Running).or_else(in_state(Phase::RoundOver));
-    app.add_systems(
-        FixedUpdate,
-        (count_down.run_if(in_state(Phase::Countdown)), stage::advance.run_if(is_in_play))
-            .run_if(in_state(Page::NONE)),
+    let is_in_play = |phase: Option<Res<State<Phase>>>| {
+        phase.is_some_and(|phase| {
+            matches!(**phase, Phase::Running | Phase::RoundOver | Phase::Again | Phase::Tally)
+        })
+    };
+    let ticks = (
+        count_down.run_if(in_state(Phase::Countdown)),
+        stage::advance.run_if(is_in_play),
+        (|mut countdown: ResMut<Countdown>| countdown.0 = countdown.0.saturating_sub(1))
+            .run_if(in_state(Phase::Tally)),
     );
+    app.add_systems(FixedUpdate, ticks.run_if(in_state(Page::NONE)));
     let progress = (
         race_to_result.run_if(in_state(Phase::Skipping)),
         end_round.run_if(in_state(Phase::Running).or_else(in_state(Phase::Skipping))),
-        leave_result.run_if(in_state(Phase::RoundOver)),
+        show_result.run_if(in_state(Phase::RoundOver)),
+        end_slow_motion.run_if(in_state(Phase::Again)),
+        leave_tally.run_if(in_state(Phase::Tally)),
     );
     app.add_systems(
         Update,
@@ -58,8 +76,19 @@ pub enum Phase {
     /// Racing to the result.
     Skipping,
     RoundOver,
+    /// The deciding blast, in slow motion.
+    Again,
+    Tally,
     MatchOver,
 }
+
+/// Where the deciding blast caught someone.
+#[derive(Resource, Default)]
+struct Spotlight(Tile);
+
+/// Plays the round out at once, if no person is left in it.
+#[derive(Event, Clone)]
+pub struct SkipToResult;
 
 #[derive(Resource, Default)]
 pub struct Countdown(pub Ticks);
@@ -124,25 +153,41 @@ fn count_down(
 fn proceed(
     _: On<Proceed>,
     mut commands: Commands,
-    (phase, session, stage): (Res<State<Phase>>, Res<Session>, Res<Stage>),
+    (phase, session, presses): (Res<State<Phase>>, Res<Session>, Res<Presses>),
     (round, players, settings): (Res<Round>, Res<Players>, Res<Settings>),
-    mut call_off_at: ResMut<CallOffAt>,
     mut next: ResMut<NextState<Phase>>,
 ) {
+    let has_taken_it_in =
+        || session.people_out_since(&players).is_some_and(|since| round.tick >= since + TAKE_IT_IN);
     match **phase {
         Phase::Waiting => next.set(Phase::Countdown),
-        Phase::Running
-            if session.quest().is_none()
-                && session
-                    .people_out_since(&players)
-                    .is_some_and(|since| round.tick >= since + TAKE_IT_IN) =>
-        {
-            debug!("skipping");
-            call_off_at.0 = if settings.has_clock { NEVER } else { round.tick + UNCLOCKED_LIMIT };
-            next.set(Phase::Skipping);
+        // Under revenge the bomb key lobs.
+        Phase::Running if has_taken_it_in() && !(settings.revenge && session.has_people()) => {
+            commands.trigger(SkipToResult)
         }
-        Phase::RoundOver if stage.afterglow >= TAKE_IT_IN => commands.trigger(MoveOn),
+        Phase::Again if presses.is_calm() => next.set(Phase::Tally),
+        Phase::Tally if presses.is_calm() => commands.trigger(MoveOn),
         _ => {}
+    }
+}
+
+impl Session {
+    pub(super) fn may_skip(&self, phase: Phase, players: &Players) -> bool {
+        phase == Phase::Running && self.quest().is_none() && self.people_out_since(players).is_some()
+    }
+}
+
+fn skip_to_result(
+    _: On<SkipToResult>,
+    (phase, session): (Res<State<Phase>>, Res<Session>),
+    (round, players, settings): (Res<Round>, Res<Players>, Res<Settings>),
+    (mut call_off_at, mut next, mut pages): (ResMut<CallOffAt>, ResMut<NextState<Phase>>, Pages),
+) {
+    if session.may_skip(**phase, &players) {
+        debug!("skipping");
+        pages.close_all();
+        call_off_at.0 = if settings.has_clock { NEVER } else { round.tick + UNCLOCKED_LIMIT };
+        next.set(Phase::Skipping);
     }
 }
 
@@ -163,19 +208,45 @@ fn end_round(
     mut next: ResMut<NextState<Phase>>,
 ) {
     let is_lost =
-        || session.people_out_since(&players).is_some_and(|since| round.tick >= since + BEFORE_QUEST_RESULT);
+        || session.people_out_since(&players).is_some_and(|since| round.tick >= since + BEFORE_RESULT);
     if round.outcome.is_some() || session.quest().is_some() && is_lost() {
         next.set(Phase::RoundOver);
     }
 }
 
-fn leave_result(mut commands: Commands, (session, stage, round): (Res<Session>, Res<Stage>, Res<Round>)) {
-    let wait = match session.quest() {
-        Some(_) => BEFORE_QUEST_RESULT,
-        None if session.is_won() => BEFORE_MATCH_RESULT,
-        None => RESULT,
-    };
-    if stage.afterglow >= wait || round.outcome.is_none() {
+fn show_result(
+    mut commands: Commands,
+    (session, stage, round, players): (Res<Session>, Res<Stage>, Res<Round>, Res<Players>),
+    (mut spotlight, mut next): (ResMut<Spotlight>, ResMut<NextState<Phase>>),
+) {
+    let was_decisive = |player: &&Player| matches!(player.life, Life::Dead { at, cause } if at == round.tick && cause.blame().is_some());
+    match (players.0.iter().find(was_decisive), &session.last_round) {
+        _ if stage.afterglow < BEFORE_RESULT && round.outcome.is_some() => {}
+        _ if session.quest().is_some() => commands.trigger(MoveOn),
+        (Some(victim), Some((replay, _))) => {
+            spotlight.0 = victim.tile;
+            viewer::show(&mut commands, replay, round.tick.saturating_sub(BUILD_UP));
+            next.set(Phase::Again);
+        }
+        _ => next.set(Phase::Tally),
+    }
+}
+
+fn end_slow_motion(stage: Res<Stage>, mut next: ResMut<NextState<Phase>>) {
+    if stage.afterglow >= AFTERMATH {
+        next.set(Phase::Tally);
+    }
+}
+
+/// It may have been cut short, and what follows is about how the round ended.
+fn restore_ending(mut commands: Commands, tape: Res<Tape>) {
+    if let Tape::Playing(replay) = &*tape {
+        viewer::show_ending(&mut commands, replay);
+    }
+}
+
+fn leave_tally(mut commands: Commands, countdown: Res<Countdown>) {
+    if countdown.0 == 0 {
         commands.trigger(MoveOn);
     }
 }
@@ -187,11 +258,12 @@ fn move_on(
     mut pages: Pages,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    if let Some(ending) =
-        session.quest().map(|quest| quest.ending).or(session.is_won().then_some(results::PAGE))
-    {
+    if let Some(quest) = session.quest() {
         next.set(Phase::MatchOver);
-        pages.interrupt_with(ending);
+        pages.interrupt_with(quest.ending);
+    } else if session.is_won() {
+        next.set(Phase::MatchOver);
+        pages.present(results::PAGE);
     } else {
         commands.trigger(DealRound { map: MapChoice::Usual, waits: false });
     }
@@ -204,7 +276,7 @@ fn return_to_results(_: On<Watched>, _: If<Res<Session>>, mut next: ResMut<NextS
 /// Stopping virtual time is what pauses: ticks, countdowns and animations all run on it.
 fn direct(
     (phase, page): (Res<State<Phase>>, Res<State<Page>>),
-    (session, preferences): (Res<Session>, Res<Preferences>),
+    (session, preferences, spotlight): (Res<Session>, Res<Preferences>, Res<Spotlight>),
     mut staging: ResMut<Staging>,
     mut clock: ResMut<Time<Virtual>>,
 ) {
@@ -213,12 +285,17 @@ fn direct(
         Phase::Waiting => Moment::Preview,
         Phase::Countdown => Moment::Countdown,
         Phase::Skipping => Moment::Race,
-        Phase::Running | Phase::RoundOver | Phase::MatchOver => Moment::Play,
+        Phase::Again => Moment::Again(spotlight.0),
+        Phase::Running | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Moment::Play,
     };
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
     *staging =
         Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0 };
-    clock.set_relative_speed(f32::from(preferences.speed) / 100.0);
+    clock.set_relative_speed(if *phase == Phase::Again {
+        SLOW_MOTION
+    } else {
+        f32::from(preferences.speed) / 100.0
+    });
     if *page != Page::NONE || matches!(moment, Moment::Blank | Moment::Preview) {
         clock.pause()
     } else {

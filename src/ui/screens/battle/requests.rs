@@ -55,7 +55,7 @@ fn restart(
     let waits = *phase == Phase::Waiting;
     let is_spare =
         waits || session.people_out_since(&players).is_some() || *asked == Restart::NewMap && round.tick == 0;
-    let is_allowed = *page == pause::PAGE || *page == Page::NONE && is_spare;
+    let is_allowed = *page == pause::PAGE || *page == Page::NONE && is_spare && *phase != Phase::Again;
     match *asked {
         _ if !is_allowed
             || !session.allows(*asked)

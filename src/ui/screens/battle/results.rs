@@ -1,57 +1,166 @@
-//! The end of a match: who won, who got whom, and what next.
+//! The end of a match: the podium, the awards, who got whom, and what next.
 
-use super::Session;
-use super::next_match::{PlayHarder, PlayNextLevel};
-
+use super::difficulty::PlayHarder;
+use super::next_match::{PlayNextLevel, ToSetup};
+use super::{OpenMatch, Session};
 use crate::ai::BotKind;
 use crate::game::Occupant;
-use crate::level::Difficulty;
 use crate::picture::sheets::{characters, objects};
-use crate::rules::{Player, Players, Round, SECOND};
+use crate::rules::{Players, Round, Seat};
 use crate::ui::base::Page;
-use crate::ui::cast::{self, COLOURS, NAMES};
+use crate::ui::cast;
+use crate::ui::preferences::Preferences;
 use crate::ui::screens::title::ToTitle;
 use crate::ui::screens::viewer::{self, Watch, Watched};
-use crate::ui::stage::Stage;
-use crate::ui::widgets::palette::{GOLD, MUTED, NIGHT};
+use crate::ui::widgets::palette::{GOLD, INK, MUTED, NIGHT};
 use crate::ui::widgets::{
-    Cancel, Layout, button, column, each, figure, heading, icon, page, panel, portrait, row, text, triggers,
+    Abreast, Arrival, Cancel, Layout, button, column, each, figure, footnote, heading, icon, page, panel,
+    portrait, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 pub const PAGE: Page = Page("Results");
+/// Each place's height and colour.
+const STEPS: [(f32, Color); 3] =
+    [(120.0, GOLD), (84.0, Color::srgb_u8(0xc9, 0xd3, 0xe6)), (56.0, Color::srgb_u8(0xd9, 0x8c, 0x4f))];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_observer(restore_board);
 }
 
-fn spawn_page(mut commands: Commands, session: Res<Session>, players: Res<Players>, round: Res<Round>) {
-    let champions = players.0.iter().filter(|player| round.is_winner(player)).take(4);
-    let banner = Children::spawn((
-        each(champions.map(|player| figure(player.seat, characters::CHEERING.at(1), 64.0))),
-        Spawn(heading(&cast::verdict(&round, &players, "match")).styled(|node| node.max_width = px(600))),
-        Spawn(icon(objects::TROPHY, 64.0)),
+struct Standing {
+    seat: Seat,
+    /// Rounds won, in the match or in the cup so far.
+    points: u32,
+    /// From 0. Equal points share one.
+    place: usize,
+}
+
+/// The best first.
+fn standings(session: &Session) -> Vec<Standing> {
+    let points = session.cup().map_or(session.score.wins, |cup| cup.standing(session.score.wins));
+    let points = &points[..session.lineup.cast.len()];
+    let place = |own| points.iter().filter(|&&other| other > own).count();
+    let mut standings = Vec::from_iter(points.iter().zip(0..).map(|(&points, seat)| Standing {
+        seat,
+        points,
+        place: place(points),
+    }));
+    let knock_outs = |seat| session.score.feats.knock_outs.iter().filter(|&&(by, _)| by == seat).count();
+    standings.sort_by_key(|standing| (standing.place, std::cmp::Reverse(knock_outs(standing.seat))));
+    standings
+}
+
+fn spawn_page(
+    mut commands: Commands,
+    (session, preferences): (Res<Session>, Res<Preferences>),
+    (players, round): (Res<Players>, Res<Round>),
+) {
+    let (standings, actors) = (standings(&session), &session.lineup.cast);
+    let leaders = standings.iter().filter(|standing| standing.place == 0);
+    let leaders = Vec::from_iter(leaders.map(|leader| actors[leader.seat].name.as_str()));
+    let (title, prize) = match session.cup() {
+        Some(cup) if cup.after(session.score.wins).is_some() => {
+            (format!("The cup, after {} of {} levels", cup.leg + 1, cup.levels.len()), None)
+        }
+        Some(_) => (cast::acclaim(&leaders, "cup"), Some(objects::CUP)),
+        None => (cast::verdict(&round, &players, actors, "match"), Some(objects::TROPHY)),
+    };
+    let awards = session.score.feats.awards().take(4).zip(0..).map(|(award, nth)| {
+        let words = children![text(award.title, 18.0).tint(GOLD), text(award.reason, 15.0).tint(MUTED)];
+        let contents = children![
+            icon(award.picture, 40.0),
+            portrait(actors[award.seat].character, 44.0),
+            (column(0.0), words)
+        ];
+        (
+            row(4.0).size(226.0, 56.0).pad(8.0, 0.0).fill(NIGHT).round(10.0),
+            Arrival::drop_after(1.0 + 0.15 * nth as f32),
+            contents,
+        )
+    });
+    let next_time = session
+        .is_on_auto()
+        .then(|| footnote(&format!("Next time the bots are {}", preferences.auto_difficulty.name())));
+    let table = (
+        column(3.0).grow(),
+        Children::spawn(each(standings.iter().map(|standing| line(standing, &session)))),
+    );
+    let contents = Children::spawn((
+        Spawn((
+            row(10.0).centred(),
+            Children::spawn((each(prize.map(|prize| icon(prize, 52.0))), Spawn(heading(&title)))),
+        )),
+        Spawn((row(24.0), children![podium(&standings, &session), table])),
+        Spawn((row(8.0).centred(), Children::spawn(each(awards)))),
+        each(next_time),
+        Spawn(buttons(&session)),
     ));
-    let contents = children![
-        (row(10.0).centred(), banner),
-        (row(20.0).aligned(AlignItems::Start), children![table(&session, &players), buttons(&session)]),
-    ];
     commands.spawn((page(PAGE, 0.6), children![(panel(10.0).width(1020.0), contents)]));
 }
 
+fn podium(standings: &[Standing], session: &Session) -> impl Bundle + use<> {
+    let steps =
+        [1, 0, 2].into_iter().filter_map(|nth| Some((nth, standings.get(nth)?))).map(|(nth, standing)| {
+            let (actor, (height, colour)) = (&session.lineup.cast[standing.seat], STEPS[standing.place]);
+            let is_first = standing.place == 0;
+            let pose = if is_first { characters::CHEERING.at(1) } else { characters::IDLE_DOWN };
+            let crown = is_first.then(|| icon(objects::CROWN, 48.0).at(Vec2::new(34.0, -26.0)));
+            let body = figure(actor.character, pose, 116.0).styled(|node| node.margin.bottom = px(-16));
+            let block = column(0.0).size(140.0, height).centred().fill(colour).edge(INK, 4.0).round(10.0);
+            let label = children![
+                text((standing.place + 1).to_string(), height * 0.42).tint(INK),
+                text(&actor.name, 19.0).tint(INK)
+            ];
+            let arrival = Arrival::drop_after(0.7 - 0.25 * nth as f32);
+            (
+                column(0.0).aligned(AlignItems::Center),
+                children![(body, arrival, ZIndex(1), Children::spawn(each(crown))), (block, label)],
+            )
+        });
+    (row(4.0).size(430.0, 310.0).centred().aligned(AlignItems::End), Children::spawn(each(steps)))
+}
+
+/// One player's rounds won, and the faces of those whom they knocked out.
+fn line(&Standing { seat, points, .. }: &Standing, session: &Session) -> impl Bundle + use<> {
+    let actors = &session.lineup.cast;
+    let victims = Vec::from_iter(actors.iter().zip(0..).filter_map(|(victim, theirs)| {
+        let times = session.score.feats.knock_outs.iter().filter(|&&pair| pair == (seat, theirs)).count();
+        let count = (times > 1).then(|| text(times.to_string(), 16.0).at(Vec2::new(26.0, 16.0)));
+        (times > 0).then(|| (portrait(victim.character, 34.0), Children::spawn(each(count))))
+    }));
+    let cells = Children::spawn((
+        Spawn(portrait(actors[seat].character, 40.0)),
+        Spawn(text(&actors[seat].name, 20.0).tint(cast::colour(actors[seat].character)).cell(104.0)),
+        Spawn(icon(objects::TROPHY, 28.0)),
+        Spawn(text(points.to_string(), 22.0).tint(GOLD).cell(30.0)),
+        each((!victims.is_empty()).then(|| icon(objects::BLAST_ICON, 28.0))),
+        each(victims),
+        Spawn(spacer()),
+    ));
+    (row(2.0).height(42.0).pad(8.0, 0.0).fill(NIGHT).round(10.0), cells)
+}
+
 fn buttons(session: &Session) -> impl Bundle + use<> {
-    let can_be_harder = session.lineup.occupants.iter().any(
-        |occupant| matches!(occupant, Occupant::Bot(BotKind::Brain(level)) if *level < Difficulty::Expert),
-    );
+    let is_single = session.cup().is_none();
+    let has_next = session.cup().is_none_or(|cup| cup.after(session.score.wins).is_some());
+    let shifts = [("Harder bots", 1), ("Easier bots", -1)].into_iter().filter(|&(_, by)| {
+        let can_shift = |who: &Occupant| matches!(who, Occupant::Bot(BotKind::Brain(level)) if level.shifted(by) != *level);
+        is_single && !session.is_on_auto() && session.lineup.occupants.iter().any(can_shift)
+    });
+    let rematch = |_: On<Activate>, mut commands: Commands, session: Res<Session>| {
+        commands.trigger(OpenMatch(session.request.clone()))
+    };
     let buttons = Children::spawn((
-        Spawn((button("Rematch"), triggers(super::PlayAgain))),
-        each(can_be_harder.then(|| (button("Harder bots"), triggers(PlayHarder)))),
-        Spawn((button("Next level"), triggers(PlayNextLevel))),
-        Spawn((button("Watch the replay"), observe(watch_last_round))),
+        each(is_single.then(|| (button("Rematch"), observe(rematch)))),
+        each(has_next.then(|| (button("Next level"), triggers(PlayNextLevel)))),
+        each(shifts.map(|(words, by)| (button(words), triggers(PlayHarder(by))))),
+        Spawn((button("Set-up"), triggers(ToSetup))),
+        Spawn((button("Replay"), observe(watch_last_round))),
         Spawn((button("Title"), Cancel::Back, triggers(ToTitle))),
     ));
-    (column(8.0).width(250.0), buttons)
+    (row(8.0).centred(), Abreast, buttons)
 }
 
 fn watch_last_round(_: On<Activate>, mut commands: Commands, session: Res<Session>) {
@@ -63,39 +172,6 @@ fn watch_last_round(_: On<Activate>, mut commands: Commands, session: Res<Sessio
 fn restore_board(watched: On<Watched>, mut commands: Commands, mut session: If<ResMut<Session>>) {
     if let Some((replay, path)) = &mut session.last_round {
         path.clone_from(&watched.0);
-        viewer::show(&mut commands, replay, replay.ticks());
-        commands.run_system_cached(|mut stage: ResMut<Stage>| stage.afterglow = 10 * SECOND);
+        viewer::show_ending(&mut commands, replay);
     }
-}
-
-fn table(session: &Session, players: &Players) -> impl Bundle + use<> {
-    let mut ranked: Vec<&Player> = players.0.iter().collect();
-    ranked.sort_by_key(|player| std::cmp::Reverse(session.score.wins[player.seat]));
-    let titles = children![
-        text("", 14.0).cell(128.0),
-        text("Wins", 14.0).tint(MUTED).cell(66.0),
-        text("Knock-outs, and how the last round ended", 14.0).tint(MUTED),
-    ];
-    let standings = each(ranked.iter().map(|player| standing(player, session)));
-    (column(4.0).grow(), Children::spawn((Spawn((row(8.0).pad(8.0, 0.0), titles)), standings)))
-}
-
-/// One player's wins and knock-outs, over what became of them in the last round.
-fn standing(player: &Player, session: &Session) -> impl Bundle + use<> {
-    let seat = player.seat;
-    let victims = (0..NAMES.len()).filter_map(|victim| {
-        let times = session.score.knock_outs.iter().filter(|&&pair| pair == (seat, victim)).count();
-        (times > 0).then(|| (row(0.0), children![portrait(victim, 30.0), text(format!("×{times}"), 14.0)]))
-    });
-    let wins =
-        children![icon(objects::TROPHY, 26.0), text(session.score.wins[seat].to_string(), 20.0).tint(GOLD)];
-    let last_round = cast::fate(player).map_or_else(|| format!("{} survived", NAMES[seat]), |(fate, _)| fate);
-    let story = children![(row(8.0), Children::spawn(each(victims))), text(last_round, 14.0).tint(MUTED)];
-    let cells = children![
-        portrait(seat, 44.0),
-        text(NAMES[seat], 19.0).tint(COLOURS[seat]).cell(76.0),
-        (row(4.0).width(66.0), wins),
-        (column(0.0).grow(), story),
-    ];
-    (row(8.0).height(54.0).pad(8.0, 0.0).fill(NIGHT).round(10.0), cells)
 }

@@ -80,6 +80,12 @@ pub fn show(commands: &mut Commands, replay: &Replay, tick: Ticks) {
     ));
 }
 
+/// The board as the round left it, with the dust settled.
+pub fn show_ending(commands: &mut Commands, replay: &Replay) {
+    show(commands, replay, replay.ticks());
+    commands.run_system_cached(|mut stage: ResMut<Stage>| stage.afterglow = 10 * SECOND);
+}
+
 /// Returns where the replay is afterwards.
 pub fn keep(path: PathBuf, folders: &Folders, notices: &mut Notices) -> PathBuf {
     match folders.replays().keep(&path) {

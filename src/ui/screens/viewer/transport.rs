@@ -135,11 +135,10 @@ fn show_buttons(
 fn show_verdict(
     mut commands: Commands,
     node: Single<Entity, With<Verdict>>,
-    round: Res<Round>,
-    players: Res<Players>,
+    (round, players, viewer): (Res<Round>, Res<Players>, Res<Viewer>),
 ) {
     commands.entity(*node).show(
-        round.outcome.map(|_| cast::verdict(&round, &players, "round")),
+        round.outcome.map(|_| cast::verdict(&round, &players, &viewer.replay.labels.cast, "round")),
         |verdict, parent| {
             if let Some(verdict) = verdict {
                 parent.spawn((

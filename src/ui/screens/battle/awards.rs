@@ -1,0 +1,75 @@
+//! What each player has done in a match, and the awards for doing it most.
+
+use crate::picture::sheets::{Frames, objects};
+use crate::replay::Replay;
+use crate::rules::{Event, Life, MAX_SEATS, Seat, State};
+use crate::ui::cast::counted;
+
+type BySeat = [usize; MAX_SEATS];
+
+#[derive(Clone, Debug, Default)]
+pub struct Feats {
+    /// Who did it, and to whom.
+    pub knock_outs: Vec<(Seat, Seat)>,
+    own_bombs: BySeat,
+    crates: BySeat,
+    items: BySeat,
+    steps: BySeat,
+}
+
+pub struct Award {
+    pub seat: Seat,
+    pub picture: Frames,
+    pub title: &'static str,
+    pub reason: String,
+}
+
+impl Feats {
+    /// From the replay, because a round that is skipped shows none of its events.
+    pub fn add(&mut self, replay: &Replay) {
+        let mut state = State::new(&replay.start);
+        let mut tiles = Vec::from_iter(state.players.0.iter().map(|player| player.tile));
+        while let Some(inputs) = replay.inputs_after(state.round.tick) {
+            state.step(&inputs);
+            for event in &state.events.0 {
+                match *event {
+                    Event::CrateHit { by, .. } => self.crates[by] += 1,
+                    Event::Collected { seat, .. } => self.items[seat] += 1,
+                    _ => {}
+                }
+            }
+            for (player, tile) in state.players.0.iter().zip(&mut tiles) {
+                self.steps[player.seat] += usize::from(std::mem::replace(tile, player.tile) != player.tile);
+            }
+        }
+        for player in &state.players.0 {
+            match (state.players.killer_of(player), player.life) {
+                (Some(killer), _) => self.knock_outs.push((killer, player.seat)),
+                (None, Life::Dead { cause, .. })
+                    if cause.blame().is_some_and(|blame| blame.owner == player.seat) =>
+                {
+                    self.own_bombs[player.seat] += 1
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A shared lead wins nothing.
+    pub fn awards(&self) -> impl Iterator<Item = Award> {
+        let knock_outs =
+            std::array::from_fn(|seat| self.knock_outs.iter().filter(|&&(by, _)| by == seat).count());
+        let contests: [(BySeat, _, _, _); 5] = [
+            (knock_outs, objects::BLAST_ICON, "Top bomber", "knock-out"),
+            (self.crates, objects::CRATE_ICON, "Wrecker", "crate"),
+            (self.own_bombs, objects::OOPS, "Butterfingers", "own goal"),
+            (self.items, objects::STAR, "Collector", "item"),
+            (self.steps, objects::BOOT, "Rambler", "step"),
+        ];
+        contests.into_iter().filter_map(|(counts, picture, title, thing)| {
+            let seat = (0..MAX_SEATS)
+                .find(|&seat| (0..MAX_SEATS).all(|other| other == seat || counts[other] < counts[seat]))?;
+            Some(Award { seat, picture, title, reason: counted(counts[seat], thing) })
+        })
+    }
+}
