@@ -30,8 +30,9 @@ fn spawn_page(
     mut cues: MessageWriter<Cue>,
 ) {
     cues.write(Cue::Champion);
-    let heroes = (0..session.devices.len())
-        .map(|seat| (figure(seat, characters::CHEERING.at(1), 110.0), Hops(seat as f32)));
+    let heroes = (0..session.devices.len()).map(|seat| {
+        (figure(session.lineup.cast[seat].character, characters::CHEERING.at(1), 110.0), Hops(seat as f32))
+    });
     let is_met = |kind: &MonsterKind| {
         campaign
             .stages

@@ -35,11 +35,17 @@ fn read_again(mut commands: Commands, campaign: Option<Res<Campaign>>) {
 #[derive(Component)]
 struct Relaxed;
 
-fn spawn_page(mut commands: Commands, campaign: Res<Campaign>, progress: Res<Progress>, mut pages: Pages) {
+fn spawn_page(
+    mut commands: Commands,
+    campaign: Res<Campaign>,
+    (progress, preferences): (Res<Progress>, Res<Preferences>),
+    mut pages: Pages,
+) {
+    let hero = preferences.cast(default(), |_| false)[0].character;
     let strips = campaign
         .worlds()
         .into_iter()
-        .map(|(theme, stages)| worlds::strip(theme, stages, &campaign, &progress));
+        .map(|(theme, stages)| worlds::strip(theme, stages, hero, &campaign, &progress));
     let problem =
         campaign.problem.as_ref().map(|report| text(shortened(&report.to_string(), 700), 15.0).mono());
     let left = (

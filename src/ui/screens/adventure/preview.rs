@@ -3,7 +3,7 @@
 use super::campaign::Campaign;
 use super::worlds::Stop;
 use crate::level::{Level, Medal};
-use crate::picture::sheets::{Scenery, quest};
+use crate::picture::sheets::quest;
 use crate::rules::Ticks;
 use crate::ui::base::Frame;
 use crate::ui::cast;
@@ -94,7 +94,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
         }
         Facts::Stage { title, level, record } => {
             parent.spawn(name(title));
-            parent.spawn((row(0.0).height(ROOM.y), children![picture(level).within(ROOM)]));
+            parent.spawn((row(0.0).height(ROOM.y), children![MapPicture::of_level(level).within(ROOM)]));
             parent.spawn(text(cast::aim(level.goal()), 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());
@@ -107,15 +107,6 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
             parent.spawn(medal_times(level.medal_times()));
         }
     }
-}
-
-fn picture(level: &Level) -> MapPicture {
-    let (recipe, seed) = (level.recipe(), level.seed.unwrap_or(1));
-    let (mut map, spawns) = recipe.terrain(seed, level.bots.count + 1);
-    // What its crates hide is for the player to find.
-    crate::rules::Secrets::take_from(&mut map, seed);
-    let monsters = recipe.monsters(seed, &map, &spawns);
-    MapPicture { map, scenery: Scenery::new(level.theme, &level.settings()), spawns, monsters }
 }
 
 pub fn medal_times(times: impl Iterator<Item = (Medal, Ticks)>) -> impl Bundle + 'static {

@@ -58,7 +58,7 @@ fn keep_record(
     {
         notices.warn(format!("Your best run could not be kept: {error}"));
     }
-    let outcome = best_ticks.ok_or_else(|| undoing(session.devices.len(), &round, &players));
+    let outcome = best_ticks.ok_or_else(|| undoing(&session, &round, &players));
     commands.insert_resource(Attempt { stage, outcome, ways: replay.and_then(Ways::of) });
 }
 

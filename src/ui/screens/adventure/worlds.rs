@@ -2,7 +2,7 @@
 
 use super::PlayStage;
 use super::campaign::Campaign;
-use crate::level::Theme;
+use crate::level::{Character, Theme};
 use crate::picture::sheets::{Scenery, characters, quest};
 use crate::rules::{Cell, Dir, Grid, Ground, Map, Sign, Tile, mix};
 use crate::ui::preferences::Progress;
@@ -58,6 +58,7 @@ fn scenery(theme: Theme, seed: u64) -> MapPicture {
 pub fn strip(
     theme: Theme,
     stages: Range<usize>,
+    hero: Character,
     campaign: &Campaign,
     progress: &Progress,
 ) -> impl Bundle + use<> {
@@ -80,15 +81,15 @@ pub fn strip(
         .enumerate()
         .map(|(nth, stage)| stop(stage, nth, centre(stop_tile(nth)), campaign, progress));
     let is_underway = stages.contains(&furthest) && !campaign.record(furthest, progress).is_passed();
-    let hero = is_underway.then(|| {
-        figure(0, characters::IDLE_RIGHT, 40.0)
+    let walker = is_underway.then(|| {
+        figure(hero, characters::IDLE_RIGHT, 40.0)
             .at(centre(stop_tile(furthest - stages.start)) - Vec2::new(66.0, 40.0))
     });
     let layers = Children::spawn((
         each(footprints),
         Spawn(overlay(lit_to).fill(NIGHT.with_alpha(0.66))),
         each(stops),
-        each(hero),
+        each(walker),
     ));
     (
         Block::default().height(SIZE.y),
@@ -119,7 +120,8 @@ fn stop(
             .iter()
             .find(|keys| keys.kind.is_boss())
             .map(|keys| monster(keys.kind, 66.0).at(Vec2::new(40.0, -14.0)));
-        boss.or((level.bots.count > 0).then(|| portrait(1, 40.0).at(Vec2::new(44.0, 2.0))))
+        boss.or((level.bots.count > 0)
+            .then(|| portrait(Character::share_out(&[level.characters()])[1], 40.0).at(Vec2::new(44.0, 2.0))))
     });
     let disc = entry(STOP_SIZE).pad(0.0, 0.0).width(STOP_SIZE).centred().at(centre - STOP_SIZE / 2.0);
     (

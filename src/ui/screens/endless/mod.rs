@@ -101,7 +101,7 @@ fn take_stock(
         run.kits = players.0[..people].iter().map(|player| player.kit).collect();
         Ok(session.last_round.as_ref().and_then(|(replay, _)| Ways::of(replay)))
     } else {
-        Err(undoing(people, &round, &players))
+        Err(undoing(&session, &round, &players))
     };
     for name in [ANY_RUN.to_owned()].into_iter().chain(run.date.map(|date| date.to_string())) {
         progress.add(&Progress::of_floor(&name, run.depth), &folders, &mut notices);

@@ -6,6 +6,7 @@ mod ways;
 pub use company::{Company, company_button};
 pub use ways::Ways;
 
+use super::battle::Session;
 use crate::rules::{Players, Round};
 use crate::ui::cast;
 use bevy::prelude::*;
@@ -14,13 +15,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(company::plugin);
 }
 
-/// Why the first `people` seats lost.
-pub fn undoing(people: usize, round: &Round, players: &Players) -> String {
-    let party = &players.0[..people];
-    let fates: Option<Vec<String>> = party.iter().map(|player| Some(cast::fate(player)?.0)).collect();
+/// Why the people lost.
+pub fn undoing(session: &Session, round: &Round, players: &Players) -> String {
+    let (party, actors) = (&players.0[..session.devices.len()], &session.lineup.cast);
+    let fates: Option<Vec<String>> = party.iter().map(|player| cast::fate(player, actors)).collect();
     match (fates, players.0.iter().find(|player| round.is_winner(player))) {
         (Some(fates), _) => fates.join(". "),
-        (None, Some(rival)) => format!("{} beat you to it", cast::NAMES[rival.seat]),
+        (None, Some(rival)) => format!("{} beat you to it", actors[rival.seat].name),
         (None, None) if round.tick > 0 && round.goal.crates && round.crates_left == 0 => {
             "It was a tie".to_owned()
         }
