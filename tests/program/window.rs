@@ -139,7 +139,7 @@ fn from_the_title_through_set_up_a_match_pause_and_results_and_back() {
     window.press("Return", "back to None");
     window.press("space", "page Results");
     window.let_it_draw();
-    window.press("Up Return", "page Title");
+    window.press("Escape", "page Title");
     window.let_it_draw();
     window.xdotool("key --delay 60 Up Return");
     assert!(window.game.0.wait().unwrap().success());

@@ -1,6 +1,6 @@
 use super::*;
 use crate::ui::input::Device;
-use crate::ui::screens::battle::PlayHarder;
+use crate::ui::screens::battle::difficulty::PlayHarder;
 use bevy::input::gamepad::*;
 
 impl Game {
@@ -102,7 +102,7 @@ fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
 fn two_people_share_the_keyboard() {
     let mut game = Game::at_title();
     game.tap(&[KeyCode::Enter]);
-    game.step("Ember", -3);
+    game.step("Ember", -1);
     game.tap(&[KeyCode::Enter]);
     game.until(|game| game.phase() == Phase::Running);
     game.tap(&[KeyCode::Enter, KeyCode::Space]);
@@ -131,7 +131,7 @@ fn friends_stay_from_level_to_level_and_are_not_saved_with_any() {
     let pad = game.plug_in();
     game.tap(&[KeyCode::Enter]);
     game.push(pad, GamepadButton::South, 1);
-    game.step("Bolt", -3);
+    game.step("Bolt", -1);
     game.step("Maze", 2);
     game.choose("Start");
     game.until(|game| game.phase() == Phase::Running);
@@ -157,7 +157,7 @@ fn a_pad_can_give_up_its_seat_and_go_on_working_the_menu() {
 fn a_pad_that_went_between_matches_is_missed_and_can_be_replaced() {
     let (mut game, [_, third]) = party();
     game.connect(third, false);
-    game.trigger(PlayHarder);
+    game.trigger(PlayHarder(1));
     game.until(|game| game.page() == "Pause");
     let replacement = game.plug_in();
     assert_eq!((game.page(), game.get::<Session>().devices[2]), ("None", (2, Device::Pad(replacement))));
@@ -181,4 +181,29 @@ fn pads_do_nothing_while_another_program_has_the_focus() {
         game.push(pad, GamepadButton::South, 1);
         assert_eq!(game.page(), page);
     }
+}
+
+#[test]
+fn a_blast_rumbles_the_pad_unless_that_is_turned_off() {
+    for rumble in [true, false] {
+        let mut game = Game::playing(CORRIDOR);
+        game.app.world_mut().resource_mut::<preferences::Preferences>().rumble = rumble;
+        let pad = game.plug_in();
+        game.push(pad, GamepadButton::South, 1);
+        game.until(|game| !game.player(0).is_alive());
+        assert_eq!(game.get::<Messages<GamepadRumbleRequest>>().len(), usize::from(rumble));
+    }
+}
+
+#[test]
+fn a_name_can_be_typed_on_a_pad() {
+    use GamepadButton::{DPadDown, DPadRight, East, South};
+    let mut game = Game::at_title();
+    let pad = game.plug_in();
+    game.push(pad, South, 1);
+    game.choose("Pip");
+    for button in [DPadDown, DPadDown, DPadDown, DPadDown, South, DPadRight, DPadDown, South, East] {
+        game.push(pad, button, 1);
+    }
+    assert!(game.page() == "Setup" && game.words_on(game.entry("gamepad")).starts_with("Al "));
 }

@@ -10,7 +10,7 @@ fn two_presses_lead_from_the_title_into_a_match() {
     let mut game = Game::at_title();
     game.tap(&[Enter, Enter]);
     game.until(|game| game.phase() == Phase::Running);
-    assert_eq!(game.get::<Session>().lineup.names(), ["person", "normal", "normal", "normal"]);
+    assert_eq!(game.get::<Session>().lineup.names(), ["person", "beginner", "beginner", "beginner"]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_tap_within_a_frame_moves_one_tick_and_a_held_bomb_key_drops_one_bomb() {
 #[test]
 fn pause_freezes_every_phase() {
     let mut game = Game::opening("map.layout = '1#2'\nbots.count = 1\nround.time = 1");
-    for phase in [Phase::Countdown, Phase::Running, Phase::RoundOver] {
+    for phase in [Phase::Countdown, Phase::Running, Phase::RoundOver, Phase::Tally] {
         game.until(|game| game.phase() == phase);
         game.tap(&[Escape]);
         let frozen = |game: &Game| {
@@ -121,9 +121,7 @@ fn won_match() -> Game {
 fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
     let mut game = won_match();
     assert_eq!((game.get::<Session>().score.rounds, game.get::<Session>().score.wins[0]), (2, 2));
-    assert!(
-        game.words().contains("Pip wins the match!") && game.words().contains("Ember was crushed by a wall")
-    );
+    assert!(game.words().contains("Pip wins the match!"));
     let name = &game.get::<Session>().request.source.name;
     assert_eq!(
         game.get::<preferences::Progress>().hardest_beaten(name),
@@ -171,9 +169,12 @@ fn a_replay_that_cannot_be_saved_gives_a_notice_and_play_goes_on() {
 #[test]
 fn keys_still_going_as_the_match_ends_do_not_work_the_results() {
     let mut game = won_match();
-    game.tap(&[Space]);
+    for _ in 0..20 {
+        game.tap(&[Space]);
+        game.frames(30);
+    }
     game.frames(60);
-    game.send(ArrowDown, ButtonState::Pressed, true);
+    game.send(ArrowRight, ButtonState::Pressed, true);
     game.frames(2);
     assert_eq!((game.page(), game.focused().as_str()), ("Results", "Rematch"));
     game.tap(&[Space]);

@@ -26,14 +26,22 @@ fn a_move_and_a_confirmation_in_one_frame_keep_their_order() {
 }
 
 #[test]
-fn the_list_of_levels_opens_on_the_one_in_hand_and_chooses_another() {
+fn the_grid_of_levels_opens_on_the_one_in_hand_and_chooses_another() {
     let mut game = Game::at_title();
     game.tap(&[Enter, ArrowDown, ArrowRight]);
     let second = game.focused().replace(['◀', '▶'], "");
     game.tap(&[Enter]);
     assert!(game.page() == "Levels" && game.focused().starts_with(second.trim()));
-    game.tap(&[ArrowUp, Enter]);
+    game.tap(&[ArrowLeft, Enter]);
     assert_eq!((game.page(), game.focused().as_str()), ("Setup", "◀ Maze ▶"));
+}
+
+impl Game {
+    pub fn type_in(&mut self, typed: &str) {
+        let world = self.app.world_mut();
+        *world.query::<&mut EditableText>().single_mut(world).unwrap() = EditableText::new(typed);
+        self.frames(1);
+    }
 }
 
 #[test]
@@ -41,9 +49,9 @@ fn a_typed_seed_gives_its_map_and_one_too_large_is_refused() {
     let mut game = Game::at_title();
     game.tap(&[Enter]);
     for (typed, page) in [("9999999999999999", "Setup"), ("4711", "None")] {
-        let world = game.app.world_mut();
-        *world.query::<&mut EditableText>().single_mut(world).unwrap() = EditableText::new(typed);
-        game.frames(1);
+        game.choose("Rules and cup");
+        game.type_in(typed);
+        game.choose("Back");
         game.choose("Start");
         assert_eq!(game.page(), page);
     }

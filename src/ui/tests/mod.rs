@@ -5,6 +5,7 @@ mod endless;
 mod gamepads;
 mod matches;
 mod menus;
+mod parties;
 mod reloading;
 mod settings;
 mod stored_files;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::{Map, Settings};
-use crate::ui::screens::battle::{LevelWatch, PlayHarder};
+use crate::ui::screens::battle::{LevelWatch, difficulty::PlayHarder};
 use crate::ui::stage::Stage;
 use std::fs;
 
@@ -91,7 +91,7 @@ fn a_file_that_was_broken_at_the_start_plays_once_mended() {
 #[test]
 fn an_edit_to_the_bots_takes_over_from_harder_bots() {
     let mut game = Game::playing(CORRIDOR);
-    game.trigger(PlayHarder);
+    game.trigger(PlayHarder(1));
     game.until(|game| game.get::<Session>().lineup.names() == ["person", "hard"]);
     fs::write(game.level_file(), format!("{CORRIDOR}bots.difficulty = 'easy'")).unwrap();
     game.until(|game| game.get::<Session>().lineup.names() == ["person", "easy"]);

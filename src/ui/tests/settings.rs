@@ -44,7 +44,7 @@ fn game_speed_slows_the_round() {
 fn a_choice_is_remembered_for_its_level_until_the_file_changes_that_key() {
     let (mut preferences, source, other) =
         (Preferences::default(), Source::at("a.toml".as_ref()), Source::at("b.toml".as_ref()));
-    let mut setup = Setup::of_file(&level(""));
+    let mut setup = Setup::usual(&level(""));
     (setup.wins, setup.slots[1]) = (9, Slot::Empty);
     setup.remember(&source, &level(""), &mut preferences);
     assert_eq!(Setup::recall(&other, &level(""), &mut preferences).wins, 3);
