@@ -36,38 +36,6 @@ fn bots_keep_moving_and_do_not_stand_on_each_other() {
                         .all(|&tile| !state.map.is_floor(tile) || state.danger_at(tile));
                     let spell = &mut together[player.seat][other.seat];
                     *spell = if other.tile == player.tile { *spell + Ticks::from(!is_shut_in) } else { 0 };
-                    if *spell == 125 {
-                        println!(
-                            "DBG {difficulty:?} {} {:?} {:?} {:?} {:?}\n{}",
-                            state.round.tick,
-                            player,
-                            other,
-                            state.bombs.live.iter().map(|b| b.tile).collect::<Vec<_>>(),
-                            state
-                                .map
-                                .cells
-                                .tiles()
-                                .filter_map(|t| Some((t, state.map.loose_item(t)?)))
-                                .collect::<Vec<_>>(),
-                            (0..13)
-                                .map(|y| (0..15)
-                                    .map(|x| {
-                                        let t = crate::rules::Tile::new(x, y);
-                                        if t == player.tile {
-                                            '@'
-                                        } else if state.map.is_wall(t) {
-                                            '#'
-                                        } else if state.map.is_floor(t) {
-                                            '.'
-                                        } else {
-                                            '+'
-                                        }
-                                    })
-                                    .collect::<String>()
-                                    + "\n")
-                                .collect::<String>()
-                        );
-                    }
                     (longest, is_shared) = (longest.max(*spell), is_shared || other.tile == player.tile);
                 }
                 let (position, facing) =
