@@ -329,9 +329,12 @@ impl Brain {
                     Escape::Safe(route) => (route, false),
                     Escape::Doomed(route) => (route, true),
                 };
-                // It stops short of dying in the same tick as an opponent.
+                // It stops short of dying in the same tick as an opponent, unless that is all it can get from a duel.
+                let takes_a_draw = skill.forces_draws && view.players.0.len() == 2;
                 let is_futile = |tile| {
-                    situation.is_futile(tile) || is_doomed && compass.points_inward && situation.is_held(tile)
+                    !takes_a_draw
+                        && (situation.is_futile(tile)
+                            || is_doomed && compass.points_inward && situation.is_held(tile))
                 };
                 let way_off = order
                     .into_iter()
@@ -339,7 +342,9 @@ impl Brain {
                     .find(|&tile| can_enter(me, tile, view.map, real.bombs));
                 let route = match (route.steps().last().map(|step| step.to.tile), way_off) {
                     (Some(last), _) if is_futile(last) => route.without_last_step(),
-                    (None, Some(tile)) if situation.is_futile(me.tile) => Route::straight_to(tile),
+                    (None, Some(tile)) if !takes_a_draw && situation.is_futile(me.tile) => {
+                        Route::straight_to(tile)
+                    }
                     _ => route,
                 };
                 drop(situation);

@@ -38,6 +38,8 @@ pub struct Skill {
     pub knows_ranges: bool,
     /// Whether it allows for where an opponent has walked since it last noticed them.
     pub leads: bool,
+    /// Whether, about to lose a duel to the walls, it joins its opponent on the last tile.
+    pub forces_draws: bool,
 }
 
 impl Skill {
@@ -53,7 +55,8 @@ impl Skill {
         let (knows_ranges, leads) = (difficulty >= Difficulty::Easy, difficulty >= Difficulty::Hard);
         // Caution alone would leave the items to its opponent.
         let greed = if difficulty == Difficulty::Expert { 250 } else { 100 };
-        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl, greed, knows_ranges, leads }
+        let forces_draws = difficulty == Difficulty::Expert;
+        Self { reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl, greed, knows_ranges, leads, forces_draws }
     }
 
     /// The one cure for stalemates: the longer nothing has happened, the less it asks and the less it fears.
