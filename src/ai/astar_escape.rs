@@ -1,7 +1,7 @@
 //! The way out of danger: A* over tile and time.
 
 use super::pilot::Route;
-use super::safe_spans::{Field, Search, Visit, Walker};
+use super::safe_spans::{Field, Search, Walker};
 use crate::rules::ways::Gait;
 use crate::rules::{Dir, Ground, NEVER, Ticks, Tile};
 use std::ops::ControlFlow;
@@ -21,7 +21,7 @@ pub fn escape(search: &mut Search, field: Field, walker: &Walker, max_nodes: usi
     let mut refuge = None;
     let mut visited = 0;
     let estimate = |tile, entered| soonest_safety(field, tile, entered, &walker.gait);
-    search.run::<false>(field, walker, estimate, |index, node| {
+    search.run(field, walker, estimate, |index, node| {
         if node.until > longest.0 {
             longest = (node.until, index);
         }
@@ -30,7 +30,7 @@ pub fn escape(search: &mut Search, field: Field, walker: &Walker, max_nodes: usi
         if refuge.is_some() || visited >= max_nodes {
             ControlFlow::Break(())
         } else {
-            ControlFlow::Continue(Visit::Expand)
+            ControlFlow::Continue(())
         }
     });
     match refuge {

@@ -55,16 +55,6 @@ impl Walker {
         Self { leaves_at: self.leaves_at.map(|tick| tick + ticks), ..self }
     }
 
-    /// The same walker, having just taken up `footing` at `tick`.
-    #[cfg(test)]
-    pub fn entering(self, footing: Footing, tick: Ticks, map: &Map) -> Self {
-        Self {
-            protected_until: self.protected_until,
-            margin: self.margin,
-            ..Self::at(footing, tick, self.gait, map)
-        }
-    }
-
     /// When it must be off a tile to miss this burn. Protection is no help against a wall.
     fn deadline(&self, burn: Span) -> Ticks {
         let hurts_from = if burn.end == NEVER { burn.start } else { burn.start.max(self.protected_until) };
@@ -98,13 +88,6 @@ impl Field<'_> {
     /// Whether a walker can ever step onto a tile.
     pub fn ever_admits(&self, tile: Tile, is_ghost: bool) -> bool {
         self.hindrances(tile, is_ghost).is_some()
-    }
-
-    /// The first tick from `tick` on at which a walker can cross onto a tile, bombs and crates allowing.
-    #[cfg(test)]
-    pub fn opens(&self, tile: Tile, tick: Ticks, walker: &Walker) -> Ticks {
-        let hindrances = self.hindrances(tile, walker.gait.is_ghost);
-        hindrances.map_or(NEVER, |hindrances| tick.max(hindrances.reopening(tick, walker.gait.own.from_rest)))
     }
 
     #[inline]
@@ -168,13 +151,6 @@ impl Node {
     }
 }
 
-/// What a visitor wants done with a node.
-pub enum Visit {
-    Expand,
-    #[cfg(test)]
-    Skip,
-}
-
 /// Buffers that are reused, so that a search costs what it visits and not the size of the map.
 pub struct Search {
     nodes: Vec<Node>,
@@ -219,29 +195,13 @@ impl Search {
         }))
     }
 
-    /// Visits nodes in order of entry.
-    #[cfg(test)]
-    pub fn flood(
-        &mut self,
-        field: Field,
-        walker: &Walker,
-        visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
-    ) {
-        if field.map.grounds.is_plain() {
-            self.run::<true>(field, walker, |_, entered| entered, visit);
-        } else {
-            self.run::<false>(field, walker, |_, entered| entered, visit);
-        }
-    }
-
-    /// Visits nodes in order of `estimate`, then of entry. In a flood over plain ground, the first way found to a node
-    /// is the quickest, so it is closed at once.
-    pub fn run<const IS_FLOOD: bool>(
+    /// Visits nodes in order of `estimate`, then of entry.
+    pub fn run(
         &mut self,
         field: Field,
         walker: &Walker,
         estimate: impl Fn(Tile, Ticks) -> Ticks,
-        mut visit: impl FnMut(u32, &Node) -> ControlFlow<(), Visit>,
+        mut visit: impl FnMut(u32, &Node) -> ControlFlow<()>,
     ) {
         self.nodes.clear();
         self.open.clear();
@@ -262,25 +222,21 @@ impl Search {
             parent: None,
             span: span as u8,
         };
-        self.push::<IS_FLOOD>(start, 0);
+        self.push(start, 0);
         while let Some(&(_, index)) = self.open.get(self.taken) {
             self.taken += 1;
             let node = *self.node(index);
-            if !IS_FLOOD && !self.close(&node) {
+            if !self.close(&node) {
                 continue;
             }
-            match visit(index, &node) {
-                ControlFlow::Break(()) => return,
-                #[cfg(test)]
-                ControlFlow::Continue(Visit::Skip) => {}
-                ControlFlow::Continue(Visit::Expand) => {
-                    self.expand::<IS_FLOOD>(index, field, walker, &estimate)
-                }
+            if visit(index, &node).is_break() {
+                return;
             }
+            self.expand(index, field, walker, &estimate);
         }
     }
 
-    fn expand<const IS_FLOOD: bool>(
+    fn expand(
         &mut self,
         index: u32,
         field: Field,
@@ -321,17 +277,14 @@ impl Search {
                     span: span as u8,
                 };
                 if entered < until && !self.is_closed(&node) {
-                    self.push::<IS_FLOOD>(node, estimate(tile, entered));
+                    self.push(node, estimate(tile, entered));
                 }
             }
         }
     }
 
     #[inline]
-    fn push<const IS_FLOOD: bool>(&mut self, node: Node, estimate: Ticks) {
-        if IS_FLOOD {
-            self.close(&node);
-        }
+    fn push(&mut self, node: Node, estimate: Ticks) {
         let mut place = self.open.len();
         let entry = (u64::from(estimate) << 32 | u64::from(node.entered), self.nodes.len() as u32);
         self.open.push(entry);

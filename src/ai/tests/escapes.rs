@@ -1,6 +1,6 @@
 use super::*;
 use crate::ai::astar_escape::{Escape, escape};
-use crate::ai::safe_spans::{Field, Search, Visit, Walker};
+use crate::ai::safe_spans::{Field, Search, Walker};
 use crate::level::tests::{jumbled_map, level, start_of};
 use crate::rules::Ticks;
 use crate::rules::ways::Gait;
@@ -100,9 +100,9 @@ proptest! {
         }
         let (from, field) = (state.player(0).tile, Field { map: &state.map, danger: &forecast(&state), shunned: None });
         let mut soonest = None;
-        Search::new(&state.map).flood(field, &Walker::at(from.into(), 0, Gait::exactly(per_tile, &state.settings), &state.map), |_, node| {
+        Search::new(&state.map).run(field, &Walker::at(from.into(), 0, Gait::exactly(per_tile, &state.settings), &state.map), |_, entered| entered, |_, node| {
             soonest = field.is_refuge(node).then_some(node.entered);
-            if soonest.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(Visit::Expand) }
+            if soonest.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let (is_safe, steps) = flee(&state, from, per_tile);
         prop_assert_eq!(is_safe.then(|| steps.last().map_or(0, |&(_, entered)| entered)), soonest);

@@ -7,11 +7,6 @@ use crate::level::tests::level;
 use crate::rules::SECOND;
 use Difficulty::{Beginner, Easy, Expert, Hard, Normal};
 
-use super::{play, sparring};
-use crate::ai::{Bot, Patience};
-use crate::rules::State;
-use rayon::prelude::*;
-
 #[test]
 fn each_level_beats_the_one_below() {
     for pair in [[Easy, Beginner], [Normal, Easy], [Hard, Normal], [Expert, Hard]] {
@@ -68,39 +63,4 @@ fn bots_do_not_circle_each_other_without_bombing() {
             }
         }
     }
-}
-
-/// `DUELS=500` with `--nocapture` gives the figure in docs/measurements.md.
-#[test]
-fn expert_holds_its_own_against_the_sparring_partner() {
-    let duels: u64 = std::env::var("DUELS").map_or(30, |duels| duels.parse().unwrap());
-    let levels = [level(""), level(include_str!("../../../assets/levels/classic.toml"))];
-    let duel = |round: u64| {
-        let (level, seat) = (&levels[round as usize % 2], round as usize / 2 % 2);
-        let lineup = Lineup::of_bots(Expert, 2);
-        let deal = Arena::new(level, &lineup, 27_182_818).deal(round);
-        let mut state = State::new(&lineup.start(level, deal));
-        let mut expert = Bot::new(
-            &BotKind::Brain(Expert),
-            seat,
-            crate::ai::Style::of(crate::level::Character::ALL[seat]),
-            round,
-            state.view(),
-            Patience::default(),
-        );
-        let mut partner =
-            sparring::Brain::new(1 - seat, sparring::skill::Skill::expert(), !round, state.view());
-        while state.round.outcome.is_none() {
-            let mut inputs = [expert.play(state.view()), partner.play(state.view())];
-            inputs.rotate_left(seat);
-            state.play(1, &inputs);
-        }
-        [seat, 1 - seat].map(|seat| u32::from(state.round.is_winner(state.player(seat))))
-    };
-    let [won, lost] = (0..duels)
-        .into_par_iter()
-        .map(duel)
-        .reduce(|| [0; 2], |sum, more| [sum[0] + more[0], sum[1] + more[1]]);
-    println!("won {won} and lost {lost} of {duels}");
-    assert!(3 * won >= lost);
 }

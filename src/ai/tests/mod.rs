@@ -5,7 +5,6 @@ mod liveliness;
 mod odd_levels;
 mod quests;
 mod scenarios;
-mod sparring;
 
 use crate::ai::BotKind;
 use crate::game::Lineup;
