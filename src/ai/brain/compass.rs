@@ -2,9 +2,7 @@
 
 use super::senses::{ENDGAME, spiral_is_plain};
 use crate::rules::bfs_solver::Distances;
-
-use crate::rules::ways::Gait;
-use crate::rules::ways::origins;
+use crate::rules::ways::{Footing, Gait, origins};
 use crate::rules::{Grid, Item, Map, NEVER, Player, SECOND, Ticks, Tile, View};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -29,6 +27,17 @@ impl Compass {
 
     pub fn steps(&self, tile: Tile) -> u16 {
         self.steps[tile]
+    }
+
+    /// On the rim of a warp, the only ways on are through it and back.
+    pub fn steps_of(&self, player: &Player, map: &Map) -> u16 {
+        let footing = Footing::of(player);
+        match (footing.warp(map).filter(|&far| map.is_floor(far)), footing.side) {
+            (Some(far), Some(side)) => {
+                self.steps[far].min(self.steps[player.tile.step(side)]).saturating_add(1)
+            }
+            _ => self.steps[player.tile],
+        }
     }
 
     /// A large map is measured less often, which keeps the cost a tick level.

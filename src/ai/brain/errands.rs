@@ -157,12 +157,12 @@ impl Errands {
         for layer in &mut layers {
             *layer = (flood.refuges() - seen - (board.breakable - self.doomed), flood.from);
             seen |= layer.0;
-            if !flood.advance() {
+            if step.blind_end.is_some() || !flood.advance() {
                 break;
             }
         }
 
-        let (own_steps, mut best) = (compass.steps(me.tile), (0, Errand::default()));
+        let (own_steps, mut best) = (compass.steps_of(me, view.map), (0, Errand::default()));
         let is_armed = view.bombs.is_armed(me);
         let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
         let sights = self.digs | board.items | self.bubbles | self.by_foes | self.by_monsters;
@@ -178,7 +178,10 @@ impl Errands {
             let trip = ((tick - now) / runner.gait.own.per_tile) as i32 + first_steps;
             for place in tiles.places() {
                 let tile = board.window.tile(place);
-                let steps = compass.steps(tile);
+                let steps = match step.blind_end {
+                    Some(end) if end == me.tile => own_steps,
+                    end => compass.steps(end.unwrap_or(tile)),
+                };
                 let mut offer = |worth: i32, intent| {
                     let worth = if self.held == (Errand { intent, tile }) {
                         worth + (worth / 2).min(LOYALTY)

@@ -6,7 +6,7 @@ use super::hazards::Hazards;
 use super::situation::{Situation, supposing};
 use crate::rules::movement::can_enter;
 use crate::rules::ways::{Footing, Way, ticks_from};
-use crate::rules::{Bombs, CurseKind, Dir, Ticks};
+use crate::rules::{Bombs, CurseKind, Dir, Ticks, Tile};
 use smallvec::SmallVec;
 
 /// How many of a curse's bombs it plans a way out for.
@@ -20,6 +20,9 @@ pub struct Move {
     pub runner: Runner,
     /// A warp that it passes over on the way.
     over: Option<Place>,
+    /// Where it ends, if a flood from `runner` cannot tell what lies on from there: through a warp that leaves the
+    /// window, or on the rim of one.
+    pub blind_end: Option<Tile>,
 }
 
 impl Move {
@@ -74,10 +77,24 @@ pub fn moves(situation: &Situation, real: &Bombs, order: [Dir; 4], delay: Ticks)
         let entered = now + delay + ticks_from(me, way, view.settings, view.map);
         let (place, far) =
             (board.window.place(way.to.tile), way.to.warp(view.map).filter(|&far| is_open(far)));
-        Some(match far.and_then(|far| board.window.place(far)) {
-            Some(far) => Move { way: Some(way), runner: runner.on(far, entered).delayed(2), over: place },
-            None => Move { way: Some(way), runner: runner.on(place?, entered), over: None },
-        })
+        let (end, way) = (far.unwrap_or(way.to.tile), Some(way));
+        match board.window.place(end) {
+            Some(end) if far.is_some() => {
+                Some(Move { way, runner: runner.on(end, entered).delayed(2), over: place, blind_end: None })
+            }
+            Some(end) => Some(Move { way, runner: runner.on(end, entered), over: None, blind_end: None }),
+            None if situation.senses.danger.safe_from(end) > entered => None,
+            None => Some(Move {
+                way,
+                runner: runner.on(place.unwrap_or(runner.place), entered),
+                over: None,
+                blind_end: Some(end),
+            }),
+        }
     });
-    [Move { way: None, runner: runner.delayed(delay), over: None }].into_iter().chain(steps).collect()
+    let blind_end = Footing::of(me).warp(view.map).filter(|&far| is_open(far)).map(|_| me.tile);
+    [Move { way: None, runner: runner.delayed(delay), over: None, blind_end }]
+        .into_iter()
+        .chain(steps)
+        .collect()
 }

@@ -61,6 +61,14 @@ fn it_does_not_dig_through_a_teammate_who_stands_still() {
 }
 
 #[test]
+fn it_takes_a_warp_whose_far_end_it_cannot_see() {
+    let text = "map.layout = ['1..@####################..=', '....####################...', '....####################@..']\nbots.count = 0\nround = { goal = 'exit', time = 10 }";
+    for difficulty in Difficulty::ALL {
+        assert_eq!(play(text, &[Brain(difficulty)], 4).bots[0].wins, 4, "{difficulty:?}");
+    }
+}
+
+#[test]
 fn simple_does_not_run_from_one_of_its_bombs_into_the_other() {
     let text = "map.loops = 1\nplayers.bombs = 2\nitems.chance = 0\nround.sudden_death = 0";
     assert_eq!(play(text, &[Simple], 40).bots[0].deaths, 0);
