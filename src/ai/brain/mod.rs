@@ -207,7 +207,10 @@ impl Brain {
         let pause = glance + self.rng.random_range(0..=glance / 2);
         let place = window.place(me.tile).expect("the window follows the bot");
         let margin = skill.margin.min(view.settings.fuse / 16 + 1);
-        let runner = Runner { margin, ..situation::runner(me, place, view, Ticks::max).delayed(pause) };
+        // Standing takes it to the tile's centre, however near the only way out it is now.
+        let runner = situation::runner(me, place, view, Ticks::max);
+        let leaves = runner.leaves.max(now + runner.gait.own.from_rest - 1) + pause;
+        let runner = Runner { margin, leaves, ..runner };
         let company =
             real.players.0.iter().filter(|other| {
                 other.seat != me.seat && other.is_active() && other.tile.manhattan(me.tile) <= 1
