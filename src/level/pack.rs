@@ -90,7 +90,9 @@ impl Pack {
             }
         }
         if manifest.name.trim().is_empty() {
-            manifest.name = self.folder.file_name().unwrap_or_default().display().to_string();
+            // The folder may have been given as `.`.
+            let folder = std::path::absolute(&self.folder).unwrap_or_default();
+            manifest.name = folder.file_name().unwrap_or_default().display().to_string();
         }
         Ok(manifest)
     }
@@ -163,8 +165,15 @@ pub fn all() -> Vec<Pack> {
     packs.into_iter().chain(own).collect()
 }
 
-/// What a name on the command line means, if it is no level's: a folder, or a listed pack.
+/// What a name on the command line means, if it is no level's: a folder, its `pack.toml`, or a listed pack.
 pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
+    // A level may be called pack.toml too, but no level lists stages.
+    let is_adventure = |pack: &Pack| pack.manifest().is_ok_and(|manifest| !manifest.stages.is_empty());
+    let folder =
+        Path::new(".").join(name).parent().filter(|_| Path::new(name).ends_with(MANIFEST)).map(in_folder);
+    if let Some(pack) = folder.filter(is_adventure) {
+        return Some(pack);
+    }
     if super::library::find(name).is_ok_and(|source| !source.path.is_dir()) {
         return None;
     }
