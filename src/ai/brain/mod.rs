@@ -98,7 +98,8 @@ impl Brain {
             style,
             whim: seed,
             think_at: rng.random_range(0..=skill.glance),
-            first_fight_at: rng.random_range(0..=(8 * skill.reaction).min(4 * SECOND)),
+            // Spread wide enough that of two who start side by side, one mostly sees the other's first bomb.
+            first_fight_at: rng.random_range(0..=8 * skill.reaction),
             rng,
             senses: Senses::new(seat, view),
             compass: Compass::new(view.map),
