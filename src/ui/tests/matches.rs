@@ -141,7 +141,7 @@ fn a_match_is_won_at_its_number_of_wins_and_the_results_lead_on() {
 #[test]
 fn the_viewer_pauses_steps_seeks_keeps_and_returns() {
     let mut game = won_match();
-    game.choose("Watch the replay");
+    game.choose("Replay");
     game.frames(20);
     game.tap(&[Space]);
     let paused_at = game.tick();
