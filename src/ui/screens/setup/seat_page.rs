@@ -157,7 +157,8 @@ fn adjust(
 
 fn show_choices(
     mut commands: Commands,
-    (mut lines, likeness): (Query<(&Choice, &mut Value)>, Single<Entity, With<Likeness>>),
+    mut lines: Query<(&Choice, &mut Value)>,
+    likeness: Single<Entity, With<Likeness>>,
     (open, selection, party, preferences): (Res<OpenSlot>, Res<Selection>, Res<Party>, Res<Preferences>),
 ) {
     let (slot, setup) = (open.0, party.seated(selection.setup));
