@@ -3,12 +3,16 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, SECOND, Seat, State, Ticks, Tile,
-    View, bomb_motion,
+    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, Round, SECOND, Seat, State,
+    Ticks, Tile, View, bomb_motion,
 };
 
 /// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
 const AIMLESS: Ticks = 5 * SECOND;
+
+/// No wall matters this far from a player, and on a vast map thousands fall at once.
+const WALL_REACH: u32 = 24;
+const MANY_WALLS: usize = 200;
 
 /// How far a forecast looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +72,12 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
 
 /// For a player who may move. They could stop a bomb on a belt or get out of its way, so it allows for both.
 pub fn predict_for(seat: Seat, view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+    let closing = &view.round.closing;
+    let local = (closing.falling_by(horizon.walls).len() > MANY_WALLS).then(|| Round {
+        closing: closing.around(view.players.0[seat].tile, WALL_REACH, horizon.walls),
+        ..*view.round
+    });
+    let view = View { round: local.as_ref().unwrap_or(view.round), ..view };
     predict(view, horizon, deeds, danger);
     if view.map.grounds.has_belts() && depends_on_players(view, deeds) {
         let (mut players, mut unhindered) = (view.players.clone(), Danger::new(view.map));

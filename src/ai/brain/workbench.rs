@@ -8,12 +8,9 @@ use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::forecast::predict_for;
 
 use crate::ai::safe_spans::{Field, Search, Walker};
-use crate::rules::{Map, Round, Ticks, View};
+use crate::rules::{Map, Ticks, View};
 
 const ESCAPE_NODES: usize = 400;
-/// No supposition matters this far from the bot, and on a vast map thousands of walls fall at once.
-const WALL_REACH: u32 = 24;
-const MANY_WALLS: usize = 200;
 
 pub struct Workbench {
     search: Search,
@@ -35,18 +32,7 @@ impl Workbench {
 
     fn predict(&mut self, situation: &Situation, press: &Press, budget: &Hazards) {
         let (view, horizon) = (situation.view, situation.senses.horizon);
-        let closing = &view.round.closing;
-        let local = (closing.falling_by(horizon.walls).len() > MANY_WALLS).then(|| Round {
-            closing: closing.around(situation.me.tile, WALL_REACH, horizon.walls),
-            ..*view.round
-        });
-        predict_for(
-            situation.me.seat,
-            View { round: local.as_ref().unwrap_or(view.round), ..view },
-            horizon,
-            &press.deeds,
-            &mut self.danger,
-        );
+        predict_for(situation.me.seat, view, horizon, &press.deeds, &mut self.danger);
         budget.work.add(600 + 20 * view.bombs.live.len().pow(2) + view.map.cells.values().len() / 8);
     }
 
