@@ -119,7 +119,8 @@ fn large_map(level: &Level) -> Costs {
         let took = began.elapsed();
         ticks.add(took);
         total += took;
-        if game.state.round.tick == LARGE_MAP_TICKS / 3 {
+        // With no bomb about, there is nothing to forecast.
+        if game.state.round.tick <= LARGE_MAP_TICKS / 3 && game.state.bombs.live.len() >= 2 {
             midgame = game.state.clone();
         }
     }
