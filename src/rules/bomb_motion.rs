@@ -83,6 +83,9 @@ pub fn move_bombs(
     events: &mut Events,
 ) {
     let (now, mut index) = (round.tick, 0);
+    if map.grounds.is_plain() && !bombs.live.iter().any(Bomb::is_moving) {
+        return;
+    }
     while let Some(mut bomb) = bombs.live.get(index).copied() {
         let is_clear = |tile| lets_bomb_in(tile, map, players, bombs);
         match bomb.motion {

@@ -64,7 +64,8 @@ pub fn scatter_items(
     events: &mut Events,
 ) {
     let just_died = |player: &Player| matches!(player.life, Life::Dead { at, .. } if at == round.tick);
-    for seat in players.in_turn(secrets, round, just_died) {
+    let has_items = |player: &Player| player.carried.iter().any(|&count| count > 0);
+    for seat in players.in_turn(secrets, round, |player| just_died(player) && has_items(player)) {
         let dead = &players.0[seat];
         let is_bare = |&tile: &Tile| {
             has_room(tile, map, players, bombs) && map.cells[tile].item.is_none() && !flames.burns(tile)

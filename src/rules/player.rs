@@ -187,6 +187,7 @@ impl Players {
     }
 
     /// The seats for which `wanted` holds, in the order that the dice give them this tick.
+    #[inline(always)]
     pub(super) fn in_turn(
         &self,
         secrets: &Secrets,

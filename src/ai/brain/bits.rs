@@ -14,20 +14,34 @@ pub type Place = u8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits([u64; 4]);
 
+/// Setting one word and then reading all four stalls the processor, so each set of one tile is made beforehand.
+static SINGLES: [Bits; 256] = {
+    let (mut singles, mut place) = ([Bits::NONE; 256], 0);
+    while place < singles.len() {
+        singles[place].0[place / 64] = 1 << (place % 64);
+        place += 1;
+    }
+    singles
+};
+
 impl Bits {
     pub const NONE: Self = Self([0; 4]);
 
     pub fn one(place: Place) -> Self {
-        let mut bits = Self::NONE;
-        bits.add(place);
-        bits
+        SINGLES[usize::from(place)]
     }
 
     pub fn add(&mut self, place: Place) {
-        self.0[usize::from(place / 64)] |= 1 << (place % 64);
+        *self |= Self::one(place);
     }
 
-    pub fn has(self, place: Place) -> bool {
+    /// These or none, without a branch to mispredict.
+    #[inline(always)]
+    pub fn only_if(self, is_so: bool) -> Self {
+        self & Self([u64::from(is_so).wrapping_neg(); 4])
+    }
+
+    pub fn has(&self, place: Place) -> bool {
         self.0[usize::from(place / 64)] >> (place % 64) & 1 == 1
     }
 
@@ -35,9 +49,9 @@ impl Bits {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    /// Stops counting at `most`.
+    /// No more than `most`.
     pub fn count(self, most: u32) -> u32 {
-        self.places().take(most as usize).count() as u32
+        self.0.iter().map(|word| word.count_ones()).sum::<u32>().min(most)
     }
 
     pub fn places(mut self) -> impl Iterator<Item = Place> {

@@ -5,7 +5,7 @@ use crate::rules::bfs_solver::Distances;
 use crate::rules::ways::{Footing, Gait, origins};
 use crate::rules::{Grid, Item, Map, NEVER, Player, SECOND, Ticks, Tile, View};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// Digging through a crate, or getting over a curse, takes about as long as this many steps.
 const CRATE_STEPS: u16 = 8;
@@ -55,7 +55,6 @@ impl Compass {
                 2 * SECOND
             })
             .max(self.steps.values().len() as Ticks / 64);
-        let mut at_least = view.map.cells.same_size(0);
         if points_inward {
             let walls = view.round.closing.pending();
 
@@ -63,32 +62,33 @@ impl Compass {
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
             if reads_spiral || now + ENDGAME + SECOND >= view.settings.time {
+                let mut at_least = view.map.cells.same_size(0);
                 let per_tile = Gait::of(me, view.settings).own.per_tile;
                 for wall in walls {
                     at_least[wall.tile] = (self.last_stand.saturating_sub(wall.falls_at) / per_tile)
                         .min(Ticks::from(CUT_OFF - 1)) as u16;
                 }
-                self.measure(view.map, last.map(|wall| wall.tile).into_iter(), &at_least, me.is_ghost());
+                self.measure(
+                    view.map,
+                    last.map(|wall| wall.tile).into_iter(),
+                    Some(&at_least),
+                    me.is_ghost(),
+                );
             } else {
                 let middle = Tile::new(view.map.cells.width() / 2, view.map.cells.height() / 2);
                 let inmost = reach.order.iter().copied().min_by_key(|tile| tile.manhattan(middle));
                 self.last_stand = view.settings.time;
-                self.measure(view.map, inmost.into_iter(), &at_least, me.is_ghost());
+                self.measure(view.map, inmost.into_iter(), None, me.is_ghost());
             }
         } else if view.round.is_exit_open {
-            self.measure(view.map, view.map.grounds.exits().iter().copied(), &at_least, me.is_ghost());
+            self.measure(view.map, view.map.grounds.exits().iter().copied(), None, me.is_ghost());
         } else if view.round.goal.monsters && view.monsters.living().next().is_some() {
-            self.measure(
-                view.map,
-                view.monsters.living().map(|monster| monster.tile),
-                &at_least,
-                me.is_ghost(),
-            );
+            self.measure(view.map, view.monsters.living().map(|monster| monster.tile), None, me.is_ghost());
         } else if view.round.goal.crates {
-            self.measure(view.map, view.map.crates(), &at_least, me.is_ghost());
+            self.measure(view.map, view.map.crates(), None, me.is_ghost());
         } else {
             let foes = view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);
-            self.measure(view.map, foes.map(|foe| foe.tile), &at_least, me.is_ghost());
+            self.measure(view.map, foes.map(|foe| foe.tile), None, me.is_ghost());
         }
     }
 
@@ -98,27 +98,47 @@ impl Compass {
         &mut self,
         map: &Map,
         targets: impl Iterator<Item = Tile>,
-        at_least: &Grid<u16>,
+        at_least: Option<&Grid<u16>>,
         is_ghost: bool,
     ) {
         self.steps = map.cells.same_size(CUT_OFF);
-        let mut open = BinaryHeap::new();
+        let mut open = Frontier::default();
         for target in targets {
             self.steps[target] = 0;
-            open.push(Reverse((0_u16, target.x, target.y)));
+            open.near.push_back((0, target));
         }
-        while let Some(Reverse((steps, x, y))) = open.pop() {
-            for next in origins(Tile::new(x, y), map) {
+        while let Some((steps, tile)) = open.pop() {
+            for next in origins(tile, map) {
                 if map.may_open(next) && self.steps[next] == CUT_OFF {
                     let cost = if !map.admits(next, is_ghost) || map.loose_item(next) == Some(Item::Skull) {
                         CRATE_STEPS
                     } else {
                         1
                     };
-                    self.steps[next] = steps.saturating_add(cost).clamp(at_least[next], CUT_OFF - 1);
-                    open.push(Reverse((self.steps[next], next.x, next.y)));
+                    let least = at_least.map_or(0, |at_least| at_least[next]);
+                    self.steps[next] = steps.saturating_add(cost).clamp(least, CUT_OFF - 1);
+                    if self.steps[next] == steps + 1 {
+                        open.near.push_back((steps + 1, next));
+                    } else {
+                        open.far.push(Reverse((self.steps[next], next.x, next.y)));
+                    }
                 }
             }
         }
+    }
+}
+
+/// Most steps cost one, and those come in order by themselves, so only the rest pay for a heap.
+#[derive(Default)]
+struct Frontier {
+    near: VecDeque<(u16, Tile)>,
+    far: BinaryHeap<Reverse<(u16, i16, i16)>>,
+}
+
+impl Frontier {
+    fn pop(&mut self) -> Option<(u16, Tile)> {
+        let far_steps = self.far.peek().map_or(CUT_OFF, |far| far.0.0);
+        let near = self.near.pop_front_if(|&mut (steps, _)| steps <= far_steps);
+        near.or_else(|| self.far.pop().map(|Reverse((steps, x, y))| (steps, Tile::new(x, y))))
     }
 }

@@ -154,10 +154,15 @@ impl Errands {
         let is_shunned = self.shunned.has(situation.runner.place);
         (flood.avoids, flood.is_hopeful) =
             (if is_shunned { board.skulls } else { board.skulls | self.shunned }, true);
-        for layer in &mut layers {
+        let goods = self.digs | board.items | self.bubbles | self.by_monsters;
+        // In a fight, only goods are worth looking far for.
+        let is_fighting = situation.is_engaged() && !compass.points_inward;
+        for (steps, layer) in layers.iter_mut().enumerate() {
             *layer = (flood.refuges() - seen - (board.breakable - self.doomed), flood.from);
             seen |= layer.0;
-            if step.blind_end.is_some() || !flood.advance() {
+            let has_seen_enough =
+                is_fighting && steps > COMPASS_STEPS && !layer.0.is_empty() && (goods - seen).is_empty();
+            if has_seen_enough || step.blind_end.is_some() || !flood.advance() {
                 break;
             }
         }
@@ -165,13 +170,17 @@ impl Errands {
         let (own_steps, mut best) = (compass.steps_of(me, view.map), (0, Errand::default()));
         let is_armed = view.bombs.is_armed(me);
         let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
-        let sights = self.digs | board.items | self.bubbles | self.by_foes | self.by_monsters;
-        for (steps, (tiles, tick)) in layers.into_iter().enumerate() {
-            // The compass needs only the first few steps to show the way.
+        let sights = goods | self.by_foes;
+        let held = board.window.bits([self.held.tile]);
+        for (steps, (tiles, tick)) in
+            layers.into_iter().enumerate().filter(|(_, (tiles, _))| !tiles.is_empty())
+        {
+            // The compass needs only the first few steps to show the way, and only the best tile of each.
             let tiles = if steps > COMPASS_STEPS && best.0 > 0 && !compass.points_inward {
                 tiles & sights
             } else {
-                tiles
+                let furthest_on = tiles.places().min_by_key(|&place| compass.steps(board.window.tile(place)));
+                tiles & (sights | held | furthest_on.map_or(Bits::NONE, Bits::one))
             };
             // A wait counts as a step however short it is, or the bot could put an errand off for ever.
             let first_steps = if step.way.is_some() { 1 } else { 2 * i32::from(tick > now) };

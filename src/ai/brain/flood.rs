@@ -6,8 +6,10 @@
 use super::bits::{Bits, Place};
 use super::board::Board;
 use super::hazards::Hazards;
+use crate::ai::Span;
 use crate::rules::ways::Gait;
 use crate::rules::{Dir, NEVER, Ticks};
+use std::hint::select_unpredictable as pick;
 
 /// From 0, free to move anywhere, to `CORNERED`; or `DOOMED`.
 pub type Peril = i32;
@@ -104,32 +106,26 @@ impl<'a> Flood<'a> {
         // Someone who waits for a way to clear does so at their tile's centre.
         let (from, gone_by, run_up) = (self.from, self.to + margin, gait.own.from_rest);
         let (mut cleared, mut barred, mut holds_until) = (Bits::NONE, Bits::NONE, NEVER);
-        (self.burning, self.doomed) = (Bits::NONE, Bits::NONE);
+        let (mut burning, mut doomed) = (Bits::NONE, Bits::NONE);
+        // This is the bots' hottest loop, and its conditions follow no pattern, so it has no branches.
         for burn in &self.hazards.burns {
-            let (start, end) = (burn.span.start, burn.span.end);
-            let hurts_from = if end == NEVER { start } else { start.max(protected_until) };
-            if end > from && end > hurts_from {
-                self.doomed |= burn.tiles;
-                if hurts_from < gone_by {
-                    self.burning |= burn.tiles;
-                    holds_until = holds_until.min(end);
-                } else {
-                    holds_until =
-                        holds_until.min((hurts_from + 1).saturating_sub(margin + gait.own.per_tile));
-                }
-            } else if end + run_up <= from {
-                cleared |= if burn.is_fire { burn.tiles } else { Bits::NONE };
-            } else {
-                holds_until = holds_until.min(end + run_up);
-            }
+            let Span { start, end } = burn.span;
+            let hurts_from = start.max(pick(end == NEVER, 0, protected_until));
+            let dooms = (end > from) & (end > hurts_from);
+            let (burns, has_cleared) = (dooms & (hurts_from < gone_by), end + run_up <= from);
+            doomed |= burn.tiles.only_if(dooms);
+            burning |= burn.tiles.only_if(burns);
+            cleared |= burn.tiles.only_if(has_cleared & burn.is_fire);
+            let looms_at = (hurts_from + 1).saturating_sub(margin + gait.own.per_tile);
+            let changes_at = pick(dooms, pick(burns, end, looms_at), pick(has_cleared, NEVER, end + run_up));
+            holds_until = holds_until.min(changes_at);
         }
+        (self.burning, self.doomed) = (burning, doomed);
         for &(place, span) in &self.hazards.bars {
-            if span.start > from {
-                holds_until = holds_until.min(span.start);
-            } else if from < span.end + run_up {
-                barred.add(place);
-                holds_until = holds_until.min(span.end + run_up);
-            }
+            let (is_yet_to_come, reopens_at) = (span.start > from, span.end + run_up);
+            let bars = !is_yet_to_come & (from < reopens_at);
+            barred |= Bits::one(place).only_if(bars);
+            holds_until = holds_until.min(pick(is_yet_to_come, span.start, pick(bars, reopens_at, NEVER)));
         }
         self.open = (self.board.walkable(gait.is_ghost) | (self.board.breakable & cleared)) - barred;
         self.holds_until = holds_until;

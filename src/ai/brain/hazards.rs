@@ -69,7 +69,9 @@ impl Hazards {
             self.bars.extend(
                 tile.barred.iter().filter(|span| span.end > view.round.tick).map(|&span| (place, span)),
             );
-            for &span in tile.burns.iter().filter(|span| span.end + 60 > view.round.tick) {
+            // A fire that is out matters only for the crate that it has cleared.
+            let lingers = if board.breakable.has(place) { 60 } else { 0 };
+            for &span in tile.burns.iter().filter(|span| span.end + lingers > view.round.tick) {
                 match self.burns.iter_mut().rev().find(|burn| burn.span == span) {
                     Some(burn) => burn.tiles.add(place),
                     None => self.burns.push(Burn { tiles: Bits::one(place), span, is_fire: true }),

@@ -115,15 +115,15 @@ pub fn shoves(
     .then(|| situation.bomb(player, spot.place, dropped_at));
     for dir in Dir::ALL {
         let onward = |tile: Tile, first: i16| (first..first + 16).map(move |tiles| tile.stride(dir, tiles));
-        let lobbed =
-            |bomb: Bomb| Some((bomb, onward(bomb.tile, view.settings.punch_distance.into()).find(is_free)?));
-        let kicked = |bomb: Bomb| {
-            let path = || onward(bomb.tile, 1).take_while(is_free);
+        let lobbed = |bomb: &Bomb| onward(bomb.tile, view.settings.punch_distance.into()).find(is_free);
+        let kicked = |bomb: &Bomb| {
             let meets_fire = |tile: &Tile| {
                 let tick = spot.since + bomb.tile.manhattan(*tile) * view.settings.slide;
                 board.window.place(*tile).is_some_and(|place| hazards.next_burn(place, tick) == tick)
             };
-            Some((bomb, path().find(meets_fire).or_else(|| path().last())?))
+            let mut end = None;
+            onward(bomb.tile, 1).take_while(is_free).any(|tile| meets_fire(end.insert(tile)));
+            end
         };
         // A bomb of their own is kicked or punched from the tile behind it.
         let behind = board
@@ -132,24 +132,26 @@ pub fn shoves(
             .filter(|&place| board.floor.has(place) && !hazards.has_bomb(place, dropped_at));
         let stepped_back = behind.map(|place| spot.on(place, spot.leaves));
         let ahead =
-            view.bombs.at(from.step(dir)).copied().or(laid.filter(|bomb| bomb.tile == from.step(dir)));
+            view.bombs.at(from.step(dir)).or(laid.as_ref().filter(|bomb| bomb.tile == from.step(dir)));
         let options = [
-            (Item::Punch, ahead, Some(spot)),
-            (Item::Kick, ahead, Some(spot)),
-            (Item::Glove, fresh, Some(spot)),
-            (Item::Punch, fresh, stepped_back),
-            (Item::Kick, fresh, stepped_back),
+            (Item::Punch, ahead, Some(&spot)),
+            (Item::Kick, ahead, Some(&spot)),
+            (Item::Glove, fresh.as_ref(), Some(&spot)),
+            (Item::Punch, fresh.as_ref(), stepped_back.as_ref()),
+            (Item::Kick, fresh.as_ref(), stepped_back.as_ref()),
         ];
-        for (item, bomb, after) in options.into_iter().filter(|&(item, ..)| player.kit.has(item)) {
-            let Some(((bomb, tile), after)) =
-                bomb.and_then(|bomb| if item == Item::Kick { kicked(bomb) } else { lobbed(bomb) }).zip(after)
+        for option in options {
+            let (item, Some(bomb), Some(after)) = option else { continue };
+            let end =
+                player.kit.has(item).then(|| if item == Item::Kick { kicked(bomb) } else { lobbed(bomb) });
+            let Some((tile, place)) = end.flatten().and_then(|tile| Some((tile, board.window.place(tile)?)))
             else {
                 continue;
             };
-            let (Some(place), cover) = (board.window.place(tile), board.cover(&Bomb { tile, ..bomb }, view))
-            else {
+            let cover = board.cover(&Bomb { tile, ..*bomb }, view);
+            if !close.has(place) && (cover & targets).is_empty() {
                 continue;
-            };
+            }
             let start = after.since + bomb.tile.manhattan(tile) * view.settings.slide;
             let due =
                 board.window.place(bomb.tile).map_or(NEVER, |place| hazards.next_burn(place, spot.since));
@@ -160,14 +162,12 @@ pub fn shoves(
                     .min(hazards.next_burn(place, start))
                     .clamp(start + 1, start + view.settings.fuse),
             };
-            if close.has(place) || !(cover & targets).is_empty() {
-                all.push(Salvo {
-                    drops: smallvec![Drop { place, cover, span }],
-                    dropped_at: (bomb.tile == from).then_some(dropped_at),
-                    steps: steps + u32::from(after.place != spot.place),
-                    after,
-                });
-            }
+            all.push(Salvo {
+                drops: smallvec![Drop { place, cover, span }],
+                dropped_at: (bomb.tile == from).then_some(dropped_at),
+                steps: steps + u32::from(after.place != spot.place),
+                after: *after,
+            });
         }
     }
 }
