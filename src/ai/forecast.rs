@@ -52,6 +52,8 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
         if !depends_on_players(view, deeds) {
             future.players.0.clear();
         }
+        // Loose items stop no blast, and scattering a dead player's would search the whole map.
+        future.players.0.iter_mut().for_each(|player| player.carried.fill(0));
         follow(future, horizon.blasts, deeds, danger);
     }
     for wall in view.round.closing.falling_by(horizon.walls) {
