@@ -8,7 +8,7 @@ use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::forecast::predict_for;
 
 use crate::ai::safe_spans::{Field, Search, Walker};
-use crate::rules::{Map, Ticks, View};
+use crate::rules::{Map, Ticks};
 
 const ESCAPE_NODES: usize = 400;
 
