@@ -48,7 +48,7 @@ fn bots_of_one_level_do_not_die_in_lockstep() {
 fn with_nothing_to_hide_behind_they_fight_for_the_last_tile() {
     let text = "map.layout = ['1.....3', '.......', '.......', '.......', '4.....2']\nround = { time = 30, sudden_death = 20 }";
     for difficulty in [Normal, Expert] {
-        assert!(play(text, &alike(difficulty, 4), 120).draws < 48, "{difficulty:?}");
+        assert!(play(text, &alike(difficulty, 4), 400).draws < 160, "{difficulty:?}");
     }
 }
 
