@@ -169,8 +169,7 @@ pub fn all() -> Vec<Pack> {
 pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
     // A level may be called pack.toml too, but no level lists stages.
     let is_adventure = |pack: &Pack| pack.manifest().is_ok_and(|manifest| !manifest.stages.is_empty());
-    let folder =
-        Path::new(".").join(name).parent().filter(|_| Path::new(name).ends_with(MANIFEST)).map(in_folder);
+    let folder = Path::new(".").join(name).parent().filter(|_| is_manifest(Path::new(name))).map(in_folder);
     if let Some(pack) = folder.filter(is_adventure) {
         return Some(pack);
     }
