@@ -74,6 +74,7 @@ pub fn next_move(
     }
 }
 
+#[inline]
 pub fn move_bombs(
     settings: &Settings,
     round: &Round,

@@ -135,6 +135,7 @@ impl Bombs {
     }
 }
 
+#[inline]
 pub fn light_due_bombs(round: &Round, bombs: &mut Bombs) {
     bombs.light(|bomb| (bomb.due <= round.tick).then_some(bomb.handler));
 }

@@ -7,6 +7,7 @@ use super::{
     Ticks, Tile,
 };
 
+#[inline]
 pub fn press_buttons(
     settings: &Settings,
     round: &Round,

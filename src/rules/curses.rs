@@ -39,7 +39,11 @@ impl CurseKind {
 }
 
 /// A caught curse ends when the original does, so two players cannot keep one alive between them.
+#[inline]
 pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, events: &mut Events) {
+    if players.0.iter().all(|player| player.curse.is_none()) {
+        return;
+    }
     for player in &mut players.0 {
         player.curse.take_if(|curse| round.tick >= curse.until);
     }
@@ -55,12 +59,13 @@ pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, ev
 }
 
 /// Nobody in a crate takes part, since the other might not be a ghost.
+#[inline]
 pub fn swap_places(round: &Round, secrets: &Secrets, map: &Map, players: &mut Players, events: &mut Events) {
     let can_swap = |player: &Player| player.is_alive() && map.is_floor(player.tile);
     for seat in players.in_turn(secrets, round, |player| player.suffers(CurseKind::Swap)) {
         players.0[seat].curse = None;
-        let others = players.in_turn(secrets, round, |other| other.seat != seat && can_swap(other));
-        let Some(&other) = others.first().filter(|_| can_swap(&players.0[seat])) else { continue };
+        let mut others = players.in_turn(secrets, round, |other| other.seat != seat && can_swap(other));
+        let Some(other) = others.next().filter(|_| can_swap(&players.0[seat])) else { continue };
         let before = [players.0[other], players.0[seat]];
         for (moved, Player { tile, offset, has_warped, .. }) in [seat, other].into_iter().zip(before) {
             players.0[moved] = Player { tile, offset, has_warped, gliding: None, ..players.0[moved] };

@@ -5,6 +5,7 @@ use super::{
     Player, Players, Round, Seat, Secrets, Settings, Ticks,
 };
 
+#[inline]
 pub fn apply_flames(
     settings: &Settings,
     round: &Round,
@@ -19,7 +20,8 @@ pub fn apply_flames(
     let mut anyone_bubbled = false;
     for seat in 0..players.0.len() {
         let Player { side, tile, life, .. } = players.0[seat];
-        if matches!(life, Life::Dead { .. }) {
+        let is_at_stake = flames.burns(tile) || map.is_wall(tile) || matches!(life, Life::Bubbled { .. });
+        if !is_at_stake || matches!(life, Life::Dead { .. }) {
             continue;
         }
         let is_mate =
@@ -38,6 +40,7 @@ pub fn apply_flames(
     }
 }
 
+#[inline]
 pub fn apply_monsters(
     settings: &Settings,
     round: &Round,
@@ -94,7 +97,7 @@ fn settle_bubbles(
         let Life::Bubbled { until, blame, monster } = trapped.life else { continue };
         let toucher = |teammate: bool| {
             let fits = |other: &Player| (other.side == trapped.side) == teammate && other.touches(&trapped);
-            on_foot.iter().copied().find(|&other: &Seat| fits(&players.0[other]))
+            on_foot.clone().find(|&other: &Seat| fits(&players.0[other]))
         };
         let (rescuer, popper) = (toucher(true), toucher(false));
         let player = &mut players.0[seat];
@@ -115,6 +118,7 @@ fn settle_bubbles(
     }
 }
 
+#[inline]
 pub fn accept_forfeits(
     settings: &Settings,
     round: &Round,

@@ -19,6 +19,7 @@ pub struct Stride {
     warped_from: Option<Tile>,
 }
 
+#[inline]
 pub fn move_players(
     settings: &Settings,
     round: &Round,
@@ -35,12 +36,15 @@ pub fn move_players(
         if heading.is_none() && map.grounds.is_plain() || !player.is_alive() {
             continue;
         }
-        let left = map.ground(player.tile);
+        let left = player.tile;
         let stride = move_player(player, heading, settings, map, bombs);
         kicking[player.seat] = stride.is_pushing && heading.is_some() && player.kit.has(Item::Kick);
+        if map.grounds.is_plain() {
+            continue;
+        }
         events.0.extend(stride.warped_from.map(|from| Event::Warped { from, to: player.tile }));
         let ground = map.ground(player.tile);
-        if GroundKind::from(ground) != left.into()
+        if GroundKind::from(ground) != map.ground(left).into()
             && (ground == Ground::Ice || belt_under(player.tile, settings, map).is_some())
         {
             events.push(Event::Trod { seat: player.seat, ground });
@@ -61,6 +65,7 @@ pub fn move_players(
 }
 
 /// `heading` is the way they are trying to go, if any.
+#[inline(always)]
 pub fn move_player(
     player: &mut Player,
     heading: Option<Dir>,
@@ -74,6 +79,9 @@ pub fn move_player(
     let mut stride = Stride::default();
     if let Some(dir) = going {
         stride.walk(player, dir, pace(player.speed(settings), dir, belt, settings), map, bombs);
+    }
+    if map.grounds.is_plain() {
+        return stride;
     }
     // Players keep to lanes, so a belt cannot also shift someone who is walking across it.
     if let Some(dir) = belt.filter(|dir| !stride.has_moved && going != Some(dir.opposite())) {
@@ -107,6 +115,7 @@ pub fn belt_under(tile: Tile, settings: &Settings, map: &Map) -> Option<Dir> {
 }
 
 /// How fast someone with this speed goes in `dir`. Against a belt they keep at least a quarter of it.
+#[inline]
 pub fn pace(speed: SubTiles, dir: Dir, belt: Option<Dir>, settings: &Settings) -> SubTiles {
     match belt {
         Some(belt) if belt == dir => speed + settings.belt_speed,
@@ -116,15 +125,18 @@ pub fn pace(speed: SubTiles, dir: Dir, belt: Option<Dir>, settings: &Settings) -
 }
 
 /// Where the warp under a player would send them from its centre.
+#[inline]
 pub fn pending_warp(player: &Player, map: &Map) -> Option<Tile> {
     map.grounds.warp_from(player.tile).filter(|&to| !player.has_warped && !map.is_wall(to))
 }
 
+#[inline]
 pub fn can_enter(player: &Player, tile: Tile, map: &Map, bombs: &Bombs) -> bool {
     map.admits(tile, player.is_ghost()) && bombs.at(tile).is_none()
 }
 
 impl Stride {
+    #[inline(always)]
     fn walk(&mut self, player: &mut Player, dir: Dir, speed: SubTiles, map: &Map, bombs: &Bombs) {
         if let Some((lean, distance)) = player.lean().filter(|(lean, _)| lean.crosses(dir)) {
             let (ahead, beside) = (player.tile.step(dir), player.tile.step(lean));
@@ -140,6 +152,7 @@ impl Stride {
     }
 
     /// Into the lane, and then along it. Returns whether something is in the way.
+    #[inline(always)]
     fn carry(
         &mut self,
         player: &mut Player,

@@ -4,6 +4,7 @@
 /// this list, and the forecast steps a `State`, so none of them can part from it.
 ///
 /// A phase is a function of the parts that it reads and, after the semicolon, those that it changes.
+/// Each is `#[inline]`: in most ticks it has nothing to do, and the calls would cost more than the rules.
 macro_rules! phases {
     ($define:ident) => {
         $define! {

@@ -26,6 +26,7 @@ impl Player {
     }
 }
 
+#[inline]
 pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
     for event in &events.0 {
         if let &Event::CrateCleared { tile } = event {
@@ -34,6 +35,7 @@ pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
     }
 }
 
+#[inline]
 pub fn collect_items(
     settings: &Settings,
     round: &Round,
@@ -54,6 +56,7 @@ pub fn collect_items(
     }
 }
 
+#[inline]
 pub fn scatter_items(
     round: &Round,
     secrets: &Secrets,
@@ -63,6 +66,9 @@ pub fn scatter_items(
     map: &mut Map,
     events: &mut Events,
 ) {
+    if events.0.is_empty() {
+        return;
+    }
     let just_died = |player: &Player| matches!(player.life, Life::Dead { at, .. } if at == round.tick);
     let has_items = |player: &Player| player.carried.iter().any(|&count| count > 0);
     for seat in players.in_turn(secrets, round, |player| just_died(player) && has_items(player)) {

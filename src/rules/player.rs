@@ -181,6 +181,21 @@ impl Player {
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Players(pub Vec<Player>);
 
+/// Seats in order: a byte each, counted from 1, with the first lowest.
+#[derive(Clone)]
+pub(super) struct Turns(u64);
+
+impl Iterator for Turns {
+    type Item = Seat;
+
+    #[inline]
+    fn next(&mut self) -> Option<Seat> {
+        let seat = (self.0 as u8).checked_sub(1)?;
+        self.0 >>= 8;
+        Some(seat.into())
+    }
+}
+
 impl Players {
     pub fn stands_on(&self, tile: Tile) -> bool {
         self.0.iter().any(|player| player.tile == tile && player.is_alive())
@@ -193,15 +208,18 @@ impl Players {
         secrets: &Secrets,
         round: &Round,
         wanted: impl Fn(&Player) -> bool,
-    ) -> SmallVec<[Seat; MAX_SEATS]> {
-        let mut seats = SmallVec::new();
-        for player in self.0.iter().filter(|player| wanted(player)) {
-            seats.push(player.seat);
-        }
-        if seats.len() > 1 {
-            seats.sort_by_key(|&seat: &Seat| secrets.dice(round).precedence(&self.0[seat]));
-        }
-        seats
+    ) -> Turns {
+        let seats = self.0.iter().fold(0, |seats, player| seats | u8::from(wanted(player)) << player.seat);
+        if seats == 0 { Turns(0) } else { self.order(seats, secrets, round) }
+    }
+
+    /// Out of line, since in most ticks it is nobody's turn.
+    #[cold]
+    fn order(&self, seats: u8, secrets: &Secrets, round: &Round) -> Turns {
+        let mut order: SmallVec<[&Player; MAX_SEATS]> =
+            self.0.iter().filter(|player| seats >> player.seat & 1 == 1).collect();
+        order.sort_by_key(|player| secrets.dice(round).precedence(player));
+        Turns(order.iter().rev().fold(0, |later, player| later << 8 | (player.seat as u64 + 1)))
     }
 
     /// The opponent who gets the credit for a death, if any.

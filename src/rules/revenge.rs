@@ -81,6 +81,7 @@ impl Cart {
 }
 
 /// The bomb button lobs as far as a punch, and the item button one tile.
+#[inline]
 pub fn ride_carts(
     settings: &Settings,
     round: &Round,

@@ -63,11 +63,13 @@ impl Round {
     }
 }
 
+#[inline]
 pub fn advance_clock(round: &mut Round, events: &mut Events) {
     round.tick += 1;
     events.0.clear();
 }
 
+#[inline]
 pub fn judge_round(
     settings: &Settings,
     secrets: &Secrets,
@@ -105,7 +107,7 @@ pub fn judge_round(
             let is_out = |player: &Player| {
                 player.is_active() && map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile)
             };
-            players.in_turn(secrets, round, is_out).first().map(|&seat| Outcome::Won(players.0[seat].side))
+            players.in_turn(secrets, round, is_out).next().map(|seat| Outcome::Won(players.0[seat].side))
         }
         Some(_) => is_done.then(|| most_destructive(players, round)),
     };
