@@ -21,9 +21,9 @@ impl Route {
         Self(steps.collect())
     }
 
-    /// One step, to be taken at once.
-    pub fn straight_to(tile: Tile) -> Self {
-        Self(vec![Step { to: tile.into(), entered: 0, not_before: 0 }])
+    /// Steps to be taken without waiting.
+    pub fn through(tiles: impl DoubleEndedIterator<Item = Tile>) -> Self {
+        Self::from_last(tiles.rev().map(|tile| Step { to: tile.into(), entered: 0, not_before: 0 }))
     }
 
     pub fn without_last_step(self) -> Self {

@@ -1,6 +1,6 @@
 //! The maze solver: shortest routes by breadth-first search. Going through a warp is one step.
 
-use super::ways::Footing;
+use super::ways::{Footing, Way};
 use super::{Dir, Grid, Grounds, Map, Tile};
 use std::sync::Arc;
 
@@ -34,17 +34,15 @@ impl Distances {
         let (mut queue, mut order, mut expanded) = (vec![(start, 0)], vec![start.tile], 0);
         while let Some(&(from, so_far)) = queue.get(expanded).filter(|&&(_, so_far)| so_far < limit) {
             expanded += 1;
-            for way in from
-                .ways(map, Dir::ALL)
-                .filter(|way| passable(way.to.tile) && !way.needs_blocked.is_some_and(&passable))
-            {
+            let is_open = |way: &Way| passable(way.to.tile) && !way.needs_blocked.is_some_and(&passable);
+            from.ways(map, Dir::ALL).filter(is_open).for_each(|way| {
                 let known = &mut steps[way.to.tile];
                 if known[place(way.to)] == UNREACHED {
                     order.extend((*known == [UNREACHED; 2]).then_some(way.to.tile));
                     known[place(way.to)] = so_far + 1;
                     queue.push((way.to, so_far + 1));
                 }
-            }
+            });
         }
         Self { steps, grounds: map.grounds.clone(), order }
     }

@@ -51,18 +51,19 @@ impl Bits {
 
     /// No more than `most`.
     pub fn count(self, most: u32) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum::<u32>().min(most)
+        if self.is_empty() { 0 } else { self.0.iter().map(|word| word.count_ones()).sum::<u32>().min(most) }
     }
 
     pub fn places(mut self) -> impl Iterator<Item = Place> {
-        let mut word = 0;
+        // The words that are left are a mask too, since a loop over them is often mispredicted.
+        let mut left = (0..4).fold(0_u8, |left, word| left | u8::from(self.0[word] != 0) << word);
         std::iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
-            }
-            let bit = self.0[word].trailing_zeros();
-            self.0[word] &= self.0[word] - 1;
-            Some((word as u32 * 64 + bit) as Place)
+            let word = left.trailing_zeros();
+            let rest = self.0.get_mut(word as usize)?;
+            let bit = rest.trailing_zeros();
+            *rest &= *rest - 1;
+            left ^= u8::from(*rest == 0) << word;
+            Some((word * 64 + bit) as Place)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::deeds::{Effect, Press, presses};
 use super::errands::{Errand, Errands};
-use super::flood::{DOOMED, Peril};
+use super::flood::Peril;
 use super::hazards::Hazards;
 use super::moves::{Move, moves};
 use super::situation::Situation;
@@ -16,7 +16,8 @@ use smallvec::SmallVec;
 /// Waiting only puts an errand off, so it gains nearly as much as going. Without this much added to the
 /// choice that it likes best, any risk at all would stop a bot.
 const RESOLVE: i32 = 550;
-const PACING_RISK: Peril = 50;
+/// Of turning back under threat, and of doing so again.
+const PACING_RISK: [Peril; 2] = [120, 400];
 const SKULL_COST: i32 = 6;
 const TURNING_BACK: i32 = 12;
 /// The most that it holds against a step for going back, or through someone.
@@ -40,6 +41,10 @@ pub struct Leanings {
     pub companion: Option<Dir>,
     pub order: [Dir; 4],
     pub is_rested: bool,
+    /// Its rest between bombs has a while to go.
+    pub is_resting: bool,
+    /// It turned back a moment ago.
+    pub has_wavered: bool,
     /// A remote bomb is still waiting for someone to walk by.
     pub is_in_ambush: bool,
 }
@@ -49,7 +54,6 @@ pub struct Offer {
     pub step: Move,
     pub gain: i32,
     pub errand: Errand,
-    peril: Peril,
 }
 
 /// `None` if no choice is sure to survive, which leaves it to A*. `real` has the bombs that the bot has
@@ -72,13 +76,15 @@ pub fn choose(
         return Some(Choice::Press(press, Intent::Retreat));
     }
     let (mut thought, mut errands) =
-        (Thought::new(situation, real, leanings), Errands::new(situation, hazards, real, leanings.held));
+        (Thought::new(situation, real, leanings), Errands::new(situation, hazards, real, leanings));
     let mut offers: SmallVec<[Offer; 5]> = SmallVec::new();
-    for step in moves(situation, real, leanings.order, 0) {
-        let peril = step.peril(situation, hazards);
-        if peril < DOOMED && !situation.is_futile(step.way.map_or(me.tile, |way| way.to.tile)) {
+    let burning = hazards.doomed(now);
+    for &step in &moves(situation, real, leanings.order, 0) {
+        if step.survives(situation, hazards, burning)
+            && !situation.is_futile(step.way.map_or(me.tile, |way| way.to.tile))
+        {
             let (gain, errand) = errands.best(situation, hazards, &step, can_drop);
-            offers.push(Offer { step, gain, errand, peril });
+            offers.push(Offer { step, gain, errand });
         }
     }
     let strike = if leanings.is_rested && situation.is_engaged() {
@@ -89,7 +95,7 @@ pub fn choose(
     let strike = strike + if can_drop { super::monsters::catch_worth(situation) } else { 0 };
     // Defence has a budget of its own, so that a busy attack cannot blind it.
     hazards.work.set(0);
-    let doomed = hazards.doomed(now) | hazards.shunned;
+    let doomed = burning | hazards.shunned;
     for offer in &mut offers {
         offer.gain -= reluctance(offer, doomed.has(here), situation, leanings);
     }
@@ -98,16 +104,19 @@ pub fn choose(
     offers.iter_mut().take(1).for_each(|offer| offer.gain += resolve);
 
     let (mut best, mut to_beat) = (None, NOTHING_YET);
-    for &Offer { step, gain, errand, peril } in &offers {
+    for &Offer { step, gain, errand } in &offers {
         if gain > to_beat {
             let most = thought.bearable(gain - to_beat);
             let threats = thought.threats(hazards, false);
+            let peril = if situation.has_sitting_targets() { 0 } else { step.peril(situation, hazards) };
             let risk = risk(situation, hazards, threats, &step, peril, most);
             // Walking always looks a little safer than standing, which alone would keep it pacing to and fro.
             let is_pacing = step.way.is_some_and(|way| way.dir.is_some() && way.dir == leanings.back)
                 && risk > 0
                 && !situation.compass.points_inward;
-            let score = gain - thought.cost(risk + if is_pacing { PACING_RISK } else { 0 });
+            let score = gain
+                - thought
+                    .cost(risk + if is_pacing { PACING_RISK[usize::from(leanings.has_wavered)] } else { 0 });
             if score > to_beat {
                 (best, to_beat) = (Some(Choice::Move(step, errand)), score);
             }
@@ -146,7 +155,7 @@ pub fn choose(
 
 /// What counts against a move, apart from its risk.
 fn reluctance(
-    &Offer { step, gain, errand, .. }: &Offer,
+    &Offer { step, gain, errand }: &Offer,
     is_in_danger: bool,
     situation: &Situation,
     leanings: &Leanings,
@@ -168,8 +177,10 @@ fn reluctance(
             );
     };
 
-    only_if(way.dir.is_some() && way.dir == leanings.back, (gain / 4).min(AWKWARD) + TURNING_BACK)
-        + only_if(situation.board.skulls.has(place), gain / 2 + SKULL_COST)
+    only_if(
+        way.dir.is_some() && way.dir == leanings.back,
+        (gain / 4).min(AWKWARD) + TURNING_BACK + only_if(leanings.has_wavered && !is_in_danger, gain / 2),
+    ) + only_if(situation.board.skulls.has(place), gain / 2 + SKULL_COST)
         + only_if(is_taken && !compass.points_inward, (gain / 3).min(3 * AWKWARD))
         + only_if(
             way.dir.is_some() && way.dir == leanings.companion && !is_in_danger && !compass.points_inward,

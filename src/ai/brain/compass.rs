@@ -48,20 +48,23 @@ impl Compass {
             return;
         }
         self.points_inward = points_inward;
-        self.stale_at = now
-            + (if points_inward || view.round.goal.monsters || view.round.goal.exit {
-                SECOND / 2
-            } else {
-                2 * SECOND
-            })
-            .max(self.steps.values().len() as Ticks / 64);
+        let reads_spiral = reads_spiral || now + ENDGAME + 2 * SECOND >= view.settings.time;
+        let is_pressing = points_inward && reads_spiral || view.round.goal.monsters || view.round.goal.exit;
+        let lasts = if is_pressing {
+            SECOND / 2
+        } else if points_inward {
+            SECOND
+        } else {
+            2 * SECOND
+        };
+        self.stale_at = now + lasts.max(self.steps.values().len() as Ticks / 64);
         if points_inward {
             let walls = view.round.closing.pending();
 
             let reach = Distances::through_crates(me.tile, view.map);
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
-            if reads_spiral || now + ENDGAME + SECOND >= view.settings.time {
+            if reads_spiral {
                 let mut at_least = view.map.cells.same_size(0);
                 let per_tile = Gait::of(me, view.settings).own.per_tile;
                 for wall in walls {
@@ -108,8 +111,9 @@ impl Compass {
             open.near.push_back((0, target));
         }
         while let Some((steps, tile)) = open.pop() {
-            for next in origins(tile, map) {
-                if map.may_open(next) && self.steps[next] == CUT_OFF {
+            // A `for` loop over this iterator is several times slower.
+            origins(tile, map).for_each(|next| {
+                if self.steps.get(next) == Some(&CUT_OFF) && map.may_open(next) {
                     let cost = if !map.admits(next, is_ghost) || map.loose_item(next) == Some(Item::Skull) {
                         CRATE_STEPS
                     } else {
@@ -123,7 +127,7 @@ impl Compass {
                         open.far.push(Reverse((self.steps[next], next.x, next.y)));
                     }
                 }
-            }
+            });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a place is worth going to: for an item, a crate, a bubble, an opponent or the centre.
 
 use super::bits::{Bits, Place};
+use super::choices::Leanings;
 use super::compass::CUT_OFF;
 use super::flood::{DOOMED, Runner};
 use super::hazards::Hazards;
@@ -11,9 +12,12 @@ use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::{
     Bomb, Bombs, Dir, Goal, Ground, Item, Life, Map, Monster, MonsterKind, SECOND, Ticks, Tile, mix,
 };
+use smallvec::SmallVec;
 
 const MOST_STEPS: usize = 11;
 const COMPASS_STEPS: usize = 3;
+/// How many steps past the nearest place to dig it looks for a better one.
+const FURTHER_DIGS: usize = 4;
 /// An errand is not worth running past a bomb with less time than this to spare.
 const ERRAND_MARGIN: Ticks = 16;
 const BUBBLE_WORTH: i32 = 6000;
@@ -26,6 +30,9 @@ const EXIT_URGE: i32 = 600;
 const HUNTING_URGE: i32 = 20;
 const CRATE_WORTH: i32 = 500;
 const ITEM_WORTH: i32 = 6000;
+/// Of a walk while it rests between bombs, and how many tiles make room for one.
+const STROLL_WORTH: i32 = 24;
+const STROLL_STEPS: usize = 3;
 /// The most by which it favours the errand that it has.
 const LOYALTY: i32 = 400;
 const UNKNOWN: i16 = -1;
@@ -55,10 +62,12 @@ pub struct Errands {
     urge: i32,
     /// The worth of keeping the last tile.
     hold: i32,
+    is_resting: bool,
 }
 
 impl Errands {
-    pub fn new(situation: &Situation, hazards: &Hazards, real: &Bombs, held: Errand) -> Self {
+    pub fn new(situation: &Situation, hazards: &Hazards, real: &Bombs, leanings: &Leanings) -> Self {
+        let Leanings { held, is_resting, .. } = *leanings;
         let own_remotes = real.live.iter().filter(|bomb| bomb.owner == situation.me.seat && bomb.is_remote());
         let shunned =
             own_remotes.fold(hazards.shunned, |all, bomb| all | situation.board.cover(bomb, situation.view));
@@ -75,7 +84,7 @@ impl Errands {
             }
             tiles
         };
-        let digs = within_blast(board.breakable - doomed);
+        let digs = if is_resting { Bits::NONE } else { within_blast(board.breakable - doomed) };
         // A turret that bars the way will not leave by itself.
         let is_quarry = |monster: &&&Monster| {
             view.round.goal.monsters
@@ -122,6 +131,7 @@ impl Errands {
             leash,
             urge,
             hold: if leash == 0 { LAST_TILE_WORTH } else { urge },
+            is_resting,
         }
     }
 
@@ -149,32 +159,42 @@ impl Errands {
         } else {
             runner
         };
-        let mut layers = [(Bits::NONE, 0); MOST_STEPS];
-        let (mut flood, mut seen) = (situation.flood(hazards, runner), self.taken | self.shunned);
+        let (own_steps, mut best) = (compass.steps_of(me, view.map), (0, Errand::default()));
+        let is_armed = view.bombs.is_armed(me);
+        let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
         let is_shunned = self.shunned.has(situation.runner.place);
+        let goods = self.digs | board.items | self.bubbles | self.by_monsters;
+        let sights = goods | self.by_foes;
+        let held = board.window.bits([self.held.tile]);
+        let mut layers = SmallVec::<[_; MOST_STEPS]>::new();
+        let (mut flood, mut seen) = (situation.flood(hazards, runner), self.taken | self.shunned);
         (flood.avoids, flood.is_hopeful) =
             (if is_shunned { board.skulls } else { board.skulls | self.shunned }, true);
-        let goods = self.digs | board.items | self.bubbles | self.by_monsters;
         // In a fight, only goods are worth looking far for.
         let is_fighting = situation.is_engaged() && !compass.points_inward;
-        for (steps, layer) in layers.iter_mut().enumerate() {
-            *layer = (flood.refuges() - seen - (board.breakable - self.doomed), flood.from);
-            seen |= layer.0;
-            let has_seen_enough =
-                is_fighting && steps > COMPASS_STEPS && !layer.0.is_empty() && (goods - seen).is_empty();
-            if has_seen_enough || step.blind_end.is_some() || !flood.advance() {
+        let (mut sought, mut digs_until) = (goods, MOST_STEPS);
+        for steps in 0..MOST_STEPS {
+            let tiles = flood.refuges() - seen - (board.breakable - self.doomed);
+            if !tiles.is_empty() {
+                layers.push((tiles, flood.from, steps));
+                seen |= tiles;
+                if !(tiles & self.digs).is_empty() {
+                    digs_until = digs_until.min(steps + FURTHER_DIGS);
+                }
+                if steps >= digs_until {
+                    sought = sought - (self.digs - board.items);
+                }
+                let is_content = is_fighting || digs_until < MOST_STEPS && !compass.points_inward;
+                if is_content && steps > COMPASS_STEPS && (sought - seen).is_empty() {
+                    break;
+                }
+            }
+            if step.blind_end.is_some() || !flood.advance() {
                 break;
             }
         }
 
-        let (own_steps, mut best) = (compass.steps_of(me, view.map), (0, Errand::default()));
-        let is_armed = view.bombs.is_armed(me);
-        let is_sheltered = !(self.doomed | self.shunned | self.taken).has(situation.runner.place);
-        let sights = goods | self.by_foes;
-        let held = board.window.bits([self.held.tile]);
-        for (steps, (tiles, tick)) in
-            layers.into_iter().enumerate().filter(|(_, (tiles, _))| !tiles.is_empty())
-        {
+        for &(tiles, tick, steps) in &layers {
             // The compass needs only the first few steps to show the way, and only the best tile of each.
             let tiles = if steps > COMPASS_STEPS && best.0 > 0 && !compass.points_inward {
                 tiles & sights
@@ -185,6 +205,7 @@ impl Errands {
             // A wait counts as a step however short it is, or the bot could put an errand off for ever.
             let first_steps = if step.way.is_some() { 1 } else { 2 * i32::from(tick > now) };
             let trip = ((tick - now) / runner.gait.own.per_tile) as i32 + first_steps;
+            let is_stroll = self.is_resting && steps == STROLL_STEPS && step.way.is_some();
             for place in tiles.places() {
                 let tile = board.window.tile(place);
                 let steps = match step.blind_end {
@@ -206,6 +227,9 @@ impl Errands {
                 }
                 if is_shunned {
                     continue;
+                }
+                if is_stroll && steps <= self.leash {
+                    offer(STROLL_WORTH, Intent::Wait);
                 }
                 if steps < own_steps && own_steps != CUT_OFF {
                     let progress = i32::from(own_steps - steps);
@@ -309,7 +333,7 @@ impl Errands {
                 if (board.breakable - self.doomed).has(covered) {
                     let usual = if is_well_armed { CRATE_WORTH / 2 } else { CRATE_WORTH };
                     let crate_worth = if board.barrels.has(covered) { 60 } else { usual }
-                        * style.hoarding
+                        * style.digging
                         * situation.skill.greed
                         / 10_000;
                     worth += crate_worth;
@@ -317,7 +341,7 @@ impl Errands {
                     if is_hurried {
                         worth += if is_in_the_way { EXIT_URGE * 2 } else { -crate_worth * 9 / 10 };
                     } else if is_in_the_way {
-                        worth += if compass.points_inward { 2 * RETREAT_WORTH } else { style.hunting };
+                        worth += if compass.points_inward { 2 * RETREAT_WORTH } else { 2 * style.hunting };
                     }
                 }
             });

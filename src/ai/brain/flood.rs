@@ -138,6 +138,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Goes on one step, or as many as it takes for anything to change. Returns whether anything will.
+    #[inline(always)]
     pub fn advance(&mut self) -> bool {
         let per_tile = self.runner.gait.own.per_tile;
         (self.from, self.to) = (self.to, self.to + per_tile);

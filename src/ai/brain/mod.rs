@@ -57,6 +57,8 @@ const PATIENCE: Ticks = 170;
 const BOLD_PROWL: Ticks = 120;
 /// How often it looks up while it waits with nobody near.
 const IDLE_GLANCE: Ticks = 12;
+/// For how long after turning back it is loath to do so again.
+const WAVERING: Ticks = 70;
 
 pub struct Brain {
     seat: Seat,
@@ -76,7 +78,7 @@ pub struct Brain {
     /// A press that takes more than a tick, and until when.
     holding: Option<(Input, Ticks)>,
     think_at: Ticks,
-    first_fight_at: Ticks,
+    turned_back_at: Ticks,
     last_tile: Tile,
     /// Its latest step, and when it was taken.
     last_step: Option<(Dir, Ticks)>,
@@ -98,8 +100,7 @@ impl Brain {
             style,
             whim: seed,
             think_at: rng.random_range(0..=skill.glance),
-            // Spread wide enough that of two who start side by side, one mostly sees the other's first bomb.
-            first_fight_at: rng.random_range(0..=8 * skill.reaction),
+            turned_back_at: 0,
             rng,
             senses: Senses::new(seat, view),
             compass: Compass::new(view.map),
@@ -146,7 +147,11 @@ impl Brain {
         let left = std::mem::replace(&mut self.last_tile, me.tile);
         if left != me.tile {
             self.route.advance(me);
-            self.last_step = left.dir_to(me.tile).map(|dir| (dir, now));
+            let step = left.dir_to(me.tile);
+            if step.is_some() && step == self.last_step.map(|(dir, _)| dir.opposite()) {
+                self.turned_back_at = now;
+            }
+            self.last_step = step.map(|dir| (dir, now));
         }
         let is_mid_route = !self.route.is_empty();
         if has_news || left != me.tile && !is_mid_route || now >= self.think_at {
@@ -235,10 +240,10 @@ impl Brain {
         };
         let mut order = Dir::ALL;
         order.shuffle(&mut self.rng);
-        // Two who drop a bomb before either has seen the other's often die together.
+        // Two who each drop a bomb before making sense of the other's often die together.
         let hesitates = is_engaged
             && !situation.can_seal_last_tile()
-            && (now < self.first_fight_at || self.rng.random_range(0..100) >= skill.nerve);
+            && (senses.is_startled(real) || self.rng.random_range(0..100) >= skill.nerve);
         let is_recent = |tick: Ticks, ticks: Ticks| now < tick + ticks;
         let leanings = Leanings {
             held: self.errand,
@@ -266,6 +271,8 @@ impl Brain {
                 .map(|(dir, _)| dir.opposite()),
             order,
             is_rested: !self.last_drop.is_some_and(|tick| is_recent(tick, skill.rest)) && !hesitates,
+            is_resting: self.last_drop.is_some_and(|tick| now + SECOND < tick + skill.rest),
+            has_wavered: is_recent(self.turned_back_at, WAVERING),
             is_in_ambush: self.last_drop.is_some_and(|tick| is_recent(tick, view.settings.fuse)),
         };
         (self.think_at, self.holding) = (now + pause, None);
@@ -318,8 +325,14 @@ impl Brain {
         match choice {
             Some(Choice::Move(step, errand)) => {
                 self.errand = errand;
-                self.route = step.way.map_or_else(Route::default, |way| Route::straight_to(way.to.tile));
-                if step.way.is_some() && !is_engaged && situation.monsters.is_empty() {
+                let first = step.way.map(|way| way.to.tile);
+                let onward = step
+                    .onward(&situation, &self.hazards)
+                    .filter(|_| skill.depth < 2 && first != Some(errand.tile));
+                self.route = Route::through(first.into_iter().chain(onward));
+                if onward.is_some() {
+                    self.think_at = step.runner.leaves + 2;
+                } else if step.way.is_some() && !is_engaged && situation.monsters.is_empty() {
                     self.think_at = step.runner.since + 2;
                 }
             }
@@ -347,7 +360,7 @@ impl Brain {
                 let route = match (route.steps().last().map(|step| step.to.tile), way_off) {
                     (Some(last), _) if is_futile(last) => route.without_last_step(),
                     (None, Some(tile)) if !takes_a_draw && situation.is_futile(me.tile) => {
-                        Route::straight_to(tile)
+                        Route::through([tile].into_iter())
                     }
                     _ => route,
                 };

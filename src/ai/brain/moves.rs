@@ -1,16 +1,18 @@
 //! The five things that a bot's feet can do next.
 
-use super::bits::Place;
+use super::bits::{Bits, Place};
 use super::flood::{DOOMED, Peril, Runner};
 use super::hazards::Hazards;
 use super::situation::{Situation, supposing};
 use crate::rules::movement::can_enter;
 use crate::rules::ways::{Footing, Way, ticks_from};
-use crate::rules::{Bombs, CurseKind, Dir, Ticks, Tile};
-use smallvec::SmallVec;
+use crate::rules::{Bombs, CurseKind, Dir, Ground, Ticks, Tile};
+use smallvec::{SmallVec, smallvec};
 
 /// How many of a curse's bombs it plans a way out for.
 const CURSED_BOMBS: u8 = 4;
+/// With nobody within this many tiles, it walks through a corridor without thinking again.
+const CLEAR_ROAD: u32 = 3;
 
 /// A step, or standing until the next thought.
 #[derive(Clone, Copy)]
@@ -26,16 +28,44 @@ pub struct Move {
 }
 
 impl Move {
+    /// Whether fire or a bomb meets it on the way.
+    fn is_caught(&self, situation: &Situation, hazards: &Hazards) -> bool {
+        let runner = self.runner;
+        self.way.is_some()
+            && (runner.is_caught(situation.runner.place, situation.now, runner.since, hazards)
+                || hazards.has_bomb(runner.place, runner.since)
+                || self.over.is_some_and(|warp| runner.is_caught(warp, runner.since, runner.leaves, hazards)))
+    }
+
+    /// If nobody acts. Most moves end where nothing will burn, which takes no flood to tell.
+    pub fn survives(&self, situation: &Situation, hazards: &mut Hazards, doomed: Bits) -> bool {
+        if doomed.has(self.runner.place) || situation.me.suffers(CurseKind::Dropping) {
+            self.peril(situation, hazards) < DOOMED
+        } else {
+            !self.is_caught(situation, hazards)
+        }
+    }
+
+    /// The tile after this step's, where a corridor leaves nothing to decide on the way and nobody is close.
+    pub fn onward(&self, situation: &Situation, hazards: &Hazards) -> Option<Tile> {
+        let Situation { view, me, board, now, .. } = *situation;
+        let (dir, here) = (self.way?.dir?, Bits::one(self.runner.place));
+        let (through, ahead) = (self.way?.to.tile, here.stepped(dir));
+        let beyond = through.step(dir);
+        let is_corridor =
+            (here.beside() & board.walkable(me.is_ghost())) - Bits::one(situation.runner.place) == ahead;
+        let is_quiet = me.curse.is_none()
+            && situation.monsters.is_empty()
+            && situation.others.iter().all(|other| other.player.tile.manhattan(through) > CLEAR_ROAD);
+        let is_plain = [through, beyond].into_iter().all(|tile| view.map.ground(tile) == Ground::Plain);
+        let is_safe = || !(ahead - board.skulls - hazards.shunned - hazards.doomed(now)).is_empty();
+        (is_corridor && is_quiet && is_plain && is_safe()).then_some(beyond)
+    }
+
     /// If nobody acts.
     pub fn peril(&self, situation: &Situation, hazards: &mut Hazards) -> Peril {
         let (me, runner) = (situation.me, self.runner);
-        let is_caught = self.way.is_some()
-            && (runner.is_caught(situation.runner.place, situation.now, runner.since, hazards)
-                || hazards.has_bomb(runner.place, runner.since)
-                || self
-                    .over
-                    .is_some_and(|warp| runner.is_caught(warp, runner.since, runner.leaves, hazards)));
-        if is_caught {
+        if self.is_caught(situation, hazards) {
             return DOOMED;
         }
         let is_dropping = me.suffers(CurseKind::Dropping) && self.way.is_some();
@@ -93,8 +123,7 @@ pub fn moves(situation: &Situation, real: &Bombs, order: [Dir; 4], delay: Ticks)
         }
     });
     let blind_end = Footing::of(me).warp(view.map).filter(|&far| is_open(far)).map(|_| me.tile);
-    [Move { way: None, runner: runner.delayed(delay), over: None, blind_end }]
-        .into_iter()
-        .chain(steps)
-        .collect()
+    let mut moves = smallvec![Move { way: None, runner: runner.delayed(delay), over: None, blind_end }];
+    steps.for_each(|step| moves.push(step));
+    moves
 }

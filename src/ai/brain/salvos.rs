@@ -12,6 +12,8 @@ use smallvec::{SmallVec, smallvec};
 
 /// The most steps to each bomb of a pair.
 const PAIR_STEPS: u32 = 2;
+/// A bomb within this many tiles of someone may hem them in, even if its blast misses.
+pub const CLOSE: u32 = 2;
 
 pub struct Salvo {
     pub drops: SmallVec<[Drop; 2]>,
@@ -40,10 +42,15 @@ pub fn salvos(
     all: &mut Vec<Salvo>,
 ) {
     let drop_at = |spot: Runner| situation.drop(player, spot.place, spot.since.max(situation.now) + 1);
-    if !situation.can_drop_at(hazards, spot) {
+    let (board, around) = (situation.board, situation.board.window.tile(spot.place));
+    let may_bear_on = |target| {
+        let target = board.window.tile(target);
+        target.manhattan(around) <= CLOSE + 1 || target.in_line_with(around) || !board.barrels.is_empty()
+    };
+    if !targets.places().any(may_bear_on) || !situation.can_drop_at(hazards, spot) {
         return;
     }
-    let (first, close) = (drop_at(spot), targets.widened(2));
+    let (first, close) = (drop_at(spot), targets.widened(CLOSE));
     if (first.cover & targets).is_empty() && !(close | close.beside()).has(spot.place) {
         return;
     }
@@ -106,7 +113,7 @@ pub fn shoves(
     if ![Item::Kick, Item::Punch, Item::Glove].iter().any(|&item| player.kit.has(item)) {
         return;
     }
-    let (from, close) = (board.window.tile(spot.place), targets.widened(2));
+    let (from, close) = (board.window.tile(spot.place), targets.widened(CLOSE));
     let is_free = |tile: &Tile| has_room(*tile, view.map, view.players, view.bombs);
     let dropped_at = spot.since.max(situation.now) + 1;
     let fresh = (view.bombs.is_armed(player)
@@ -122,8 +129,15 @@ pub fn shoves(
                 board.window.place(*tile).is_some_and(|place| hazards.next_burn(place, tick) == tick)
             };
             let mut end = None;
-            onward(bomb.tile, 1).take_while(is_free).any(|tile| meets_fire(end.insert(tile)));
-            end
+            let is_lit = onward(bomb.tile, 1).take_while(is_free).any(|tile| meets_fire(end.insert(tile)));
+            let Some(far) = end.filter(|_| player.kit.has(Item::Jelly) && !is_lit) else { return end };
+            // Jelly goes to and fro until its fuse is out. Its kicker is taken to have stepped aside.
+            let back = |tiles| far.stride(dir.opposite(), tiles);
+            let is_clear = |tile: &Tile| is_free(tile) || [from, bomb.tile].contains(tile);
+            let length = (1..16).map(back).take_while(is_clear).count() as Ticks;
+            let slid = bomb.due.saturating_sub(spot.leaves) / view.settings.slide;
+            let past_far = slid.abs_diff(bomb.tile.manhattan(far)) % (2 * length.max(1));
+            Some(back(past_far.min(2 * length - past_far) as i16))
         };
         // A bomb of their own is kicked or punched from the tile behind it.
         let behind = board

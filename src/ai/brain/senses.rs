@@ -16,7 +16,12 @@ use std::collections::VecDeque;
 /// This long before the last wall, so few tiles are left that anyone can see which it will take.
 pub const ENDGAME: Ticks = 5 * WARNING / 2;
 /// Events further away than this do not make a bot think again.
-const EARSHOT: u32 = 12;
+const EARSHOT: u32 = 6;
+
+/// Nor does a bomb whose blast would stop this far short of it, unless it joins a chain.
+const STONES_THROW: u32 = 2;
+/// A bomb this near is seen out of the corner of an eye at once, though not yet understood.
+const AT_ELBOW: u32 = 2;
 
 /// Someone else's bomb that was dropped, kicked or punched too recently to have been noticed.
 struct Unnoticed {
@@ -34,6 +39,8 @@ pub struct Senses {
     /// When each seat was last seen to change tile.
     pub stirred_at: [Ticks; MAX_SEATS],
     danger_is_stale: bool,
+    /// It calls for a new forecast, and can wait for the next thought.
+    has_far_news: bool,
     sees_marks_at: Ticks,
     starting_range: u8,
     pub players: Players,
@@ -61,7 +68,9 @@ impl Senses {
                 view.players.0.get(seat).map_or_else(Tile::default, |player| player.tile)
             }),
             stirred_at: [0; MAX_SEATS],
-            danger_is_stale: true,
+            // News at the start would have every bot think its first thought in the same tick.
+            danger_is_stale: false,
+            has_far_news: true,
             sees_marks_at: NEVER,
             starting_range: view.players.0[seat].kit.range,
             last_stand: NEVER,
@@ -144,22 +153,38 @@ impl Senses {
             (self.sees_marks_at, self.danger_is_stale) = (NEVER, true);
         }
         if self.unnoticed.first().is_some_and(|unseen| unseen.until <= now) {
-            self.unnoticed.retain(|unseen| unseen.until > now);
-            self.danger_is_stale = true;
+            let matters = |bomb: &Bomb| {
+                bomb.tile.manhattan(here) <= u32::from(bomb.range) + STONES_THROW
+                    || bomb.is_moving()
+                    || self.danger.at(bomb.tile).is_some()
+            };
+            for unseen in self.unnoticed.extract_if(.., |unseen| unseen.until <= now) {
+                news |= view.bombs.live.iter().any(|bomb| bomb.id == unseen.bomb && matters(bomb));
+            }
+            self.has_far_news = true;
         }
         // A moving bomb's end depends on where people walk, and new walls keep being announced.
         if now.is_multiple_of(6) {
             let closing = &view.round.closing;
-            let sight = horizon(view, skill, self.last_stand).walls;
-            let new_wall = closing.next_fall() <= sight
-                && closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls);
+            let new_wall = closing.next_fall() <= now + ENDGAME.max(WARNING + skill.foresight) && {
+                let sight = horizon(view, skill, self.last_stand).walls;
+                closing.falling_by(sight).last().is_some_and(|wall| wall.falls_at > self.horizon.walls)
+            };
+            self.has_far_news |= new_wall;
             self.danger_is_stale |= new_wall
+                && (skill.foresight > 0 || now + ENDGAME >= self.last_stand.min(view.settings.time))
                 || self.bombs.live.iter().any(|bomb| {
                     bomb.is_moving() || matches!(view.map.ground(bomb.tile), crate::rules::Ground::Belt(_))
                 })
                 || self.holds_remote(view);
         }
-        news || self.danger_is_stale && now > 0
+        news || self.danger_is_stale
+    }
+
+    pub fn is_startled(&self, view: View) -> bool {
+        let here = view.players.0[self.seat].tile;
+        let is_unnoticed = |bomb: &Bomb| self.unnoticed.iter().any(|unseen| unseen.bomb == bomb.id);
+        view.bombs.live.iter().any(|bomb| bomb.tile.manhattan(here) <= AT_ELBOW && is_unnoticed(bomb))
     }
 
     pub fn is_moving(&self, seat: Seat) -> bool {
@@ -182,6 +207,7 @@ impl Senses {
 
     /// Brings the beliefs up to date, before thinking. Returns whether there is a new forecast.
     pub fn refresh(&mut self, view: View, skill: &Skill, last_stand: Ticks) -> bool {
+        self.danger_is_stale |= std::mem::take(&mut self.has_far_news);
         let is_stale = self.danger_is_stale;
         self.last_stand = last_stand;
         self.place_players(view, skill);

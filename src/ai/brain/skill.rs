@@ -46,9 +46,9 @@ impl Skill {
     #[rustfmt::skip]
     pub fn of(difficulty: Difficulty) -> Self {
         let (reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl) = match difficulty {
-            Difficulty::Beginner => (135, 24, 4, 260, 100, 0, 1, 0, 0, 20,  2000, 0,   70),
-            Difficulty::Easy     => (54,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
-            Difficulty::Normal   => (32,  17, 5, 0,   64,  1, 1, 2, 1, 28,  8,    0,   160),
+            Difficulty::Beginner => (122, 24, 4, 260, 100, 0, 1, 0, 0, 20,  2000, 0,   70),
+            Difficulty::Easy     => (60,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
+            Difficulty::Normal   => (32,  24, 5, 0,   90,  1, 1, 2, 1, 28,  8,    0,   160),
             Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90,  190),
             Difficulty::Expert   => (2,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    360, 220),
         };
@@ -78,15 +78,16 @@ impl Skill {
 pub struct Style {
     pub name: &'static str,
     pub hunting: i32,
+    pub digging: i32,
     pub hoarding: i32,
     pub trapping: i32,
 }
 
 impl Style {
     pub fn of(character: Character) -> Self {
-        let (name, hunting, hoarding, trapping) =
-            [("trapper", 100, 100, 130), ("hunter", 330, 70, 110), ("hoarder", 50, 150, 80)]
-                [character as usize % 3];
-        Self { name, hunting, hoarding, trapping }
+        let styles =
+            [("trapper", 60, 70, 100, 220), ("hunter", 200, 20, 100, 150), ("hoarder", 10, 250, 200, 50)];
+        let (name, hunting, digging, hoarding, trapping) = styles[character as usize % styles.len()];
+        Self { name, hunting, digging, hoarding, trapping }
     }
 }

@@ -4,9 +4,9 @@ use super::bits::Bits;
 use super::flood::{DOOMED, Peril, Runner};
 use super::hazards::Hazards;
 use super::moves::Move;
-use super::salvos::{Salvo, salvos, shoves};
+use super::salvos::{CLOSE, Salvo, salvos, shoves};
 use super::situation::{Situation, supposing};
-use crate::rules::{Item, Ticks};
+use crate::rules::{Item, Player, Ticks};
 use smallvec::SmallVec;
 
 const MOST_THREATS: usize = 24;
@@ -33,7 +33,15 @@ pub struct Threat {
 /// The likeliest first.
 pub fn threats(situation: &Situation, hazards: &mut Hazards, steps: u32, is_dropping: bool) -> Vec<Threat> {
     let (mut threats, mut all, target) = (Vec::new(), Vec::new(), Bits::one(situation.runner.place));
-    for foe in situation.foes().filter(|foe| steps > 0 && !foe.is_dozing) {
+    let Situation { me, board, skill, .. } = *situation;
+    // Shoves, warps and barrels can reach it from anywhere.
+    let is_plain = skill.depth < 2 && board.warps.is_empty() && board.barrels.is_empty();
+    let is_in_reach = |foe: &Player| {
+        let aside = foe.tile.x.abs_diff(me.tile.x).min(foe.tile.y.abs_diff(me.tile.y));
+        let reach = if u32::from(aside) <= steps { foe.range().into() } else { 0 };
+        !is_plain || foe.tile.manhattan(me.tile) <= steps + reach.max(CLOSE + 1)
+    };
+    for foe in situation.foes().filter(|foe| steps > 0 && !foe.is_dozing && is_in_reach(foe.player)) {
         // They have been walking unseen for as long as the bot takes to react.
         let unseen = if situation.skill.leads { 3 } else { situation.skill.reaction };
         let runner =

@@ -55,6 +55,7 @@ fn bots_keep_moving_and_do_not_stand_on_each_other() {
             "{difficulty:?}: shared {shared:.1}%, for at most {longest} ticks; still {stood}%; {turns:.2} turns back a second"
         );
         assert!(shared < 8.0 && longest <= 2 * SECOND, "{difficulty:?}");
+        assert!(stood < 33 && turns < 0.85, "{difficulty:?}");
     }
 }
 
@@ -67,23 +68,35 @@ impl State {
 
 #[test]
 fn each_style_shows() {
-    let (mut crates, mut distance, mut lived) = ([0; 4], [0; 4], [0; 4]);
+    let [mut crates, mut items, mut distance, mut bombs, mut attacks, mut lived] = [[0; 4]; 6];
     watch(Difficulty::Normal, 150, |state| {
-        let living =
-            || state.players.0.iter().filter(|player| player.is_alive() && state.round.tick < 30 * SECOND);
-        for player in living() {
-            let own_crates = state
-                .events
-                .0
-                .iter()
-                .filter(|event| matches!(event, Event::CrateHit { by, .. } if *by == player.seat));
-            crates[player.seat] += own_crates.count() as u32;
-            distance[player.seat] += player.tile.manhattan(player.spawn);
-            lived[player.seat] += 1;
+        let living = || state.players.0.iter().filter(|player| player.is_alive());
+        for player in living().filter(|_| state.round.tick < 30 * SECOND) {
+            let seat = player.seat;
+            let is_by_foe = living().any(|foe| foe.seat != seat && foe.tile.manhattan(player.tile) <= 3);
+            for event in &state.events.0 {
+                match *event {
+                    Event::CrateHit { by, .. } if by == seat => crates[seat] += 1,
+                    Event::Collected { seat: by, .. } if by == seat => items[seat] += 1,
+                    Event::Placed { seat: by, .. } if by == seat => {
+                        bombs[seat] += 1;
+                        attacks[seat] += u32::from(is_by_foe);
+                    }
+                    _ => {}
+                }
+            }
+            distance[seat] += player.tile.manhattan(player.spawn);
+            lived[seat] += 1;
         }
     });
-    let [crates, distance] = [crates.map(|count| count * 30 * SECOND), distance]
-        .map(|sums| [0, 1, 2].map(|seat| sums[seat] as f32 / lived[seat] as f32));
-    println!("trapper, hunter, hoarder in 30 s: crates {crates:.1?}, tiles from their spawn {distance:.1?}");
-    assert!(crates[2] > crates[1] && distance[1] > distance[2]);
+    let per = |sums: [u32; 4], of: [u32; 4], scale: u32| {
+        [0, 1, 2].map(|seat| sums[seat] as f32 * scale as f32 / of[seat] as f32)
+    };
+    let [crates, items] = [crates, items].map(|counts| per(counts, lived, 30 * SECOND));
+    let (distance, attacks) = (per(distance, lived, 1), per(attacks, bombs, 100));
+    println!(
+        "trapper, hunter, hoarder in 30 s: crates {crates:.1?}, items {items:.1?}, tiles from their spawn {distance:.1?}, % of bombs by an opponent {attacks:.0?}"
+    );
+    assert!(crates[2] > 1.15 * crates[0] && crates[0] > 1.3 * crates[1]);
+    assert!(distance[1] > distance[2] && attacks[1] > 1.2 * attacks[2]);
 }

@@ -2,7 +2,7 @@
 
 use super::play;
 use crate::ai::BotKind::{self, Brain, Idle, Simple};
-use crate::level::Difficulty::{self, Expert, Normal};
+use crate::level::Difficulty::{self, Easy, Expert, Hard, Normal};
 use crate::level::tests::{jumbled_map, level, start_of};
 use crate::rules::Item;
 use crate::rules::bfs_solver::Distances;
@@ -16,7 +16,7 @@ fn alike(difficulty: Difficulty, seats: usize) -> Vec<BotKind> {
 
 #[test]
 fn a_skull_in_the_only_corridor_does_not_stop_it() {
-    let text = "map.layout = ['1..#########..2', '.#.....u.....#.', '...#########...']\nround = { time = 60, sudden_death = 0 }\nbots.count = 1\nitems.curses = ['slow', 'reversed', 'short_range']";
+    let text = "map.layout = ['1..#########..2', '.#.....u.....#.', '...#########...']\nround = { time = 60, sudden_death = 0 }\nbots.count = 1";
     for difficulty in Difficulty::ALL {
         assert_eq!(play(text, &[Brain(difficulty), Idle], 20).bots[0].wins, 20, "{difficulty:?}");
     }
@@ -32,13 +32,13 @@ fn under_the_curse_that_drops_bombs_it_finds_the_way_out_that_there_is() {
 
 #[test]
 fn bots_of_one_level_do_not_die_in_lockstep() {
-    for difficulty in [Normal, Expert] {
+    for difficulty in [Easy, Normal, Hard, Expert] {
         assert!(
             play("map = { loops = 1, crates = 0 }", &alike(difficulty, 4), 40).draws <= 10,
             "{difficulty:?}"
         );
         assert!(
-            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 40).draws <= 28,
+            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 40).draws <= 12,
             "{difficulty:?}"
         );
     }
