@@ -46,8 +46,8 @@ impl Skill {
     #[rustfmt::skip]
     pub fn of(difficulty: Difficulty) -> Self {
         let (reaction, glance, margin, rest, nerve, reach, depth, minds_exit, wariness, caution, least_gain, foresight, prowl) = match difficulty {
-            Difficulty::Beginner => (122, 24, 4, 260, 100, 0, 1, 0, 0, 20,  2000, 0,   70),
-            Difficulty::Easy     => (60,  18, 4, 330, 60,  0, 1, 0, 0, 30,  150,  0,   130),
+            Difficulty::Beginner => (130, 24, 4, 60,  100, 0, 1, 0, 0, 20,  2000, 0,   70),
+            Difficulty::Easy     => (60,  18, 4, 380, 60,  0, 1, 0, 0, 30,  150,  0,   130),
             Difficulty::Normal   => (32,  24, 5, 0,   90,  1, 1, 2, 1, 28,  8,    0,   160),
             Difficulty::Hard     => (20,  11, 4, 0,   100, 4, 1, 2, 1, 45,  8,    90,  190),
             Difficulty::Expert   => (2,   3,  2, 0,   100, 5, 2, 3, 3, 260, 6,    360, 220),

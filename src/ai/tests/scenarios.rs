@@ -119,7 +119,7 @@ fn an_unreachable_target_does_not_stop_it_digging() {
 
 #[test]
 fn it_notices_a_bomb_only_after_its_reaction_time() {
-    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([122, 60, 32, 20, 2]) {
+    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([130, 60, 32, 20, 2]) {
         let mut state = board("21. #.#");
         state.players.0[0].kit.bombs = 0;
         let mut bot = Bot::new(
