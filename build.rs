@@ -18,14 +18,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn module(path: &Path) -> Result<String, Box<dyn Error>> {
     let sheet = path.file_stem().unwrap_or_default().display();
-    let mut code = format!("pub mod {sheet} {{ use super::{{Frames, Sheet}};\n");
+    let mut code = format!("pub mod {sheet} {{ use super::{{Cells, Frames}};\n");
     for line in fs::read_to_string(path)?.to_uppercase().lines() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["SHEET", width, height, columns, rows] => writeln!(
+            ["CELLS", width, height, columns, rows, top] => writeln!(
                 code,
-                "pub const SHEET: Sheet = Sheet {{ path: \"sprites/{sheet}.png\", cell: [{width}, {height}], columns: {columns}, rows: {rows} }};"
+                "pub const CELLS: Cells = Cells {{ size: [{width}, {height}], columns: {columns}, rows: {rows}, top: {top} }};"
             )?,
-            ["ROW", name, number] => writeln!(code, "pub const {name}: usize = {number};")?,
             ["SPRITE", name, first, count] => {
                 writeln!(code, "pub const {name}: Frames = Frames {{ first: {first}, count: {count} }};")?
             }

@@ -3,7 +3,9 @@
 build.rs turns those files into constants, so the game names a sprite and never its place.
 """
 
+import subprocess
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from art.svg import SPRITES, render, tag
 
@@ -12,19 +14,61 @@ Sprites = Mapping[str, str | Sequence[str]]
 Size = tuple[int, int]
 
 
+class Band(NamedTuple):
+    """Rows of cells of one size, and the name of their .cells file."""
+
+    name: str
+    cell: Size
+    sprites: Sprites
+
+
 def render_sheet(name: str, cell: Size, columns: int, sprites: Sprites) -> None:
     """Fills the sheet row by row."""
-    _write(name, cell, columns, _cells(sprites), _index(sprites))
+    render_sheets({name: [Band(name, cell, sprites)]}, columns)
 
 
 def render_rows(name: str, cell: Size, rows: Mapping[str, Sprites]) -> None:
-    """Gives a row to each of several sets of the same sprites, such as themes."""
-    first, *others = rows.values()
-    if any(_index(other) != _index(first) for other in others):
-        raise ValueError(f"the rows of {name} do not all have the same sprites")
-    cells = [drawing for row in rows.values() for drawing in _cells(row)]
-    names = [f"row {row} {number}" for number, row in enumerate(rows)]
-    _write(name, cell, len(_cells(first)), cells, names + _index(first))
+    """A sheet of one row for each of several sets of the same sprites, so that each is loaded alone."""
+    columns = len(_cells(next(iter(rows.values()))))
+    render_sheets({f"{name}/{row}": [Band(name, cell, sprites)] for row, sprites in rows.items()}, columns)
+
+
+def render_sheets(sheets: Mapping[str, Sequence[Band]], columns: int) -> None:
+    """Sheets that share a layout. Each has its bands one under another."""
+    layouts: dict[str, str] = {}
+    for name, bands in sheets.items():
+        top, placed = 0, []
+        for band in bands:
+            cells, (width, height) = _cells(band.sprites), band.cell
+            rows = -(-len(cells) // columns)
+            # Each cell is drawn from its own origin and clipped to its size.
+            placed += [
+                tag(
+                    "svg",
+                    cell,
+                    x=n % columns * width,
+                    y=top + n // columns * height,
+                    width=width,
+                    height=height,
+                )
+                for n, cell in enumerate(cells)
+            ]
+            layout = (
+                "\n".join([f"cells {width} {height} {columns} {rows} {top}", *_index(band.sprites)]) + "\n"
+            )
+            if layouts.setdefault(band.name, layout) != layout:
+                raise ValueError(f"{name} does not have the same sprites as the other {band.name}")
+            top += rows * height
+        render(name, columns * bands[0].cell[0], top, "".join(placed))
+        _repack(name)
+    for name, layout in layouts.items():
+        (SPRITES / f"{name}.cells").write_text(layout)
+
+
+def _repack(name: str) -> None:
+    """Flat colour packs over a quarter smaller, with no loss, without the row filters of rsvg-convert."""
+    options = ["-quiet", "-nx", "-f0", "-zc9", "-zm9", "-zs0"]
+    subprocess.run(["optipng", *options, SPRITES / f"{name}.png"], check=True)
 
 
 def _frames(sprite: str | Sequence[str]) -> Sequence[str]:
@@ -41,15 +85,3 @@ def _index(sprites: Sprites) -> list[str]:
         lines.append(f"sprite {name} {first} {len(_frames(sprite))}")
         first += len(_frames(sprite))
     return lines
-
-
-def _write(name: str, cell: Size, columns: int, cells: Sequence[str], index: Sequence[str]) -> None:
-    """Each cell is drawn from its own origin and clipped to its size."""
-    (width, height), rows = cell, -(-len(cells) // columns)
-    placed = (
-        tag("svg", drawing, x=n % columns * width, y=n // columns * height, width=width, height=height)
-        for n, drawing in enumerate(cells)
-    )
-    render(name, width * columns, height * rows, "".join(placed))
-    lines = [f"sheet {width} {height} {columns} {rows}", *index]
-    (SPRITES / f"{name}.cells").write_text("\n".join(lines) + "\n")

@@ -33,6 +33,6 @@ def render(name: str, width: int, height: int, body: str) -> None:
         stroke_linejoin="round",
         stroke_linecap="round",
     )
-    SPRITES.mkdir(parents=True, exist_ok=True)
+    (SPRITES / name).parent.mkdir(parents=True, exist_ok=True)
     command = ["rsvg-convert", "--output", str(SPRITES / f"{name}.png")]
     subprocess.run(command, input=document.encode(), check=True)

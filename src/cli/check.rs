@@ -1,7 +1,8 @@
 //! `blastmaze check`.
 
-use super::{Outcome, failure, load, print};
+use super::{Outcome, failure, load, own_art, print};
 use crate::files::{self, note};
+use crate::level::library;
 use crate::level::pack::{self, Pack};
 use serde_json::json;
 use std::ffi::OsString;
@@ -20,6 +21,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return check_pack(&pack, arguments.json);
     }
     let level = load(&arguments.level)?;
+    own_art(&library::find(&arguments.level)?);
     if arguments.json {
         print(format_args!("{:#}", level.to_json()))
     } else {
@@ -42,6 +44,10 @@ fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
             Err(report) => errors.push(report),
         }
     }
+    let mut dressed = Vec::from_iter(sources.iter().map(|source| (source.own_art(), source)));
+    dressed.sort_by(|one, other| one.0.cmp(&other.0));
+    dressed.dedup_by(|one, other| one.0 == other.0);
+    dressed.into_iter().for_each(|(_, source)| drop(own_art(source)));
     errors.iter().for_each(note);
     match manifest {
         Ok(_) if sources.is_empty() => Err(failure(format_args!(

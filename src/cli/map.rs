@@ -1,8 +1,9 @@
 //! `blastmaze map`.
 
-use super::{Outcome, failure, load, print, seed_parser};
+use super::{Outcome, failure, load, own_art, print, seed_parser};
 use crate::files::{self, note};
 use crate::game::random_seed;
+use crate::level::library;
 use crate::picture::sheets::Scenery;
 use crate::picture::{Cast, Painter};
 use crate::rules::bfs_solver::Distances;
@@ -47,7 +48,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .map_or(&[][..], |route| route.get(1..route.len() - 1).unwrap_or_default());
     if let Some(file) = &arguments.png {
         let cast = crate::level::Character::share_out(&[level.characters()]);
+        let mut painter = Painter::default();
+        painter.own_art = own_art(&library::find(&arguments.level)?);
         draw(
+            painter,
             &map,
             Scenery::new(level.theme, &level.settings()),
             Cast {
@@ -93,11 +97,16 @@ fn rows(map: &Map, spawns: &[Tile], route: &[Tile]) -> Vec<String> {
     map.cells.rows(|tile, _| marks[tile].unwrap_or(map.character(tile)))
 }
 
-fn draw(map: &Map, scenery: Scenery, cast: Cast, route: &[Tile], file: &Path) -> image::ImageResult<()> {
+fn draw(
+    mut painter: Painter,
+    map: &Map,
+    scenery: Scenery,
+    cast: Cast,
+    route: &[Tile],
+    file: &Path,
+) -> image::ImageResult<()> {
     let tile_size = LARGEST_TILE.min(LARGEST_PICTURE / map.cells.width().max(map.cells.height()) as u32);
     let mut png = Cursor::new(Vec::new());
-    Painter::default()
-        .paint(map, scenery, cast, route, tile_size)?
-        .write_to(&mut png, image::ImageFormat::Png)?;
+    painter.paint(map, scenery, cast, route, tile_size)?.write_to(&mut png, image::ImageFormat::Png)?;
     Ok(files::write(file, png.get_ref())?)
 }

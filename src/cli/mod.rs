@@ -44,7 +44,7 @@ struct Arguments {
 enum Command {
     /// List the levels, and where each comes from
     Levels(levels::Arguments),
-    /// Write a commented level to edit
+    /// Write a commented level to edit, or a theme's picture to paint over
     New(new::Arguments),
     /// Look for mistakes in a level or a pack
     Check(check::Arguments),
@@ -118,6 +118,12 @@ pub fn run() -> ExitCode {
 
 fn print(line: impl Display) -> Outcome {
     Ok(writeln!(io::stdout(), "{}", files::printable(line))?)
+}
+
+/// The level's own picture, if it has one. One that cannot be used gets a warning.
+fn own_art(source: &library::Source) -> Option<image::RgbaImage> {
+    let read = crate::picture::own_art::read(&source.own_art()?);
+    read.inspect_err(|problem| note(format_args!("warning: {problem}"))).ok()
 }
 
 /// Finds and reads a level, and shows its warnings.

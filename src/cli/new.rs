@@ -2,7 +2,8 @@
 
 use super::{Outcome, failure, load, print};
 use crate::files;
-use crate::level::{Level, template};
+use crate::level::{Theme, template};
+use crate::picture::sheets::Sheet;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -14,17 +15,28 @@ pub struct Arguments {
     /// Start from this level's settings
     #[arg(long, value_name = "LEVEL")]
     from: Option<OsString>,
+    /// Write this theme's picture to paint over, instead of a level. Name it like mine.theme.png
+    #[arg(long, value_name = "THEME", conflicts_with = "from", ignore_case = true)]
+    sheet: Option<Theme>,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let level: Level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
+    let contents = match arguments.sheet {
+        Some(theme) => files::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
+        None => template(&arguments.from.as_deref().map(load).transpose()?.unwrap_or_default()).into_bytes(),
+    };
     let file = files::escaped(arguments.file.display());
-    files::write_new(&arguments.file, template(&level).as_bytes()).map_err(|error| match error.kind() {
+    files::write_new(&arguments.file, &contents).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if arguments.file.exists() => {
             failure(format_args!("{file} already exists; choose another name"))
         }
         _ => failure(format_args!("cannot write {file}: {error}")),
     })?;
+    if arguments.sheet.is_some() {
+        return print(format_args!(
+            "Wrote {file}. A level NAME.toml uses the NAME.theme.png beside it, or else its folder's theme.png."
+        ));
+    }
     // A bare word could be a bundled level's name, or a command's.
     let is_bare = arguments.file.extension().is_none() && arguments.file.components().count() == 1;
     let typed = format!("{}{file}", if is_bare { "./" } else { "" });

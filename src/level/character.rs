@@ -12,6 +12,7 @@ use strum::{IntoStaticStr, VariantArray, VariantNames};
     Default,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     IntoStaticStr,

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::pack::Pack;
 
 pub const DEFAULT: &str = "maze";
+pub const OWN_ART: &str = "theme.png";
 pub const MAX_BYTES: u64 = MIB;
 /// These have always outranked a user's level or file of the same name. Later ones give way to it, or
 /// a new release would change what a command plays.
@@ -54,6 +55,12 @@ impl Source {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let is_unnamed = level.name == Level::default().name && !stem.eq_ignore_ascii_case(&level.name);
         if is_unnamed { files::printable(stem) } else { level.name.clone() }
+    }
+
+    /// The picture that takes the place of its theme's: its own, or else its folder's. Only the file's name picks it.
+    pub fn own_art(&self) -> Option<PathBuf> {
+        let paths = [self.path.with_extension(OWN_ART), self.path.with_file_name(OWN_ART)];
+        paths.into_iter().find(|path| self.origin != Origin::BuiltIn && path.is_file())
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Report> {

@@ -6,18 +6,66 @@ use crate::rules::{Dir, Ground, Item, Map, MonsterKind, Settings, Sign, Terrain,
 
 include!(concat!(env!("OUT_DIR"), "/cells.rs"));
 
-#[derive(Clone, Copy)]
-pub struct Sheet {
-    pub path: &'static str,
+/// How a sheet is divided.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cells {
     /// In pixels. The width is one tile.
-    pub cell: [u32; 2],
+    pub size: [u32; 2],
     pub columns: usize,
     pub rows: usize,
+    /// How far down the sheet they begin.
+    pub top: u32,
+}
+
+impl Cells {
+    pub fn corner(self, index: usize) -> [u32; 2] {
+        let [column, row] = [index % self.columns, index / self.columns].map(|cells| cells as u32);
+        [column * self.size[0], self.top + row * self.size[1]]
+    }
+
+    /// The corner furthest from the sheet's top left.
+    pub const fn end(self) -> [u32; 2] {
+        [self.columns as u32 * self.size[0], self.top + self.rows as u32 * self.size[1]]
+    }
+}
+
+/// Each theme, character and monster has its own, so that only those in use take up memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Objects,
+    Ground,
+    Quest,
+    /// Its terrain, and under that its scenery.
+    Theme(Theme),
+    Character(Character),
+    Monster(MonsterKind),
 }
 
 impl Sheet {
-    pub fn corner(self, index: usize) -> [u32; 2] {
-        [(index % self.columns) as u32 * self.cell[0], (index / self.columns) as u32 * self.cell[1]]
+    /// Within the assets.
+    pub fn path(self) -> String {
+        let name = match self {
+            Self::Objects => "objects".to_owned(),
+            Self::Ground => "ground".to_owned(),
+            Self::Quest => "quest".to_owned(),
+            Self::Theme(theme) => format!("themes/{}", Theme::NAMES[theme as usize]),
+            Self::Character(character) => format!("characters/{}", character.name().to_lowercase()),
+            Self::Monster(kind) if kind.is_boss() => format!("bosses/{}", kind.name()),
+            Self::Monster(kind) => format!("monsters/{}", kind.name()),
+        };
+        format!("sprites/{name}.png")
+    }
+
+    pub fn cells(self) -> Cells {
+        match self {
+            Self::Objects => objects::CELLS,
+            Self::Ground => ground::CELLS,
+            Self::Quest => quest::CELLS,
+            Self::Theme(_) => terrain::CELLS,
+            Self::Character(_) => characters::CELLS,
+            Self::Monster(kind) if kind.is_boss() => bosses::CELLS,
+            Self::Monster(_) => monsters::CELLS,
+        }
     }
 }
 
@@ -40,41 +88,18 @@ impl Frames {
     }
 }
 
-/// How many columns of a theme's row fill a whole tile.
+/// How many of a theme's first cells fill a whole tile.
 pub const SOLID_TILES: usize = terrain::CRUMBLING.first;
-
-pub fn terrain_index(theme: Theme, column: usize) -> usize {
-    let row = match theme {
-        Theme::Garden => terrain::GARDEN,
-        Theme::Frost => terrain::FROST,
-        Theme::Desert => terrain::DESERT,
-        Theme::Foundry => terrain::FOUNDRY,
-        Theme::Harbour => terrain::HARBOUR,
-    };
-    row * terrain::SHEET.columns + column
-}
-
-#[cfg(feature = "gui")]
-pub fn scenery_index(theme: Theme, frame: Frames) -> usize {
-    let row = match theme {
-        Theme::Garden => scenery::GARDEN,
-        Theme::Frost => scenery::FROST,
-        Theme::Desert => scenery::DESERT,
-        Theme::Foundry => scenery::FOUNDRY,
-        Theme::Harbour => scenery::HARBOUR,
-    };
-    row * scenery::SHEET.columns + frame.first
-}
 
 /// A number for a tile that shows no pattern, and is the same every time.
 pub fn scatter(tile: Tile, salt: u64) -> usize {
     (crate::rules::mix(salt, u64::from(tile.x as u16) << 16 | u64::from(tile.y as u16)) >> 40) as usize
 }
 
-pub fn terrain_column(map: &Map, tile: Tile) -> usize {
+pub fn terrain_cell(map: &Map, tile: Tile) -> usize {
     match map.terrain(tile) {
         // A barrel is a sprite, and stands on the floor.
-        Terrain::Floor | Terrain::Barrel => floor_column(map, tile),
+        Terrain::Floor | Terrain::Barrel => floor_cell(map, tile),
         Terrain::Wall if tile.neighbours().iter().all(|&next| map.cells.contains(next)) => {
             terrain::WALL.first
         }
@@ -89,7 +114,7 @@ pub fn terrain_column(map: &Map, tile: Tile) -> usize {
 }
 
 /// Floors are a checkerboard, shaded by what stands above them and to their left.
-pub fn floor_column(map: &Map, tile: Tile) -> usize {
+pub fn floor_cell(map: &Map, tile: Tile) -> usize {
     let is_shaded_by = |dir| {
         usize::from(
             map.cells
@@ -116,14 +141,14 @@ impl Scenery {
     }
 
     /// What is laid over a tile's floor.
-    pub fn ground_at(self, map: &Map, tile: Tile) -> Option<Frames> {
+    pub fn ground_at(self, map: &Map, tile: Tile) -> Option<(Sheet, Frames)> {
         self.ground(map.ground(tile), !map.is_pit(tile.step(Dir::Up)))
     }
 
     /// A pit shows its bank where the tile above is not one.
-    pub fn ground(self, ground: Ground, has_bank: bool) -> Option<Frames> {
+    pub fn ground(self, ground: Ground, has_bank: bool) -> Option<(Sheet, Frames)> {
         use self::ground::*;
-        Some(match ground {
+        let frames = match ground {
             // An exit opens, so it is a sprite.
             Ground::Plain | Ground::Exit => return None,
             Ground::Ice => ICE,
@@ -135,15 +160,13 @@ impl Scenery {
             Ground::Warp(Sign::And) => WARP_AND,
             Ground::Warp(Sign::Percent) => WARP_PERCENT,
             Ground::Pit => {
-                (match self.theme {
-                    Theme::Garden => [PIT_GARDEN, PIT_GARDEN_EDGE],
-                    Theme::Frost => [PIT_FROST, PIT_FROST_EDGE],
-                    Theme::Desert => [PIT_DESERT, PIT_DESERT_EDGE],
-                    Theme::Foundry => [PIT_FOUNDRY, PIT_FOUNDRY_EDGE],
-                    Theme::Harbour => [PIT_HARBOUR, PIT_HARBOUR_EDGE],
-                })[usize::from(has_bank)]
+                return Some((
+                    Sheet::Theme(self.theme),
+                    if has_bank { terrain::PIT_EDGE } else { terrain::PIT },
+                ));
             }
-        })
+        };
+        Some((Sheet::Ground, frames))
     }
 }
 
@@ -168,44 +191,25 @@ pub fn item(item: Item) -> Frames {
 }
 
 /// With no posture it is dying. Facing left is facing right, mirrored.
-pub fn monster(kind: MonsterKind, posture: Option<Posture>, facing: Dir) -> (Sheet, Frames) {
-    let row = match kind {
-        MonsterKind::Blob => monsters::BLOB,
-        MonsterKind::Beetle => monsters::BEETLE,
-        MonsterKind::Hound => monsters::HOUND,
-        MonsterKind::Wisp => monsters::WISP,
-        MonsterKind::Chomper => monsters::CHOMPER,
-        MonsterKind::Turret => monsters::TURRET,
-        MonsterKind::King => bosses::KING,
-        MonsterKind::Ram => bosses::RAM,
-        MonsterKind::Drake => bosses::DRAKE,
-    };
-    let (sheet, frames) = if kind.is_boss() {
-        (
-            bosses::SHEET,
-            match posture {
-                Some(Posture::Roaming | Posture::Chasing | Posture::Eating) => bosses::IDLE,
-                Some(Posture::Winding) => bosses::WINDING,
-                Some(Posture::Striking) if kind == MonsterKind::King => bosses::DAZED,
-                Some(Posture::Leaping | Posture::Striking) => bosses::ATTACKING,
-                Some(Posture::Dazed) => bosses::DAZED,
-                None => bosses::DYING,
-            },
-        )
-    } else {
-        use monsters::*;
-        (
-            SHEET,
-            match posture {
-                Some(Posture::Roaming | Posture::Dazed) => {
-                    [WALK_UP, WALK_RIGHT, WALK_DOWN, WALK_RIGHT][facing as usize]
-                }
-                Some(_) => [ALERT_UP, ALERT_RIGHT, ALERT_DOWN, ALERT_RIGHT][facing as usize],
-                None => DYING,
-            },
-        )
-    };
-    (sheet, Frames { first: row * sheet.columns + frames.first, ..frames })
+pub fn monster(kind: MonsterKind, posture: Option<Posture>, facing: Dir) -> Frames {
+    if kind.is_boss() {
+        return match posture {
+            Some(Posture::Roaming | Posture::Chasing | Posture::Eating) => bosses::IDLE,
+            Some(Posture::Winding) => bosses::WINDING,
+            Some(Posture::Striking) if kind == MonsterKind::King => bosses::DAZED,
+            Some(Posture::Leaping | Posture::Striking) => bosses::ATTACKING,
+            Some(Posture::Dazed) => bosses::DAZED,
+            None => bosses::DYING,
+        };
+    }
+    use monsters::*;
+    match posture {
+        Some(Posture::Roaming | Posture::Dazed) => {
+            [WALK_UP, WALK_RIGHT, WALK_DOWN, WALK_RIGHT][facing as usize]
+        }
+        Some(_) => [ALERT_UP, ALERT_RIGHT, ALERT_DOWN, ALERT_RIGHT][facing as usize],
+        None => DYING,
+    }
 }
 
 /// Facing left is facing right, mirrored.
@@ -226,16 +230,15 @@ pub fn standing(facing: Dir) -> Frames {
     }
 }
 
-pub fn character_index(character: Character, pose: Frames) -> usize {
-    let row = match character {
-        Character::Pip => characters::PIP,
-        Character::Ember => characters::EMBER,
-        Character::Bolt => characters::BOLT,
-        Character::Sunny => characters::SUNNY,
-        Character::Moss => characters::MOSS,
-        Character::Hex => characters::HEX,
-        Character::Truffle => characters::TRUFFLE,
-        Character::Tusk => characters::TUSK,
-    };
-    row * characters::SHEET.columns + pose.first
+#[test]
+fn every_sheet_is_drawn_and_is_the_size_that_its_cells_say() {
+    let sheets = [Sheet::Objects, Sheet::Ground, Sheet::Quest]
+        .into_iter()
+        .chain(Theme::ALL.map(Sheet::Theme))
+        .chain(Character::ALL.iter().copied().map(Sheet::Character))
+        .chain(MonsterKind::ALL.iter().copied().map(Sheet::Monster));
+    for sheet in sheets {
+        let cells = if let Sheet::Theme(_) = sheet { scenery::CELLS } else { sheet.cells() };
+        assert_eq!(<[u32; 2]>::from(super::decode(sheet).unwrap().dimensions()), cells.end(), "{sheet:?}");
+    }
 }

@@ -3,12 +3,12 @@
 use super::base::Screen;
 use crate::files::{self, assets};
 use crate::level::library;
-use crate::picture::sheets::{self, Frames, Sheet};
-use crate::rules::MonsterKind;
+use crate::picture::sheets::{self, Cells, Frames, Sheet};
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
-use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::asset::{AssetEventSystems, RenderAssetUsages, uuid_handle};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_asset_loader::prelude::*;
@@ -33,119 +33,73 @@ pub fn plugin(app: &mut App) {
         .on_failure_continue_to_state(Screen::UNLOADABLE);
     app.add_loading_state(loading.load_collection::<Art>());
     app.add_systems(Startup, add_fonts);
-    app.add_systems(OnEnter(Screen::LOADED), add_mipmaps);
+    app.add_systems(PostUpdate, finish_sheets.after(AssetEventSystems));
     app.add_systems(OnEnter(Screen::UNLOADABLE), give_up);
 }
 
+/// What every screen needs. Other sheets are loaded when a sprite asks for them, and go with the last one.
 #[derive(AssetCollection, Resource)]
 pub struct Art {
-    #[asset(path = "sprites/terrain.png")]
-    pub terrain: Handle<Image>,
-    #[asset(path = "sprites/ground.png")]
-    pub ground: Handle<Image>,
     #[asset(path = "sprites/objects.png")]
-    pub objects: Handle<Image>,
-    #[asset(path = "sprites/characters.png")]
-    pub characters: Handle<Image>,
-    #[asset(path = "sprites/monsters.png")]
-    monsters: Handle<Image>,
-    #[asset(path = "sprites/bosses.png")]
-    bosses: Handle<Image>,
+    objects: Handle<Image>,
     #[asset(path = "sprites/quest.png")]
     quest: Handle<Image>,
-    #[asset(path = "sprites/logo.png")]
-    pub logo: Handle<Image>,
-    #[asset(path = "sprites/scenery.png")]
-    scenery: Handle<Image>,
     #[asset(path = "sprites/panel.png")]
     pub panel: Handle<Image>,
     #[asset(path = "sprites/button.png")]
     pub button: Handle<Image>,
     #[asset(path = "sprites/button_lit.png")]
     pub button_lit: Handle<Image>,
-    cells: Layouts,
+    atlases: Atlases,
 }
 
-struct Layouts {
-    ground: Handle<TextureAtlasLayout>,
-    terrain: Handle<TextureAtlasLayout>,
-    objects: Handle<TextureAtlasLayout>,
-    characters: Handle<TextureAtlasLayout>,
-    monsters: Handle<TextureAtlasLayout>,
-    bosses: Handle<TextureAtlasLayout>,
-    quest: Handle<TextureAtlasLayout>,
-    scenery: Handle<TextureAtlasLayout>,
+struct Atlases {
+    server: AssetServer,
+    layouts: HashMap<Cells, Handle<TextureAtlasLayout>>,
 }
 
-impl FromWorld for Layouts {
+impl FromWorld for Atlases {
     fn from_world(world: &mut World) -> Self {
-        let mut layouts = world.resource_mut::<Assets<TextureAtlasLayout>>();
-        // A margin is left off each edge of a cell, so that filtering never reaches its neighbour.
-        let mut add = |sheet: Sheet, margin: u32| {
-            let (columns, rows, margin) = (sheet.columns as u32, sheet.rows as u32, UVec2::splat(margin));
-            let size = UVec2::from(sheet.cell) - 2 * margin;
-            layouts.add(TextureAtlasLayout::from_grid(size, columns, rows, Some(2 * margin), Some(margin)))
-        };
-        Self {
-            ground: add(sheets::ground::SHEET, 2),
-            terrain: add(sheets::terrain::SHEET, 2),
-            objects: add(sheets::objects::SHEET, 2),
-            characters: add(sheets::characters::SHEET, 0),
-            monsters: add(sheets::monsters::SHEET, 0),
-            bosses: add(sheets::bosses::SHEET, 0),
-            quest: add(sheets::quest::SHEET, 2),
-            scenery: add(sheets::scenery::SHEET, 0),
-        }
+        use sheets::*;
+        // A margin is left off each edge of a tile, so that filtering never reaches its neighbour.
+        let tiles = [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS].map(|cells| (cells, 2));
+        let figures =
+            [characters::CELLS, monsters::CELLS, bosses::CELLS, scenery::CELLS].map(|cells| (cells, 0));
+        let layouts = tiles.into_iter().chain(figures).map(|(cells, margin)| {
+            let rect = |index| {
+                let corner = UVec2::from(cells.corner(index));
+                URect::from_corners(corner + margin, corner + UVec2::from(cells.size) - margin)
+            };
+            let textures = (0..cells.columns * cells.rows).map(rect).collect();
+            (cells, world.add_asset(TextureAtlasLayout { size: cells.end().into(), textures }))
+        });
+        Self { layouts: layouts.collect(), server: world.resource::<AssetServer>().clone() }
     }
 }
 
 impl Art {
-    pub fn object(&self, object: Frames) -> TextureAtlas {
-        TextureAtlas { layout: self.cells.objects.clone(), index: object.first }
+    pub fn load(&self, path: String) -> Handle<Image> {
+        self.atlases.server.load(path)
     }
 
-    pub fn ground(&self, frames: Frames) -> TextureAtlas {
-        TextureAtlas { layout: self.cells.ground.clone(), index: frames.first }
+    /// A cell of `image`, `width` tiles wide.
+    pub fn cut(&self, image: Handle<Image>, cells: Cells, frame: Frames, width: f32) -> Sprite {
+        let atlas = TextureAtlas { layout: self.atlases.layouts[&cells].clone(), index: frame.first };
+        let size = UVec2::from(cells.size).as_vec2();
+        Sprite { custom_size: Some(size * width / size.x), ..Sprite::from_atlas_image(image, atlas) }
     }
 
-    pub fn character(&self, index: usize) -> TextureAtlas {
-        TextureAtlas { layout: self.cells.characters.clone(), index }
-    }
-
-    /// `size` is in tiles.
-    pub fn sprite(&self, object: Frames, size: f32) -> Sprite {
-        Sprite {
-            custom_size: Some(Vec2::splat(size)),
-            ..Sprite::from_atlas_image(self.objects.clone(), self.object(object))
-        }
-    }
-
-    pub fn monster(&self, kind: MonsterKind, frame: Frames) -> Sprite {
-        let (image, layout) = if kind.is_boss() {
-            (&self.bosses, &self.cells.bosses)
-        } else {
-            (&self.monsters, &self.cells.monsters)
+    pub fn cell(&self, sheet: Sheet, frame: Frames, width: f32) -> Sprite {
+        let image = match sheet {
+            Sheet::Objects => self.objects.clone(),
+            Sheet::Quest => self.quest.clone(),
+            _ => self.load(sheet.path()),
         };
-        Sprite::from_atlas_image(image.clone(), TextureAtlas { layout: layout.clone(), index: frame.first })
+        self.cut(image, sheet.cells(), frame, width)
     }
 
-    /// `size` is in tiles.
-    pub fn quest_sprite(&self, frame: Frames, size: f32) -> Sprite {
-        let atlas = TextureAtlas { layout: self.cells.quest.clone(), index: frame.first };
-        Sprite { custom_size: Some(Vec2::splat(size)), ..Sprite::from_atlas_image(self.quest.clone(), atlas) }
-    }
-
-    pub fn prop(&self, index: usize) -> Sprite {
-        let atlas = TextureAtlas { layout: self.cells.scenery.clone(), index };
-        Sprite {
-            custom_size: Some(Vec2::new(1.0, 1.5)),
-            ..Sprite::from_atlas_image(self.scenery.clone(), atlas)
-        }
-    }
-
-    pub fn terrain_sprite(&self, index: usize) -> Sprite {
-        let atlas = TextureAtlas { layout: self.cells.terrain.clone(), index };
-        Sprite { custom_size: Some(Vec2::ONE), ..Sprite::from_atlas_image(self.terrain.clone(), atlas) }
+    pub fn sprite(&self, object: Frames, width: f32) -> Sprite {
+        self.cell(Sheet::Objects, object, width)
     }
 }
 
@@ -167,22 +121,34 @@ pub fn texture(width: u32, height: u32, layers: u32, pixels: Vec<u8>) -> Image {
     )
 }
 
-/// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
-fn add_mipmaps(art: Res<Art>, mut images: ResMut<Assets<Image>>) {
-    for handle in
-        [&art.objects, &art.characters, &art.monsters, &art.bosses, &art.quest, &art.scenery, &art.logo]
-    {
-        let Some(mut image) = images.get_mut(handle) else { continue };
-        let (mut width, mut start) = (image.width() as usize, 0);
-        let Some(data) = &mut image.data else { continue };
-        for _ in 0..SMALLER_COPIES {
-            let smaller = halved(data[start..].as_chunks().0, width);
-            (width, start) = (width / 2, data.len());
-            data.extend(smaller.as_flattened());
+/// The frames of panels are smaller than any sheet, and are only ever drawn at about half their size.
+fn finish_sheets(
+    mut events: MessageReader<AssetEvent<Image>>,
+    server: Res<AssetServer>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for event in events.read() {
+        if let &AssetEvent::Added { id } = event
+            && server.get_path(id).is_some()
+            && let Some(image) = images.get_mut_untracked(id).filter(|image| image.width() > 256)
+        {
+            add_mipmaps(image);
         }
-        image.texture_descriptor.mip_level_count = SMALLER_COPIES + 1;
-        image.asset_usage = RenderAssetUsages::RENDER_WORLD;
     }
+}
+
+/// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
+pub fn add_mipmaps(image: &mut Image) {
+    let (mut width, mut start) = (image.width() as usize, 0);
+    let Some(data) = &mut image.data else { return };
+    data.reserve_exact(data.len() / 3);
+    for _ in 0..SMALLER_COPIES {
+        let smaller = halved(data[start..].as_chunks().0, width);
+        (width, start) = (width / 2, data.len());
+        data.extend(smaller.as_flattened());
+    }
+    image.texture_descriptor.mip_level_count = SMALLER_COPIES + 1;
+    image.asset_usage = RenderAssetUsages::RENDER_WORLD;
 }
 
 /// Colours are weighted by opacity, or the clear pixels round a sprite would darken its edge.

@@ -1,4 +1,4 @@
-"""Writes assets/sprites/characters.png: a character a row, a pose a column."""
+"""Writes assets/sprites/characters: a sheet a character, a pose a column."""
 
 from art.characters.bolt import Bolt
 from art.characters.frame import HEIGHT, WIDTH, frame

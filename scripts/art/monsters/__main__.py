@@ -1,19 +1,10 @@
 """Renders the quest's sheets. The game finds every sprite by the name given here."""
 
-import subprocess
-
 from art.sheet import render_rows, render_sheet
-from art.svg import SPRITES
 from art.world.pen import CELL
 
 from . import beetle, blob, chomper, drake, hound, king, quest, ram, turret, wisp
 from .frame import BOSS_CELL, MONSTER_CELL, boss_row, monster_row
-
-
-def _repack(*names: str) -> None:
-    """Flat colour packs over a quarter smaller, with no loss, without the row filters of rsvg-convert."""
-    files = [str(SPRITES / f"{name}.png") for name in names]
-    subprocess.run(["optipng", "-quiet", "-nx", "-f0", "-zc9", "-zm9", "-zs0", *files], check=True)
 
 
 def main() -> None:
@@ -29,7 +20,6 @@ def main() -> None:
     bosses = {"king": boss_row(king.figure), "ram": boss_row(ram.figure), "drake": boss_row(drake.figure)}
     render_rows("bosses", BOSS_CELL, bosses)
     render_sheet("quest", (CELL, CELL), 7, quest.sprites())
-    _repack("monsters", "bosses", "quest")
 
 
 if __name__ == "__main__":

@@ -1,30 +1,10 @@
 """Renders the world's sheets. The game finds every sprite by the name given here."""
 
-from art.sheet import Sprites, render_rows, render_sheet
+from art.sheet import Sprites, render_sheet
 from art.svg import render
 
-from . import (
-    awards,
-    barrel,
-    blasts,
-    bombs,
-    cart,
-    desert,
-    foundry,
-    frames,
-    frost,
-    garden,
-    ground,
-    harbour,
-    icons,
-    items,
-    jelly,
-    logo,
-    marks,
-    pits,
-)
+from . import awards, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
 from .pen import CELL
-from .terrain import theme_row
 
 
 def _objects() -> Sprites:
@@ -70,17 +50,8 @@ def _objects() -> Sprites:
 
 
 def main() -> None:
-    themes = {
-        "garden": garden.theme(),
-        "frost": frost.theme(),
-        "desert": desert.theme(),
-        "foundry": foundry.theme(),
-        "harbour": harbour.theme(),
-    }
-    render_rows("terrain", (CELL, CELL), {name: theme_row(theme) for name, theme in themes.items()})
     render_sheet("objects", (CELL, CELL), 8, _objects())
-    holes = {name: cells for theme in themes for name, cells in pits.sprites(theme).items()}
-    render_sheet("ground", (CELL, CELL), 16, {**ground.sprites(), **holes})
+    render_sheet("ground", (CELL, CELL), 16, ground.sprites())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     render("icon", CELL, CELL, logo.window_icon())

@@ -186,6 +186,6 @@ _PITS: dict[str, tuple[_Painter, _Painter]] = {
 def sprites(theme: str) -> Sprites:
     inside, bank = _PITS[theme]
     return {
-        f"pit_{theme}": [inside(frame) for frame in range(_FRAMES)],
-        f"pit_{theme}_edge": [inside(frame) + bank(frame) for frame in range(_FRAMES)],
+        "pit": [inside(frame) for frame in range(_FRAMES)],
+        "pit_edge": [inside(frame) + bank(frame) for frame in range(_FRAMES)],
     }

@@ -35,6 +35,8 @@ pub struct Lens {
     pixels_per_unit: f32,
     /// The part of the world beside the sidebar, while it is not all of the map.
     pub following: Option<Rect>,
+    /// The part of the world that no bar covers.
+    pub view: Rect,
     /// From 0 to 1.
     shake: f32,
 }
@@ -42,6 +44,16 @@ pub struct Lens {
 impl Lens {
     pub fn to_interface(&self, world: Vec2) -> Vec2 {
         (self.origin + world * Vec2::new(1.0, -1.0) * self.tile_pixels) / self.pixels_per_unit
+    }
+
+    /// `pixel` is physical.
+    pub fn to_world(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) * Vec2::new(1.0, -1.0) / self.tile_pixels
+    }
+
+    /// Whether zooming in would change nothing.
+    pub fn is_closest(&self) -> bool {
+        self.tile_pixels >= (LARGEST_TILE * self.pixels_per_unit).floor()
     }
 }
 
@@ -65,13 +77,16 @@ fn frame_board(
 ) {
     let unit = scale.0 * window.scale_factor();
     let mut area = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
-    area.min.x += staging.left() * unit;
-    area.max.y -= staging.foot * unit;
+    let [left, top, right] = staging.margins();
+    area.min += Vec2::new(left, top) * unit;
+    area.max -= Vec2::new(right, staging.foot) * unit;
+    let framing = if let Role::Sketch(framing) = staging.role { Some(framing) } else { None };
     let board = Rect::from_corners(
         Vec2::new(-0.5, 0.5),
         centre(Tile::new(map.cells.width(), map.cells.height())) + Vec2::new(-0.5, 0.5),
     );
-    let board = board.inflate(places.stage.border.into());
+    // Painting a gap in the edge adds a border, which must not move the board under the brush.
+    let board = board.inflate(if framing.is_some() { 0.4 } else { places.stage.border.into() });
     if staging.role == Role::Live {
         // A banner may lie over the bottom wall, and no further.
         area.max.y -= (STRIP * unit - (area.size() / board.size()).min_element()).max(0.0);
@@ -90,19 +105,22 @@ fn frame_board(
     });
     let close_up = if let Moment::Again(tile) = staging.moment { Some(centre(tile)) } else { None };
     let wanted = close_up.map_or(wanted, |_| (area.size().min_element() / CLOSE_UP).max(whole));
+    let wanted = framing.map_or(wanted, |framing| (whole * framing.zoom).min(LARGEST_TILE * unit));
     // Whole pixels keep every tile alike, until they are too small for it to matter.
     let tile_pixels = if wanted >= 8.0 { wanted.floor() } else { wanted.max(0.1) };
     let in_view = area.size() / tile_pixels;
     let slack = ((board.size() - in_view) / 2.0).max(Vec2::ZERO);
-    let subject = close_up.or(followed.map(|bounds| bounds.center())).unwrap_or(board.center());
+    let subject = close_up.or(followed.map(|bounds| bounds.center()));
+    let subject = subject.or(framing.map(|framing| framing.centre)).unwrap_or(board.center());
     let focus = board.center() + (subject - board.center()).clamp(-slack, slack);
     let corner = area.center() - (focus * Vec2::new(1.0, -1.0) + 0.5) * tile_pixels;
-    let following = followed.map(|_| Rect::from_center_size(focus, in_view));
+    let view = Rect::from_center_size(focus, in_view);
     *lens = Lens {
         tile_pixels,
         origin: corner.round() + tile_pixels / 2.0,
         pixels_per_unit: unit,
-        following,
+        following: followed.map(|_| view),
+        view,
         shake: lens.shake,
     };
 }

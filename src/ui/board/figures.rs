@@ -3,7 +3,8 @@
 use super::particles::CURSE_VIOLET;
 use super::{Places, centre, depth, heading};
 use crate::game::entities::PlayerEntity;
-use crate::picture::sheets::{self, Frames, characters, objects};
+use crate::level::Character;
+use crate::picture::sheets::{self, Frames, Sheet, characters, objects};
 use crate::rules::{Bombs, Dir, Inputs, Item, Life, Map, Player, SECOND};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
@@ -24,7 +25,8 @@ pub fn plugin(app: &mut App) {
 enum Piece {
     Shadow,
     TeamRing,
-    Body,
+    /// And whose sheet it is cut from.
+    Body(Option<Character>),
     Cart,
     Aura,
     Bubble,
@@ -35,14 +37,10 @@ enum Piece {
 }
 
 fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Commands) {
-    let body = Sprite {
-        custom_size: Some(Vec2::new(1.0, 1.5)),
-        ..Sprite::from_atlas_image(art.characters.clone(), art.character(0))
-    };
     let pieces = [
         (Piece::Shadow, art.sprite(objects::SHADOW, 1.0), Vec3::new(0.0, -0.27, -0.3)),
         (Piece::TeamRing, art.sprite(objects::RING, 1.1), Vec3::new(0.0, -0.24, -0.29)),
-        (Piece::Body, body, Vec3::new(0.0, 0.3, 0.0)),
+        (Piece::Body(None), Sprite::default(), Vec3::new(0.0, 0.3, 0.0)),
         (Piece::Cart, art.sprite(objects::CART, 1.25), Vec3::new(0.0, -0.17, 0.001)),
         (Piece::Aura, art.sprite(objects::AURA, 1.5), Vec3::new(0.0, 0.24, 0.001)),
         (Piece::Bubble, art.sprite(objects::BUBBLE, 1.6), Vec3::new(0.0, 0.3, 0.002)),
@@ -95,12 +93,12 @@ fn place_players(
 fn draw_pieces(
     places: Places,
     time: Res<Time>,
-    (preferences, inputs, map): (Res<Preferences>, Res<Inputs>, Res<Map>),
+    (preferences, inputs, map, art): (Res<Preferences>, Res<Inputs>, Res<Map>, Res<Art>),
     owners: Query<&PlayerEntity>,
-    mut pieces: Query<(&Piece, &ChildOf, &mut Sprite, &mut Visibility)>,
+    mut pieces: Query<(&mut Piece, &ChildOf, &mut Sprite, &mut Visibility)>,
 ) {
     let (now, seconds) = (places.now(), time.elapsed_secs_wrapped());
-    for (&piece, child_of, mut sprite, mut visibility) in &mut pieces {
+    for (mut piece, child_of, mut sprite, mut visibility) in &mut pieces {
         let Ok(&PlayerEntity(seat)) = owners.get(child_of.parent()) else { continue };
         let player = &places.players.0[seat];
         let team = cast::team_of(player, &places.players).filter(|_| player.is_alive());
@@ -113,7 +111,7 @@ fn draw_pieces(
         };
         let pulse = if preferences.flashes { 0.5 + 0.5 * (seconds * 16.0).sin() } else { 0.5 };
         let mut index = None;
-        let colour = match piece {
+        let colour = match *piece {
             Piece::Shadow => Some(Color::WHITE.with_alpha(opacity)),
             Piece::TeamRing => team.map(|team| TEAM_COLOURS[team]),
             Piece::TeamBadge => {
@@ -130,13 +128,16 @@ fn draw_pieces(
                 (places.round.tick < SECOND && places.stage.people().any(|person| person == seat))
                     .then_some(GOLD)
             }
-            Piece::Body => {
+            Piece::Body(_) => {
+                let character = places.stage.character(seat);
+                if piece.set_if_neq(Piece::Body(Some(character))) {
+                    *sprite = art.cell(Sheet::Character(character), characters::IDLE_DOWN, 1.0);
+                }
                 let (pose, facing) = match player.cart.map(|cart| cart.inward(&map)) {
                     Some(inward) => (sheets::standing(inward), inward),
                     None => pose(player, inputs.0[seat].walk.is_some(), &places, seconds),
                 };
-                (index, sprite.flip_x) =
-                    (Some(sheets::character_index(places.stage.character(seat), pose)), facing == Dir::Left);
+                (index, sprite.flip_x) = (Some(pose.first), facing == Dir::Left);
                 let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
                 let solidity = match player.is_ghost() {
                     true if map.is_crate(player.tile) => 0.5,

@@ -1,6 +1,6 @@
 //! Flames, and the crates they break. A flame is drawn exactly while its tile kills.
 
-use super::{Places, centre, depth, heading};
+use super::{Places, ThemeSheet, centre, depth, heading};
 use crate::game::entities::{FlameEntity, reconcile};
 use crate::picture::sheets::{self, objects};
 use crate::rules::{Dir, Flames, Map, OnHit, Settings, Ticks, Tile};
@@ -72,14 +72,14 @@ fn draw_rubble(
     places: Places,
     flames: Res<Flames>,
     settings: Res<Settings>,
-    art: Res<Art>,
+    (art, theme): (Res<Art>, Res<ThemeSheet>),
     mut drawn: Query<(&Rubble, &mut Sprite, &mut Transform)>,
 ) {
     for (&Rubble(tile), mut sprite, mut transform) in &mut drawn {
         let Some(flame) = flames.all().iter().rev().find(|flame| flame.tile == tile) else { continue };
         let frames = sheets::terrain::CRUMBLING;
         let frame = frames.once((age(flame.until, &places, &settings) * frames.count as f32) as usize);
-        *sprite = art.terrain_sprite(sheets::terrain_index(places.stage.labels.theme, frame.first));
+        *sprite = theme.sprite(sheets::terrain::CELLS, frame, &art);
         transform.translation = centre(tile).extend(depth::RUBBLE);
     }
 }

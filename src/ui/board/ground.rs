@@ -1,13 +1,19 @@
 //! Ice, belts, warps and pits, as a second tile map over the floor.
 
 use super::terrain::{Built, slot, tile_map};
-use super::{Places, depth};
-use crate::picture::sheets::{self, Frames, Scenery};
+use super::{Places, ThemeSheet, depth};
+use crate::picture::decode;
+use crate::picture::sheets::{self, Frames, Scenery, Sheet};
 use crate::rules::{Flames, Ground, Map, Settings, TILE};
-use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunkTileData};
+use std::ops::Range;
+
+/// The layer's tiles are the ground sheet's, and after them the theme's pits.
+const SHARED: usize = sheets::ground::CELLS.columns * sheets::ground::CELLS.rows;
+const PITS: Range<usize> =
+    sheets::terrain::PIT.first..sheets::terrain::PIT_EDGE.first + sheets::terrain::PIT_EDGE.count;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -25,18 +31,17 @@ fn spawn_layer(
     mut commands: Commands,
     terrain: Single<(Entity, &Built)>,
     layer: Option<Single<Entity, With<Layer>>>,
-    (map, art): (Res<Map>, Res<Art>),
+    (map, theme): (Res<Map>, Res<ThemeSheet>),
     mut images: ResMut<Assets<Image>>,
-) {
-    let ((terrain, built), sheet) = (*terrain, sheets::ground::SHEET);
+) -> Result {
+    let (terrain, built) = *terrain;
     match layer {
         Some(layer) if map.grounds.is_plain() => commands.entity(*layer).despawn(),
         None if !map.grounds.is_plain() => {
-            let cells = 0..sheet.columns * sheet.rows;
-            let Some(chunk) = tile_map(built, &art.ground, sheet, cells, AlphaMode2d::Blend, &mut images)
-            else {
-                return;
-            };
+            let ground = decode(Sheet::Ground)?;
+            let pits = PITS.map(|cell| (&*theme.pixels, Sheet::Theme(built.theme), cell));
+            let cells = (0..SHARED).map(|cell| (&ground, Sheet::Ground, cell)).chain(pits);
+            let chunk = tile_map(built, cells, AlphaMode2d::Blend, &mut images);
             commands.spawn((
                 Name::new("Ground"),
                 Layer,
@@ -47,6 +52,7 @@ fn spawn_layer(
         }
         _ => {}
     }
+    Ok(())
 }
 
 /// Every tile of a kind shows the same frame, or their seams would show.
@@ -71,7 +77,10 @@ fn choose_tiles(
     let (mut data, scenery) = (data.into_inner(), Scenery::new(built.theme, &settings));
     for tile in map.cells.tiles() {
         let shown = scenery.ground_at(&map, tile).filter(|_| !map.is_crate(tile) || flames.burns(tile));
-        let index = shown.map(|frames| frame(map.ground(tile), frames, places.now(), &settings).first as u16);
+        let index = shown.map(|(sheet, frames)| {
+            let cell = frame(map.ground(tile), frames, places.now(), &settings).first;
+            (if sheet == Sheet::Ground { cell } else { SHARED + cell - PITS.start }) as u16
+        });
         let slot = slot(&built, tile);
         if data[slot].map(|drawn| drawn.tileset_index) != index {
             data[slot] = index.map(TileData::from_tileset_index);

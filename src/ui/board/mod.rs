@@ -12,10 +12,12 @@ mod overlays;
 mod particles;
 mod scenery;
 mod terrain;
+mod theme;
 
 pub use camera::Lens;
 pub use overlays::RoutesShown;
 pub use particles::{BARREL_RED, crate_colour};
+pub use theme::ThemeSheet;
 
 use super::stage::Stage;
 use crate::game::plugin::LastPositions;
@@ -26,6 +28,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        theme::plugin,
         terrain::plugin,
         figures::plugin,
         bombs::plugin,
@@ -43,7 +46,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the floor up.
-mod depth {
+pub mod depth {
     pub const GROUND: f32 = 0.5;
     pub const DANGER: f32 = 1.0;
     pub const ROUTE: f32 = 2.0;
@@ -60,7 +63,7 @@ mod depth {
     pub const PARTICLE: f32 = 310.0;
 }
 
-fn centre(tile: Tile) -> Vec2 {
+pub fn centre(tile: Tile) -> Vec2 {
     Vec2::new(tile.x.into(), (-tile.y).into())
 }
 

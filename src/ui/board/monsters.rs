@@ -3,9 +3,9 @@
 use super::{Places, centre, depth};
 use crate::game::entities::reconcile;
 use crate::game::plugin::LastPositions;
-use crate::picture::sheets::{self, objects, quest};
+use crate::picture::sheets::{self, Sheet, objects, quest};
 use crate::rules::monsters::{LEAP, Posture};
-use crate::rules::{Dir, Map, Monsters, SECOND, SubTiles, TILE, Tile};
+use crate::rules::{Dir, Map, MonsterKind, Monsters, SECOND, SubTiles, TILE, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
@@ -17,6 +17,7 @@ const FADING: f32 = 40.0;
 const WARNING_RED: Color = Color::srgb(0.95, 0.1, 0.25);
 
 pub fn plugin(app: &mut App) {
+    app.add_observer(dress_monster);
     app.add_systems(
         Update,
         (reconcile_monsters, reconcile_marks, reconcile_hearts, reconcile_exits).in_set(Frame::Populate),
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
 /// By its place in `Monsters`.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Sprite)]
-struct Body(usize);
+struct Body(usize, MonsterKind);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Sprite)]
@@ -48,7 +49,18 @@ struct Heart {
 struct Exit(Tile);
 
 fn reconcile_monsters(mut commands: Commands, existing: Query<(Entity, &Body)>, monsters: Res<Monsters>) {
-    reconcile(&mut commands, &existing, (0..monsters.0.len()).map(Body));
+    reconcile(
+        &mut commands,
+        &existing,
+        monsters.0.iter().enumerate().map(|(index, monster)| Body(index, monster.kind)),
+    );
+}
+
+fn dress_monster(added: On<Add, Body>, mut bodies: Query<(&Body, &mut Sprite)>, art: Res<Art>) -> Result {
+    let (&Body(_, kind), mut sprite) = bodies.get_mut(added.entity)?;
+    let width = if kind.is_boss() { 3.0 } else { 1.1 };
+    *sprite = art.cell(Sheet::Monster(kind), sheets::monster(kind, None, Dir::Down), width);
+    Ok(())
 }
 
 fn reconcile_marks(
@@ -100,33 +112,32 @@ fn place(index: usize, monsters: &Monsters, last: &LastPositions, places: &Place
 
 fn draw_monsters(
     places: Places,
-    (monsters, last, art, preferences): (Res<Monsters>, Res<LastPositions>, Res<Art>, Res<Preferences>),
+    (monsters, last, preferences): (Res<Monsters>, Res<LastPositions>, Res<Preferences>),
     mut bodies: Query<(&Body, &mut Sprite, &mut Transform)>,
 ) {
-    for (&Body(index), mut sprite, mut transform) in &mut bodies {
+    for (&Body(index, _), mut sprite, mut transform) in &mut bodies {
         let monster = &monsters.0[index];
         let since_hit = monster.hit_at.map_or(f32::MAX, |tick| places.now() - tick as f32);
         let posture = monster.is_alive().then(|| monster.posture(places.round.tick));
-        let (sheet, frames) = sheets::monster(monster.kind, posture, monster.facing);
+        let frames = sheets::monster(monster.kind, posture, monster.facing);
         let frame = match posture {
             Some(_) => frames.at(places.now() as usize / if monster.is_chasing { 6 } else { 10 } + index),
             None => frames.once((since_hit / DYING_FRAME) as usize),
         };
-        let width = if monster.kind.is_boss() { 3.0 } else { 1.1 };
-        let size = Vec2::new(width, width * sheet.cell[1] as f32 / sheet.cell[0] as f32);
         let is_smarting = since_hit < crate::rules::monsters::SMARTING as f32
             && (!preferences.flashes || (since_hit as u32 / 6).is_multiple_of(2));
-        let color = match posture {
+        sprite.color = match posture {
             Some(_) if is_smarting => Color::srgb(1.0, 0.35, 0.35),
             Some(_) => Color::WHITE,
             None => Color::WHITE.with_alpha((1.0 - (since_hit - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)),
         };
-        let flip_x = monster.facing == Dir::Left && !monster.kind.is_boss();
-        *sprite = Sprite { custom_size: Some(size), color, flip_x, ..art.monster(monster.kind, frame) };
+        sprite.flip_x = monster.facing == Dir::Left && !monster.kind.is_boss();
+        sprite.texture_atlas.iter_mut().for_each(|atlas| atlas.index = frame.first);
+        let size = sprite.custom_size.unwrap_or_default();
         let place = place(index, &monsters, &last, &places);
         let depth =
             if posture == Some(Posture::Leaping) { depth::AIRBORNE } else { depth::standing(place.y) + 0.5 };
-        transform.translation = (place + Vec2::Y * ((size.y - width) / 2.0 + 0.08)).extend(depth);
+        transform.translation = (place + Vec2::Y * ((size.y - size.x) / 2.0 + 0.08)).extend(depth);
     }
 }
 
@@ -164,7 +175,8 @@ fn draw_hearts(
 ) {
     for (&Heart { monster, nth }, mut sprite, mut transform) in &mut hearts {
         let boss = &monsters.0[monster];
-        *sprite = art.quest_sprite(if nth < boss.hits_left { quest::HEART } else { quest::HEART_LOST }, 0.46);
+        *sprite =
+            art.cell(Sheet::Quest, if nth < boss.hits_left { quest::HEART } else { quest::HEART_LOST }, 0.46);
         let across = (f32::from(nth) - f32::from(boss.kind.description().hits - 1) / 2.0) * 0.42;
         transform.translation =
             (place(monster, &monsters, &last, &places) + Vec2::new(across, -1.5)).extend(depth::PARTICLE);
@@ -178,7 +190,7 @@ fn draw_exits(places: Places, art: Res<Art>, mut exits: Query<(&Exit, &mut Sprit
         } else {
             quest::EXIT_SHUT
         };
-        *sprite = art.quest_sprite(frame, 1.0);
+        *sprite = art.cell(Sheet::Quest, frame, 1.0);
         transform.translation = centre(tile).extend(depth::GROUND + 0.1);
     }
 }

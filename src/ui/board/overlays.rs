@@ -1,6 +1,6 @@
 //! Marks on the floor: walls about to fall, the danger forecast, and bots' routes.
 
-use super::{Places, centre, depth};
+use super::{Places, ThemeSheet, centre, depth};
 use crate::ai::Danger;
 use crate::game::Bots;
 use crate::game::entities::reconcile;
@@ -56,14 +56,15 @@ fn reconcile_walls(mut commands: Commands, existing: Query<(Entity, &ComingWall)
     reconcile(&mut commands, &existing, coming.map(|wall| ComingWall(wall.tile, wall.falls_at)));
 }
 
-fn draw_walls(places: Places, art: Res<Art>, mut walls: Query<(&ComingWall, &mut Sprite, &mut Transform)>) {
+fn draw_walls(
+    places: Places,
+    (art, theme): (Res<Art>, Res<ThemeSheet>),
+    mut walls: Query<(&ComingWall, &mut Sprite, &mut Transform)>,
+) {
     for (&ComingWall(tile, falls_at), mut sprite, mut transform) in &mut walls {
         let left = falls_at as f32 - places.now();
         if left < DROP {
-            *sprite = art.terrain_sprite(sheets::terrain_index(
-                places.stage.labels.theme,
-                sheets::terrain::CLOSING_WALL.first,
-            ));
+            *sprite = theme.sprite(sheets::terrain::CELLS, sheets::terrain::CLOSING_WALL, &art);
             transform.translation = (centre(tile) + Vec2::Y * left / DROP).extend(depth::AIRBORNE);
         } else {
             let color = Color::WHITE.with_alpha(1.0 - 0.55 * left / WARNING as f32);
@@ -81,7 +82,8 @@ fn reconcile_danger(
     preferences: Res<Preferences>,
     staging: Res<Staging>,
 ) {
-    let is_shown = preferences.danger_overlay && staging.role != Role::Backdrop && round.outcome.is_none();
+    let is_wanted = preferences.danger_overlay || matches!(staging.role, Role::Sketch(_));
+    let is_shown = is_wanted && staging.role != Role::Backdrop && round.outcome.is_none();
     let marks = danger.tiles().iter().filter(|_| is_shown).filter_map(|danger| {
         let next = danger.burns.iter().find(|burn| burn.start > round.tick && burn.end != NEVER)?;
         Some(DangerMark(danger.tile, next.start))

@@ -1,9 +1,8 @@
 //! The land round the arena: its ground, its props, and what moves among them.
 
 use super::terrain::{Built, spawn_tile_map};
-use super::{centre, depth};
-use crate::level::Theme;
-use crate::picture::sheets::{self, Frames, scatter, scenery, terrain};
+use super::{ThemeSheet, centre, depth};
+use crate::picture::sheets::{Frames, scatter, scenery, terrain};
 use crate::rules::{Dir, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
@@ -27,7 +26,6 @@ pub fn plugin(app: &mut App) {
 /// Its place is from the middle of the arena, as it is a child of the terrain and goes when that does.
 #[derive(Component)]
 struct Life {
-    theme: Theme,
     frames: Frames,
     home: Vec2,
     /// How far it strays, in tiles.
@@ -56,9 +54,13 @@ fn lay_ground(mut commands: Commands, terrains: Query<(Entity, &Built, &TilemapC
     }
 }
 
-fn place_props(mut commands: Commands, art: Res<Art>, terrains: Query<(Entity, &Built), Added<Built>>) {
+fn place_props(
+    mut commands: Commands,
+    (art, theme): (Res<Art>, Res<ThemeSheet>),
+    terrains: Query<(Entity, &Built), Added<Built>>,
+) {
     for (arena, built) in terrains.iter().filter(|(_, built)| built.tiles.max_element() <= LONGEST_DRESSED) {
-        let ([width, height], theme) = (built.tiles.to_array().map(|side| side as i16), built.theme);
+        let [width, height] = built.tiles.to_array().map(|side| side as i16);
         let middle = centre(Tile::new(width - 1, height - 1)) / 2.0;
         let row = |y| (-PROP_REACH..width + PROP_REACH).map(move |x| Tile::new(x, y));
         let is_outside = |tile: &Tile| !(0..width).contains(&tile.x) || !(0..height).contains(&tile.y);
@@ -82,11 +84,11 @@ fn place_props(mut commands: Commands, art: Res<Art>, terrains: Query<(Entity, &
             } else {
                 depth::WARNING + 1.0
             };
-            let sprite = art.prop(sheets::scenery_index(theme, frames));
+            let sprite = theme.sprite(scenery::CELLS, frames, &art);
             let mut prop =
                 commands.spawn((sprite, Transform::from_translation(home.extend(z)), ChildOf(arena)));
             if frames.count > 1 {
-                prop.insert(Life { theme, frames, home, range, lag: (nth % 100) as f32 });
+                prop.insert(Life { frames, home, range, lag: (nth % 100) as f32 });
             }
         }
     }
@@ -99,7 +101,7 @@ fn animate(time: Res<Time>, mut lives: Query<(&Life, &mut Sprite, &mut Transform
         transform.translation = (life.home + stray).extend(transform.translation.z);
         sprite.flip_x = life.range != Vec2::ZERO && (seconds * 0.9).cos() < 0.0;
         if let Some(atlas) = &mut sprite.texture_atlas {
-            atlas.index = sheets::scenery_index(life.theme, life.frames.at((seconds * 5.0) as usize));
+            atlas.index = life.frames.at((seconds * 5.0) as usize).first;
         }
     }
 }

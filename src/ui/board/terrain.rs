@@ -1,18 +1,17 @@
 //! Floors, walls and crates, as one tile map however large the level.
 
-use super::Lens;
+use super::{Lens, ThemeSheet};
 use crate::level::Theme;
 use crate::picture::sheets::Sheet;
 use crate::picture::{cut, sheets};
 use crate::rules::{Cell, Flames, Map, Round, Tile};
-use crate::ui::art::{Art, texture};
+use crate::ui::art::texture;
 use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 use image::RgbaImage;
-use std::ops::Range;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn_tile_map, choose_tiles).chain().in_set(Frame::Draw));
@@ -22,6 +21,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Built {
     pub theme: Theme,
+    sheet: AssetId<Image>,
     /// Border included.
     pub tiles: UVec2,
     border: i16,
@@ -32,23 +32,15 @@ pub struct Built {
 
 /// The tiles are scaled on the CPU to the size they are shown at. Mipmaps would leave seams, because
 /// the tile map's texture coordinates jump at every edge.
-pub fn tile_map(
+pub fn tile_map<'a>(
     built: &Built,
-    image: &Handle<Image>,
-    sheet: Sheet,
-    cells: Range<usize>,
+    cells: impl Iterator<Item = (&'a RgbaImage, Sheet, usize)>,
     alpha_mode: AlphaMode2d,
     images: &mut Assets<Image>,
-) -> Option<impl Bundle + use<>> {
-    let image = images.get(image)?;
-    let (image, size) =
-        (RgbaImage::from_raw(image.width(), image.height(), image.data.clone()?)?, built.tile_pixels);
-    let mut tileset = texture(
-        size,
-        size,
-        cells.len() as u32,
-        cells.flat_map(|index| cut(&image, sheet, index, size).into_raw()).collect(),
-    );
+) -> (TilemapChunkTileData, TilemapChunk) {
+    let size = built.tile_pixels;
+    let layers = Vec::from_iter(cells.map(|(image, sheet, index)| cut(image, sheet, index, size).into_raw()));
+    let mut tileset = texture(size, size, layers.len() as u32, layers.concat());
     // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
     if built.is_exact {
         tileset.sampler = ImageSampler::nearest();
@@ -59,7 +51,7 @@ pub fn tile_map(
         tileset: images.add(tileset),
         alpha_mode,
     };
-    Some((TilemapChunkTileData(vec![None; built.tiles.element_product() as usize]), chunk))
+    (TilemapChunkTileData(vec![None; built.tiles.element_product() as usize]), chunk)
 }
 
 /// The tile map counts its rows from the bottom.
@@ -71,7 +63,7 @@ pub fn slot(built: &Built, tile: Tile) -> usize {
 pub fn spawn_tile_map(
     mut commands: Commands,
     (map, stage, lens): (Res<Map>, Res<Stage>, Res<Lens>),
-    art: Res<Art>,
+    sheet: Res<ThemeSheet>,
     mut images: ResMut<Assets<Image>>,
     existing: Query<(Entity, &Built)>,
 ) {
@@ -81,6 +73,7 @@ pub fn spawn_tile_map(
     let leeway = if lens.following.is_some() { tile_pixels / 4 } else { 0 };
     let wanted = Built {
         theme: stage.labels.theme,
+        sheet: sheet.image.id(),
         tiles: size + 2 * stage.border as u32,
         border: stage.border,
         tile_pixels,
@@ -91,13 +84,8 @@ pub fn spawn_tile_map(
     }) {
         return;
     }
-    let first = sheets::terrain_index(wanted.theme, 0);
-    let cells = first..first + sheets::SOLID_TILES;
-    let Some(chunk) =
-        tile_map(&wanted, &art.terrain, sheets::terrain::SHEET, cells, AlphaMode2d::Opaque, &mut images)
-    else {
-        return;
-    };
+    let cells = (0..sheets::SOLID_TILES).map(|cell| (&*sheet.pixels, Sheet::Theme(wanted.theme), cell));
+    let chunk = tile_map(&wanted, cells, AlphaMode2d::Opaque, &mut images);
     for (entity, _) in &existing {
         commands.entity(entity).despawn();
     }
@@ -131,12 +119,12 @@ fn choose_tiles(
     for place in framed.cells.tiles() {
         let tile = Tile::new(place.x - built.border, place.y - built.border);
         let is_crumbling = map.is_crate(tile) && flames.burns(tile);
-        let column = if is_crumbling {
-            sheets::floor_column(&framed, place)
+        let cell = if is_crumbling {
+            sheets::floor_cell(&framed, place)
         } else {
-            sheets::terrain_column(&framed, place)
+            sheets::terrain_cell(&framed, place)
         };
-        data[slot(built, tile)] = Some(TileData::from_tileset_index(column as u16));
+        data[slot(built, tile)] = Some(TileData::from_tileset_index(cell as u16));
     }
     for wall in round.closing.fallen() {
         data[slot(built, wall.tile)] =

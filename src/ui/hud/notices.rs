@@ -22,7 +22,7 @@ struct NoticeBoard;
 struct Facts {
     passing: Vec<String>,
     problem: Option<String>,
-    left: f32,
+    margins: [f32; 3],
     /// Passing notices then keep to the sidebar, off the lanes.
     is_in_play: bool,
 }
@@ -44,7 +44,7 @@ fn show_notices(
     let facts = Facts {
         passing: notices.passing.iter().map(|(notice, _)| shortened(notice, 480)).collect(),
         problem: notices.level_problem.as_ref().map(|report| excerpt(report, most_lines)),
-        left: staging.left(),
+        margins: staging.margins(),
         is_in_play: staging.role == Role::Live
             && *page == Page::NONE
             && !matches!(staging.moment, Moment::Blank | Moment::Preview),
@@ -53,8 +53,9 @@ fn show_notices(
 }
 
 fn build(facts: &Facts, parent: &mut ChildSpawner) {
-    let stack =
-        overlay(facts.left).pad(16.0, 6.0).aligned(AlignItems::Center).styled(|node| node.row_gap = px(6));
+    let [left, top, right] = facts.margins;
+    let stack = overlay(left).pad(16.0, 6.0).aligned(AlignItems::Center);
+    let stack = stack.styled(|node| (node.row_gap, node.top, node.right) = (px(6), px(top), px(right)));
     let cards = |size: f32| {
         Children::spawn(each(facts.passing.iter().map(|notice| {
             let frame = column(0.0).pad(size * 0.6, 5.0).fill(GOLD).edge(INK, 3.0).round(12.0);

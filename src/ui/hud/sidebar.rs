@@ -60,7 +60,7 @@ fn show_sidebar(
     sidebar: Single<(&mut Visibility, &mut BackgroundColor), With<Sidebar>>,
 ) {
     let (mut visibility, mut fill) = sidebar.into_inner();
-    visibility.set_if_neq(visible_if(staging.role != Role::Backdrop));
+    visibility.set_if_neq(visible_if(staging.has_sidebar()));
     // Scenery may show behind it, but a map that runs under it would be taken for more of the board.
     fill.set_if_neq(BackgroundColor(if lens.following.is_some() { PANEL } else { Color::NONE }));
 }
@@ -72,7 +72,7 @@ fn fill_sidebar(
     parts: Query<(Entity, &Part)>,
 ) {
     let is_roomy = round.players.0.len() <= 6;
-    for (entity, part) in parts.iter().filter(|_| staging.role != Role::Backdrop) {
+    for (entity, part) in parts.iter().filter(|_| staging.has_sidebar()) {
         let mut node = commands.entity(entity);
         match *part {
             Part::Clock => node.show(Clock::of(&round, &staging), Clock::build),

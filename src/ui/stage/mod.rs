@@ -1,7 +1,9 @@
 //! The round that the board is showing, whichever screen put it there.
 
+mod own_art;
 mod soundtrack;
 
+pub use own_art::OwnArt;
 pub use soundtrack::music_plugin;
 
 use super::base::Frame;
@@ -21,7 +23,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(SECOND.into())).init_resource::<Staging>();
     app.configure_sets(Update, (Frame::Populate, Frame::Aim, Frame::Draw).run_if(resource_exists::<Stage>));
     app.configure_sets(Update, game::entities::Reconcile.in_set(Frame::Populate));
-    app.add_plugins((game::plugin::plugin, game::entities::plugin, soundtrack::plugin));
+    app.add_plugins((game::plugin::plugin, game::entities::plugin, soundtrack::plugin, own_art::plugin));
 }
 
 #[derive(Resource, Default)]
@@ -64,6 +66,18 @@ pub enum Role {
     Backdrop,
     Live,
     Recorded,
+    /// A level that is being drawn.
+    Sketch(Framing),
+}
+
+/// Which part of the board a screen shows, and where.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Framing {
+    /// What it leaves free on the left, at the top and on the right.
+    pub margins: [f32; 3],
+    /// How many times larger a tile is than when the whole map fits.
+    pub zoom: f32,
+    pub centre: Vec2,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -88,8 +102,17 @@ pub struct Scoreboard {
 }
 
 impl Staging {
-    pub fn left(&self) -> f32 {
-        if self.role == Role::Backdrop { 0.0 } else { SIDEBAR }
+    /// What the board leaves free on the left, at the top and on the right.
+    pub fn margins(&self) -> [f32; 3] {
+        match self.role {
+            Role::Backdrop => [0.0; 3],
+            Role::Live | Role::Recorded => [SIDEBAR, 0.0, 0.0],
+            Role::Sketch(framing) => framing.margins,
+        }
+    }
+
+    pub fn has_sidebar(&self) -> bool {
+        matches!(self.role, Role::Live | Role::Recorded)
     }
 }
 

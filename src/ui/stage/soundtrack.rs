@@ -89,7 +89,7 @@ fn choose_music(
     clock: Res<Time<Virtual>>,
     mut music: ResMut<Music>,
 ) {
-    let tune = if staging.role == Role::Backdrop {
+    let tune = if !staging.has_sidebar() {
         Some(Tune::Title)
     } else {
         let tune = if round.closing.is_under_way(round.tick) {
@@ -100,5 +100,5 @@ fn choose_music(
         (round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_)))
             .then_some(tune)
     };
-    *music = Music { tune, is_paused: clock.is_paused() };
+    *music = Music { tune, is_paused: clock.is_paused() && staging.has_sidebar() };
 }

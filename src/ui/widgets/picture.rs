@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::level::{Character, Medal};
-use crate::picture::sheets::{self, Frames, characters};
+use crate::picture::sheets::{self, Frames, Sheet, characters};
 use crate::rules::monsters::Posture;
 use crate::rules::{Dir, MonsterKind};
 use crate::ui::art::Art;
@@ -17,12 +17,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy)]
 enum Subject {
-    Object(Frames),
-    Ground(Frames),
+    Cell(Sheet, Frames),
     Portrait(Character),
-    Figure(Character, Frames),
-    Monster(MonsterKind),
-    Quest(Frames),
     Logo,
 }
 
@@ -41,11 +37,11 @@ fn picture(subject: Subject, width: f32, height: f32) -> Picture {
 }
 
 pub fn icon(object: Frames, size: f32) -> Picture {
-    picture(Subject::Object(object), size, size)
+    swatch((Sheet::Objects, object), size)
 }
 
-pub fn swatch(ground: Frames, size: f32) -> Picture {
-    picture(Subject::Ground(ground), size, size)
+pub fn swatch((sheet, frames): (Sheet, Frames), size: f32) -> Picture {
+    picture(Subject::Cell(sheet, frames), size, size)
 }
 
 pub fn portrait(character: Character, size: f32) -> Picture {
@@ -53,15 +49,16 @@ pub fn portrait(character: Character, size: f32) -> Picture {
 }
 
 pub fn figure(character: Character, pose: Frames, width: f32) -> Picture {
-    picture(Subject::Figure(character, pose), width, width * 1.5)
+    picture(Subject::Cell(Sheet::Character(character), pose), width, width * 1.5)
 }
 
 pub fn monster(kind: MonsterKind, size: f32) -> Picture {
-    picture(Subject::Monster(kind), size * if kind.is_boss() { 0.9 } else { 0.8 }, size)
+    let frames = sheets::monster(kind, Some(Posture::Roaming), Dir::Down);
+    picture(Subject::Cell(Sheet::Monster(kind), frames), size * if kind.is_boss() { 0.9 } else { 0.8 }, size)
 }
 
 pub fn quest_icon(frames: Frames, size: f32) -> Picture {
-    picture(Subject::Quest(frames), size, size)
+    swatch((Sheet::Quest, frames), size)
 }
 
 /// A flag is for finishing without one.
@@ -98,29 +95,16 @@ fn fetch_image(
     mut commands: Commands,
 ) -> Result {
     let (&subject, &Tint(tint)) = pictures.get(added.entity)?;
-    let figure = |character, pose| {
-        ImageNode::from_atlas_image(
-            art.characters.clone(),
-            art.character(sheets::character_index(character, pose)),
-        )
+    let cell = |sheet, frames| {
+        let Sprite { image, texture_atlas, .. } = art.cell(sheet, frames, 1.0);
+        ImageNode { image, texture_atlas, ..default() }
     };
-    let node = |Sprite { image, texture_atlas, .. }| ImageNode { image, texture_atlas, ..default() };
-    let side = characters::SHEET.cell[0] as f32;
+    let side = characters::CELLS.size[0] as f32;
     let image = match subject {
-        Subject::Object(object) => ImageNode::from_atlas_image(art.objects.clone(), art.object(object)),
-        Subject::Ground(frames) => ImageNode::from_atlas_image(art.ground.clone(), art.ground(frames)),
-        Subject::Portrait(character) => figure(character, characters::IDLE_DOWN).with_rect(Rect::new(
-            0.0,
-            HEADROOM,
-            side,
-            HEADROOM + side,
-        )),
-        Subject::Figure(character, pose) => figure(character, pose),
-        Subject::Monster(kind) => {
-            node(art.monster(kind, sheets::monster(kind, Some(Posture::Roaming), Dir::Down).1))
-        }
-        Subject::Quest(frames) => node(art.quest_sprite(frames, 1.0)),
-        Subject::Logo => ImageNode::new(art.logo.clone()),
+        Subject::Cell(sheet, frames) => cell(sheet, frames),
+        Subject::Portrait(character) => cell(Sheet::Character(character), characters::IDLE_DOWN)
+            .with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side)),
+        Subject::Logo => ImageNode::new(art.load("sprites/logo.png".to_owned())),
     };
     commands.entity(added.entity).insert(image.with_mode(NodeImageMode::Stretch).with_color(tint));
     Ok(())

@@ -2,6 +2,7 @@
 
 use super::campaign::Campaign;
 use super::worlds::Stop;
+use crate::level::library::Source;
 use crate::level::{Level, Medal};
 use crate::picture::sheets::quest;
 use crate::rules::Ticks;
@@ -43,7 +44,7 @@ enum Facts {
     Pack { description: String, author: String },
     Locked(String),
     Broken(String),
-    Stage { title: String, level: Box<Level>, record: StageRecord },
+    Stage { title: String, level: Box<Level>, source: Source, record: StageRecord },
 }
 
 fn show_stage(
@@ -56,16 +57,21 @@ fn show_stage(
         .get()
         .and_then(|entry| stops.get(entry).ok())
         .and_then(|&Stop(stage)| Some((stage, campaign.stages.get(stage)?)));
-    let facts = match stage.map(|(index, stage)| (index, campaign.title(index), &stage.level)) {
+    let facts = match stage.map(|(index, stage)| {
+        (index, campaign.title(index), stage.level.as_ref().zip(stage.source.as_ref().ok()))
+    }) {
         None => Facts::Pack {
             description: campaign.manifest.description.clone(),
             author: campaign.manifest.author.clone(),
         },
         Some((stage, title, _)) if stage > campaign.furthest(&progress) => Facts::Locked(title),
         Some((_, title, None)) => Facts::Broken(title),
-        Some((stage, title, Some(level))) => {
-            Facts::Stage { title, level: Box::new(level.clone()), record: campaign.record(stage, &progress) }
-        }
+        Some((stage, title, Some((level, source)))) => Facts::Stage {
+            title,
+            level: Box::new(level.clone()),
+            source: source.clone(),
+            record: campaign.record(stage, &progress),
+        },
     };
     commands.entity(*preview).show(facts, build);
 }
@@ -92,9 +98,12 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
                 footnote("Its file is missing, or has a mistake. Choose it to see which.").tint(ALARM),
             );
         }
-        Facts::Stage { title, level, record } => {
+        Facts::Stage { title, level, source, record } => {
             parent.spawn(name(title));
-            parent.spawn((row(0.0).height(ROOM.y), children![MapPicture::of_level(level).within(ROOM)]));
+            parent.spawn((
+                row(0.0).height(ROOM.y),
+                children![MapPicture::of_level(level, source).within(ROOM)],
+            ));
             parent.spawn(text(cast::aim(level.goal()), 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());

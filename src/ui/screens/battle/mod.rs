@@ -176,6 +176,7 @@ fn open_match(
     };
     commands.queue(stage::set(rules::State::new(&empty), default(), Bots::default(), Tape::Off));
     commands.insert_resource(level_watch::LevelWatch::of(request.source.clone(), request.seating.seats()));
+    commands.insert_resource(stage::OwnArt::of(&request.source));
     commands.insert_resource(Session {
         request,
         written: level.clone(),

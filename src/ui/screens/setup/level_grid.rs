@@ -131,7 +131,7 @@ fn turn_to(
 
 fn card(index: usize, source: &Source) -> impl Bundle + use<> {
     let level = source.load().ok().map(|(level, _)| level);
-    let picture = level.as_ref().map(|level| MapPicture::of_level(level).within(PICTURE));
+    let picture = level.as_ref().map(|level| MapPicture::of_level(level, source).within(PICTURE));
     let name = source.title(&level.clone().unwrap_or_default());
     let contents = children![
         (

@@ -7,7 +7,7 @@ use crate::game::{Bots, Deal, Lineup, random_seed};
 use crate::level::{Difficulty, Level, Theme};
 use crate::rules::{self, SECOND};
 use crate::ui::base::Frame;
-use crate::ui::stage::{self, Stage, Staging};
+use crate::ui::stage::{self, OwnArt, Stage, Staging};
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
@@ -17,8 +17,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, deal_round.run_if(in_state(SCREEN).and_then(is_played_out)).in_set(Frame::Act));
 }
 
-fn take_stage(mut staging: ResMut<Staging>, mut clock: ResMut<Time<Virtual>>) {
-    *staging = Staging::default();
+fn take_stage(mut staging: ResMut<Staging>, mut own_art: ResMut<OwnArt>, mut clock: ResMut<Time<Virtual>>) {
+    (*staging, *own_art) = default();
     clock.set_relative_speed(1.0);
     clock.unpause();
 }
