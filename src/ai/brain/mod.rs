@@ -271,7 +271,10 @@ impl Brain {
                 .map(|(dir, _)| dir.opposite()),
             order,
             is_rested: !self.last_drop.is_some_and(|tick| is_recent(tick, skill.rest)) && !hesitates,
-            is_resting: self.last_drop.is_some_and(|tick| now + SECOND < tick + skill.rest),
+            // A stroll among monsters would be its death, and against the clock a waste.
+            is_resting: view.round.goal == Goal::SURVIVE
+                && situation.monsters.is_empty()
+                && self.last_drop.is_some_and(|tick| now + SECOND < tick + skill.rest),
             has_wavered: is_recent(self.turned_back_at, WAVERING),
             is_in_ambush: self.last_drop.is_some_and(|tick| is_recent(tick, view.settings.fuse)),
         };

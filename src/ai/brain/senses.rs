@@ -8,13 +8,16 @@ use crate::ai::forecast::{Horizon, predict_for};
 use crate::rules::closing::WARNING;
 use crate::rules::movement::move_player;
 use crate::rules::{
-    Bomb, BombId, Bombs, Event, MAX_SEATS, NEVER, Players, Seat, SubTiles, Ticks, Tile, View,
+    Bomb, BombId, Bombs, CurseKind, Event, MAX_SEATS, NEVER, Players, SECOND, Seat, SubTiles, Ticks, Tile,
+    View,
 };
 use crate::rules::{Dir, Player};
 use std::collections::VecDeque;
 
 /// This long before the last wall, so few tiles are left that anyone can see which it will take.
 pub const ENDGAME: Ticks = 5 * WARNING / 2;
+/// One who has stood still this long is taken to be going nowhere.
+const DOZING: Ticks = 5 * SECOND;
 /// Events further away than this do not make a bot think again.
 const EARSHOT: u32 = 6;
 
@@ -119,6 +122,12 @@ impl Senses {
                 self.map_changed_at = now;
             }
             match event {
+                // The curse shows, and so does someone who is going nowhere: their bomb is no surprise.
+                Event::Placed { seat, .. }
+                    if view.players.0[seat].suffers(CurseKind::Dropping) && self.is_dozing(seat, now) =>
+                {
+                    self.danger_is_stale = true
+                }
                 Event::Placed { seat, bomb } => self.note(seat, bomb, None, now + skill.reaction),
                 Event::Kicked { seat, before }
                 | Event::Punched { seat, before }
@@ -179,6 +188,10 @@ impl Senses {
                 || self.holds_remote(view);
         }
         news || self.danger_is_stale
+    }
+
+    pub fn is_dozing(&self, seat: Seat, now: Ticks) -> bool {
+        now >= self.stirred_at[seat] + DOZING
     }
 
     pub fn is_startled(&self, view: View) -> bool {

@@ -15,8 +15,6 @@ use smallvec::SmallVec;
 
 /// Opponents further away than this are left out of tactics.
 const NEAR: u32 = 7;
-/// One who has stood still this long is taken to be going nowhere.
-const DOZING: Ticks = 4 * SECOND;
 /// What one thought may spend on supposing, in hazards looked at.
 const BUDGET: usize = 20_000;
 
@@ -76,9 +74,11 @@ pub fn others<'a>(
             .place(player.tile)
             .filter(|_| is_near && player.seat != me.seat && player.is_active())?;
         // A teammate may be a person who is looking elsewhere.
-        let is_dozing = view.round.tick
-            >= senses.stirred_at[player.seat] + if is_foe { DOZING } else { 0 } + SECOND
-            || !is_foe && senses.stirred_at[player.seat] == 0;
+        let stirred_at = senses.stirred_at[player.seat];
+        let is_dozing = match is_foe {
+            true => senses.is_dozing(player.seat, view.round.tick),
+            false => stirred_at == 0 || view.round.tick >= stirred_at + SECOND,
+        };
         Some(Other {
             player,
             is_foe,

@@ -18,7 +18,7 @@ fn alike(difficulty: Difficulty, seats: usize) -> Vec<BotKind> {
 fn a_skull_in_the_only_corridor_does_not_stop_it() {
     let text = "map.layout = ['1..#########..2', '.#.....u.....#.', '...#########...']\nround = { time = 60, sudden_death = 0 }\nbots.count = 1";
     for difficulty in Difficulty::ALL {
-        assert_eq!(play(text, &[Brain(difficulty), Idle], 20).bots[0].wins, 20, "{difficulty:?}");
+        assert_eq!(play(text, &[Brain(difficulty), Idle], 60).bots[0].wins, 60, "{difficulty:?}");
     }
 }
 
