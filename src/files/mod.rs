@@ -1,10 +1,10 @@
 //! Built-in assets, the user's folders, and reading and writing files safely.
 
 pub mod assets;
+pub mod desktop;
 pub mod salvage;
 pub mod stored;
 mod terminal;
-pub mod text_editor;
 
 pub use terminal::{escaped, note, printable};
 
@@ -22,6 +22,9 @@ static WRITING: RwLock<()> = RwLock::new(());
 
 /// Where levels and replays are kept.
 pub fn data_folder() -> io::Result<PathBuf> {
+    if cfg!(test) {
+        return Err(io::Error::other("a test has no business with the user's own files"));
+    }
     Ok(etcetera::base_strategy::choose_native_strategy()
         .map_err(io::Error::other)?
         .data_dir()
@@ -59,8 +62,9 @@ pub fn shown(path: &Path) -> String {
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder` yet.
 pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let dot = if extension.is_empty() { "" } else { "." };
     let names = (1..).map(|copy| {
-        if copy == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{copy}.{extension}") }
+        if copy == 1 { format!("{stem}{dot}{extension}") } else { format!("{stem}-{copy}{dot}{extension}") }
     });
     names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("the names never run out")
 }
@@ -116,6 +120,9 @@ fn write_beside(
     // `make_in` leaves the permissions to the umask, as for any other file the user creates.
     let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     draft.as_file_mut().write_all(bytes)?;
+    if let Ok(replaced) = path.metadata() {
+        draft.as_file().set_permissions(replaced.permissions())?;
+    }
     draft.as_file().sync_all()?;
     persist(draft)?;
     Ok(())

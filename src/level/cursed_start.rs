@@ -32,6 +32,7 @@ pub fn check(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &
             "a starting skull can give that curse, which lays a bomb on each tile until they run out\n\
              leave \"dropping\" out of `curses`, lower `bombs`, or leave more room round the spawn",
         );
+        found.pin(maps[0].1[spawn]);
     }
 }
 

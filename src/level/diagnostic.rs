@@ -1,5 +1,6 @@
 //! Errors and warnings that point at a place in a level file.
 
+use crate::rules::Tile;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Renderer, Snippet};
 use std::ops::Range;
 
@@ -9,17 +10,19 @@ const MOST_SHOWN: usize = 20;
 /// Bytes of the file's text.
 pub type Place = Range<usize>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
-    is_error: bool,
+    pub is_error: bool,
     /// `None` when it concerns a value that the file leaves at its default.
     place: Option<Place>,
-    problem: String,
-    help: String,
+    pub problem: String,
+    pub help: String,
+    /// The one that it is about, if any.
+    pub tile: Option<Tile>,
 }
 
 #[derive(Debug, Default)]
-pub struct Diagnostics(Vec<Diagnostic>);
+pub struct Diagnostics(pub Vec<Diagnostic>);
 
 /// Diagnostics as text for a terminal or the window.
 #[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +50,7 @@ impl Diagnostics {
             place: place.into(),
             problem: problem.into(),
             help: help.into(),
+            tile: None,
         });
     }
 
@@ -61,7 +65,13 @@ impl Diagnostics {
             place: place.into(),
             problem: problem.into(),
             help: help.into(),
+            tile: None,
         });
+    }
+
+    /// Says which tile the latest one is about.
+    pub fn pin(&mut self, tile: Tile) {
+        self.0.last_mut().into_iter().for_each(|latest| latest.tile = Some(tile));
     }
 
     pub fn errors(&self) -> usize {

@@ -34,6 +34,7 @@ pub fn check_monsters(level: &Level, places: &Places, found: &mut Diagnostics) {
             format!("the {} at {tile} {fault}", kind.name()),
             "`at` counts tiles across and then down, from 0 at the top left",
         );
+        found.pin(tile);
     }
 }
 
@@ -46,16 +47,21 @@ pub fn check(
     found: &mut Diagnostics,
 ) {
     let (goal, monsters) = (level.goal(), level.recipe().monsters(seed, map, spawns));
-    let mut warn = |keys: &[&str], problem: &str, help: &str| found.warn(places.of_any(keys), problem, help);
+    let mut warn = |keys: &[&str], tile: Option<Tile>, problem: &str, help: &str| {
+        found.warn(places.of_any(keys), problem, help);
+        tile.into_iter().for_each(|tile| found.pin(tile));
+    };
     if monsters.len() < monster_count(level) {
         warn(
             &["monsters"],
+            None,
             "no tile is far enough from the spawns for the seed to put a monster on",
             "make the map larger, or place the monsters with `at`",
         );
     } else if goal.monsters && monsters.is_empty() {
         warn(
             &["goal"],
+            None,
             "the goal is to destroy the monsters, and there are none",
             "add a [[monsters]] with a `kind` and a `count`",
         );
@@ -65,6 +71,7 @@ pub fn check(
     {
         warn(
             &["medals"],
+            None,
             "the round is over before any medal's time",
             "`medals` are the seconds that a run takes, not those left",
         );
@@ -76,18 +83,21 @@ pub fn check(
     match map.grounds.exits() {
         [] if goal.exit => warn(
             &["layout"],
+            None,
             "the goal is the exit, and there is none",
             "draw one with =, or take \"exit\" out of `goal`",
         ),
         exits @ [exit, ..] if goal.exit && exits.iter().all(|&exit| reach.steps_to(exit).is_none()) => {
             warn(
                 &["layout"],
+                Some(*exit),
                 &format!("the exit at {exit} is walled off from spawn 1"),
                 "open a way to it with floor (.) or crates (+)",
             );
         }
-        [_, ..] if !goal.exit => warn(
+        [exit, ..] if !goal.exit => warn(
             &["goal"],
+            Some(*exit),
             "there is an exit, and it is not in the goal, so it never opens",
             "add \"exit\" to `goal`",
         ),
@@ -96,6 +106,7 @@ pub fn check(
     if let Some((kind, tile)) = walled_off(&monsters, &reach, level, map).filter(|_| goal.monsters) {
         warn(
             &["monsters"],
+            Some(tile),
             &format!("no blast can reach the {} at {tile}, so the goal cannot be met", kind.name()),
             "open a way to it, or move it",
         );

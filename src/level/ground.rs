@@ -66,6 +66,7 @@ pub fn check(map: &MapKeys, places: &Places, text: &str, found: &mut Diagnostics
             format!("the warp at {tile} is the only {sign}, so it leads nowhere"),
             format!("draw a second {sign}, or take this one out"),
         );
+        found.pin(tile);
     }
     let is_laden = |tile: &Tile| {
         drawn.map.is_pit(*tile) && (drawn.spawns.contains(tile) || drawn.map.cells[*tile].item.is_some())
@@ -77,6 +78,7 @@ pub fn check(map: &MapKeys, places: &Places, text: &str, found: &mut Diagnostics
             format!("there is a pit under {what} at {tile}"),
             "nobody can enter a pit; move one of the two",
         );
+        found.pin(tile);
     }
     let Some(under) = &under else { return };
     let is_disputed = |&tile: &Tile| {
@@ -89,6 +91,7 @@ pub fn check(map: &MapKeys, places: &Places, text: &str, found: &mut Diagnostics
             format!("`layout` has other ground at {tile}, and that is what counts"),
             "make the two agree",
         );
+        found.pin(tile);
     }
 }
 

@@ -11,6 +11,8 @@ pub const MAX_NAME: usize = 80;
 pub const MAX_WEIGHT: u64 = 1000;
 pub const MAX_STARTING_ITEMS: usize = 64;
 pub const MAX_CURSES: usize = 32;
+/// In seconds.
+pub const MEDAL_TIMES: (f64, f64) = (0.1, 3600.0);
 pub const GOALS: [&str; 4] = ["survive", "crates", "monsters", "exit"];
 pub const HEADINGS: [&str; 7] = ["map", "ground", "players", "bombs", "bots", "items", "round"];
 
@@ -57,7 +59,7 @@ pub struct Key {
     pub purpose: &'static str,
 }
 
-const fn key(heading: &'static str, name: &'static str, kind: Kind, purpose: &'static str) -> Key {
+pub const fn key(heading: &'static str, name: &'static str, kind: Kind, purpose: &'static str) -> Key {
     Key { heading, name, kind, unit: Unit::Other, purpose }
 }
 
@@ -152,7 +154,7 @@ pub static BROOD_KEYS: [Key; 3] = [
 ];
 
 impl Key {
-    const fn of_unit(self, unit: Unit) -> Self {
+    pub const fn of_unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
     }
 
@@ -232,11 +234,11 @@ pub fn written(value: &Value) -> String {
         Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         Value::Array(list) => format!("[{}]", list.iter().map(written).collect::<Vec<_>>().join(", ")),
         Value::Object(table) if table.is_empty() => "{}".to_owned(),
-        Value::Object(weights) => {
-            let pairs: Vec<String> = Item::NAMES
-                .iter()
-                .filter_map(|&name| Some(format!("{name} = {}", weights.get(name)?)))
-                .collect();
+        Value::Object(table) => {
+            let mut pairs = Vec::from_iter(table);
+            pairs.sort_by_key(|(name, _)| Item::NAMES.iter().position(|item| item == name));
+            let pairs =
+                Vec::from_iter(pairs.into_iter().map(|(name, value)| format!("{name} = {}", written(value))));
             format!("{{ {} }}", pairs.join(", "))
         }
         other => other.to_string(),

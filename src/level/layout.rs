@@ -5,7 +5,7 @@ use super::fullwidth;
 use crate::rules::generate::Layout;
 use crate::rules::{Cell, Grid, Ground, Item, MAX_SEATS, MAX_SIDE, Map, Tile, read_tile};
 
-const MAYBE_CRATE: char = '?';
+pub const MAYBE_CRATE: char = '?';
 
 pub fn legend() -> String {
     let items: Vec<String> =
@@ -41,7 +41,7 @@ pub fn row_starts(rows: &[&str], whole: &Place, text: &str) -> Vec<Option<usize>
     rows.iter().map(find).collect()
 }
 
-fn spawn_index(character: char) -> Option<usize> {
+pub fn spawn_index(character: char) -> Option<usize> {
     character
         .to_digit(10)
         .map(|digit| digit as usize)

@@ -10,6 +10,7 @@ use super::pack::Pack;
 
 pub const DEFAULT: &str = "maze";
 pub const OWN_ART: &str = "theme.png";
+pub const MAX_ART_BYTES: u64 = 16 * MIB;
 pub const MAX_BYTES: u64 = MIB;
 /// These have always outranked a user's level or file of the same name. Later ones give way to it, or
 /// a new release would change what a command plays.
@@ -42,7 +43,7 @@ impl Source {
     }
 
     fn gives_way(&self) -> bool {
-        matches!(self.origin, Origin::BuiltIn | Origin::Checkout) && !RESERVED.contains(&self.name.as_str())
+        self.is_bundled() && !RESERVED.contains(&self.name.as_str())
     }
 
     pub fn file(&self) -> String {
@@ -80,26 +81,18 @@ impl Source {
         parse_for(seats, &self.file(), &self.read()?)
     }
 
-    /// This level if it is the user's own, and otherwise a new copy in `folder`.
-    pub fn editable(&self, folder: &Path) -> io::Result<Self> {
-        if matches!(self.origin, Origin::User | Origin::Elsewhere) {
-            return Ok(self.clone());
-        }
-        let text = match self.load() {
-            Ok((level, _)) => super::template(&Level {
-                name: format!("My {}", level.name).chars().take(super::keys::MAX_NAME).collect(),
-                ..level
-            })
-            .into_bytes(),
-            Err(_) => self.read().map_err(io::Error::other)?,
-        };
-        let path = files::unused_path(
-            folder,
-            &format!("my-{}", self.path.file_stem().unwrap_or_default().display()),
-            "toml",
-        );
-        files::write_new(&path, &text)?;
-        Ok(Self::named_after(path, Origin::User))
+    pub fn is_bundled(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn | Origin::Checkout)
+    }
+
+    /// A level that is yet to be written, under a name that nothing in `folder` has.
+    pub fn unused(folder: &Path, stem: &str) -> Self {
+        Self::named_after(files::unused_path(folder, stem, "toml"), Origin::User)
+    }
+
+    /// This level under the name that it is listed by, if it is listed.
+    pub fn listed(&self) -> Self {
+        all().into_iter().find(|listed| listed.path == self.path).unwrap_or_else(|| self.clone())
     }
 }
 
@@ -124,25 +117,25 @@ pub fn for_battles() -> Vec<Source> {
     all().into_iter().filter(|source| !stages.contains(source)).collect()
 }
 
+pub fn in_folder(folder: &Path, origin: Origin) -> Vec<Source> {
+    let paths = files::with_extension(folder, "toml").into_iter();
+    let mut sources = Vec::from_iter(paths.map(|path| Source::named_after(path, origin)));
+    sources.sort_by(|one, other| natural_order(&one.name, &other.name));
+    sources
+}
+
 /// The default level, the other bundled ones, then the user's.
 fn loose() -> Vec<Source> {
-    let in_folder = |folder: PathBuf, origin| {
-        let mut sources = Vec::from_iter(
-            files::with_extension(&folder, "toml").into_iter().map(|path| Source::named_after(path, origin)),
-        );
-        sources.sort_by(|one, other| natural_order(&one.name, &other.name));
-        sources
-    };
     let mut sources: Vec<Source> = assets::checkout()
         .into_iter()
-        .flat_map(|assets| in_folder(assets.join("levels"), Origin::Checkout))
+        .flat_map(|assets| in_folder(&assets.join("levels"), Origin::Checkout))
         .collect();
     let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.files());
     sources.extend(built_in.map(|file| Source::named_after(file.path().to_owned(), Origin::BuiltIn)));
     // The sort is stable, so a checkout's copy comes first and is the one kept.
     sources.sort_by_key(|source| (source.name != DEFAULT, source.name.clone()));
     sources.dedup_by(|later, earlier| later.name == earlier.name);
-    for mut source in user_folder().into_iter().flat_map(|folder| in_folder(folder, Origin::User)) {
+    for mut source in user_folder().into_iter().flat_map(|folder| in_folder(&folder, Origin::User)) {
         let namesake = sources.iter_mut().find(|other| other.name.eq_ignore_ascii_case(&source.name));
         match namesake {
             Some(bundled) if bundled.gives_way() => bundled.name.insert_str(0, "bundled/"),

@@ -7,6 +7,8 @@ mod convert;
 mod cursed_start;
 mod diagnostic;
 #[cfg(any(test, feature = "gui"))]
+pub mod editing;
+#[cfg(any(test, feature = "gui"))]
 pub mod endless;
 mod fullwidth;
 mod goals;
@@ -29,7 +31,7 @@ mod values;
 
 pub use changes::changes;
 pub use character::{Character, Wishes};
-pub use diagnostic::{Report, nearest};
+pub use diagnostic::{Diagnostic, Report, nearest};
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]
 pub use medals::Medal;

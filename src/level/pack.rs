@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 pub const MANIFEST: &str = "pack.toml";
-const MOST_STAGES: usize = 200;
+pub const MOST_STAGES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -34,6 +34,14 @@ impl Pack {
         Self { name, origin: Origin::Elsewhere, folder: folder.to_owned() }
     }
 
+    pub fn named_after(folder: PathBuf, origin: Origin) -> Self {
+        Self { name: folder.file_name().unwrap_or_default().display().to_string(), origin, folder }
+    }
+
+    pub fn manifest_path(&self) -> Option<PathBuf> {
+        self.files().into_iter().find(|path| is_manifest(path))
+    }
+
     /// What progress is stored under. It stays the same if a user's pack takes a bundled one's name,
     /// or a pack elsewhere is played from another folder.
     pub fn key(&self) -> String {
@@ -58,7 +66,7 @@ impl Pack {
         }
     }
 
-    fn source(&self, path: PathBuf) -> Source {
+    pub fn source(&self, path: PathBuf) -> Source {
         let name = match self.origin {
             Origin::Elsewhere => path.display().to_string(),
             _ => format!("{}/{}", self.name, path.file_stem().unwrap_or_default().display()),
@@ -76,9 +84,7 @@ impl Pack {
     /// A pack without the file has the defaults.
     pub fn manifest(&self) -> Result<Manifest, Report> {
         let mut manifest = Manifest::default();
-        if let Some(source) =
-            self.files().into_iter().find(|path| is_manifest(path)).map(|path| self.source(path))
-        {
+        if let Some(source) = self.manifest_path().map(|path| self.source(path)) {
             let (bytes, about) = (source.read()?, |problem: String| Report::about(&source.file(), problem));
             let text = files::text(&bytes).map_err(|error| about(error.to_string()))?;
             manifest = toml::from_str(text).map_err(|error| about(files::printable(error)))?;
@@ -129,34 +135,31 @@ impl Pack {
     }
 }
 
-fn is_manifest(path: &Path) -> bool {
+pub fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+}
+
+/// The folders in `parent` that have levels or a manifest.
+pub fn under(parent: &Path, origin: Origin) -> Vec<Pack> {
+    let entries = std::fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path());
+    let packs = entries.filter(|path| path.is_dir()).map(|folder| Pack::named_after(folder, origin));
+    let mut packs =
+        Vec::from_iter(packs.filter(|pack| !pack.name.starts_with('.') && !pack.files().is_empty()));
+    packs.sort_by(|one, other| natural_order(&one.name, &other.name));
+    packs
 }
 
 /// The bundled packs, then the user's. A bundled one gives way to its namesake.
 pub fn all() -> Vec<Pack> {
-    let named = |folder: PathBuf, origin| Pack {
-        name: folder.file_name().unwrap_or_default().display().to_string(),
-        origin,
-        folder,
-    };
-    let on_disk = |parent: PathBuf, origin| {
-        let entries = std::fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path());
-        let packs = entries.filter(|path| path.is_dir()).map(move |folder| named(folder, origin));
-        packs.filter(|pack| !pack.name.starts_with('.') && !pack.files().is_empty())
-    };
     let mut packs = Vec::from_iter(
-        assets::checkout().into_iter().flat_map(|assets| on_disk(assets.join("levels"), Origin::Checkout)),
+        assets::checkout().into_iter().flat_map(|assets| under(&assets.join("levels"), Origin::Checkout)),
     );
     let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.dirs());
-    packs.extend(built_in.map(|folder| named(folder.path().to_owned(), Origin::BuiltIn)));
+    packs.extend(built_in.map(|folder| Pack::named_after(folder.path().to_owned(), Origin::BuiltIn)));
     // The sort is stable, so a checkout's copy comes first and is the one kept.
     packs.sort_by(|one, other| natural_order(&one.name, &other.name));
     packs.dedup_by(|later, earlier| later.name == earlier.name);
-    let mut own = Vec::from_iter(
-        super::library::user_folder().into_iter().flat_map(|folder| on_disk(folder, Origin::User)),
-    );
-    own.sort_by(|one, other| natural_order(&one.name, &other.name));
+    let own = super::library::user_folder().map_or(Vec::new(), |folder| under(&folder, Origin::User));
     for pack in
         packs.iter_mut().filter(|pack| own.iter().any(|own| own.name.eq_ignore_ascii_case(&pack.name)))
     {
@@ -184,7 +187,7 @@ pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
 }
 
 /// The listed pack that is in this folder, or else one of its own.
-fn in_folder(folder: &Path) -> Pack {
+pub fn in_folder(folder: &Path) -> Pack {
     let real = folder.canonicalize().ok();
     let is_it = |pack: &Pack| {
         pack.origin != Origin::BuiltIn && real.is_some() && pack.folder.canonicalize().ok() == real

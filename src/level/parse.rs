@@ -42,6 +42,19 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
 
 pub fn parse_for(seats: Seats, file: &str, bytes: &[u8]) -> Result<(Level, Report), Report> {
     let text = files::text(bytes).map_err(|error| Report::about(file, error))?;
+    let Inspection { level, found, .. } = inspect(seats, text);
+    if found.errors() > 0 { Err(found.report(file, text)) } else { Ok((level, found.report(file, text))) }
+}
+
+/// As much of a level as can be made out, whatever is wrong with it.
+pub struct Inspection {
+    pub level: Level,
+    /// Whether every value is sound by itself. They may still contradict one another.
+    pub is_readable: bool,
+    pub found: Diagnostics,
+}
+
+pub fn inspect(seats: Seats, text: &str) -> Inspection {
     let (table, syntax_errors) = DeTable::parse_recoverable(text);
     let mut reader = Reader {
         text,
@@ -60,21 +73,21 @@ pub fn parse_for(seats: Seats, file: &str, bytes: &[u8]) -> Result<(Level, Repor
             "this level is for a newer Blastmaze, so the game needs updating",
             format!("this version reads format {FORMAT}"),
         );
-        return Err(reader.found.report(file, text));
+        return Inspection { level: Level::default(), is_readable: false, found: reader.found };
     }
     reader.broken_lines = syntax::explain(&syntax_errors, text, &mut reader.found);
     reader.read_table("", table.get_ref());
     let Reader { level, places, mut found, unrelated_errors, .. } = reader;
     let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");
+    let is_readable = found.errors() == 0;
     if found.errors() == unrelated_errors {
         ground::check(&level.map, &places, text, &mut found);
         coherence::check(&mut level, seats, &places, &mut found);
     }
-    if found.errors() > 0 {
-        return Err(found.report(file, text));
+    if found.errors() == 0 {
+        playability::check(&level, &places, &mut found);
     }
-    playability::check(&level, &places, &mut found);
-    Ok((level, found.report(file, text)))
+    Inspection { level, is_readable, found }
 }
 
 struct Reader<'a> {

@@ -20,11 +20,11 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let maps: Vec<(Map, Vec<Tile>)> = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1)).collect();
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
-        spawns.iter().position(|&spawn| {
-            !(can_open_up(map, spawn, &recipe.opening) && can_outrun(map, spawn, &recipe.opening))
-        })
+        let is_trapped =
+            |spawn| !(can_open_up(map, spawn, &recipe.opening) && can_outrun(map, spawn, &recipe.opening));
+        spawns.iter().copied().enumerate().find(|&(_, spawn)| is_trapped(spawn))
     });
-    if let Some(spawn) = trapped {
+    if let Some((spawn, tile)) = trapped {
         let (speed, fuse) = (level.players.speed, level.bombs.fuse);
         let problem = format!("the player on spawn {} cannot outrun their first bomb", spawn + 1);
         let help = format!(
@@ -33,6 +33,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             level.players.range
         );
         found.warn(places.of_any(&["layout", "fuse", "speed", "range"]), problem, help);
+        found.pin(tile);
     }
 
     super::cursed_start::check(level, &maps, places, found);
@@ -52,6 +53,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             ),
         };
         found.warn(places.of("layout"), format!("spawn {} is {cause}", spawn + 1), help);
+        found.pin(spawns[spawn]);
     }
     check_ground_traps(map, spawns, places, found);
     super::goals::check(level, first_seed, &maps[0], places, found);
@@ -89,6 +91,7 @@ fn check_ground_traps(map: &Map, spawns: &[Tile], places: &Places, found: &mut D
     if let Some(warp) = map.grounds.warps().find(is_shut_in) {
         let problem = format!("whoever is on the warp at {warp} is trapped there");
         found.warn(place, problem, "leave floor beside it, to step off it and on again");
+        found.pin(warp);
     } else if let Some(spawn) = spawns.iter().position(|spawn| {
         is_shut_in(spawn) && spawn.neighbours().into_iter().any(|beside| map.is_pit(beside))
     }) {
@@ -97,6 +100,7 @@ fn check_ground_traps(map: &Map, spawns: &[Tile], places: &Places, found: &mut D
             format!("pits trap spawn {}", spawn + 1),
             "nobody can enter a pit (_); leave floor beside the spawn",
         );
+        found.pin(spawns[spawn]);
     }
 }
 
@@ -113,6 +117,7 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
             format!("no blast can reach the crate at {tile}, so the round cannot be won"),
             "it is won by clearing every crate; open a way to it, or make it a wall (#)",
         );
+        found.pin(tile);
     } else if level.goal().crates && maps.iter().any(|(map, _)| map.crates().next().is_none()) {
         found.warn(
             places.of("goal"),

@@ -1,7 +1,9 @@
 //! Checking one value against what its key accepts.
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
-use super::keys::{BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, SEAT_KEYS};
+use super::keys::{
+    BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES, SEAT_KEYS,
+};
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
 use crate::rules::MAX_SIDE;
@@ -73,7 +75,7 @@ impl Checker<'_> {
             },
             Kind::Medals => {
                 let times = self.list(value, 3, |this, time| {
-                    this.number(time, |seconds| (0.1..=3600.0).contains(&seconds))
+                    this.number(time, |seconds| (MEDAL_TIMES.0..=MEDAL_TIMES.1).contains(&seconds))
                 })?;
                 let is_in_order = |times: &&Vec<Value>| {
                     times.len() == 3

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 pub fn carve(width: i16, height: i16, loops: Share, symmetry: Symmetry, rng: &mut impl Rng) -> Map {
     let mut map = Map::filled(width, height, Cell::WALL);
-    depth_first(&mut map, symmetry, rng);
+    depth_first(&mut map, symmetry, rng, |_| ());
     let mut shut = symmetry.shuffled_twins(doors(&map).filter(|&door| map.is_wall(door)), &map, rng);
     join_parts(&mut map, &mut shut);
     for door in first_share(&shut, loops) {
@@ -19,8 +19,16 @@ pub fn carve(width: i16, height: i16, loops: Share, symmetry: Symmetry, rng: &mu
     map
 }
 
+/// Where the search stands after each move, its way back included.
+#[cfg(any(test, feature = "gui"))]
+pub fn trace(width: i16, height: i16, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<Tile> {
+    let mut cells = Vec::new();
+    depth_first(&mut Map::filled(width, height, Cell::WALL), symmetry, rng, |cell| cells.push(cell));
+    cells
+}
+
 /// The stack is explicit, because the largest map would overflow the call stack.
-fn depth_first(map: &mut Map, symmetry: Symmetry, rng: &mut impl Rng) {
+fn depth_first(map: &mut Map, symmetry: Symmetry, rng: &mut impl Rng, mut visit: impl FnMut(Tile)) {
     let open = |map: &mut Map, tile| {
         for twin in symmetry.twins(tile, map) {
             map.cells[twin] = Cell::FLOOR;
@@ -30,6 +38,7 @@ fn depth_first(map: &mut Map, symmetry: Symmetry, rng: &mut impl Rng) {
     let mut stack = vec![Tile::new(x, y)];
     open(map, stack[0]);
     while let Some(&cell) = stack.last() {
+        visit(cell);
         let leads_on = |dir: &Dir| map.cells.get(cell.stride(*dir, 2)) == Some(&Cell::WALL);
         let ways: SmallVec<[Dir; 4]> = Dir::ALL.into_iter().filter(leads_on).collect();
         if let Some(&dir) = ways.choose(rng) {

@@ -137,6 +137,13 @@ impl Recipe {
         (map, spawns)
     }
 
+    /// The cells that the depth-first search goes through to carve this seed's maze. A drawn map has none.
+    #[cfg(any(test, feature = "gui"))]
+    pub fn carving(&self, seed: u64) -> Vec<Tile> {
+        let Shape::Maze { width, height, symmetry, .. } = self.shape else { return Vec::new() };
+        dfs_maze::trace(width, height, symmetry, &mut stream(seed, Stream::Walls))
+    }
+
     /// For the map and the spawns that the same seed gave.
     pub fn monsters(&self, seed: u64, map: &Map, spawns: &[Tile]) -> Vec<(MonsterKind, Tile)> {
         quest::place_monsters(&self.monsters, map, spawns, &mut stream(seed, Stream::Monsters))

@@ -19,7 +19,16 @@ pub type Twins = SmallVec<[Tile; 4]>;
 impl Symmetry {
     /// A tile and a direction on it, then their images. On an axis, a tile comes more than once.
     pub(super) fn images(self, tile: Tile, dir: Dir, map: &Map) -> impl Iterator<Item = (Tile, Dir)> + use<> {
-        let far = Tile::new(map.cells.width() - 1 - tile.x, map.cells.height() - 1 - tile.y);
+        self.images_within(tile, dir, [map.cells.width(), map.cells.height()])
+    }
+
+    pub fn images_within(
+        self,
+        tile: Tile,
+        dir: Dir,
+        [width, height]: [i16; 2],
+    ) -> impl Iterator<Item = (Tile, Dir)> + use<> {
+        let far = Tile::new(width - 1 - tile.x, height - 1 - tile.y);
         let across = if dir.crosses(Dir::Up) { dir.opposite() } else { dir };
         let images = [
             (tile, dir),

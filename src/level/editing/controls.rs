@@ -1,0 +1,395 @@
+//! A control for every key, made from the table of keys. A key that holds a list has one for each part of it.
+
+use super::Draft;
+use super::document::Document;
+use crate::level::keys::{
+    BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
+    SEAT_KEYS, Unit, key, written,
+};
+use crate::level::{Difficulty, Medal, guess};
+use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
+use serde_json::{Value, json};
+
+/// A level gets these when its first medal is set.
+const USUAL_MEDALS: [f64; 3] = [90.0, 60.0, 40.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Heading(&'static str),
+    Monsters,
+    /// From 1.
+    Seat(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    pub key: &'static Key,
+    seat: Option<usize>,
+    part: Part,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Part {
+    Whole,
+    /// How often a list has this word, and how often it may.
+    Count(&'static str, usize),
+    Goal(&'static str),
+    Weight(&'static str),
+    Bot(usize),
+    TeamOf(usize),
+    Medal(usize),
+    Brood(MonsterKind),
+}
+
+impl Section {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let headings = [""].into_iter().chain(HEADINGS).map(Self::Heading);
+        headings.chain([Self::Monsters]).chain((1..=MAX_SEATS).map(Self::Seat))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Heading("") => "level".to_owned(),
+            Self::Heading(heading) => heading.to_owned(),
+            Self::Monsters => "monsters".to_owned(),
+            Self::Seat(seat) => format!("seat {seat}"),
+        }
+    }
+
+    pub fn controls(self) -> Vec<Control> {
+        let is_here = |key: &&Key| match (self, key.kind) {
+            (section, Kind::Monsters) => section == Self::Monsters,
+            (section, _) => section == Self::Heading(key.heading),
+        };
+        let (keys, seat) = match self {
+            Self::Seat(seat) => (Vec::from_iter(&SEAT_KEYS), Some(seat)),
+            _ => (KEYS.iter().filter(is_here).collect(), None),
+        };
+        let controls =
+            |key: &'static Key| parts(key.kind).into_iter().map(move |part| Control { key, seat, part });
+        let mut controls = Vec::from_iter(keys.into_iter().flat_map(controls));
+        // Long lists would hide the plain settings after them.
+        controls.sort_by_key(|control| !matches!(control.part, Part::Whole | Part::Goal(_) | Part::Medal(_)));
+        controls
+    }
+}
+
+fn parts(kind: Kind) -> Vec<Part> {
+    match kind {
+        Kind::Whole(..)
+        | Kind::Number(..)
+        | Kind::ZeroOr(..)
+        | Kind::Word(_)
+        | Kind::Text(..)
+        | Kind::Switch => vec![Part::Whole],
+        Kind::Layout | Kind::GroundDrawing => vec![Part::Whole],
+        Kind::Difficulties => [Part::Whole].into_iter().chain((0..MAX_SEATS - 1).map(Part::Bot)).collect(),
+        Kind::Items => Item::NAMES.iter().map(|name| Part::Count(name, MAX_STARTING_ITEMS)).collect(),
+        Kind::Curses => CurseKind::NAMES.iter().map(|name| Part::Count(name, MAX_CURSES)).collect(),
+        Kind::Weights => Item::NAMES.iter().copied().map(Part::Weight).collect(),
+        Kind::Teams => (1..=MAX_SEATS).map(Part::TeamOf).collect(),
+        Kind::Goals => GOALS[1..].iter().copied().map(Part::Goal).collect(),
+        Kind::Medals => (0..USUAL_MEDALS.len()).map(Part::Medal).collect(),
+        Kind::Monsters => MonsterKind::ALL.iter().copied().map(Part::Brood).collect(),
+        // Seats have sections of their own, and tiles are painted.
+        Kind::Seats | Kind::Tiles => Vec::new(),
+    }
+}
+
+fn list(value: &Value) -> Vec<Value> {
+    value.as_array().cloned().unwrap_or_else(|| Vec::from_iter(value.is_string().then(|| value.clone())))
+}
+
+impl Control {
+    pub fn name(&self) -> String {
+        let name = self.key.name;
+        match self.part {
+            Part::Whole => name.to_owned(),
+            Part::Count(word, _) | Part::Goal(word) | Part::Weight(word) => format!("{name}: {word}"),
+            Part::Bot(bot) => format!("{name}: seat {}", bot + 2),
+            Part::TeamOf(seat) => format!("{name}: seat {seat}"),
+            Part::Medal(medal) => format!("{name}: {}", Medal::ALL[medal].name().to_lowercase()),
+            Part::Brood(kind) => format!("count: {}", kind.name()),
+        }
+    }
+
+    /// Its meaning and its range.
+    pub fn help(&self, draft: &Draft) -> String {
+        let purpose = if let Part::Brood(_) = self.part { BROOD_KEYS[1].purpose } else { self.key.purpose };
+        let range = match (self.dial(draft).kind, self.part) {
+            (_, Part::Goal(_)) => "with none of them on, it is being the last one standing".to_owned(),
+            (_, Part::TeamOf(_)) => "the same number for teammates, or 0".to_owned(),
+            (Kind::Switch, _) => "on or off".to_owned(),
+            (Kind::Text(_, most), _) => format!("up to {most} characters"),
+            (kind, _) => kind.allowed(),
+        };
+        format!("{purpose}: {range}.")
+    }
+
+    /// Which side of a layout it is, if it is one.
+    fn axis(&self, draft: &Draft) -> Option<usize> {
+        ["width", "height"].iter().position(|&side| side == self.key.name).filter(|_| draft.is_drawn())
+    }
+
+    /// The one plain value that it sets.
+    fn dial(&self, draft: &Draft) -> Key {
+        let kind = match (self.part, self.key.kind) {
+            _ if self.axis(draft).is_some() => Kind::Whole(1, MAX_SIDE as u64),
+            (_, Kind::Difficulties) => Kind::Word(&Difficulty::NAMES),
+            (_, Kind::Layout | Kind::GroundDrawing) | (Part::Goal(_), _) => Kind::Switch,
+            (Part::Count(_, most), _) => Kind::Whole(0, most as u64),
+            (Part::Weight(_), _) => Kind::Whole(0, MAX_WEIGHT),
+            (Part::TeamOf(_), _) => Kind::Whole(0, MAX_SEATS as u64 / 2),
+            (Part::Medal(_), _) => Kind::Number(MEDAL_TIMES.0, MEDAL_TIMES.1),
+            (Part::Brood(_), _) => BROOD_KEYS[1].kind,
+            (Part::Whole | Part::Bot(_), kind) => kind,
+        };
+        key("", self.key.name, kind, "").of_unit(if let Part::Medal(_) = self.part {
+            Unit::Seconds
+        } else {
+            self.key.unit
+        })
+    }
+
+    /// The most characters that can be typed for it, if it takes typing.
+    pub fn typing_room(&self, draft: &Draft) -> Option<usize> {
+        match self.dial(draft).kind {
+            Kind::Text(_, most) => Some(most),
+            Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => Some(20),
+            _ => None,
+        }
+    }
+
+    /// The value of its whole key. A seat has what everyone has, until it is given its own.
+    fn whole(&self, draft: &Draft) -> Value {
+        let mut level = json!(draft.level());
+        level["round"]["sudden_death"] = draft.level().sudden_death().into();
+        match self.seat.map(|seat| &level["seat"][seat.to_string()][self.key.name]) {
+            None => self.key.of(&level),
+            Some(Value::Null) => &level["players"][self.key.name],
+            Some(own) => own,
+        }
+        .clone()
+    }
+
+    fn counted_brood(kind: MonsterKind, draft: &Draft) -> Option<usize> {
+        draft.level().monsters.iter().position(|brood| brood.kind == kind && brood.count.is_some())
+    }
+
+    fn value(&self, draft: &Draft) -> Value {
+        let (whole, level) = (self.whole(draft), draft.level());
+        if let Some((axis, layout)) = self.axis(draft).zip(level.map.layout.as_ref()) {
+            return [layout.lines().next().map_or(0, str::len), layout.lines().count()][axis].into();
+        }
+        match (self.part, self.key.kind) {
+            (Part::Whole, Kind::Layout | Kind::GroundDrawing) => (!whole.is_null()).into(),
+            (Part::Whole, Kind::Difficulties) if whole.is_array() => "each its own".into(),
+            (Part::Whole, _) => whole,
+            (Part::Count(word, _), _) => list(&whole).iter().filter(|&entry| entry == word).count().into(),
+            (Part::Goal(word), _) => list(&whole).contains(&word.into()).into(),
+            (Part::Weight(item), _) => whole[item].clone(),
+            (Part::Bot(bot), _) => json!(level.difficulties().get(bot)),
+            (Part::TeamOf(seat), _) => level
+                .round
+                .teams
+                .iter()
+                .position(|team| team.contains(&seat))
+                .map_or(0, |team| team + 1)
+                .into(),
+            (Part::Medal(medal), _) => whole[medal].clone(),
+            (Part::Brood(kind), _) => Self::counted_brood(kind, draft)
+                .and_then(|place| level.monsters[place].count)
+                .unwrap_or(0)
+                .into(),
+        }
+    }
+
+    pub fn shown(&self, draft: &Draft) -> String {
+        match self.value(draft) {
+            Value::Null => "none".to_owned(),
+            Value::Bool(is_on) => if is_on { "on" } else { "off" }.to_owned(),
+            Value::String(text) => text,
+            number => written(&number),
+        }
+    }
+
+    /// `by` is 1 or -1.
+    pub fn step(&self, draft: &mut Draft, by: i32) -> Result<(), String> {
+        let (dial, value) = (self.dial(draft), self.value(draft));
+        let moved = |from: f64, stride: f64| {
+            // It lands on a multiple of the stride, whatever it starts from.
+            let strides = if by > 0 {
+                (from / stride + 1e-6).floor() + 1.0
+            } else {
+                (from / stride - 1e-6).ceil() - 1.0
+            };
+            (strides * stride * 1000.0).round() / 1000.0
+        };
+        let new = match (dial.kind, value.as_f64()) {
+            (Kind::Switch, _) => (value != true).into(),
+            (Kind::Word(words), _) => {
+                let place =
+                    words.iter().position(|&word| value == word).map_or(by.min(0), |place| place as i32 + by);
+                words[place.rem_euclid(words.len() as i32) as usize].into()
+            }
+            (Kind::Text(..), _) => return Ok(()),
+            (_, None) => match self.part {
+                Part::Medal(medal) => USUAL_MEDALS[medal].into(),
+                _ => draft.seed().into(),
+            },
+            (Kind::Whole(least, most), Some(number)) => {
+                let is_odd_only = dial.unit == Unit::Tiles && self.key.heading == "map" && !draft.is_drawn();
+                let stride = if is_odd_only { 2 } else { 1 };
+                (number as u64).saturating_add_signed(i64::from(by) * stride).clamp(least, most).into()
+            }
+            (Kind::ZeroOr(_, most), Some(number)) => moved(number, 5.0).clamp(0.0, most).into(),
+            (Kind::Number(least, most), Some(number)) => {
+                let stride = if dial.unit == Unit::Share {
+                    0.05
+                } else if most > 300.0 {
+                    5.0
+                } else if most > 30.0 {
+                    1.0
+                } else {
+                    0.25
+                };
+                moved(number, stride).clamp(least, most).into()
+            }
+            _ => return Ok(()),
+        };
+        self.set(draft, new)
+    }
+
+    /// A number may be typed as people write it, like `60%` or `2,5`.
+    pub fn enter(&self, draft: &mut Draft, typed: &str) -> Result<(), String> {
+        let dial = self.dial(draft);
+        let value = match dial.kind {
+            Kind::Text(..) => Some(typed.trim().into()),
+            _ => guess::meanings(&dial, typed).first().and_then(|number| serde_json::from_str(number).ok()),
+        };
+        self.set(draft, value.ok_or_else(|| format!("`{}` must be {}", self.key.name, dial.kind.allowed()))?)
+    }
+
+    /// Takes its key out of the file, which gives it its default.
+    pub fn unset(&self, draft: &mut Draft) -> Result<(), String> {
+        match (self.part, self.key.kind) {
+            (Part::Brood(_), _) => self.set(draft, 0.into()),
+            (_, Kind::Layout) => self.set(draft, false.into()),
+            _ => draft.change(|_, document| self.write(&[], &Value::Null, document)),
+        }
+    }
+
+    fn write(&self, inner: &[&str], value: &Value, document: &mut Document) {
+        let seat = self.seat.map(|seat| seat.to_string());
+        let path =
+            [self.key.heading].into_iter().filter(|heading| !heading.is_empty()).chain(seat.as_deref());
+        document.set(&Vec::from_iter(path.chain([self.key.name]).chain(inner.iter().copied())), value);
+    }
+
+    fn set(&self, draft: &mut Draft, new: Value) -> Result<(), String> {
+        let number = new.as_f64().unwrap_or_default();
+        if written(&new) == written(&self.value(draft)) {
+            return Ok(());
+        }
+        match (self.axis(draft), self.key.kind) {
+            (Some(axis), _) => {
+                let mut sketch = draft.sketch();
+                let mut size = sketch.size();
+                size[axis] = number as i16;
+                sketch.resize(size);
+                draft.draw(&sketch)
+            }
+            (_, Kind::Layout) if new == true => draft.draw(&draft.sketch()),
+            (_, Kind::Layout) => draft.generate(draft.seed()),
+            (_, Kind::GroundDrawing) if new == true => {
+                Err("a second drawing is added when ground is painted under something".to_owned())
+            }
+            (_, Kind::GroundDrawing) => self.unset(draft),
+            _ => draft.change(|draft, document| self.put(new, draft, document)),
+        }
+    }
+
+    fn put(&self, new: Value, draft: &Draft, document: &mut Document) {
+        let (mut whole, level, count) =
+            (self.whole(draft), draft.level(), new.as_u64().unwrap_or(0) as usize);
+        let difficulties = |length: usize| {
+            let mut each = level.difficulties();
+            each.resize(length, level.first_difficulty());
+            json!(each)
+        };
+        let whole = match self.part {
+            Part::Whole => {
+                // A list of difficulties has to agree with the count.
+                if self.key.name == "count" && json!(level.bots.difficulty).is_array() {
+                    document.set(&["bots", "difficulty"], &difficulties(count));
+                }
+                // A list was all that said how many bots there are.
+                if self.key.name == "difficulty" && whole.is_array() {
+                    document.set(&["bots", "count"], &level.bots.count.into());
+                }
+                new
+            }
+            Part::Count(word, _) => {
+                let (mut entries, mut kept) = (list(&whole), 0);
+                entries.retain(|entry| {
+                    entry != word || {
+                        kept += 1;
+                        kept <= count
+                    }
+                });
+                entries.extend(std::iter::repeat_n(word.into(), count.saturating_sub(kept)));
+                entries.into()
+            }
+            Part::Goal(word) => {
+                let others = list(&whole).into_iter().filter(|goal| goal != word && goal != GOALS[0]);
+                match &Vec::from_iter(others.chain((new == true).then(|| word.into())))[..] {
+                    [] => GOALS[0].into(),
+                    [goal] => goal.clone(),
+                    goals => goals.into(),
+                }
+            }
+            Part::Weight(item) if document.has(&[self.key.heading, self.key.name]) => {
+                return self.write(&[item], &new, document);
+            }
+            Part::Weight(item) => {
+                whole[item] = new;
+                whole.as_object_mut().into_iter().for_each(|weights| weights.retain(|_, weight| weight != 0));
+                whole
+            }
+            Part::Bot(bot) => {
+                let length = level.bots.count.max(bot + 1);
+                if document.has(&["bots", "count"]) {
+                    document.set(&["bots", "count"], &length.into());
+                }
+                let mut each = difficulties(length);
+                each[bot] = new;
+                each
+            }
+            Part::TeamOf(seat) => {
+                let mut teams = level.round.teams.clone();
+                teams.iter_mut().for_each(|team| team.retain(|&member| member != seat));
+                teams.resize(teams.len().max(count), Vec::new());
+                count.checked_sub(1).into_iter().for_each(|team| teams[team].push(seat));
+                while teams.pop_if(|team| team.is_empty()).is_some() {}
+                json!(teams)
+            }
+            Part::Medal(medal) => {
+                let (times, seconds) =
+                    (level.round.medals.unwrap_or(USUAL_MEDALS), new.as_f64().unwrap_or_default());
+                json!([0, 1, 2].map(|other| match other.cmp(&medal) {
+                    std::cmp::Ordering::Less => times[other].max(seconds),
+                    std::cmp::Ordering::Equal => seconds,
+                    std::cmp::Ordering::Greater => times[other].min(seconds),
+                }))
+            }
+            Part::Brood(kind) => {
+                let place = Self::counted_brood(kind, draft).unwrap_or(level.monsters.len());
+                return match count {
+                    0 => document.set(&["monsters", &place.to_string()], &Value::Null),
+                    _ => draft.set_brood(place, kind, "count", &new, document),
+                };
+            }
+        };
+        self.write(&[], &whole, document);
+    }
+}

@@ -1,0 +1,217 @@
+//! A level's text while it is worked on: what it means, and the way back through its changes.
+
+use super::Sketch;
+use super::document::Document;
+use crate::level::parse::{Inspection, inspect};
+use crate::level::{Diagnostic, Level, Seats};
+use crate::rules::{MonsterKind, Tile};
+use serde_json::{Value, json};
+use std::collections::VecDeque;
+
+const MOST_UNDOS: usize = 200;
+const LAYOUT: [&str; 2] = ["map", "layout"];
+const GROUND: [&str; 2] = ["map", "ground"];
+/// Those under `[ground]` that only a maze uses.
+const SHARES: [&str; 5] = ["ice", "belts", "pits", "warps", "barrels"];
+
+pub struct Draft {
+    text: String,
+    inspection: Inspection,
+    undo: VecDeque<String>,
+    redo: Vec<String>,
+    /// Which of its maps is on show, unless the level fixes that.
+    pub sample_seed: u64,
+    /// Counts its changes.
+    pub edition: u32,
+}
+
+fn inspected(text: &str) -> Inspection {
+    let mut inspection = inspect(Seats::OfFile, text.trim_start_matches('\u{feff}'));
+    inspection.found.0.sort_by_key(|diagnostic| !diagnostic.is_error);
+    inspection
+}
+
+impl Draft {
+    pub fn new(text: String, sample_seed: u64) -> Self {
+        Self {
+            inspection: inspected(&text),
+            text,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            sample_seed,
+            edition: 0,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.inspection.level
+    }
+
+    /// Errors first.
+    pub fn findings(&self) -> &[Diagnostic] {
+        &self.inspection.found.0
+    }
+
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.findings().first().filter(|first| first.is_error)
+    }
+
+    /// One that is not cannot be changed here, only in a text editor.
+    pub fn is_readable(&self) -> bool {
+        self.inspection.is_readable
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.level().map.layout.is_some()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.level().seed.unwrap_or(self.sample_seed)
+    }
+
+    /// The layout, or else the maze that is on show.
+    pub fn sketch(&self) -> Sketch {
+        let level = self.level();
+        if let Some(layout) = &level.map.layout {
+            return Sketch::drawn(layout, level.map.ground.as_deref(), self.placed_monsters());
+        }
+        let mut recipe = level.recipe();
+        let (map, spawns) = recipe.terrain(self.seed(), level.bots.count + 1);
+        recipe.monsters.retain(|brood| brood.count == 0);
+        Sketch::of_map(&map, &spawns, recipe.monsters(self.seed(), &map, &spawns))
+    }
+
+    fn placed_monsters(&self) -> Vec<(MonsterKind, Tile)> {
+        let broods = self.level().monsters.iter();
+        broods.flat_map(|brood| brood.at.iter().flatten().map(|&tile| (brood.kind, tile))).collect()
+    }
+
+    /// As one step of the history.
+    pub fn replace(&mut self, text: String) {
+        if text != self.text {
+            let inspection = inspected(&text);
+            self.advance(text, inspection);
+        }
+    }
+
+    fn advance(&mut self, text: String, inspection: Inspection) {
+        self.undo.push_back(std::mem::replace(&mut self.text, text));
+        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDOS));
+        self.redo.clear();
+        (self.inspection, self.edition) = (inspection, self.edition + 1);
+    }
+
+    /// A change that would leave a value unsound is refused, with the reason.
+    pub(super) fn change(&mut self, edit: impl FnOnce(&Self, &mut Document)) -> Result<(), String> {
+        if !self.is_readable() {
+            return Err("the file has a mistake that has to be mended in a text editor".to_owned());
+        }
+        let mut document = Document(self.text.clone());
+        edit(self, &mut document);
+        if document.0 == self.text {
+            return Ok(());
+        }
+        let inspection = inspected(&document.0);
+        if !inspection.is_readable {
+            return Err(inspection.found.0[0].help.clone());
+        }
+        self.advance(document.0, inspection);
+        Ok(())
+    }
+
+    /// Returns whether there was anything to undo.
+    pub fn undo(&mut self) -> bool {
+        self.undo.pop_back().map(|text| self.turn_to(text)).map(|left| self.redo.push(left)).is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.redo.pop().map(|text| self.turn_to(text)).map(|left| self.undo.push_back(left)).is_some()
+    }
+
+    fn turn_to(&mut self, text: String) -> String {
+        (self.inspection, self.edition) = (inspected(&text), self.edition + 1);
+        std::mem::replace(&mut self.text, text)
+    }
+
+    /// Makes this the level's map. A maze becomes a layout, and loses the settings that only a maze uses.
+    pub fn draw(&mut self, sketch: &Sketch) -> Result<(), String> {
+        self.change(|draft, document| {
+            document.draw(&LAYOUT, &sketch.rows());
+            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows));
+            draft.place_monsters(&sketch.monsters, document);
+            if !draft.is_drawn() {
+                let values = json!(draft.level());
+                let is_usual = draft.level().map.crates == Level::default().map.crates;
+                let maze_keys = Level::MAZE_KEYS.into_iter().chain((!is_usual).then_some("crates"));
+                let shares = SHARES.into_iter().filter(|&name| values["ground"][name].as_f64() > Some(0.0));
+                let paths = maze_keys.map(|name| ["map", name]).chain(shares.map(|name| ["ground", name]));
+                paths.for_each(|path| document.set(&path, &Value::Null));
+            }
+        })
+    }
+
+    /// Each monster stays under the heading that it has, and a new one joins the last of its kind.
+    fn place_monsters(&self, wanted: &[(MonsterKind, Tile)], document: &mut Document) {
+        let (broods, mut homeless) = (&self.level().monsters, wanted.to_vec());
+        let mut lists = Vec::from_iter(broods.iter().map(|brood| {
+            let mut stays = |tile: &&Tile| {
+                let place = homeless.iter().position(|&monster| monster == (brood.kind, **tile));
+                place.map(|place| homeless.remove(place)).is_some()
+            };
+            (brood.kind, brood.at.as_ref().map(|at| Vec::from_iter(at.iter().filter(&mut stays).copied())))
+        }));
+        for (kind, tile) in homeless {
+            match lists.iter_mut().rev().find(|(theirs, at)| *theirs == kind && at.is_some()) {
+                Some((_, at)) => at.get_or_insert_default().push(tile),
+                None => lists.push((kind, Some(vec![tile]))),
+            }
+        }
+        let is_changed = |place: usize| broods.get(place).is_none_or(|brood| brood.at != lists[place].1);
+        for place in (0..lists.len()).filter(|&place| is_changed(place)) {
+            self.set_brood(place, lists[place].0, "at", &json!(lists[place].1), document);
+        }
+        for place in
+            (0..lists.len()).rev().filter(|&place| is_changed(place) && lists[place].1 == Some(Vec::new()))
+        {
+            document.set(&["monsters", &place.to_string()], &Value::Null);
+        }
+    }
+
+    /// A place past the last adds a heading.
+    pub(super) fn set_brood(
+        &self,
+        place: usize,
+        kind: MonsterKind,
+        name: &str,
+        value: &Value,
+        document: &mut Document,
+    ) {
+        let number = place.to_string();
+        if place >= self.level().monsters.len() {
+            document.set(&["monsters", &number], &json!({"kind": kind}));
+        }
+        document.set(&["monsters", &number, name], value);
+    }
+
+    /// Shows another maze. A layout gives way to one of its size, and a fixed seed to this one.
+    pub fn generate(&mut self, seed: u64) -> Result<(), String> {
+        self.change(|draft, document| {
+            if draft.is_drawn() {
+                for (name, side) in ["width", "height"].into_iter().zip(draft.sketch().size()) {
+                    document.set(&["map", name], &json!(side.max(7) | 1));
+                }
+                [LAYOUT, GROUND].iter().for_each(|path| document.set(path, &Value::Null));
+                draft.place_monsters(&[], document);
+            }
+            if draft.level().seed.is_some() {
+                document.set(&["seed"], &seed.into());
+            }
+        })?;
+        (self.sample_seed, self.edition) = (seed, self.edition + 1);
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! Writing the rows of a drawing in the style that it already has: quotes, list, indents and all.
+
+use super::document::Document;
+use crate::level::layout::{bare, row_starts};
+use toml_edit::Value;
+
+impl Document {
+    pub fn draw(&mut self, path: &[&str], rows: &[String]) {
+        if self.rows(path).as_deref() == Some(rows) {
+            return;
+        }
+        // A row may be written with escapes, or stand in a comment too, so the result is checked.
+        match self.redrawn(path, rows).filter(|redrawn| redrawn.rows(path).as_deref() == Some(rows)) {
+            Some(redrawn) => *self = redrawn,
+            None => {
+                self.set(path, &"".into());
+                let Some((_, span)) = self.value(path) else { return };
+                self.splice(span, &Value::from(rows.join("\n") + "\n").to_string());
+            }
+        }
+    }
+
+    fn rows(&self, path: &[&str]) -> Option<Vec<String>> {
+        let text = match self.value(path)?.0 {
+            Value::Array(rows) => rows.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join("\n"),
+            value => value.as_str()?.to_owned(),
+        };
+        Some(bare(&text).lines().map(str::to_owned).collect())
+    }
+
+    /// With the new rows where the old ones are, and what lay between those between them.
+    fn redrawn(&self, path: &[&str], rows: &[String]) -> Option<Self> {
+        let (old, (_, whole)) = (self.rows(path)?, self.value(path)?);
+        let starts = row_starts(&Vec::from_iter(old.iter().map(String::as_str)), &whole, &self.0);
+        let starts: Vec<usize> = starts.into_iter().collect::<Option<_>>()?;
+        let ends = Vec::from_iter(starts.iter().zip(&old).map(|(start, row)| start + row.len()));
+        let gaps = Vec::from_iter(ends.iter().zip(starts.get(1..)?).map(|(&end, &next)| &self.0[end..next]));
+        let usual = gaps.iter().copied().min_by_key(|gap| gap.len());
+        let mut text = rows.first()?.clone();
+        for (nth, row) in rows[1..].iter().enumerate() {
+            text.extend([gaps.get(nth).copied().or(usual)?, row]);
+        }
+        let mut redrawn = self.clone();
+        redrawn.0.replace_range(starts[0]..*ends.last()?, &text);
+        Some(redrawn)
+    }
+}

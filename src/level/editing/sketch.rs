@@ -1,0 +1,281 @@
+//! A map as the file draws it, and what each brush does to it.
+
+use crate::level::layout::{self, MAYBE_CRATE, spawn_index};
+use crate::rules::generate::{Layout, Symmetry};
+use crate::rules::monsters::MAX_MONSTERS;
+use crate::rules::{Cell, Dir, Grid, Ground, Item, MAX_SEATS, Map, MonsterKind, Terrain, Tile};
+
+const FLOOR: char = '.';
+const WALL: char = '#';
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Brush {
+    /// Floor takes everything off a tile.
+    Terrain(Terrain),
+    MaybeCrate,
+    Spawn,
+    Ground(Ground),
+    Item(Item),
+    Monster(MonsterKind),
+}
+
+impl Brush {
+    pub const ERASER: Self = Self::Terrain(Terrain::Floor);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let terrain = Terrain::ALL.iter().copied().map(Self::Terrain).chain([Self::MaybeCrate, Self::Spawn]);
+        terrain
+            .chain(Ground::all().iter().copied().map(Self::Ground))
+            .chain(Item::ALL.iter().copied().map(Self::Item))
+            .chain(MonsterKind::ALL.iter().copied().map(Self::Monster))
+    }
+
+    /// Whether a drag or a fill spreads it. The others go one to a click.
+    pub fn spreads(self) -> bool {
+        !matches!(self, Self::Spawn | Self::Monster(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    /// The characters of `layout`, and of `ground`.
+    top: Grid<char>,
+    under: Grid<char>,
+    /// Whether the file has a `ground`, which new ground then goes into.
+    has_under: bool,
+    /// Those that stand where they were put.
+    pub monsters: Vec<(MonsterKind, Tile)>,
+}
+
+fn spawn_character(index: usize) -> char {
+    char::from(b'1' + index as u8)
+}
+
+impl Sketch {
+    pub fn drawn(layout: &str, ground: Option<&str>, monsters: Vec<(MonsterKind, Tile)>) -> Self {
+        let blank =
+            Grid::new(layout.lines().next().map_or(0, str::len) as i16, layout.lines().count() as i16, FLOOR);
+        let [top, under] = [layout, ground.unwrap_or_default()].map(|rows| {
+            let mut grid = blank.clone();
+            for (y, row) in (0..grid.height()).zip(rows.lines()) {
+                (0..grid.width())
+                    .zip(row.chars())
+                    .for_each(|(x, character)| grid[Tile::new(x, y)] = character);
+            }
+            grid
+        });
+        Self { top, under, has_under: ground.is_some(), monsters }
+    }
+
+    pub fn of_map(map: &Map, spawns: &[Tile], monsters: Vec<(MonsterKind, Tile)>) -> Self {
+        let blank = map.cells.same_size(FLOOR);
+        let mut sketch = Self { top: blank.clone(), under: blank, has_under: false, monsters };
+        for tile in map.cells.tiles() {
+            let spawn = spawns.iter().position(|&spawn| spawn == tile).map(spawn_character);
+            sketch.put(tile, spawn.unwrap_or(map.cells[tile].to_char()), map.ground(tile));
+        }
+        sketch
+    }
+
+    pub fn size(&self) -> [i16; 2] {
+        [self.top.width(), self.top.height()]
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.top.contains(tile)
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.top.rows(|_, &character| character)
+    }
+
+    /// `None` if the file needs none.
+    pub fn ground_rows(&self) -> Option<Vec<String>> {
+        let is_needed = self.has_under || self.under.values().iter().any(|&character| character != FLOOR);
+        is_needed.then(|| self.under.rows(|_, &character| character))
+    }
+
+    pub fn layout(&self) -> Layout {
+        layout::read(&self.rows().join("\n"), self.ground_rows().map(|rows| rows.join("\n")).as_deref())
+    }
+
+    pub fn ground(&self, tile: Tile) -> Ground {
+        let drawn = |character| Ground::from_char(character).filter(|&ground| ground != Ground::Plain);
+        drawn(self.top[tile])
+            .or(drawn(self.under[tile]))
+            .filter(|_| self.top[tile] != WALL)
+            .unwrap_or_default()
+    }
+
+    /// What stands or lies on the ground.
+    fn object(&self, tile: Tile) -> char {
+        if Ground::from_char(self.top[tile]).is_some() { FLOOR } else { self.top[tile] }
+    }
+
+    pub fn is_maybe_crate(&self, tile: Tile) -> bool {
+        self.top[tile] == MAYBE_CRATE
+    }
+
+    pub fn cell(&self, tile: Tile) -> Cell {
+        Cell::from_char(self.object(tile)).unwrap_or_default()
+    }
+
+    /// The brush that would paint what shows on a tile.
+    pub fn brush_at(&self, tile: Tile) -> Brush {
+        let monster = self.monsters.iter().find(|&&(_, at)| at == tile);
+        match (monster, self.cell(tile)) {
+            (Some(&(kind, _)), _) => Brush::Monster(kind),
+            (_, Cell { item: Some(item), .. }) => Brush::Item(item),
+            _ if self.is_spawn(tile) => Brush::Spawn,
+            _ if self.is_maybe_crate(tile) => Brush::MaybeCrate,
+            (_, Cell::FLOOR) if self.ground(tile) != Ground::Plain => Brush::Ground(self.ground(tile)),
+            (_, cell) => Brush::Terrain(cell.terrain),
+        }
+    }
+
+    fn is_spawn(&self, tile: Tile) -> bool {
+        spawn_index(self.top[tile]).is_some()
+    }
+
+    pub fn spawns(&self) -> Vec<Tile> {
+        let mut spawns = Vec::from_iter(self.top.tiles().filter(|&tile| self.is_spawn(tile)));
+        spawns.sort_by_key(|&tile| self.top[tile]);
+        spawns
+    }
+
+    /// Paints `tiles` and their images. A spawn goes only under the spawn brush or a single touch of the eraser.
+    pub fn paint(&mut self, brush: Brush, tiles: &[Tile], symmetry: Symmetry) {
+        let is_removal = tiles.len() == 1 && self.contains(tiles[0]) && self.is_spawn(tiles[0]);
+        let dir = if let Brush::Ground(Ground::Belt(dir)) = brush { dir } else { Dir::Up };
+        let size = self.size();
+        for &tile in
+            tiles.iter().filter(|&&tile| (0..size[0]).contains(&tile.x) && (0..size[1]).contains(&tile.y))
+        {
+            let mut done = Vec::new();
+            for (image, dir) in symmetry.images_within(tile, dir, size) {
+                match brush {
+                    _ if done.contains(&image) => {}
+                    Brush::Spawn | Brush::ERASER if is_removal => self.remove_spawn(image),
+                    Brush::Ground(Ground::Belt(_)) => self.touch(Brush::Ground(Ground::Belt(dir)), image),
+                    _ => self.touch(brush, image),
+                }
+                done.push(image);
+            }
+        }
+    }
+
+    /// The tiles that are joined to this one, and are like it in every way.
+    pub fn region(&self, start: Tile) -> Vec<Tile> {
+        let look = |tile| (self.object(tile), self.ground(tile));
+        let (mut region, mut seen, mut next) = (vec![start], self.top.same_size(false), 0);
+        seen[start] = true;
+        while let Some(&tile) = region.get(next) {
+            next += 1;
+            for beside in tile.neighbours().into_iter().filter(|&beside| self.contains(beside)) {
+                if look(beside) == look(start) && !std::mem::replace(&mut seen[beside], true) {
+                    region.push(beside);
+                }
+            }
+        }
+        region
+    }
+
+    fn touch(&mut self, brush: Brush, tile: Tile) {
+        let (object, cell, ground) = (self.object(tile), self.cell(tile), self.ground(tile));
+        let footing = if ground == Ground::Pit { Ground::Plain } else { ground };
+        let (object, ground) = match brush {
+            Brush::Ground(ground) if ground != Ground::Pit => {
+                (if object == WALL { FLOOR } else { object }, ground)
+            }
+            _ if self.is_spawn(tile) => return,
+            Brush::Ground(pit) => (FLOOR, pit),
+            Brush::Terrain(terrain @ (Terrain::Floor | Terrain::Wall)) => {
+                (Cell { terrain, item: None }.to_char(), Ground::Plain)
+            }
+            Brush::Terrain(terrain) => (Cell { terrain, ..cell }.to_char(), footing),
+            Brush::MaybeCrate => (MAYBE_CRATE, footing),
+            Brush::Spawn => match self.spawns().len() {
+                MAX_SEATS => return,
+                count => (spawn_character(count), footing),
+            },
+            Brush::Item(item) => {
+                let terrain = if cell.terrain == Terrain::Crate { Terrain::Crate } else { Terrain::Floor };
+                (Cell { terrain, item: Some(item) }.to_char(), footing)
+            }
+            Brush::Monster(_) => (if cell.terrain == Terrain::Floor { object } else { FLOOR }, footing),
+        };
+        self.put(tile, object, ground);
+        let has_room = self.cell(tile).terrain == Terrain::Floor && ground != Ground::Pit;
+        if !has_room || matches!(brush, Brush::ERASER | Brush::Spawn | Brush::Monster(_)) {
+            self.monsters.retain(|&(_, at)| at != tile);
+        }
+        if let Brush::Monster(kind) = brush
+            && self.monsters.len() < MAX_MONSTERS
+        {
+            self.monsters.push((kind, tile));
+        }
+    }
+
+    /// Ground goes in the layout itself where it can, unless the file keeps it apart.
+    fn put(&mut self, tile: Tile, object: char, ground: Ground) {
+        if (object, ground) == (self.object(tile), self.ground(tile)) {
+            return;
+        }
+        let is_on_top = object == FLOOR && !self.has_under && ground != Ground::Plain;
+        let under = if is_on_top { Ground::Plain } else { ground };
+        self.top[tile] = if is_on_top { ground.to_char() } else { object };
+        if Ground::from_char(self.under[tile]).unwrap_or_default() != under {
+            self.under[tile] = under.to_char();
+        }
+    }
+
+    /// A layout needs one spawn, and numbers them without gaps.
+    fn remove_spawn(&mut self, tile: Tile) {
+        if self.is_spawn(tile) && self.spawns().len() > 1 {
+            self.put(tile, FLOOR, self.ground(tile));
+            self.number_spawns(self.spawns());
+        }
+    }
+
+    fn number_spawns(&mut self, spawns: Vec<Tile>) {
+        spawns.into_iter().enumerate().for_each(|(index, tile)| self.top[tile] = spawn_character(index));
+    }
+
+    /// It grows and shrinks on the right and at the bottom, inside the wall if there is one. A spawn that would
+    /// be cut off moves in.
+    pub fn resize(&mut self, size: [i16; 2]) {
+        let (old, old_size) = (self.clone(), self.size());
+        let at = |axis: usize, along, across| {
+            Tile::from(if axis == 0 { [along, across] } else { [across, along] })
+        };
+        let is_wall_line = |axis: usize, along| {
+            (0..old_size[1 - axis]).all(|across| old.top[at(axis, along, across)] == WALL)
+        };
+        let inside = [0, 1].map(|axis| i16::from(size[axis] > 2 && is_wall_line(axis, old_size[axis] - 1)));
+        let is_walled = [0, 1].map(|axis| is_wall_line(axis, 0));
+        let last = [0, 1].map(|axis| size[axis] - 1 - inside[axis]);
+        let is_kept = |tile: Tile| tile.x <= last[0] && tile.y <= last[1];
+        self.top = Grid::new(size[0], size[1], FLOOR);
+        self.under = self.top.clone();
+        for tile in self.top.tiles() {
+            if tile.x < old_size[0] - inside[0] && tile.y < old_size[1] - inside[1] && is_kept(tile) {
+                (self.top[tile], self.under[tile]) = (old.top[tile], old.under[tile]);
+            } else if !is_kept(tile) || tile.x == 0 && is_walled[0] || tile.y == 0 && is_walled[1] {
+                self.top[tile] = WALL;
+            }
+        }
+        self.monsters.retain(|&(_, tile)| is_kept(tile));
+        let mut spawns = Vec::new();
+        for spawn in old.spawns() {
+            let moved = Tile::new(spawn.x.min(last[0]), spawn.y.min(last[1]));
+            if moved == spawn || !self.is_spawn(moved) {
+                let ground =
+                    Some(self.ground(moved)).filter(|&ground| ground != Ground::Pit).unwrap_or_default();
+                self.put(moved, spawn_character(0), ground);
+                self.monsters.retain(|&(_, tile)| tile != moved || moved == spawn);
+                spawns.push(moved);
+            }
+        }
+        self.number_spawns(spawns);
+    }
+}

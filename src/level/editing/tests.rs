@@ -1,0 +1,314 @@
+use super::*;
+use crate::level::keys::{KEYS, Kind, SEAT_KEYS};
+use crate::level::library::{self, Source};
+use crate::level::pack::Pack;
+use crate::level::tests::{any_file, level};
+use crate::level::{Level, template};
+use crate::rules::generate::Symmetry;
+use crate::rules::tests::seeded;
+use crate::rules::{Dir, Ground, Item, MonsterKind, Terrain, Tile};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::fs;
+
+const WALL: Brush = Brush::Terrain(Terrain::Wall);
+
+fn draft(text: &str) -> Draft {
+    Draft::new(text.to_owned(), 1)
+}
+
+fn control(section: &str, name: &str) -> Control {
+    let section = Section::all().find(|own| own.name() == section).unwrap();
+    section.controls().into_iter().find(|control| control.name() == name).unwrap()
+}
+
+fn entered(text: &str, section: &str, name: &str, typed: &str) -> String {
+    let mut draft = draft(text);
+    control(section, name).enter(&mut draft, typed).unwrap();
+    draft.text().to_owned()
+}
+
+fn paint(draft: &mut Draft, brush: Brush, [x, y]: [i16; 2]) {
+    let mut sketch = draft.sketch();
+    sketch.paint(brush, &[Tile::new(x, y)], Symmetry::None);
+    draft.draw(&sketch).unwrap();
+}
+
+fn painted(text: &str, brush: Brush, tile: [i16; 2]) -> String {
+    let mut draft = draft(text);
+    paint(&mut draft, brush, tile);
+    draft.text().to_owned()
+}
+
+fn opened(text: &str) -> (tempfile::TempDir, OpenFile) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    fs::write(&path, text).unwrap();
+    let file = OpenFile::open(&Source::at(&path), folder.path(), 1).unwrap();
+    (folder, file)
+}
+
+#[test]
+fn a_value_is_written_in_the_style_of_its_neighbours() {
+    for (before, after) in [
+        ("[bombs]\nfuse   =  3 # slow\n", "[bombs]\nfuse   =  1.5 # slow\n"),
+        (
+            "\u{feff}[bombs]\r\nflame = 1\r\n\r\n[round]",
+            "\u{feff}[bombs]\r\nflame = 1\r\nfuse = 1.5\r\n\r\n[round]",
+        ),
+        ("[bombs]\n# fuse = 9\nflame = 1", "[bombs]\n# fuse = 9\nfuse = 1.5\nflame = 1"),
+        (
+            "bombs.flame = 1\nseed = 2\nbombs.kick_speed = 3",
+            "bombs.flame = 1\nseed = 2\nbombs.kick_speed = 3\nbombs.fuse = 1.5\n",
+        ),
+        ("bombs = { flame = 1 } # hot\n", "bombs = { flame = 1, fuse = 1.5 } # hot\n"),
+        ("bombs = {flame=1,fuse=2}", "bombs = {flame=1,fuse=1.5}"),
+        ("# Mine\nseed = 1", "# Mine\nseed = 1\n\n[bombs]\nfuse = 1.5\n"),
+        ("", "[bombs]\nfuse = 1.5\n"),
+    ] {
+        assert_eq!(entered(before, "bombs", "fuse", "1,5"), after);
+    }
+    assert_eq!(
+        entered("[bombs]\nfuse = 2", "level", "name", "A \"b\""),
+        "name = \"A \\\"b\\\"\"\n[bombs]\nfuse = 2"
+    );
+    assert_eq!(entered("# Mine\n\n[map]\n", "level", "seed", "7"), "# Mine\nseed = 7\n\n[map]\n");
+    assert_eq!(
+        entered("[items.weights]\nBomb = 1\n", "items", "weights: bomb", "4"),
+        "[items.weights]\nBomb = 4\n"
+    );
+    assert_eq!(
+        entered("players.items = [\n  'kick', # first\n  'punch',\n]\n", "players", "items: shield", "1"),
+        "players.items = [\n  'kick', # first\n  'punch',\n  \"shield\",\n]\n"
+    );
+}
+
+#[test]
+fn a_layout_keeps_its_style() {
+    for style in [
+        "map.layout = '''\n    1.X\n    ..2\n    '''",
+        "[map]\r\nlayout = \"\"\"\r\n1.X\r\n..2\r\n\"\"\"\r\n",
+        "map = { layout = ['1.X', \"..2\"] }",
+        "map.layout = [\n  '1.X', # top\n  '..2',\n]",
+        "map.layout = \"1.X\\n..2\"",
+    ] {
+        let style = format!("bots.count = 1\r\n{style}");
+        assert_eq!(painted(&style.replace('X', "."), WALL, [2, 0]), style.replace('X', "#"));
+    }
+    let walled = "bots.count = 0\nmap.layout = [\n  '###', # top\n  '#1#',\n  '###',\n]";
+    assert_eq!(entered(walled, "map", "height", "4"), walled.replace("'#1#',", "'#1#',\n  '#.#',"));
+}
+
+#[test]
+fn painting_a_maze_draws_the_map_on_show_and_leaves_no_setting_that_does_nothing() {
+    let mut draft = draft(&template(&level("seed = 5\nmap.crates = 0.4\nground = { ice = 0.3, warps = 1 }")));
+    let (map, spawns) = draft.level().recipe().terrain(5, 4);
+    draft.draw(&draft.sketch()).unwrap();
+    assert!(draft.is_drawn() && draft.findings().is_empty(), "{:?}", draft.findings());
+    assert_eq!(draft.level().recipe().terrain(9, 4), (map, spawns));
+    assert!(draft.undo() && !draft.is_drawn() && !draft.undo());
+    assert!(draft.redo() && draft.is_drawn() && !draft.redo());
+}
+
+#[test]
+fn brushes_combine_as_a_player_would_expect() {
+    let mut draft = draft("bots.count = 0\nmap.layout = '1~+_#'");
+    paint(&mut draft, Brush::Terrain(Terrain::Crate), [1, 0]);
+    paint(&mut draft, Brush::Item(Item::Kick), [2, 0]);
+    paint(&mut draft, Brush::Spawn, [3, 0]);
+    paint(&mut draft, Brush::Monster(MonsterKind::Blob), [4, 0]);
+    paint(&mut draft, WALL, [0, 0]);
+    assert_eq!(
+        (draft.sketch().rows(), draft.sketch().ground_rows()),
+        (vec!["1+K2.".into()], Some(vec![".~...".into()]))
+    );
+    assert!(draft.text().ends_with("[[monsters]]\nkind = \"blob\"\nat = [[4, 0]]\n"), "{}", draft.text());
+    paint(&mut draft, Brush::ERASER, [0, 0]);
+    paint(&mut draft, Brush::ERASER, [3, 0]);
+    paint(&mut draft, Brush::ERASER, [4, 0]);
+    assert_eq!((draft.sketch().rows(), draft.level().monsters.len()), (vec![".+K1.".into()], 0));
+}
+
+#[test]
+fn a_mirror_turns_belts_round_and_a_fill_stops_at_what_differs() {
+    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None, Vec::new());
+    sketch.paint(Brush::Ground(Ground::Belt(Dir::Right)), &[Tile::new(1, 0)], Symmetry::Mirror);
+    sketch.paint(WALL, &[Tile::new(1, 1)], Symmetry::Rotate);
+    sketch.paint(Brush::MaybeCrate, &sketch.region(Tile::new(0, 0)), Symmetry::None);
+    assert_eq!(sketch.rows(), ["?>.<.", "?#1#.", "?>.<."]);
+}
+
+#[test]
+fn warnings_and_errors_name_their_tile() {
+    for (layout, tile) in [("1...#2", [5, 0]), ("1.@..2", [2, 0])] {
+        let draft = draft(&format!("bots.count = 1\nmap.layout = '{layout}'"));
+        assert!(
+            draft.findings().iter().any(|found| found.tile == Some(tile.into())),
+            "{:?}",
+            draft.findings()
+        );
+    }
+}
+
+#[test]
+fn every_key_has_a_control_that_changes_it() {
+    let controls = Vec::from_iter(Section::all().flat_map(Section::controls));
+    for key in KEYS.iter().chain(&SEAT_KEYS).filter(|key| !matches!(key.kind, Kind::Seats)) {
+        assert!(controls.iter().any(|control| std::ptr::eq(control.key, key)), "{}", key.name);
+    }
+    for control in controls.iter().filter(|control| !["format", "ground"].contains(&control.name().as_str()))
+    {
+        let mut draft = draft(&template(&Level::default()));
+        let before = control.shown(&draft);
+        match control.key.kind {
+            Kind::Text(..) => control.enter(&mut draft, "Ещё"),
+            _ => control.step(&mut draft, 1),
+        }
+        .unwrap();
+        assert_ne!(control.shown(&draft), before, "{}", control.name());
+        assert!(control.help(&draft).len() > 20);
+    }
+    assert!(control("bombs", "fuse").enter(&mut draft(""), "99").unwrap_err().contains("0.1 to 30"));
+}
+
+#[test]
+fn when_both_have_changed_the_file_neither_is_lost() {
+    let text = "name = 'A'\n\n\n[bombs]\nfuse = 2\n";
+    let (_folder, mut file) = opened(text);
+    control("bombs", "fuse").step(&mut file.draft, 1).unwrap();
+    fs::write(&file.source.path, text.replace('A', "B").replace('\n', "\r\n")).unwrap();
+    file.save().unwrap();
+    assert_eq!(file.source.read().unwrap(), b"name = 'B'\r\n\r\n\r\n[bombs]\r\nfuse = 2.25\r\n");
+
+    control("bombs", "fuse").step(&mut file.draft, 1).unwrap();
+    fs::write(&file.source.path, text.replace('2', "9")).unwrap();
+    let Ok(News::Parted(copy)) = file.save() else { panic!() };
+    assert!(fs::read_to_string(copy).unwrap().contains("fuse = 2.5"));
+    assert_eq!((file.source.load().unwrap().0.bombs.fuse, file.draft.level().bombs.fuse), (9.0, 9.0));
+}
+
+#[test]
+fn a_file_with_errors_is_never_overwritten_and_errors_are_never_saved_over_a_file() {
+    let broken = "bots.count = 0\nmap.layout = '1.@..'";
+    let (folder, mut file) = opened(broken);
+    paint(&mut file.draft, Brush::ERASER, [2, 0]);
+    assert_eq!(file.save(), Ok(News::SavedApart));
+    assert_eq!(fs::read_to_string(folder.path().join("mine.toml")).unwrap(), broken);
+    assert!(file.source.path.ends_with("mine-2.toml") && file.draft.undo());
+    assert!(file.save().unwrap_err().contains("leads nowhere") && file.source.load().is_ok());
+    assert!(control("bombs", "fuse").step(&mut opened("fuse = = 2").1.draft, 1).is_err());
+}
+
+#[test]
+fn a_bundled_level_is_opened_as_a_copy_that_has_no_file_until_it_is_saved() {
+    let (folder, duel) = (tempfile::tempdir().unwrap(), library::find("duel".as_ref()).unwrap());
+    let [mut first, mut second] = [(); 2].map(|()| OpenFile::open(&duel, folder.path(), 1).unwrap());
+    assert!(!first.source.path.exists() && !first.has_unsaved_work());
+    assert_eq!([first.save(), second.save()], [Ok(News::Saved), Ok(News::Saved)]);
+    assert!(first.source.path.ends_with("my-duel.toml") && second.source.path.ends_with("my-duel-2.toml"));
+}
+
+#[test]
+fn stages_are_added_and_put_in_order_and_a_kept_pack_takes_only_its_own_files() {
+    let (made, kept) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let pack = packs::create(made.path()).unwrap();
+    let stages = [(); 3].map(|()| packs::add_stage(&pack).unwrap());
+    packs::move_stage(&pack, &stages[2], -1).unwrap();
+    packs::move_stage(&pack, &stages[1], 1).unwrap();
+    assert_eq!(pack.manifest().unwrap().stages, ["stage-1", "stage-3"]);
+    assert!(stages[0].load().unwrap().1.messages.is_empty());
+
+    ["theme.png", "run.sh"].iter().for_each(|name| fs::write(pack.folder.join(name), "").unwrap());
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&stages[0].path, pack.folder.join("link.toml")).unwrap();
+    let copies = [(); 2].map(|()| keeping::keep_pack(&Pack::at(&pack.folder), kept.path()).unwrap());
+    assert!(copies[1].ends_with("my-pack-2") && fs::read_dir(kept.path()).unwrap().count() == 2);
+    assert_eq!(fs::read_dir(&copies[0]).unwrap().count(), 5);
+    let level = keeping::keep_level(&stages[0], kept.path()).unwrap();
+    assert!(level.with_extension("theme.png").exists());
+}
+
+/// One file, as it might be saved.
+fn any_spelling() -> impl Strategy<Value = String> {
+    let bundled = library::all().into_iter().map(|source| String::from_utf8(source.read().unwrap()).unwrap());
+    let written_out = any_file()
+        .prop_filter_map("sound", |text| Some(template(&crate::level::parse("", text.as_bytes()).ok()?.0)));
+    let text = prop_oneof![any_file(), written_out, select(Vec::from_iter(bundled))];
+    (text, select(&["\n", "\r\n", " # é\n"]), select(&["", "\u{feff}"]), any::<bool>()).prop_map(
+        |(text, end, mark, is_cut)| {
+            let text = if is_cut { text.trim_end() } else { &text };
+            format!(
+                "{mark}{}",
+                if text.contains("\"\"\"") && end.len() > 2 {
+                    text.to_owned()
+                } else {
+                    text.replace('\n', end)
+                }
+            )
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn opening_and_saving_changes_no_byte(text in any_spelling()) {
+        let (_folder, mut file) = opened(&text);
+        if file.draft.is_drawn() && file.draft.error().is_none() {
+            file.draft.draw(&file.draft.sketch()).unwrap();
+        }
+        file.save().unwrap();
+        prop_assert_eq!((file.draft.text(), file.source.read().unwrap()), (&*text, text.clone().into_bytes()));
+    }
+
+    #[test]
+    fn a_control_changes_its_own_key_and_keeps_comments_and_line_ends(
+        text in any_spelling(),
+        steps in proptest::collection::vec((select(Vec::from_iter(Section::all().flat_map(Section::controls))), -1..=1), 12),
+    ) {
+        let mut draft = draft(&text);
+        prop_assume!(draft.error().is_none());
+        let reshapes = |control: &Control| control.key.heading == "map" || control.key.heading == "bots";
+        for (control, by) in steps.into_iter().filter(|(control, _)| !reshapes(control)) {
+            let (mut before, old) = (serde_json::json!(draft.level()), draft.text().to_owned());
+            let outcome = if by == 0 { control.unset(&mut draft) } else { control.step(&mut draft, by) };
+            prop_assert!(outcome.is_ok() || control.key.name == "curses", "{:?} {:?}", control, outcome);
+            let mut after = serde_json::json!(draft.level());
+            for level in [&mut before, &mut after] {
+                *(if control.key.heading == "seat" { &mut level["seat"] } else { control.key.of_mut(level) }) = 0.into();
+            }
+            prop_assert_eq!(before, after, "{:?}", control);
+            let comments = |text: &str| text.lines().filter(|line| line.starts_with("# ")).count();
+            prop_assert!(comments(draft.text()) >= comments(&old));
+            prop_assert!(!text.contains('\r') || !draft.text().replace("\r\n", "").contains('\n'));
+        }
+    }
+
+    #[test]
+    fn what_is_painted_is_what_the_file_then_draws(
+        text in any_spelling(),
+        strokes in proptest::collection::vec((select(Vec::from_iter(Brush::all())), 0..12_i16, 0..12_i16, 0..8_usize), 10),
+    ) {
+        let mut draft = draft(&text);
+        prop_assume!(draft.error().is_none());
+        for (brush, x, y, how) in strokes {
+            let mut sketch = draft.sketch();
+            match how {
+                0 => sketch.resize([x + 1, y + 1]),
+                1 if sketch.contains(Tile::new(x, y)) && brush.spreads() => sketch.paint(brush, &sketch.region(Tile::new(x, y)), Symmetry::None),
+                _ => sketch.paint(brush, &[Tile::new(x, y)], [Symmetry::None, Symmetry::Mirror][how % 2]),
+            }
+            draft.draw(&sketch).unwrap();
+            prop_assert_eq!(draft.sketch().layout(), sketch.layout());
+            let sorted = |sketch: Sketch| {
+                let mut monsters = Vec::from_iter(sketch.monsters.iter().map(|&(kind, tile)| (kind as u8, tile.x, tile.y)));
+                monsters.sort_unstable();
+                monsters
+            };
+            prop_assert_eq!(sorted(draft.sketch()), sorted(sketch));
+        }
+        while draft.undo() {}
+        prop_assert_eq!(draft.text(), text);
+    }
+}
