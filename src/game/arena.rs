@@ -16,6 +16,8 @@ pub struct Arena<'a> {
     pub level: &'a Level,
     pub lineup: &'a Lineup,
     pub seed: u64,
+    /// Fixes the map.
+    pub map_seed: Option<u64>,
     pub is_recorded: bool,
     pub patience: Patience,
 }
@@ -32,6 +34,9 @@ pub struct RoundResult {
 pub struct Finished {
     pub round: u64,
     pub result: RoundResult,
+    /// Where players were put out.
+    #[cfg(feature = "gui")]
+    pub deaths: Vec<crate::rules::Tile>,
     pub replay: Option<Replay>,
     pub complaints: Vec<String>,
 }
@@ -87,15 +92,17 @@ impl Durations {
 
 impl<'a> Arena<'a> {
     pub fn new(level: &'a Level, lineup: &'a Lineup, seed: u64) -> Self {
-        Self { level, lineup, seed, is_recorded: false, patience: Patience::default() }
+        let map_seed = level.seed.filter(|_| lineup.is_quest);
+        Self { level, lineup, seed, map_seed, is_recorded: false, patience: Patience::default() }
     }
+
     pub fn deal(&self, round: u64) -> Deal {
         let seed = mix(self.seed, round);
-        let deal = Deal { map_seed: seed & MAX_SEED, play_seed: mix(seed, u64::MAX), rotation: 0 };
-        if self.lineup.is_quest {
-            Deal { map_seed: self.level.seed.unwrap_or(deal.map_seed), ..deal }
-        } else {
-            Deal { rotation: (round % self.lineup.occupants.len() as u64) as usize, ..deal }
+        let spawns = if self.lineup.is_quest { 1 } else { self.lineup.occupants.len() as u64 };
+        Deal {
+            map_seed: self.map_seed.unwrap_or(seed & MAX_SEED),
+            play_seed: mix(seed, u64::MAX),
+            rotation: (round % spawns) as usize,
         }
     }
 
@@ -140,7 +147,14 @@ impl<'a> Arena<'a> {
         tally.count(&game.state, deal.rotation);
         let State { round: end, players, .. } = &game.state;
         let result = RoundResult { seed: deal.map_seed, ticks: end.tick, winners: end.winners(players) };
-        Finished { round, result, replay: game.finish(), complaints: game.bots.complaints() }
+        Finished {
+            round,
+            result,
+            #[cfg(feature = "gui")]
+            deaths: players.0.iter().filter(|player| !player.is_alive()).map(|player| player.tile).collect(),
+            replay: game.finish(),
+            complaints: game.bots.complaints(),
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! A user's picture that takes the place of a theme's sheet.
 
 use super::sheets::scenery;
-use crate::files::{self, MIB};
+use crate::files;
+use crate::level::library::MAX_ART_BYTES;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, RgbaImage};
 use std::error::Error;
@@ -9,7 +10,6 @@ use std::io::Cursor;
 use std::path::Path;
 
 const SIZE: [u32; 2] = scenery::CELLS.end();
-const MAX_BYTES: u64 = 16 * MIB;
 
 /// The error is a whole message, and says what is expected.
 pub fn read(path: &Path) -> Result<RgbaImage, String> {
@@ -26,7 +26,7 @@ pub fn read(path: &Path) -> Result<RgbaImage, String> {
 /// The size is in the header, so a vast picture is refused before it is unpacked.
 fn decode(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
     let damaged = |error: image::ImageError| format!("it is damaged, or not a PNG ({error})");
-    let decoder = PngDecoder::new(Cursor::new(files::read_file(path, MAX_BYTES)?)).map_err(damaged)?;
+    let decoder = PngDecoder::new(Cursor::new(files::read_file(path, MAX_ART_BYTES)?)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if [width, height] != SIZE {
         return Err(format!("it is {width} by {height}").into());

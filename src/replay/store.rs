@@ -48,6 +48,17 @@ impl Store {
         Ok(kept)
     }
 
+    /// Copies in a replay from elsewhere.
+    pub fn adopt(&self, replay: &Path) -> io::Result<PathBuf> {
+        let kept = files::unused_path(
+            &self.kept,
+            &replay.file_stem().unwrap_or_default().to_string_lossy(),
+            EXTENSION,
+        );
+        files::write_new(&kept, &fs::read(replay)?)?;
+        Ok(kept)
+    }
+
     pub fn may_prune(&self, path: &Path) -> bool {
         path.canonicalize()
             .is_ok_and(|path| self.recent.canonicalize().is_ok_and(|recent| path.starts_with(recent)))

@@ -151,6 +151,11 @@ impl Control {
         })
     }
 
+    /// Text cannot be stepped through.
+    pub fn is_text(&self) -> bool {
+        matches!(self.key.kind, Kind::Text(..))
+    }
+
     /// The most characters that can be typed for it, if it takes typing.
     pub fn typing_room(&self, draft: &Draft) -> Option<usize> {
         match self.dial(draft).kind {

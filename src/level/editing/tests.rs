@@ -160,11 +160,8 @@ fn every_key_has_a_control_that_changes_it() {
     {
         let mut draft = draft(&template(&Level::default()));
         let before = control.shown(&draft);
-        match control.key.kind {
-            Kind::Text(..) => control.enter(&mut draft, "Ещё"),
-            _ => control.step(&mut draft, 1),
-        }
-        .unwrap();
+        if control.is_text() { control.enter(&mut draft, "Ещё") } else { control.step(&mut draft, 1) }
+            .unwrap();
         assert_ne!(control.shown(&draft), before, "{}", control.name());
         assert!(control.help(&draft).len() > 20);
     }
