@@ -1,8 +1,10 @@
 //! What every other part of the window stands on: the parts of a frame, the states, and notices.
 
+mod desktop;
 mod notices;
 mod states;
 
+pub use desktop::OpenOutside;
 pub use notices::Notices;
 pub use states::{Page, Screen};
 
@@ -10,11 +12,13 @@ use crate::replay::store::Store;
 use bevy::input::InputSystems;
 use bevy::input_focus::InputFocusSystems;
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
     app.insert_state(Screen::LOADING).insert_state(Page::NONE);
-    app.init_resource::<Notices>().add_message::<KeepAwake>();
+    app.init_resource::<Notices>().add_message::<KeepAwake>().add_plugins(desktop::plugin);
+    app.init_resource::<UnsavedWork>().add_systems(Last, close_when_asked);
     app.configure_sets(
         PreUpdate,
         (Frame::ReadDevices, Frame::Listen).chain().after(InputSystems).before(InputFocusSystems::Dispatch),
@@ -45,6 +49,10 @@ pub struct Folders {
 }
 
 impl Folders {
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
     pub fn replays(&self) -> Store {
         Store::in_folder(&self.data.join("replays"))
     }
@@ -53,3 +61,17 @@ impl Folders {
 /// For work that goes on behind a still picture.
 #[derive(Message)]
 pub struct KeepAwake;
+
+/// While this is true, whoever set it answers a request to close the window.
+#[derive(Resource, Default, PartialEq)]
+pub struct UnsavedWork(pub bool);
+
+fn close_when_asked(
+    mut requests: MessageReader<WindowCloseRequested>,
+    work: Res<UnsavedWork>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if requests.read().count() > 0 && !work.0 {
+        exit.write(AppExit::Success);
+    }
+}

@@ -18,12 +18,18 @@ struct ValueText;
 
 /// Observe `Step` on it, and keep its `Value` up to date.
 pub fn choice(name: &str) -> impl Bundle + use<> {
+    (dial(name, 42.0), steps(1))
+}
+
+/// A choice that leaves it to its maker what Enter does.
+pub fn dial(name: &str, height: f32) -> impl Bundle + use<> {
+    let size = (height * 0.48).round();
     let parts = children![
-        label(text(name, 20.0)),
+        label(text(name, size)),
         spacer(),
-        stepper(170.0, (label(text("", 20.0).centred()), ValueText))
+        stepper(170.0, (label(text("", size).centred()), ValueText))
     ];
-    (Entry, entry(42.0), Steps, steps(1), Button, Value::default(), parts)
+    (Entry, entry(height), Steps, Button, Value::default(), parts)
 }
 
 /// `middle`, between arrows for the mouse.

@@ -14,7 +14,7 @@ mod show;
 mod skin;
 mod words;
 
-pub use choice::{Value, choice, stepper, steps};
+pub use choice::{Value, choice, dial, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
 pub use map_picture::MapPicture;

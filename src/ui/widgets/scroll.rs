@@ -49,7 +49,7 @@ fn reveal_focus(
 
 fn hide_idle_bars(mut bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) {
     for (bar, mut visibility) in &mut bars {
-        let overflows = areas.get(bar.target).is_ok_and(|area| area.content_size.y > area.size.y + 1.0);
+        let overflows = areas.get(bar.target).is_ok_and(|area| area.content_size.y > area.size.y + 4.0);
         visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

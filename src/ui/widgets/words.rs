@@ -47,7 +47,11 @@ impl Words {
 
     /// One line of a fixed width. If it could wrap, Bevy would give it its height at its narrowest.
     pub fn cell(self, width: f32) -> Self {
-        Self { layout: self.layout.with_no_wrap(), ..self }.width(width)
+        self.unwrapped().width(width)
+    }
+
+    pub fn unwrapped(self) -> Self {
+        Self { layout: self.layout.with_no_wrap(), ..self }
     }
 }
 
