@@ -17,6 +17,9 @@ pub struct Arguments {
     /// Seat bots only
     #[arg(long)]
     watch: bool,
+    /// Open the level in the editor, as a copy if it is a bundled one
+    #[arg(long, requires = "level", conflicts_with_all = ["seed", "bots", "watch"])]
+    edit: bool,
 }
 
 #[cfg(feature = "gui")]
@@ -25,22 +28,22 @@ pub fn run(arguments: Arguments) -> Outcome {
     use crate::level::library;
     use crate::ui::{self, Launch, Request, Seating};
 
-    let Arguments { level, seed, bots, watch } = arguments;
+    let Arguments { level, seed, bots, watch, edit } = arguments;
     if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
         return ui::run(Launch::Title).map_err(super::failure);
     }
     if let Some(pack) = level.as_deref().and_then(crate::level::pack::find)
         && !pack.manifest()?.stages.is_empty()
     {
-        if seed.is_some() || !bots.is_empty() || watch {
+        if seed.is_some() || !bots.is_empty() || watch || edit {
             return Err(super::failure(
-                "an adventure takes no --seed, --bot or --watch; name one of its stages, which `blastmaze levels` lists",
+                "an adventure takes no --seed, --bot, --watch or --edit; name one of its stages, which `blastmaze levels` lists",
             ));
         }
         return ui::run(Launch::Adventure(pack)).map_err(super::failure);
     }
     let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
-    if super::is_replay(&source) {
+    if super::is_replay(&source) && !edit {
         if seed.is_some() || !bots.is_empty() {
             return Err(super::failure("a replay plays as it was recorded, so it takes no --seed or --bot"));
         }
@@ -52,6 +55,9 @@ pub fn run(arguments: Arguments) -> Outcome {
             source.file()
         )));
     }
+    if edit {
+        return ui::run(Launch::Editor(source)).map_err(super::failure);
+    }
     // A broken level still opens the window, which waits for it to be mended.
     if let Ok((level, _)) = source.load_for(seats_given(&bots)) {
         Lineup::new(&level, &bots, !watch).map_err(super::failure)?;
@@ -59,6 +65,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     ui::run(Launch::Match(Request {
         source,
         seed,
+        waits: false,
         seating: Seating::Given { bots, has_person: !watch, harder: 0 },
     }))
     .map_err(super::failure)

@@ -6,7 +6,7 @@ mod board;
 mod cast;
 mod hud;
 mod input;
-mod preferences;
+pub mod preferences;
 mod screens;
 mod sound;
 mod stage;
@@ -28,6 +28,7 @@ use std::path::PathBuf;
 pub enum Launch {
     Title,
     Match(Request),
+    Editor(crate::level::library::Source),
     Adventure(crate::level::pack::Pack),
     Replay(Box<Replay>, PathBuf),
 }
@@ -78,6 +79,11 @@ fn launch(mut commands: Commands, launch: Res<Launch>) {
     match launch.clone() {
         Launch::Title => commands.trigger(screens::title::ToTitle),
         Launch::Match(request) => commands.trigger(screens::battle::OpenMatch(request)),
+        Launch::Editor(source) => {
+            // The title is where it stays if the level cannot be opened.
+            commands.trigger(screens::title::ToTitle);
+            commands.trigger(screens::battle::EditLevel { source, home: None });
+        }
         Launch::Adventure(pack) => commands.trigger(screens::adventure::OpenAdventure(pack)),
         Launch::Replay(replay, path) => commands.trigger(screens::viewer::Watch(*replay, Some(path))),
     }

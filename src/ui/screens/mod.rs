@@ -10,6 +10,7 @@ mod settings;
 pub mod setup;
 pub mod title;
 pub mod viewer;
+pub mod workshop;
 
 use bevy::prelude::*;
 
@@ -26,5 +27,6 @@ pub fn plugin(app: &mut App) {
         quest::plugin,
         adventure::plugin,
         endless::plugin,
+        workshop::plugin,
     ));
 }

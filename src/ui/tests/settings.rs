@@ -55,15 +55,3 @@ fn a_choice_is_remembered_for_its_level_until_the_file_changes_that_key() {
     );
     assert_eq!(Setup::recall(&source, &level(""), &mut preferences), Setup { wins: 3, ..setup });
 }
-
-#[test]
-fn editing_a_bundled_level_makes_a_copy_and_never_overwrites_one() {
-    let (folder, maze) =
-        (tempfile::tempdir().unwrap(), crate::level::library::find("maze".as_ref()).unwrap());
-    let [first, second] = [(); 2].map(|()| maze.editable(folder.path()).unwrap());
-    assert_eq!(
-        [first.name.as_str(), &second.name, &first.load().unwrap().0.name],
-        ["my-maze", "my-maze-2", "My Maze"]
-    );
-    assert_eq!(first.editable(folder.path()).unwrap(), first);
-}

@@ -56,7 +56,12 @@ fn play_stage(
             campaign.played = Some(play.0);
             let twist = if preferences.relaxed { Twist::Relaxed } else { Twist::None };
             let quest = Quest { devices: company.devices(), twist, ending: results::PAGE, home: map::PAGE };
-            commands.trigger(OpenMatch(Request { source, seed: None, seating: Seating::Quest(quest) }));
+            commands.trigger(OpenMatch(Request {
+                source,
+                seed: None,
+                seating: Seating::Quest(quest),
+                waits: true,
+            }));
         }
         Err(reason) => {
             cues.write(Cue::Error);

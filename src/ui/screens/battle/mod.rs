@@ -71,6 +71,15 @@ pub struct Request {
     /// Takes the place of the level's.
     pub seed: Option<u64>,
     pub seating: Seating,
+    /// For a press, because the user may be in another window.
+    pub waits: bool,
+}
+
+/// Asks for the editor, which is a later screen. Leaving it opens `home`, or else its own list.
+#[derive(Event, Clone)]
+pub struct EditLevel {
+    pub source: Source,
+    pub home: Option<Page>,
 }
 
 /// It lasts through a replay of its last round.
@@ -193,7 +202,8 @@ fn open_match(
     });
 }
 
-fn close_match(mut commands: Commands, mut notices: ResMut<Notices>) {
+/// For a screen that takes the board from a match for good.
+pub fn close_match(mut commands: Commands, mut notices: ResMut<Notices>) {
     notices.level_problem = None;
     commands.remove_resource::<Session>();
     commands.remove_resource::<level_watch::LevelWatch>();

@@ -31,6 +31,7 @@ fn play_next_level(
         return commands.trigger(OpenMatch(Request {
             source,
             seed: None,
+            waits: false,
             seating: Seating::Chosen(Some(cup.into())),
         }));
     }
@@ -50,7 +51,7 @@ fn play_next_level(
     };
     let source = sources.into_iter().find(fits).unwrap_or(current);
     preferences.last_level.clone_from(&source.name);
-    commands.trigger(OpenMatch(Request { source, seed: None, seating }));
+    commands.trigger(OpenMatch(Request { source, seed: None, seating, waits: false }));
 }
 
 fn return_to_setup(_: On<ToSetup>, mut commands: Commands) {

@@ -1,8 +1,9 @@
 //! The pause menu.
 
-use super::Session;
 use super::phase::{Phase, SkipToResult};
 use super::requests::Restart;
+use super::{EditLevel, Session};
+use crate::game::Twist;
 use crate::level::library::Origin;
 use crate::rules::Players;
 use crate::ui::base::{Frame, Page};
@@ -42,6 +43,8 @@ fn spawn_page(
 ) {
     let restarts = [("Restart round  (R)", Restart::SameMap), ("New map  (N)", Restart::NewMap)];
     let restarts = restarts.into_iter().filter(|&(_, restart)| session.allows(restart));
+    let is_floor = session.quest().is_some_and(|quest| matches!(quest.twist, Twist::Floor { .. }));
+    let edit = (!is_floor).then(|| EditLevel { source: session.request.source.clone(), home: None });
     let contents = Children::spawn((
         Spawn((column(0.0), children![heading("Paused"), (MissingPads, column(4.0))])),
         Spawn((button("Resume"), Cancel::Unpause, observe(go_back))),
@@ -51,6 +54,7 @@ fn spawn_page(
                 .then(|| (button("Skip to the result"), triggers(SkipToResult))),
         ),
         each(restarts.map(|(words, restart)| (button(words), triggers(restart)))),
+        each(edit.map(|edit| (button("Edit this level"), triggers(edit)))),
         Spawn((button("How to play"), opens(help::PAGE))),
         Spawn((button("Settings"), opens(settings::PAGE))),
         Spawn((

@@ -179,6 +179,6 @@ fn take_up_level(
     let map = if is_first || is_new_seed { MapChoice::Usual } else { MapChoice::Same };
     // A save also brings the match back from a replay of its last round.
     NextState::set_if_neq(&mut screen, SCREEN);
-    commands
-        .trigger(DealRound { map, waits: (is_edit || session.quest().is_some()) && session.has_people() });
+    let waits = is_edit || is_first && session.request.waits;
+    commands.trigger(DealRound { map, waits: waits && session.has_people() });
 }

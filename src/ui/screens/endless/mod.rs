@@ -83,7 +83,7 @@ fn descend(_: On<Descend>, mut commands: Commands, run: Res<Descent>, company: C
     let devices = company.devices();
     let twist = Twist::Floor { depth: run.depth, seed: run.seed, kits: run.kits.clone() };
     let seating = Seating::Quest(Quest { devices, twist, ending: LANDING, home: PAGE });
-    commands.trigger(OpenMatch(Request { source: first_floor(), seed: None, seating }));
+    commands.trigger(OpenMatch(Request { source: first_floor(), seed: None, seating, waits: true }));
 }
 
 fn take_stock(

@@ -1,6 +1,5 @@
 //! Match set-up: the level with a picture of its map, and the eight seats.
 
-mod editor;
 mod house_rules;
 mod level_grid;
 mod levels;
@@ -9,21 +8,22 @@ mod seat_page;
 mod seats;
 mod selection;
 
-use super::battle::{Cup, OpenMatch, Party, Request, SETUP as PAGE, Seating, difficulty};
+use super::battle::{Cup, EditLevel, OpenMatch, Party, Request, SETUP as PAGE, Seating, difficulty};
 use super::title;
 use crate::level::Difficulty;
+use crate::level::editing::OpenFile;
 use crate::level::library::Source;
 use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
-use crate::ui::base::{Folders, Frame, Notices};
+use crate::ui::base::{Folders, Frame, Notices, OpenOutside};
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, footnote, icon, label, opens,
-    page, panel, prompt, row, sized_button, spacer, text,
+    Abreast, Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, footnote, icon,
+    label, opens, page, panel, prompt, row, sized_button, spacer, text,
 };
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -35,7 +35,7 @@ const CHANGED: &str = " *";
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 10, "Play", PAGE);
-    app.add_plugins((selection::plugin, levels::plugin, preview::plugin, seats::plugin, editor::plugin));
+    app.add_plugins((selection::plugin, levels::plugin, preview::plugin, seats::plugin));
     app.add_plugins((house_rules::plugin, level_grid::plugin, seat_page::plugin));
     app.add_systems(OnEnter(PAGE), spawn_page.after(selection::select_last_level));
     app.add_systems(Update, show_parts.in_set(Frame::Draw).run_if(in_state(PAGE)));
@@ -70,10 +70,14 @@ fn spawn_page(mut commands: Commands) {
         (choice("Bots"), DifficultyControl, observe(change_difficulty)),
         (Entry, Button, Part::Rules, entry(42.0), opens(house_rules::PAGE)),
     ];
+    let edits = children![
+        (column(0.0).grow(), children![(sized_button("Edit this level", 41.0), observe(edit))]),
+        (column(0.0).grow(), children![(sized_button("Edit in a text editor", 41.0), observe(edit_as_text))]),
+    ];
     let right = Children::spawn((
         each((0..MAX_SEATS).map(seats::line)),
         Spawn((Part::Status, column(0.0).height(42.0).centred())),
-        Spawn((sized_button("Edit this level", 41.0), observe(edit))),
+        Spawn((row(5.0), Abreast, edits)),
         Spawn((sized_button("Use the level's own set-up", 41.0), observe(reset))),
         Spawn(back_button(41.0)),
     ));
@@ -124,7 +128,7 @@ impl Starter<'_, '_> {
         self.selection.obstacle(&self.party, &self.preferences)
     }
 
-    fn play(&mut self, source: Result<Source, String>, cup: Option<Cup>) {
+    fn play(&mut self, source: Result<Source, String>, cup: Option<Cup>, waits: bool) {
         let source = match source {
             Ok(source) => source,
             Err(reason) => {
@@ -140,6 +144,7 @@ impl Starter<'_, '_> {
         self.commands.trigger(OpenMatch(Request {
             source,
             seed: self.selection.seed,
+            waits,
             seating: Seating::Chosen(cup.map(Box::new)),
         }));
     }
@@ -147,18 +152,31 @@ impl Starter<'_, '_> {
 
 fn start(_: On<Activate>, mut starter: Starter) {
     let cup = starter.selection.cup(&starter.party, &starter.preferences);
-    starter.play(starter.obstacle().map_or_else(|| Ok(starter.selection.source().clone()), Err), cup);
+    starter.play(starter.obstacle().map_or_else(|| Ok(starter.selection.source().clone()), Err), cup, false);
 }
 
-/// A level with a mistake can be opened, to see the mistake and mend it.
-fn edit(_: On<Activate>, mut starter: Starter, folders: Res<Folders>) {
-    let source = match starter.obstacle().filter(|_| starter.selection.level.is_ok()) {
-        Some(obstacle) => Err(obstacle),
-        None => {
-            editor::open(starter.selection.source(), &folders, &mut starter.commands, &mut starter.notices)
-        }
+fn edit(_: On<Activate>, mut commands: Commands, selection: Res<Selection>) {
+    commands.trigger(EditLevel { source: selection.source().clone(), home: Some(PAGE) });
+}
+
+/// A level with a mistake can be opened, to see the mistake and mend it. A bundled one is copied first.
+fn edit_as_text(_: On<Activate>, mut starter: Starter, folders: Res<Folders>) {
+    let copy = |bundled| {
+        let mut copy = OpenFile::open(bundled, &folders.levels(), 0).map_err(|report| report.to_string())?;
+        copy.save().map(|_| copy.source.listed())
     };
-    starter.play(source, None);
+    let source =
+        match (starter.obstacle().filter(|_| starter.selection.level.is_ok()), starter.selection.source()) {
+            (Some(obstacle), _) => Err(obstacle),
+            (_, source) if source.is_bundled() => {
+                copy(source).map_err(|reason| format!("The level could not be copied: {reason}"))
+            }
+            (_, source) => Ok(source.clone()),
+        };
+    if let Ok(source) = &source {
+        starter.commands.trigger(OpenOutside::Level(source.path.clone()));
+    }
+    starter.play(source, None, true);
 }
 
 fn show_parts(

@@ -4,9 +4,7 @@ mod backdrop;
 
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::input::Presses;
-use crate::ui::widgets::{
-    Layout, Pages, Show, button, each, logo, opens, page, panel, prompt, row, sized_button,
-};
+use crate::ui::widgets::{Layout, Pages, Show, each, logo, opens, page, panel, prompt, row, sized_button};
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
@@ -41,10 +39,11 @@ struct Hints;
 
 fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let offered = offers.0.iter().enumerate().map(|(place, &(_, label, page))| {
-        (sized_button(label, if place == 0 { 60.0 } else { 44.0 }), opens(page))
+        (sized_button(label, if place == 0 { 56.0 } else { 42.0 }), opens(page))
     });
     let hints = (Hints, row(14.0).centred().pad(0.0, 4.0));
-    let buttons = Children::spawn((each(offered), Spawn((button("Quit"), observe(quit))), Spawn(hints)));
+    let buttons =
+        Children::spawn((each(offered), Spawn((sized_button("Quit", 42.0), observe(quit))), Spawn(hints)));
     commands.spawn((page(PAGE, 0.45), children![logo(), (panel(6.0).width(330.0), buttons)]));
 }
 

@@ -1,0 +1,191 @@
+//! Testing the level with bots: the arena runs in the background, and its figures show as they come.
+
+use super::orders::Order;
+use super::{Editor, SCREEN, bars};
+use crate::game::arena::{Arena, Finished};
+use crate::game::{Lineup, random_seed};
+use crate::level::pack;
+use crate::rules::{Ticks, Tile};
+use crate::ui::base::{Frame, Notices, Page};
+use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, PANEL};
+use crate::ui::widgets::{Block, Layer, Layout, Show, column, minutes, row, spacer, text};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub const WIDTH: f32 = 216.0;
+const ROUNDS: u32 = 200;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(toggle).add_systems(OnEnter(SCREEN), spawn_card);
+    app.add_systems(Update, show_card.in_set(Frame::Draw).run_if(in_state(SCREEN)));
+}
+
+#[derive(Event)]
+pub struct ToggleTest;
+
+/// The arena stops when this is gone.
+#[derive(Resource)]
+pub struct BotTest {
+    figures: Arc<Mutex<Figures>>,
+    /// That of the draft which is being tested.
+    edition: u32,
+    is_quest: bool,
+}
+
+#[derive(Default)]
+pub struct Figures {
+    rounds: u32,
+    draws: u32,
+    ticks: u64,
+    wins_by_spawn: Vec<u32>,
+    pub deaths: HashMap<Tile, u32>,
+}
+
+impl BotTest {
+    pub fn figures(&self) -> MutexGuard<'_, Figures> {
+        self.figures.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Figures {
+    fn count(&mut self, finished: Finished, rotation: usize) {
+        let spawns = self.wins_by_spawn.len();
+        self.rounds += 1;
+        self.draws += u32::from(finished.result.winners.is_empty());
+        self.ticks += u64::from(finished.result.ticks);
+        finished
+            .result
+            .winners
+            .iter()
+            .for_each(|seat| self.wins_by_spawn[(seat - 1 + rotation) % spawns] += 1);
+        finished.deaths.into_iter().for_each(|tile| *self.deaths.entry(tile).or_default() += 1);
+        if self.rounds == ROUNDS {
+            debug!("bot test done: wins {:?}, draws {}", self.wins_by_spawn, self.draws);
+        }
+    }
+}
+
+/// Figures that are out of date give way to a new test.
+fn toggle(
+    _: On<ToggleTest>,
+    mut commands: Commands,
+    editor: Res<Editor>,
+    test: Option<Res<BotTest>>,
+    mut notices: ResMut<Notices>,
+) {
+    let (draft, level) = (&editor.file.draft, editor.file.draft.level().clone());
+    if test.is_some_and(|test| test.edition == draft.edition) {
+        return commands.remove_resource::<BotTest>();
+    }
+    let lineup = match draft.error() {
+        Some(error) => Err(error.problem.clone()),
+        None => Lineup::for_arena(&level, pack::of_stage(&editor.file.source).is_some(), &[])
+            .map_err(|error| error.to_string()),
+    };
+    let lineup = match lineup {
+        Ok(lineup) => lineup,
+        Err(reason) => return notices.tell(format!("It cannot be tested: {reason}")),
+    };
+    let figures =
+        Arc::new(Mutex::new(Figures { wins_by_spawn: vec![0; lineup.occupants.len()], ..default() }));
+    let (wanted, is_quest) = (Arc::downgrade(&figures), lineup.is_quest);
+    commands.insert_resource(BotTest { figures, edition: draft.edition, is_quest });
+    std::thread::spawn(move || {
+        let arena = Arena { map_seed: level.seed, ..Arena::new(&level, &lineup, random_seed()) };
+        let count = |finished: Finished| {
+            let rotation = arena.deal(finished.round).rotation;
+            wanted
+                .upgrade()
+                .ok_or(())?
+                .lock()
+                .map(|mut figures| figures.count(finished, rotation))
+                .map_err(drop)
+        };
+        // One core is left to the window.
+        let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(cores)
+            .build()
+            .map(|pool| pool.install(|| arena.run(ROUNDS.into(), count)))
+    });
+}
+
+#[derive(Component)]
+struct Card;
+
+#[derive(PartialEq)]
+struct Facts {
+    rounds: u32,
+    /// Each with its share of the rounds, in percent.
+    shares: Vec<(String, u32)>,
+    length: Ticks,
+    is_outdated: bool,
+}
+
+fn spawn_card(mut commands: Commands) {
+    let place = column(0.0).styled(|node| {
+        (node.position_type, node.right, node.top, node.bottom) =
+            (PositionType::Absolute, px(0), px(bars::TOP), px(bars::FOOT));
+    });
+    commands.spawn((Name::new("Bot test"), Card, place, DespawnOnExit(SCREEN), Layer::Sidebar.index()));
+}
+
+fn show_card(
+    mut commands: Commands,
+    card: Single<Entity, With<Card>>,
+    (editor, test, page): (Res<Editor>, Option<Res<BotTest>>, Res<State<Page>>),
+) {
+    let facts = test.filter(|_| *page != super::settings::PAGE).map(|test| {
+        let Figures { rounds, draws, ticks, ref wins_by_spawn, .. } = *test.figures();
+        let verb = if test.is_quest { "finishes" } else { "wins" };
+        let wins =
+            wins_by_spawn.iter().zip(1..).map(|(&wins, spawn)| (format!("Spawn {spawn} {verb}"), wins));
+        let counts =
+            wins.chain([(if test.is_quest { "Nobody finishes" } else { "Draws" }.to_owned(), draws)]);
+        Facts {
+            rounds,
+            shares: counts.map(|(name, count)| (name, (100 * count + rounds / 2) / rounds.max(1))).collect(),
+            length: (ticks / u64::from(rounds.max(1))) as Ticks,
+            is_outdated: test.edition != editor.file.draft.edition,
+        }
+    });
+    commands.entity(*card).show(facts, |facts, parent| facts.iter().for_each(|facts| facts.build(parent)));
+}
+
+fn bar(share: u32, colour: Color) -> impl Bundle {
+    let filled = Block::default().fill(colour).round(4.0).styled(|node| node.width = percent(share));
+    (Block::default().height(9.0).fill(NIGHT).round(4.0), children![filled])
+}
+
+impl Facts {
+    fn build(&self, parent: &mut ChildSpawner) {
+        let card = column(4.0)
+            .pad(12.0, 10.0)
+            .fill(PANEL)
+            .styled(|node| (node.width, node.flex_grow) = (px(WIDTH), 1.0));
+        parent.spawn(card).with_children(|card| {
+            card.spawn(text(format!("{} of {ROUNDS} rounds", self.rounds), 20.0).tint(GOLD));
+            card.spawn(bar(100 * self.rounds / ROUNDS, GOLD));
+            card.spawn(row(0.0).height(6.0));
+            for (name, share) in &self.shares {
+                card.spawn((
+                    row(0.0),
+                    children![text(name, 16.0), spacer(), text(format!("{share}%"), 16.0)],
+                ));
+                card.spawn(bar(*share, MUTED));
+            }
+            card.spawn((
+                row(0.0).pad(0.0, 6.0),
+                children![text("A round lasts", 16.0), spacer(), text(minutes(self.length), 16.0)],
+            ));
+            card.spawn(text("The larger and redder a spot, the more were put out there.", 14.0).tint(MUTED));
+            card.spawn(spacer());
+            let key = Order::Test.label().1;
+            card.spawn(match self.is_outdated {
+                true => text(format!("The level has changed since. {key} tests it again."), 15.0).tint(ALARM),
+                false => text(format!("{key} closes this."), 15.0).tint(MUTED),
+            });
+        });
+    }
+}

@@ -1,0 +1,123 @@
+//! The workshop's first page: the user's levels and packs, and the ways to begin a new one.
+
+use super::pack::{self, OpenPack};
+use crate::game::random_seed;
+use crate::level::editing::{OpenFile, packs};
+use crate::level::library::{self, Origin, Source};
+use crate::level::pack::Pack;
+use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
+use crate::ui::screens::battle::EditLevel;
+use crate::ui::widgets::palette::{ALARM, NIGHT};
+use crate::ui::widgets::{
+    Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, each, entry, footnote,
+    heading, label, page, panel, row, scrolling, shortened, spacer, text, triggers, wide,
+};
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, Button, observe};
+
+pub const PAGE: Page = Page("Workshop");
+const PICTURE: Vec2 = Vec2::new(340.0, 290.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, show_preview.in_set(Frame::Draw));
+}
+
+/// An entry whose level is pictured while it has the focus.
+#[derive(Component)]
+pub struct Pictured(pub Source);
+
+#[derive(Component)]
+struct Preview;
+
+pub fn preview() -> impl Bundle {
+    (Preview, column(8.0).width(PICTURE.x + 24.0).pad(12.0, 12.0).centred().fill(NIGHT).round(12.0))
+}
+
+pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
+    (
+        Entry,
+        Button,
+        entry(40.0),
+        children![label(text(shortened(name, 36), 19.0)), spacer(), label(text(shortened(remark, 34), 15.0))],
+    )
+}
+
+fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
+    let packs = crate::level::pack::under(&folders.levels(), Origin::User).into_iter().map(|pack| {
+        let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
+        let remark = format!("a pack of {}", pack.levels().len());
+        (
+            line(&name, &remark),
+            observe(move |_: On<Activate>, commands: Commands, pages: Pages| {
+                open_pack(pack.clone(), commands, pages)
+            }),
+        )
+    });
+    // Only a level that has the focus is read, so any number of them is quick.
+    let own = library::in_folder(&folders.levels(), Origin::User).into_iter().map(|source| (source, "yours"));
+    let bundled = library::for_battles()
+        .into_iter()
+        .filter(Source::is_bundled)
+        .map(|source| (source, "start from a copy"));
+    let levels = own.chain(bundled).map(|(source, remark)| {
+        (line(&source.name, remark), Pictured(source.clone()), triggers(EditLevel { source, home: None }))
+    });
+    let buttons = children![
+        wide(200.0, (button("New level"), observe(new_level))),
+        wide(200.0, (button("New pack"), observe(new_pack))),
+        wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(folders.levels())))),
+        spacer(),
+        wide(160.0, back_button(46.0)),
+    ];
+    let list = (column(0.0).grow(), children![scrolling(454.0, (each(packs), each(levels)))]);
+    let contents = children![
+        heading("Workshop"),
+        (row(8.0), Abreast, buttons),
+        (row(10.0).aligned(AlignItems::Stretch), children![list, preview()]),
+        footnote("To open a level, a pack's folder or a replay from elsewhere, drop it on this window."),
+    ];
+    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
+}
+
+fn new_level(_: On<Activate>, mut commands: Commands, folders: Res<Folders>) {
+    let file = OpenFile::blank(&folders.levels(), random_seed());
+    commands.insert_resource(super::carving::Carving::of(&file.draft));
+    super::open(&mut commands, file, None);
+}
+
+fn new_pack(
+    _: On<Activate>,
+    commands: Commands,
+    folders: Res<Folders>,
+    mut notices: ResMut<Notices>,
+    pages: Pages,
+) {
+    match packs::create(&folders.levels()) {
+        Ok(pack) => open_pack(pack, commands, pages),
+        Err(error) => notices.warn(format!("A pack could not be made: {error}")),
+    }
+}
+
+fn open_pack(pack: Pack, mut commands: Commands, mut pages: Pages) {
+    commands.insert_resource(OpenPack(pack));
+    pages.open(pack::PAGE);
+}
+
+fn show_preview(
+    mut commands: Commands,
+    preview: Single<Entity, With<Preview>>,
+    focus: Res<InputFocus>,
+    entries: Query<&Pictured>,
+) {
+    let source = focus.get().and_then(|entry| entries.get(entry).ok()).map(|Pictured(source)| source.clone());
+    commands.entity(*preview).show(source, |source, parent| match source.as_ref().map(|source| (source, source.load())) {
+        None => _ = parent.spawn(footnote("A level is a plain text file, and a pack is a folder of them. A bundled one is edited as a copy.")),
+        Some((_, Err(_))) => _ = parent.spawn(footnote("This level has a mistake. Open it to see which.").tint(ALARM)),
+        Some((source, Ok((level, _)))) => {
+            parent.spawn(text(shortened(&source.title(&level), 60), 21.0).centred());
+            parent.spawn(MapPicture::of_level(&level, source).within(PICTURE));
+            parent.spawn(footnote(&shortened(&level.description, 130)));
+        }
+    });
+}

@@ -1,0 +1,62 @@
+//! The editor's menu, and its list of keys.
+
+use super::Editor;
+use super::orders::{NAMED, Order};
+use super::saving::Save;
+use crate::ui::base::Page;
+use crate::ui::widgets::palette::NIGHT;
+use crate::ui::widgets::{
+    Cancel, Layout, Pages, back_button, button, column, each, footnote, go_back, heading, page, panel,
+    prompt, row, wide,
+};
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+pub const PAGE: Page = Page("Editor menu");
+pub const KEYS: Page = Page("Editor keys");
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_menu).add_systems(OnEnter(KEYS), spawn_keys);
+}
+
+fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
+    let saves = [Save::AndPlay, Save::Only, Save::AndOpenAsText].map(Order::Save);
+    let orders =
+        saves.into_iter().chain([Order::Settings, Order::Test, Order::Folder, Order::Keys, Order::Leave]);
+    let entries = orders.map(|order| {
+        let give = move |_: On<Activate>, mut commands: Commands, mut pages: Pages| {
+            pages.back();
+            commands.trigger(order);
+        };
+        (button(order.label().0), observe(give))
+    });
+    let resume = Spawn((button("Keep editing"), Cancel::Unpause, observe(go_back)));
+    let file =
+        (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), children![footnote(&editor.file.source.file())]);
+    commands.spawn((
+        page(PAGE, 0.55),
+        children![(panel(8.0).width(370.0), Children::spawn((resume, each(entries)))), file],
+    ));
+}
+
+fn spawn_keys(mut commands: Commands) {
+    let others = [
+        ("Arrows", "Move; further with Shift"),
+        ("Ctrl+Arrows", "Resize the map"),
+        ("Space", "Paint; hold it to drag"),
+        ("Delete", "Erase"),
+        ("Tab", "Next brush; back with Shift"),
+        ("Wheel", "Zoom; drag with it to pan"),
+    ];
+    let named = NAMED.map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));
+    let keys = others.map(|(key, meaning)| (key.to_owned(), meaning)).into_iter().chain(named);
+    let keys =
+        keys.map(|(key, meaning)| (row(0.0).size(310.0, 36.0), children![prompt(&[&key], meaning, 18.0)]));
+    let table = column(0.0).height(360.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
+    let contents = children![
+        heading("Keys"),
+        (table, Children::spawn(each(keys))),
+        (row(0.0).centred(), children![wide(300.0, back_button(46.0))]),
+    ];
+    commands.spawn((page(KEYS, 0.7), children![(panel(12.0).width(1000.0), contents)]));
+}

@@ -1,0 +1,153 @@
+//! One pack: what its manifest says, and its stages in order.
+
+use super::levels::{Pictured, line, preview};
+use super::settings::report;
+use super::typing::{Ask, Subject};
+use crate::level::editing::packs;
+use crate::level::library::Source;
+use crate::level::pack::{Manifest, Pack};
+use crate::ui::base::{Frame, Notices, OpenOutside, Page};
+use crate::ui::screens::adventure::OpenAdventure;
+use crate::ui::screens::battle::EditLevel;
+use crate::ui::sound::Cue;
+use crate::ui::widgets::{
+    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, footnote,
+    heading, label, page, panel, row, scrolling, shortened, spacer, stepper, text, triggers, wide,
+};
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, Button, observe};
+
+pub const PAGE: Page = Page("Pack");
+const BUTTONS: usize = 4;
+type Getter = fn(&Manifest) -> &String;
+/// Each text of the manifest, what it is for, and the most that is shown of it.
+const TEXTS: [(&str, Getter, &str, usize); 4] = [
+    ("name", |all| &all.name, "Shown over the adventure's map", 34),
+    ("description", |all| &all.description, "Shown beside the map", 400),
+    ("author", |all| &all.author, "Shown with the description", 80),
+    ("ending", |all| &all.ending, "Shown when the last stage is won", 400),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PAGE), spawn_page);
+    app.add_systems(
+        Update,
+        show_lines
+            .in_set(Frame::Draw)
+            .run_if(in_state(PAGE).and_then(resource_exists_and_changed::<OpenPack>)),
+    );
+}
+
+/// Its files are read again whenever this is marked as changed.
+#[derive(Resource)]
+pub struct OpenPack(pub Pack);
+
+#[derive(Component)]
+struct Lines;
+
+fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>) {
+    pack.set_changed();
+    let buttons = children![
+        wide(200.0, (button("Add a stage"), observe(add_stage))),
+        wide(160.0, (button("Play"), observe(play))),
+        wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(pack.0.folder.clone())))),
+        spacer(),
+        wide(160.0, back_button(46.0)),
+    ];
+    let contents = children![
+        heading("Pack"),
+        (row(8.0), Abreast, buttons),
+        (
+            row(10.0).height(454.0).aligned(AlignItems::Stretch),
+            children![(Lines, column(0.0).grow()), preview()]
+        ),
+        footnote(
+            "Left and right move a stage. One moved past the last is a level of the pack, and no stage."
+        ),
+    ];
+    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
+}
+
+/// Its stages with their numbers, and then its other levels.
+fn in_order(pack: &Pack) -> Vec<(Option<usize>, Source)> {
+    let stages = pack.stage_levels();
+    let others = pack.levels().into_iter().filter(|level| !stages.contains(level)).map(|level| (None, level));
+    (1..).map(Some).zip(stages.iter().cloned()).chain(others).collect()
+}
+
+fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: Res<OpenPack>) {
+    commands.entity(*lines).show((pack.0.manifest(), in_order(&pack.0)), |(manifest, levels), parent| {
+        let manifest = match manifest {
+            Ok(manifest) => manifest,
+            Err(report) => {
+                parent.spawn(text(shortened(&report.to_string(), 700), 15.0).mono());
+                return;
+            }
+        };
+        let texts = TEXTS.map(|(name, get, help, most)| {
+            let answer = get(manifest).clone();
+            let ask = Ask {
+                subject: Subject::Manifest(name),
+                title: name.to_owned(),
+                help: help.to_owned(),
+                most: most.max(answer.chars().count()),
+                answer,
+            };
+            (line(name, get(manifest)), triggers(ask))
+        });
+        let levels = levels.iter().map(|(number, source)| {
+            let title = source.load().map_or(source.name.clone(), |(level, _)| source.title(&level));
+            let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
+            let parts = children![
+                label(text(shortened(&title, 34), 19.0)),
+                spacer(),
+                stepper(96.0, label(text(place, 17.0)))
+            ];
+            let edit = EditLevel { source: source.clone(), home: Some(PAGE) };
+            (
+                Entry,
+                Button,
+                Steps,
+                entry(40.0),
+                Pictured(source.clone()),
+                triggers(edit),
+                observe(move_stage),
+                parts,
+            )
+        });
+        parent.spawn(scrolling(454.0, (each(texts), each(levels))));
+    });
+}
+
+fn add_stage(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
+    match packs::add_stage(&pack.0) {
+        Ok(source) => commands.trigger(EditLevel { source, home: Some(PAGE) }),
+        Err(error) => notices.warn(format!("No stage was added: {error}")),
+    }
+}
+
+fn play(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
+    match pack.0.stage_levels().is_empty() {
+        true => notices.tell("Add a stage first. A pack's other levels are under Play, on the title"),
+        false => commands.trigger(OpenAdventure(pack.0.clone())),
+    }
+}
+
+/// The focus goes with it.
+fn move_stage(
+    step: On<Step>,
+    lines: Query<&Pictured>,
+    mut pack: ResMut<OpenPack>,
+    (mut notices, mut cues, mut pages): (ResMut<Notices>, MessageWriter<Cue>, Pages),
+) -> Result {
+    let Pictured(level) = lines.get(step.entity)?;
+    report(
+        packs::move_stage(&pack.0, level, step.by).map_err(|error| error.to_string()),
+        &mut notices,
+        &mut cues,
+    );
+    let place = in_order(&pack.0).iter().position(|(_, other)| other == level).unwrap_or(0);
+    pages.start_at(BUTTONS + TEXTS.len() + place);
+    pack.set_changed();
+    Ok(())
+}

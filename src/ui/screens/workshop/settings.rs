@@ -1,0 +1,150 @@
+//! The level's settings, beside the board, which shows each change at once.
+
+use super::Editor;
+use super::typing::{Ask, Subject};
+use crate::level::editing::{Control, Section};
+use crate::ui::base::{Frame, Notices, Page};
+use crate::ui::input::Presses;
+use crate::ui::sound::Cue;
+use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
+use crate::ui::widgets::{
+    Abreast, Entry, Layout, Show, Step, Value, back_button, column, dial, each, entry, label, page, row,
+    scrolling, shortened, text,
+};
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, Button, observe};
+
+pub const PAGE: Page = Page("Level settings");
+pub const WIDTH: f32 = 500.0;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Shown(Section::Heading(""))).add_systems(OnEnter(PAGE), spawn_page);
+    let systems = (unset_focused.in_set(Frame::Act), (show_section, show_values).chain().in_set(Frame::Draw));
+    app.add_systems(Update, systems.run_if(in_state(PAGE)));
+}
+
+#[derive(Resource)]
+struct Shown(Section);
+
+#[derive(Component)]
+struct Line(Control);
+
+#[derive(Component)]
+struct Lines;
+
+#[derive(Component)]
+struct Caption;
+
+fn spawn_page(mut commands: Commands) {
+    let sections = Vec::from_iter(Section::all());
+    let tab = |&section: &Section| {
+        let name = if let Section::Seat(seat @ 2..) = section { seat.to_string() } else { section.name() };
+        let frame = entry(32.0).pad(4.0, 0.0).centred().styled(|node| node.flex_grow = 1.0);
+        let turn = move |_: On<Activate>, mut shown: ResMut<Shown>| shown.0 = section;
+        (Entry, Button, frame, observe(turn), children![label(text(name, 16.0))])
+    };
+    let is_seat = |section: &Section| matches!(section, Section::Seat(_));
+    let rows = sections.chunk_by(|one, next| is_seat(one) == is_seat(next));
+    let tabs = rows.map(|sections| (row(2.0), Abreast, Children::spawn(each(sections.iter().map(tab)))));
+    let contents = Children::spawn((
+        each(tabs),
+        Spawn((Lines, column(4.0).height(474.0))),
+        Spawn((Caption, column(2.0).grow().styled(|node| node.overflow = Overflow::clip()))),
+        Spawn(back_button(38.0)),
+    ));
+    let side =
+        column(4.0).at(Vec2::ZERO).width(WIDTH).pad(10.0, 8.0).fill(PANEL).styled(|node| node.bottom = px(0));
+    // The toolbar stays in reach.
+    commands
+        .spawn((page(PAGE, 0.0), children![(side, Pickable::default(), contents)]))
+        .insert(Pickable::IGNORE);
+}
+
+fn show_section(mut commands: Commands, lines: Single<Entity, With<Lines>>, shown: Res<Shown>) {
+    commands.entity(*lines).show(shown.0, |section, parent| {
+        let lines = section
+            .controls()
+            .into_iter()
+            .map(|control| (dial(&control.name(), 35.0), Line(control), observe(step), observe(activate)));
+        parent.spawn(text(section.name(), 22.0).tint(GOLD).centred());
+        parent.spawn(scrolling(442.0, each(lines)));
+    });
+}
+
+fn show_values(
+    mut commands: Commands,
+    (editor, focus): (Res<Editor>, Res<InputFocus>),
+    mut lines: Query<(Ref<Line>, &mut Value)>,
+    caption: Single<(Entity, Ref<Caption>)>,
+    mut edition: Local<u32>,
+) {
+    let draft = &editor.file.draft;
+    let is_changed = std::mem::replace(&mut *edition, draft.edition) != draft.edition;
+    for (line, mut value) in lines.iter_mut().filter(|(line, _)| is_changed || line.is_added()) {
+        value.set_if_neq(Value(shortened(&line.0.shown(draft), 19)));
+    }
+    let help = focus.get().and_then(|entry| lines.get(entry).ok()).map(|(line, _)| line.0.help(draft));
+    commands.entity(caption.0).show(help, |help, parent| {
+        parent.spawn(text(help.as_deref().unwrap_or("Each of these is a key of the level's file."), 16.0));
+        parent.spawn(
+            text("Left and right change it, Enter types it, and Delete gives it its default.", 14.0)
+                .tint(MUTED),
+        );
+    });
+}
+
+pub fn report(outcome: Result<(), String>, notices: &mut Notices, cues: &mut MessageWriter<Cue>) {
+    if let Err(reason) = outcome {
+        cues.write(Cue::Error);
+        notices.tell(format!("Not changed: {reason}"));
+    }
+}
+
+fn step(
+    step: On<Step>,
+    mut commands: Commands,
+    lines: Query<&Line>,
+    mut editor: ResMut<Editor>,
+    (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
+) -> Result {
+    let Line(control) = lines.get(step.entity)?;
+    if control.is_text() {
+        commands.trigger(Activate { entity: step.entity });
+    } else {
+        report(control.step(&mut editor.file.draft, step.by), &mut notices, &mut cues);
+    }
+    Ok(())
+}
+
+fn activate(
+    activated: On<Activate>,
+    mut commands: Commands,
+    lines: Query<&Line>,
+    editor: Res<Editor>,
+) -> Result {
+    let (Line(control), draft) = (lines.get(activated.entity)?, &editor.file.draft);
+    match control.typing_room(draft) {
+        None => commands.trigger(Step { entity: activated.entity, by: 1 }),
+        Some(most) => commands.trigger(Ask {
+            subject: Subject::Setting(*control),
+            title: control.name(),
+            help: control.help(draft),
+            answer: control.shown(draft),
+            most,
+        }),
+    }
+    Ok(())
+}
+
+fn unset_focused(
+    (presses, focus): (Res<Presses>, Res<InputFocus>),
+    lines: Query<&Line>,
+    mut editor: ResMut<Editor>,
+    (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
+) {
+    let is_asked = presses.keys.iter().any(|key| matches!(key, KeyCode::Delete | KeyCode::Backspace));
+    if let Some(Line(control)) = focus.get().filter(|_| is_asked).and_then(|entry| lines.get(entry).ok()) {
+        report(control.unset(&mut editor.file.draft), &mut notices, &mut cues);
+    }
+}

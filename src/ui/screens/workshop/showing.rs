@@ -1,0 +1,80 @@
+//! Putting the level on the board, as the round that it would start.
+
+use super::bot_test::{self, BotTest};
+use super::carving::Carving;
+use super::trial::Trial;
+use super::{Editor, SCREEN, bars, settings};
+use crate::game::Bots;
+use crate::game::plugin::Tape;
+use crate::level::{Character, Level};
+use crate::replay::Labels;
+use crate::rules::generate::Brood;
+use crate::rules::{self, Entrant, LONGEST_ROUND, Map, MonsterKind, Settings, Start, Tile};
+use crate::ui::base::{Frame, Page};
+use crate::ui::stage::{self, Framing, Role, SIDEBAR, Staging};
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    let systems = (stage_sketch.run_if(not(resource_exists::<Carving>)), direct);
+    app.add_systems(Update, systems.after(Frame::Act).before(Frame::Populate).run_if(in_state(SCREEN)));
+}
+
+pub fn put_on_board(
+    commands: &mut Commands,
+    level: &Level,
+    map: Map,
+    spawns: &[Tile],
+    monsters: Vec<(MonsterKind, Tile)>,
+) {
+    let seats = spawns.iter().zip(0..).map(|(&spawn, side)| Entrant {
+        spawn,
+        side,
+        outfit: level.outfit_of(side.into()),
+    });
+    let settings = Settings { time: LONGEST_ROUND, sudden_death: 0, revenge: false, ..level.settings() };
+    let start = Start { settings, goal: level.goal(), map, seats: seats.collect(), monsters, seed: 0 };
+    let labels = Labels {
+        theme: level.theme,
+        players: vec![String::new(); spawns.len()],
+        cast: Character::share_out(&[level.characters()]).map(Into::into).into(),
+        ..default()
+    };
+    commands.queue(stage::set(rules::State::new(&start), labels, Bots::default(), Tape::Off));
+}
+
+fn stage_sketch(mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.catch_up();
+    if std::mem::replace(&mut editor.is_staged, true) {
+        return;
+    }
+    let (draft, layout) = (&editor.file.draft, editor.sketch.layout());
+    let mut recipe = draft.level().recipe();
+    recipe.monsters.retain(|brood| brood.count > 0);
+    recipe.monsters.extend(editor.sketch.monsters.iter().map(|&(kind, tile)| Brood {
+        kind,
+        count: 0,
+        at: vec![tile],
+    }));
+    let monsters = recipe.monsters(draft.seed(), &layout.map, &layout.spawns);
+    commands.remove_resource::<Trial>();
+    put_on_board(&mut commands, draft.level(), layout.map, &layout.spawns, monsters);
+}
+
+/// Time stands still unless something is going on, so that the window can doze.
+fn direct(
+    (editor, page): (Res<Editor>, Res<State<Page>>),
+    (trial, carving): (Option<Res<Trial>>, Option<Res<Carving>>),
+    test: Option<Res<BotTest>>,
+    mut staging: ResMut<Staging>,
+    mut clock: ResMut<Time<Virtual>>,
+) {
+    let margins = if *page == settings::PAGE {
+        [settings::WIDTH, bars::TOP, 0.0]
+    } else {
+        [SIDEBAR, bars::TOP, test.map_or(0.0, |_| bot_test::WIDTH)]
+    };
+    let framing = Framing { margins, zoom: editor.magnification(), centre: editor.centre };
+    *staging = Staging { role: Role::Sketch(framing), foot: bars::FOOT, ..default() };
+    clock.set_relative_speed(1.0);
+    if trial.is_some() || carving.is_some() { clock.unpause() } else { clock.pause() }
+}
