@@ -2,6 +2,7 @@
 
 pub mod adventure;
 pub mod battle;
+mod drops;
 mod endless;
 mod help;
 mod quest;
@@ -28,5 +29,6 @@ pub fn plugin(app: &mut App) {
         adventure::plugin,
         endless::plugin,
         workshop::plugin,
+        drops::plugin,
     ));
 }

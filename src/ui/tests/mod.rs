@@ -9,6 +9,7 @@ mod parties;
 mod reloading;
 mod settings;
 mod stored_files;
+mod workshop;
 
 use super::base::{Folders, Page};
 use super::screens::battle::{Phase, Session};
@@ -45,7 +46,13 @@ impl Game {
             art::source_plugin,
             MinimalPlugins,
             window::asset_plugin(),
-            (WindowPlugin::default(), InputPlugin, InputFocusPlugin, InputDispatchPlugin, ButtonPlugin),
+            (
+                WindowPlugin { close_when_requested: false, ..default() },
+                InputPlugin,
+                InputFocusPlugin,
+                InputDispatchPlugin,
+                ButtonPlugin,
+            ),
             bevy::state::app::StatesPlugin,
             behaviour,
         ));
@@ -70,6 +77,7 @@ impl Game {
             Launch::Match(Request {
                 source: Source::at(&file),
                 seed: None,
+                waits: false,
                 seating: Seating::Given { bots: Vec::new(), has_person: true, harder: 0 },
             }),
         )

@@ -1,0 +1,208 @@
+//! The editor by its keys, its pages, and files that are dropped on the window.
+
+use super::*;
+use crate::level::Level;
+use crate::rules::{Flames, Map, Tile};
+use crate::ui::screens::workshop::Editor;
+use crate::ui::stage::OwnArt;
+use KeyCode::*;
+use bevy::window::WindowCloseRequested;
+use std::fs;
+
+const ROOM: &str =
+    "# Mine\nbots.count = 1\nmap.layout = '''\n1....\n..+..\n....2\n'''\n\n\nround.countdown = 0\n";
+
+impl Game {
+    fn editing(text: &str) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let file = home.path().join("mine.toml");
+        fs::write(&file, text).unwrap();
+        let mut game = Self::launch(home, Launch::Editor(Source::at(&file)));
+        game.frames(3);
+        game
+    }
+
+    fn holding(&mut self, held: KeyCode, keys: &[KeyCode]) {
+        self.send(held, ButtonState::Pressed, false);
+        self.tap(keys);
+        self.send(held, ButtonState::Released, false);
+        self.frames(2);
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.get::<Editor>().sketch.rows()
+    }
+
+    fn level(&self) -> &Level {
+        self.get::<Editor>().file.draft.level()
+    }
+
+    fn stored(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap()
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        let dropped = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.to_owned() };
+        self.app.world_mut().write_message(dropped);
+        self.frames(4);
+    }
+}
+
+#[test]
+fn a_stroke_is_one_step_to_undo_and_one_key_plays_the_level_and_comes_back() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[ArrowUp]);
+    game.holding(Space, &[ArrowRight, ArrowRight]);
+    assert_eq!(game.rows()[0], "1.###");
+    game.holding(ControlLeft, &[KeyZ]);
+    assert_eq!(game.rows()[0], "1....");
+    game.holding(ControlLeft, &[KeyY]);
+    game.tap(&[F5]);
+    game.until(|game| game.phase() == Phase::Running);
+    assert!(game.get::<Map>().is_wall(Tile::new(3, 0)));
+    assert_eq!(game.stored("mine.toml"), ROOM.replace("1....", "1.###"));
+    game.tap(&[F5]);
+    game.holding(ControlLeft, &[KeyZ]);
+    assert!(game.rows()[0] == "1...." && !game.app.world().contains_resource::<Session>());
+}
+
+#[test]
+fn leaving_or_closing_with_unsaved_work_asks_first() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[Space]);
+    game.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    game.frames(3);
+    assert!(game.page() == "Unsaved" && game.app.should_exit().is_none());
+    game.tap(&[Escape, Escape]);
+    game.choose("Leave the editor");
+    game.choose("Throw them away");
+    assert_eq!((game.page(), &*game.stored("mine.toml")), ("Workshop", ROOM));
+
+    let mut game = Game::editing(ROOM);
+    game.tap(&[Space]);
+    game.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    game.frames(3);
+    let entity = game.entry("Save");
+    game.app.world_mut().trigger(Activate { entity });
+    game.app.world_mut().flush();
+    assert!(game.app.should_exit().is_some() && game.stored("mine.toml").contains("..#.."));
+}
+
+#[test]
+fn an_outside_save_shows_at_once_beside_what_was_painted() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[Space]);
+    fs::write(game.home.path().join("mine.toml"), format!("{ROOM}bombs.fuse = 0.1\n")).unwrap();
+    game.until(|game| game.words().contains("Merged with what was saved outside: fuse 2.5 → 0.1"));
+    assert!(game.rows()[1] == "..#.." && game.words().contains("cannot outrun their first bomb"));
+    fs::write(game.home.path().join("mine.toml"), format!("{ROOM}bombs.fuse = oops\n")).unwrap();
+    game.until(|game| game.words().contains("only a text editor can mend"));
+    game.holding(ControlLeft, &[KeyS]);
+    assert!(game.stored("mine.toml").ends_with("oops\n"));
+}
+
+#[test]
+fn a_trial_bomb_goes_off_and_leaves_the_level_as_it_was() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[KeyX, ArrowLeft, Space]);
+    game.until(|game| game.get::<Flames>().burns(Tile::new(2, 1)));
+    game.until(|game| !game.get::<Map>().is_crate(Tile::new(2, 1)));
+    game.until(|game| game.get::<Map>().is_crate(Tile::new(2, 1)));
+    assert!(!game.get::<Editor>().file.has_unsaved_work());
+}
+
+#[test]
+fn a_new_maze_is_carved_before_it_is_shown_and_bots_test_it() {
+    let mut game = Game::editing("round = { time = 3 }\nbots.difficulty = 'beginner'");
+    let floors = |game: &Game| {
+        game.get::<Map>().cells.tiles().filter(|&tile| !game.get::<Map>().is_wall(tile)).count()
+    };
+    game.tap(&[KeyG]);
+    assert!(floors(&game) < 20 && game.get::<Players>().0.is_empty());
+    game.until(|game| game.get::<Players>().0.len() == 4);
+    game.tap(&[KeyR, KeyT]);
+    game.until(|game| game.words().contains("200 of 200 rounds"));
+    assert!(
+        ["Spawn 4 wins", "Draws", "0:0", "to spawn 2"].iter().all(|words| game.words().contains(words)),
+        "{}",
+        game.words()
+    );
+}
+
+#[test]
+fn set_up_and_pause_open_a_copy_of_a_bundled_level_whose_settings_have_controls() {
+    let mut game = Game::at_title();
+    game.choose("Play");
+    game.choose("Edit this level");
+    game.tap(&[KeyL]);
+    game.choose("bombs");
+    game.step("fuse", 1);
+    game.holding(ControlLeft, &[KeyS]);
+    assert!(game.stored("data/levels/my-maze.toml").contains("\nfuse = 2.75\n"));
+    game.tap(&[Escape]);
+    game.holding(ControlLeft, &[KeyW]);
+    game.choose("Start");
+    game.until(|game| game.phase() == Phase::Countdown);
+    game.tap(&[Escape]);
+    game.choose("Edit this level");
+    assert_eq!((&*game.level().name, game.level().bombs.fuse), ("My Maze", 2.5));
+}
+
+#[test]
+fn a_pack_is_made_from_the_workshop() {
+    let mut game = Game::at_title();
+    game.choose("Workshop");
+    game.choose("New pack");
+    for _ in 0..2 {
+        game.choose("Add a stage");
+        game.holding(ControlLeft, &[KeyW]);
+    }
+    game.step("Stage 2", -1);
+    assert!(game.stored("data/levels/my-pack/pack.toml").contains("stages = [\"stage-2\", \"stage-1\"]"));
+    game.choose("Play");
+    assert!(game.page() == "Adventure" && game.words().contains("My pack"));
+}
+
+#[test]
+fn what_is_dropped_opens_and_is_kept_without_overwriting_anything() {
+    let (mut game, elsewhere) = (Game::at_title(), tempfile::tempdir().unwrap());
+    let file = elsewhere.path().join("gift.toml");
+    fs::write(&file, ROOM).unwrap();
+    for kept in ["gift.toml", "gift-2.toml"] {
+        game.drop_file(&file);
+        game.until(|game| game.phase() == Phase::Waiting);
+        game.tap(&[F6]);
+        assert_eq!(game.stored(&format!("data/levels/{kept}")), ROOM);
+    }
+    fs::write(elsewhere.path().join("pack.toml"), "name = 'Gifts'\nstages = ['gift', '../gift']").unwrap();
+    game.drop_file(elsewhere.path());
+    assert!(
+        game.page() == "Adventure" && game.words().contains("Gifts") && game.words().contains("Keep a copy")
+    );
+
+    let replay = crate::files::with_extension(Path::new("tests/golden"), "replay").remove(0);
+    game.drop_file(&replay);
+    game.tap(&[F6]);
+    assert_eq!((game.get::<State<Screen>>().0, game.get::<Folders>().replays().list().len()), ("Replay", 1));
+    game.drop_file(Path::new("README.md"));
+    assert!(game.words().contains("README.md is not a level"));
+}
+
+#[test]
+fn a_levels_own_picture_is_followed_through_each_save_and_a_bad_one_is_explained() {
+    let mut game = Game::playing(CORRIDOR);
+    let file = game.level_file().with_extension("theme.png");
+    let sheet = crate::files::assets::read("sprites/themes/frost.png".as_ref()).unwrap();
+    let small = crate::files::assets::read("sprites/icon.png".as_ref()).unwrap();
+    for (bytes, problem) in [
+        (&small[..], "it is 128 by 128"),
+        (&sheet[..9000], "it is damaged"),
+        (&vec![0; 17 << 20], "limit of 16 MiB"),
+    ] {
+        fs::write(&file, &sheet).unwrap();
+        game.until(|game| game.get::<OwnArt>().picture.is_some());
+        fs::write(&file, bytes).unwrap();
+        game.until(|game| game.words().contains(problem));
+        assert!(game.words().contains("1792 by 576") && game.get::<OwnArt>().picture.is_none());
+    }
+}
