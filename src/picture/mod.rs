@@ -33,8 +33,8 @@ pub fn decode(sheet: Sheet) -> ImageResult<RgbaImage> {
 }
 
 /// One cell of a sheet, scaled so that a tile is `tile_size` pixels.
-pub fn cut(image: &RgbaImage, sheet: Sheet, index: usize, tile_size: u32) -> RgbaImage {
-    let ([x, y], [width, height]) = (sheet.cells().corner(index), sheet.cells().size);
+pub fn cut(image: &RgbaImage, cells: sheets::Cells, index: usize, tile_size: u32) -> RgbaImage {
+    let ([x, y], [width, height]) = (cells.corner(index), cells.size);
     let cell = imageops::crop_imm(image, x, y, width, height).to_image();
     imageops::resize(&cell, tile_size, tile_size * height / width, FilterType::CatmullRom)
 }
@@ -46,7 +46,7 @@ impl Painter {
             (.., Entry::Occupied(known)) => known.into_mut(),
             (.., Entry::Vacant(new)) => new.insert(decode(sheet)?),
         };
-        Ok(cut(image, sheet, index, tile_size))
+        Ok(cut(image, sheet.cells(), index, tile_size))
     }
 
     /// The map with a character on each spawn and a star on each other tile of `route`.

@@ -62,17 +62,20 @@ impl FromWorld for Atlases {
     fn from_world(world: &mut World) -> Self {
         use sheets::*;
         // A margin is left off each edge of a tile, so that filtering never reaches its neighbour.
-        let tiles = [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS].map(|cells| (cells, 2));
-        let figures =
-            [characters::CELLS, monsters::CELLS, bosses::CELLS, scenery::CELLS].map(|cells| (cells, 0));
-        let layouts = tiles.into_iter().chain(figures).map(|(cells, margin)| {
-            let rect = |index| {
-                let corner = UVec2::from(cells.corner(index));
-                URect::from_corners(corner + margin, corner + UVec2::from(cells.size) - margin)
-            };
-            let textures = (0..cells.columns * cells.rows).map(rect).collect();
-            (cells, world.add_asset(TextureAtlasLayout { size: cells.end().into(), textures }))
-        });
+        let tiles =
+            [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS].map(|cells| (cells, [2, 2]));
+        let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS].map(|cells| (cells, [0, 0]));
+        // Props have solid tiles above them.
+        let layouts =
+            tiles.into_iter().chain(figures).chain([(scenery::CELLS, [0, 4])]).map(|(cells, margin)| {
+                let margin = UVec2::from(margin);
+                let rect = |index| {
+                    let corner = UVec2::from(cells.corner(index));
+                    URect::from_corners(corner + margin, corner + UVec2::from(cells.size) - margin)
+                };
+                let textures = (0..cells.columns * cells.rows).map(rect).collect();
+                (cells, world.add_asset(TextureAtlasLayout { size: cells.end().into(), textures }))
+            });
         Self { layouts: layouts.collect(), server: world.resource::<AssetServer>().clone() }
     }
 }

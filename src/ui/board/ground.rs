@@ -2,8 +2,8 @@
 
 use super::terrain::{Built, slot, tile_map};
 use super::{Places, ThemeSheet, depth};
-use crate::picture::decode;
 use crate::picture::sheets::{self, Frames, Scenery, Sheet};
+use crate::picture::{cut, decode};
 use crate::rules::{Flames, Ground, Map, Settings, TILE};
 use crate::ui::base::Frame;
 use bevy::prelude::*;
@@ -39,8 +39,10 @@ fn spawn_layer(
         Some(layer) if map.grounds.is_plain() => commands.entity(*layer).despawn(),
         None if !map.grounds.is_plain() => {
             let ground = decode(Sheet::Ground)?;
-            let pits = PITS.map(|cell| (&*theme.pixels, Sheet::Theme(built.theme), cell));
-            let cells = (0..SHARED).map(|cell| (&ground, Sheet::Ground, cell)).chain(pits);
+            let pits = PITS.map(|cell| cut(&theme.pixels, sheets::terrain::CELLS, cell, built.tile_pixels));
+            let cells = (0..SHARED)
+                .map(|cell| cut(&ground, sheets::ground::CELLS, cell, built.tile_pixels))
+                .chain(pits);
             let chunk = tile_map(built, cells, AlphaMode2d::Blend, &mut images);
             commands.spawn((
                 Name::new("Ground"),

@@ -2,18 +2,22 @@
 
 use super::{Lens, ThemeSheet};
 use crate::level::Theme;
-use crate::picture::sheets::Sheet;
+
 use crate::picture::{cut, sheets};
 use crate::rules::{Cell, Flames, Map, Round, Tile};
 use crate::ui::art::texture;
 use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
 use image::RgbaImage;
 
 pub fn plugin(app: &mut App) {
+    let bevys_shader = "bevy_sprite_render/tilemap_chunk/tilemap_chunk_material.wgsl";
+    let shaders = app.world().resource::<EmbeddedAssetRegistry>();
+    shaders.insert_asset(default(), bevys_shader.as_ref(), include_bytes!("tiles.wgsl"));
     app.add_systems(Update, (spawn_tile_map, choose_tiles).chain().in_set(Frame::Draw));
 }
 
@@ -32,14 +36,14 @@ pub struct Built {
 
 /// The tiles are scaled on the CPU to the size they are shown at. Mipmaps would leave seams, because
 /// the tile map's texture coordinates jump at every edge.
-pub fn tile_map<'a>(
+pub fn tile_map(
     built: &Built,
-    cells: impl Iterator<Item = (&'a RgbaImage, Sheet, usize)>,
+    cells: impl IntoIterator<Item = RgbaImage>,
     alpha_mode: AlphaMode2d,
     images: &mut Assets<Image>,
 ) -> (TilemapChunkTileData, TilemapChunk) {
     let size = built.tile_pixels;
-    let layers = Vec::from_iter(cells.map(|(image, sheet, index)| cut(image, sheet, index, size).into_raw()));
+    let layers = Vec::from_iter(cells.into_iter().map(RgbaImage::into_raw));
     let mut tileset = texture(size, size, layers.len() as u32, layers.concat());
     // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
     if built.is_exact {
@@ -84,7 +88,8 @@ pub fn spawn_tile_map(
     }) {
         return;
     }
-    let cells = (0..sheets::SOLID_TILES).map(|cell| (&*sheet.pixels, Sheet::Theme(wanted.theme), cell));
+    let cells =
+        (0..sheets::SOLID_TILES).map(|cell| cut(&sheet.pixels, sheets::terrain::CELLS, cell, tile_pixels));
     let chunk = tile_map(&wanted, cells, AlphaMode2d::Opaque, &mut images);
     for (entity, _) in &existing {
         commands.entity(entity).despawn();

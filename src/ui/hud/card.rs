@@ -6,7 +6,7 @@ use crate::replay::Actor;
 use crate::rules::{Item, Kit, Life, SECOND, Seat};
 use crate::ui::cast::{self, TEAM_COLOURS};
 use crate::ui::stage::{Stage, Staging};
-use crate::ui::widgets::palette::{ALARM, GOLD, INK, MUTED, NIGHT, RAISED};
+use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, RAISED};
 use crate::ui::widgets::{Layout, column, each, icon, portrait, row, shortened, spacer, text};
 use bevy::prelude::*;
 
@@ -60,7 +60,8 @@ impl Card {
             .pad(4.0, 0.0)
             .round(10.0)
             .fill(if self.is_alive { RAISED } else { NIGHT })
-            .edge(self.team.map_or(INK, |team| TEAM_COLOURS[team]), 2.0)
+            // An edge that shows is drawn over the whole card, which is slow in software.
+            .edge(self.team.map_or(Color::NONE, |team| TEAM_COLOURS[team]), 2.0)
             .styled(|node| node.margin.top = px(4));
         let face = portrait(self.actor.character, 54.0).tint(if self.is_alive {
             Color::WHITE

@@ -10,7 +10,7 @@ use crate::ui::board::Lens;
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
 use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging};
-use crate::ui::widgets::palette::{ALARM, INK, MUTED, NIGHT, PANEL, PAPER};
+use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
 use crate::ui::widgets::{
     Block, Layer, Layout, Show, clickable, column, each, icon, minutes, prompt, row, shortened, spacer, text,
     triggers,
@@ -37,7 +37,7 @@ enum Part {
 }
 
 fn plate() -> Block {
-    column(2.0).pad(4.0, 4.0).fill(NIGHT).edge(INK, 2.0).round(12.0)
+    column(2.0).pad(6.0, 6.0).fill(NIGHT).round(12.0)
 }
 
 fn spawn_sidebar(mut commands: Commands) {
