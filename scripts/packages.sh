@@ -33,6 +33,7 @@ has_library libxkbcommon-x11.so.0 | libxkbcommon-x11-0   | libxkbcommon-x11    |
 has_library libX11-xcb.so.1       | libx11-xcb1          | libX11-xcb          | libx11
 has_library libXcursor.so.1       | libxcursor1          | libXcursor          | libxcursor
 has_library libXi.so.6            | libxi6               | libXi               | libxi
+has_library libEGL.so.1           | libegl1              | libglvnd-egl        | libglvnd
 has_library libvulkan.so.1        | libvulkan1           | vulkan-loader       | vulkan-icd-loader
 '"$(vulkan_driver_for /sys/class/drm)"
 
@@ -43,6 +44,10 @@ has_command Xvfb    | xvfb                | xorg-x11-server-Xvfb | xorg-server-x
 has_command xdotool | xdotool             | xdotool              | xdotool
 has_command ps      | procps              | procps-ng            | procps-ng
 has_command python3 | python3             | python3              | python'
+
+readonly TO_PACKAGE='
+has_command xz      | xz-utils | xz      | xz
+has_command python3 | python3  | python3 | python'
 
 install_missing() {
     [[ $(uname) == Linux ]] || return 0

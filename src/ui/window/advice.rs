@@ -49,7 +49,7 @@ pub fn replace_library_complaints() {
 }
 
 fn mention_software_rendering(adapter: Res<RenderAdapterInfo>, mut notices: ResMut<Notices>) {
-    if adapter.device_type == wgpu_types::DeviceType::Cpu {
+    if adapter.device_type == wgpu::DeviceType::Cpu {
         notices.warn(format!("Drawing without a graphics card, which is slow: {}", about_graphics(OS)));
     }
 }

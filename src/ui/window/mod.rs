@@ -1,6 +1,8 @@
 //! The window and the engine under it.
 
 mod advice;
+mod direct_drawing;
+mod graphics;
 mod pacing;
 mod size;
 
@@ -15,20 +17,23 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
+
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
-/// Small blocks, so that the memory used to upload the sheets is given back.
-const GRAPHICS_MEMORY: MemoryHints =
-    MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
 /// After one ALSA error, rodio reports it again as fast as it can.
 const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_audio=error,rodio=off,\
     bevy_gilrs=off,gilrs=off,winit=error,bevy_winit=error,icu_provider=error";
 
 pub fn plugin(app: &mut App) {
     advice::replace_library_complaints();
+    // Left to itself, glibc raises this as sheets are loaded, and then keeps the 30 MB that they passed through.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and only tunes the allocator.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
+    };
     let window = Window {
         title: "Blastmaze".to_owned(),
         name: Some("blastmaze".to_owned()),
@@ -38,18 +43,16 @@ pub fn plugin(app: &mut App) {
         ..default()
     };
     let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(asset_plugin())
-        .set(RenderPlugin {
-            render_creation: WgpuSettings { memory_hints: GRAPHICS_MEMORY, ..default() }.into(),
-            ..default()
-        })
+        .add_before::<RenderPlugin>(graphics::plugin)
+        .disable::<RenderPlugin>()
         .set(LogPlugin { filter: QUIET_LOG.to_owned(), ..default() })
         // Pipelining costs a frame of latency, and the command line has its own Ctrl-C handler.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
-    app.add_plugins((engine, advice::plugin, pacing::plugin, size::plugin))
+    app.add_plugins((engine, advice::plugin, direct_drawing::plugin, pacing::plugin, size::plugin))
         .insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,

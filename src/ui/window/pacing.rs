@@ -1,6 +1,7 @@
 //! A still picture, or one that nobody can see, is not worth sixty frames a second.
 
 use crate::ui::base::KeepAwake;
+use bevy::camera::CameraOutputMode;
 use bevy::ecs::system::NonSendMarker;
 use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
@@ -10,10 +11,23 @@ use std::time::Duration;
 
 const DOZE_AFTER: Duration = Duration::from_millis(1500);
 /// Gamepads and level files cannot wake the event loop, so it still turns this often.
-const DOZE: Duration = Duration::from_millis(450);
+const DOZE: Duration = Duration::from_millis(300);
+/// Drawing is most of a turn's cost, so a dozing window is only refreshed this often.
+const REFRESH: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<KeepAwake>().add_systems(Last, doze_when_idle);
+    app.add_message::<KeepAwake>().add_systems(Last, (doze_when_idle, skip_drawing).chain());
+}
+
+fn skip_drawing(
+    (pacing, real): (Res<WinitSettings>, Res<Time<Real>>),
+    mut camera: Single<&mut Camera>,
+    mut last_drawn: Local<Duration>,
+) {
+    camera.output_mode = CameraOutputMode::Skip;
+    if pacing.focused_mode == UpdateMode::Continuous || real.elapsed() > *last_drawn + REFRESH {
+        (camera.output_mode, *last_drawn) = (default(), real.elapsed());
+    }
 }
 
 fn doze_when_idle(
