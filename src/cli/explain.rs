@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     })?)
 }
 
-pub(super) fn explain(bytes: &[u8]) -> Result<Value, String> {
+pub fn explain(bytes: &[u8]) -> Result<Value, String> {
     let text = files::text(bytes).map_err(|error| error.to_string())?;
     let position: Position = serde_json::from_str(text).map_err(|error| error.to_string())?;
     let per_tile = within("ticks_per_tile", position.ticks_per_tile.unwrap_or(16), PACES)?;

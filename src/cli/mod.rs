@@ -5,10 +5,14 @@ mod bench;
 mod check;
 mod explain;
 mod levels;
+mod manual;
 mod map;
 mod new;
 mod play;
 mod replay;
+
+#[cfg(any(test, fuzzing))]
+pub use explain::explain;
 
 use crate::ai::{BotKind, outside};
 use crate::files::{self, note};
@@ -27,6 +31,7 @@ Examples:
   blastmaze crowd --watch                    watch bots play each other
   blastmaze new mine.toml                    write a level to edit
   blastmaze mine.toml                        play it; each save restarts the round
+  blastmaze mine.toml --edit                 paint it in the editor
   blastmaze map maze --seed 7 --route        print a map and the shortest way across
   blastmaze arena maze --bot expert --bot hard --rounds 200";
 
@@ -38,6 +43,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Arguments,
+    /// Print the man page, or a shell's completions
+    #[arg(long, value_name = "WHAT", exclusive = true)]
+    generate: Option<manual::Form>,
 }
 
 #[derive(Subcommand)]
@@ -95,7 +103,7 @@ pub fn run() -> ExitCode {
         note(format_args!("warning: Ctrl-C will not stop outside bots: {error}"));
     }
     let outcome = match arguments.command {
-        None => play::run(arguments.play),
+        None => arguments.generate.map_or_else(|| play::run(arguments.play), manual::run),
         Some(Command::Levels(arguments)) => levels::run(&arguments),
         Some(Command::New(arguments)) => new::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
