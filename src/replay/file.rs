@@ -52,24 +52,35 @@ pub(super) fn wrap(body: &[u8]) -> Vec<u8> {
     bytes
 }
 
+/// The format's version, and the body.
+pub fn unwrap(bytes: &[u8]) -> Result<(u16, Vec<u8>), ReplayError> {
+    let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
+    let (&format, rest) = rest.split_first_chunk().ok_or(ReplayError::Damaged)?;
+    let format = u16::from_le_bytes(format);
+    if format > FORMAT {
+        return Err(ReplayError::Newer("format", format.into()));
+    }
+    let (compressed, &crc) = rest.split_last_chunk().ok_or(ReplayError::Damaged)?;
+    if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(crc) {
+        return Err(ReplayError::Damaged);
+    }
+    Ok((format, files::read_limited(DeflateDecoder::new(compressed), MAX_BYTES)?))
+}
+
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         wrap(&format_2::encode(self))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
-        let (&format, rest) = rest.split_first_chunk().ok_or(ReplayError::Damaged)?;
-        let decode = match u16::from_le_bytes(format) {
-            0 => return Err(ReplayError::Damaged),
-            1 => format_1::decode,
-            2 => format_2::decode,
-            newer => return Err(ReplayError::Newer("format", newer.into())),
-        };
-        let (compressed, &crc) = rest.split_last_chunk().ok_or(ReplayError::Damaged)?;
-        if crc32fast::hash(&bytes[..bytes.len() - crc.len()]) != u32::from_le_bytes(crc) {
-            return Err(ReplayError::Damaged);
+        unwrap(bytes).and_then(|(format, body)| Self::from_body(format, &body))
+    }
+
+    pub fn from_body(format: u16, body: &[u8]) -> Result<Self, ReplayError> {
+        match format {
+            1 => format_1::decode(body),
+            2 => format_2::decode(body),
+            _ => Err(ReplayError::Damaged),
         }
-        decode(&files::read_limited(DeflateDecoder::new(compressed), MAX_BYTES)?)
     }
 }

@@ -12,6 +12,8 @@ pub mod store;
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(test, fuzzing))]
+pub use file::unwrap;
 pub use file::{EXTENSION, ReplayError, is_replay, read};
 
 use crate::level::{Character, Theme};

@@ -4,7 +4,7 @@ mod process;
 mod protocol;
 
 pub use process::kill_all;
-pub use protocol::turn;
+pub use protocol::{parse_answer, turn};
 
 use crate::rules::movement::{can_enter, pending_warp};
 use crate::rules::ways::{Gait, heading_for_centre};
@@ -124,7 +124,7 @@ impl OutsideBot {
         };
         while waited < limit {
             if let Some(line) = process.receive(slice)? {
-                return Ok(self.begin(protocol::parse_answer(&line)?, me, view));
+                return Ok(self.begin(parse_answer(&line)?, me, view));
             }
             waited += std::mem::replace(&mut checked_at, Instant::now()).elapsed().min(2 * SLICE);
             if waited < limit && !matches!(self.patience, Patience::Wait(_)) {

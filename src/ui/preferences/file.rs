@@ -50,7 +50,7 @@ fn load(
     commands.insert_resource(preferences);
 }
 
-fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferences {
+pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferences {
     let mut read = Preferences::default();
     let Preferences {
         music,

@@ -10,6 +10,8 @@ mod stage_record;
 pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name};
 #[cfg(test)]
 pub use file::FILE;
+#[cfg(any(test, fuzzing))]
+pub use file::read;
 pub use level_choices::{LevelChoices, MOST_WINS, Override, Slot, TEAMS};
 pub use party::{Challenge, HouseRules, LONGEST_NAME, SeatChoices};
 pub use progress::Progress;

@@ -107,7 +107,7 @@ impl Progress {
         }
     }
 
-    fn read(json: &Value, salvage: &mut Salvage) -> Self {
+    pub fn read(json: &Value, salvage: &mut Salvage) -> Self {
         let mut progress = Self::default();
         for field in salvage.fields(&Field::root(json)) {
             match field.name.as_str() {

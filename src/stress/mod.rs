@@ -1,0 +1,5 @@
+//! What `scripts/stress` runs at length, and the tests in brief.
+
+mod readers;
+#[cfg(test)]
+mod soak;

@@ -1,0 +1,121 @@
+//! Rounds between bots, on the bundled levels and on random ones. `SOAK_ROUNDS=FIRST..END` picks which.
+
+use crate::ai::BotKind;
+use crate::game::{Deal, Headless, Lineup, Occupant};
+use crate::level::tests::{any_file, jumbled_map};
+use crate::level::{Difficulty, Level, library, parse};
+use crate::replay::Replay;
+use crate::rules::{CurseKind, Item, MonsterKind, SECOND, Ticks, mix};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use rayon::iter::Either;
+use rayon::prelude::*;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// Rounds in a row that share a level, since making one costs more than playing it.
+const BATCH: u64 = 10;
+/// A random level's clock may be an hour long.
+const LONGEST_RANDOM: Ticks = 30 * SECOND;
+
+/// Short rounds with every ground, item, curse, monster and goal.
+fn mixed_file() -> impl Strategy<Value = String> {
+    let maze = (3..9, 3..7, 0.0..0.8, 0.0..1.0).prop_map(|(width, height, crates, loops)| {
+        format!("width = {}, height = {}, loops = {loops}, crates = {crates}", 2 * width + 1, 2 * height + 1)
+    });
+    let ground = (0.0..0.5, 0.0..0.5, 0.0..0.2, 0..=3, 0.0..0.5, 0.5..15.0).prop_map(|(ice, belts, pits, warps, barrels, speed)| {
+        format!("ice = {ice}, belts = {belts}, pits = {pits}, warps = {warps}, barrels = {barrels}, belt_speed = {speed}")
+    });
+    let kit = (0.5..15.0, 1..6, 1..6, subsequence(Item::NAMES, 0..8), 0.2..3.0, 0.05..1.0);
+    let kit = kit.prop_map(|(speed, bombs, range, items, fuse, flame)| {
+        format!("players = {{ speed = {speed}, bombs = {bombs}, range = {range}, items = {items:?} }}\nbombs = {{ fuse = {fuse}, flame = {flame} }}")
+    });
+    let goal = select(&[
+        "'survive'",
+        "'survive'",
+        "'survive'",
+        "'crates'",
+        "'monsters'",
+        "'exit'",
+        "['crates', 'monsters', 'exit']",
+    ]);
+    let round =
+        (goal, 5..25, 0..5, select(&["die", "bubble"]), any::<[bool; 2]>(), select(&["[]", "[[1, 2]]"]));
+    let round = round.prop_map(|(goal, time, closing, on_hit, [revenge, friendly], teams)| {
+        format!("goal = {goal}, time = {time}, sudden_death = {closing}, on_hit = '{on_hit}', revenge = {revenge}, friendly_fire = {friendly}, teams = {teams}")
+    });
+    let monsters = subsequence(MonsterKind::ALL, 0..4);
+    (prop_oneof![3 => maze, 1 => jumbled_map(4)], ground, kit, round, monsters, 0..4).prop_map(|(map, ground, kit, round, monsters, bots)| {
+        let monsters = Vec::from_iter(monsters.iter().map(|kind| format!("{{ kind = '{}' }}", kind.name()))).join(", ");
+        let weights = Vec::from_iter(Item::NAMES.iter().map(|name| format!("{name} = 1"))).join(", ");
+        format!(
+            "map = {{ {map} }}\nground = {{ {ground} }}\n{kit}\nround = {{ {round} }}\nmonsters = [{monsters}]\nbots.count = {bots}
+            items = {{ chance = 0.7, curses = {:?}, weights = {{ {weights} }} }}",
+            CurseKind::NAMES
+        )
+    })
+}
+
+/// The first file that the game accepts, from those that this seed gives.
+fn random_level(files: impl Strategy<Value = String>, seed: u64) -> (String, Level) {
+    let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
+    let mut texts = std::iter::repeat_with(|| files.new_tree(&mut runner).unwrap().current());
+    texts.find_map(|text| parse("soak.toml", text.as_bytes()).ok().map(|(level, _)| (text, level))).unwrap()
+}
+
+/// Returns how many ticks it took.
+fn play(level: &Level, round: u64, limit: Ticks) -> u64 {
+    let mut lineup = Lineup::for_arena(level, false, &[]).unwrap();
+    for (seat, occupant) in lineup.occupants.iter_mut().enumerate() {
+        // The best bots cost ten times as much, so they get fewer seats.
+        *occupant = Occupant::Bot(match mix(round, seat as u64) % 16 {
+            0 => BotKind::Brain(Difficulty::Expert),
+            1 => BotKind::Brain(Difficulty::Hard),
+            2..=3 => BotKind::Simple,
+            other => BotKind::Brain(Difficulty::ALL[other as usize % 3]),
+        });
+    }
+    let is_sampled = round.is_multiple_of(BATCH);
+    let mut game =
+        Headless::new(level, &lineup, Deal { map_seed: round, play_seed: round, rotation: 0 }, is_sampled);
+    while !game.is_over() && game.state.round.tick < limit {
+        game.step(|_| ());
+    }
+    if let Some(replay) = game.take_replay() {
+        assert!(Replay::from_bytes(&replay.to_bytes()).unwrap().verify().unwrap() == game.state);
+    }
+    game.state.round.tick.into()
+}
+
+#[test]
+fn no_round_panics_and_each_sampled_replay_verifies() {
+    let rounds = std::env::var("SOAK_ROUNDS").unwrap_or("0..600".to_owned());
+    let [first, end] =
+        <[&str; 2]>::from(rounds.split_once("..").unwrap()).map(|round| round.parse::<u64>().unwrap());
+    let bundled = Vec::from_iter(library::all().into_iter().filter(library::Source::is_bundled));
+    let (ticks, failures): (Vec<u64>, Vec<String>) =
+        (first / BATCH..end.div_ceil(BATCH)).into_par_iter().partition_map(|batch| {
+            let ((name, level), limit) = match batch % 40 {
+                0 => {
+                    let source = &bundled[batch as usize / 40 % bundled.len()];
+                    ((source.name.clone(), source.load().unwrap().0), Ticks::MAX)
+                }
+                1 => (random_level(any_file(), batch), LONGEST_RANDOM),
+                _ => (random_level(mixed_file(), batch), LONGEST_RANDOM),
+            };
+            let rounds = batch * BATCH..(batch + 1) * BATCH;
+            match catch_unwind(AssertUnwindSafe(|| {
+                rounds.clone().map(|round| play(&level, round, limit)).sum::<u64>()
+            })) {
+                Ok(ticks) => Either::Left(ticks),
+                Err(_) => Either::Right(format!("rounds {rounds:?}, on\n{name}\n")),
+            }
+        });
+    println!(
+        "rounds {rounds}: {} ticks, on {} bundled levels and random ones",
+        ticks.iter().sum::<u64>(),
+        bundled.len()
+    );
+    assert!(failures.is_empty(), "{}", failures.concat());
+}
