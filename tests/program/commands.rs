@@ -197,15 +197,47 @@ fn explain_knows_belts_barrels_and_warps() {
 #[test]
 fn a_users_level_or_file_outranks_any_bundled_one_but_the_first_eight() {
     let home = Home::new();
-    for file in [
-        ".local/share/blastmaze/levels/rink.toml",
-        ".local/share/blastmaze/levels/duel.toml",
-        "temple",
-        "chain",
-    ] {
+    let levels = match std::env::consts::OS {
+        "windows" => "blastmaze/levels",
+        "macos" => "Library/Application Support/blastmaze/levels",
+        _ => ".local/share/blastmaze/levels",
+    };
+    for file in [&format!("{levels}/rink.toml"), &format!("{levels}/duel.toml"), "temple", "chain"] {
         home.write(file, "name = 'Mine'");
     }
     let names = ["rink", "temple", "bundled/rink", "duel", "chain"]
         .map(|level| out(&home.run(&format!("check {level}"))));
     assert_eq!(names.concat(), "ok: Mine\nok: Mine\nok: Rink\nok: Duel\nok: Chain Reaction\n");
+}
+
+#[test]
+fn the_man_page_and_each_shells_completions_know_every_command() {
+    for form in ["man", "bash", "fish", "zsh"] {
+        let text = out(&Home::new().run(&format!("--generate {form}")).success());
+        for word in ["levels", "explain", "arena", "bench", "sheet", "rounds", "watch"] {
+            assert!(text.contains(word), "{form} lacks {word}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_beside_a_level_is_its_art_and_a_bad_one_is_only_a_warning() {
+    let home = Home::new();
+    home.write("mine.toml", "seed = 1");
+    let picture = |name: &str| {
+        let said = err(&home.run(&format!("map mine.toml --png {name}")).success());
+        (std::fs::read(home.path(name)).unwrap(), said)
+    };
+    let (garden, _) = picture("garden.png");
+    home.run("new mine.theme.png --sheet frost").success();
+    assert!(picture("frost.png").0 != garden);
+    assert!(err(&home.run("new mine.theme.png --sheet desert").code(1)).contains("already exists"));
+
+    for (contents, problem) in [(&garden[..], "it is "), (&garden[..20], "it is damaged")] {
+        home.write("mine.theme.png", contents);
+        for said in [picture("again.png").1, err(&home.run("check mine.toml").success())] {
+            assert!(said.contains(problem) && said.contains("1792 by 576"), "{said}");
+        }
+        assert!(picture("again.png").0 == garden);
+    }
 }

@@ -39,6 +39,9 @@ impl Home {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blastmaze"));
         command.args(arguments).current_dir(self.0.path()).env("HOME", self.0.path());
+        for variable in ["USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
+            command.env(variable, self.0.path());
+        }
         for variable in
             ["CARGO_MANIFEST_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "DISPLAY", "WAYLAND_DISPLAY"]
         {

@@ -1,5 +1,7 @@
 //! A real window under Xvfb, worked by real key presses. The game's debug log says what happened.
 
+mod monkey;
+
 use crate::{Home, err, json, out};
 use assert_cmd::assert::OutputAssertExt;
 use std::io::{BufRead, BufReader};
@@ -10,6 +12,8 @@ use std::time::{Duration, Instant};
 
 /// Software rendering is slow enough without a second window beside it.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+const NO_VULKAN: [(&str, &str); 2] = [("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")];
 
 struct Running(Child);
 
@@ -48,12 +52,17 @@ struct Window {
 
 impl Window {
     fn open(home: &Home, arguments: &[&str]) -> Self {
+        Self::open_with(home, arguments, &[])
+    }
+
+    fn open_with(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let screen = Screen::new();
         let mut command = home.command(arguments);
         command
             .env("DISPLAY", &screen.display)
             .env("RUST_LOG", "error,blastmaze=debug")
             .env("NO_COLOR", "1")
+            .envs(variables.iter().copied())
             .env("PATH", home.path("bin"))
             .env("ALSA_CONFIG_PATH", home.path("no-sound.conf"))
             .stderr(Stdio::piped());
@@ -171,8 +180,7 @@ fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
     let no_driver = home
         .command(&["maze"])
         .env("DISPLAY", &screen.display)
-        .env("VK_ICD_FILENAMES", "none")
-        .env("VK_DRIVER_FILES", "none")
+        .envs(NO_VULKAN)
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
         .assert();
     let message = err(&no_driver.code(1));
@@ -180,6 +188,14 @@ fn without_a_display_or_a_driver_there_is_one_plain_sentence() {
         message.starts_with("error: no usable graphics driver") && message.lines().count() == 1,
         "{message}"
     );
+}
+
+#[test]
+fn without_vulkan_it_draws_with_opengl() {
+    let home = Home::new();
+    let window = Window::open_with(&home, &["jumble", "--watch"], &NO_VULKAN);
+    window.expect("drawing with gl");
+    window.expect("Exploded");
 }
 
 #[test]
@@ -223,9 +239,17 @@ fn every_screen_survives_any_size_of_window() {
     squeeze();
     window.press("Up Return", "page Title");
     window.let_it_draw();
-    window.press("Down Down Down Down Return", "page Replays");
+    window.press("Down Down Down Down Down Return", "page Replays");
     squeeze();
     window.press("Return", "replay at tick 0");
+    squeeze();
+    window.xdotool("key Escape");
+    window.let_it_draw();
+    window.press("Escape", "back to Title");
+    window.let_it_draw();
+    window.press("Up Up Return", "page Workshop");
+    window.let_it_draw();
+    window.press("Return", "editing");
     squeeze();
 }
 
@@ -247,7 +271,33 @@ fn the_first_window_fits_the_screen_and_what_the_machine_lacks_is_said_once() {
 }
 
 #[test]
-fn edit_this_level_gives_the_files_path_and_says_when_no_editor_opens() {
+fn a_level_is_painted_with_the_mouse_saved_and_played() {
+    let home = Home::new();
+    let level =
+        "# Mine\r\nbots.count = 0\r\nround.countdown = 0\r\nmap.layout = ['1....', '.....', '....+']\r\n";
+    home.write("level.toml", level);
+    let window = Window::open(&home, &["level.toml", "--edit"]);
+    window.expect("editing");
+    window.xdotool("search --name Blastmaze windowmove 0 0 windowsize 1280 720");
+    window.let_it_draw();
+    // Tiles are 158 pixels across, and the middle one is at 758, 352.
+    let at = |x: i32, y: i32| format!("mousemove {} {} sleep 0.3", 758 + 158 * (x - 2), 352 + 158 * (y - 1));
+    window.xdotool(&format!("{} mousedown 1 {} mouseup 1", at(0, 1), at(3, 1)));
+    window.xdotool(&format!("{} click 3", at(2, 1)));
+    window.xdotool("mousemove 162 303 sleep 0.5 click 1 sleep 0.5");
+    window.xdotool(&format!("{} click 1", at(2, 0)));
+    window.xdotool("mousemove 1215 25 sleep 0.5 click 1");
+    window.expect("round running");
+    let saved = std::fs::read_to_string(home.path("level.toml")).unwrap();
+    assert_eq!(saved, level.replace("'1....', '.....'", "'1.r..', '##.#.'"));
+    window.xdotool("keydown Right");
+    window.expect("Collected { seat: 0, item: Range");
+    window.xdotool("keyup Right");
+    window.press("F5", "editing");
+}
+
+#[test]
+fn a_text_editor_is_given_the_files_path_and_the_round_waits_for_it() {
     let home = Home::new();
     home.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" > opened\nexit 3");
     Command::new("chmod").arg("+x").arg(home.path("bin/xdg-open")).assert().success();
@@ -255,7 +305,14 @@ fn edit_this_level_gives_the_files_path_and_says_when_no_editor_opens() {
     window.let_it_draw();
     window.press("Return", "page Setup");
     window.let_it_draw();
-    window.press("Up Up Up Return", "levels/my-maze.toml while you play");
+    window.press("Up Up Up Right Return", "levels/my-maze.toml. Each save");
     assert!(window.expect("No editor would open").contains("levels/my-maze.toml"));
     assert!(std::fs::read_to_string(home.path("opened")).unwrap().ends_with("levels/my-maze.toml\n"));
+    // Longer than the countdown.
+    let mut samples = 0;
+    while samples < 3 {
+        let line = window.expect("");
+        assert!(!line.contains("round running"));
+        samples += u32::from(line.contains("fps"));
+    }
 }
