@@ -22,8 +22,8 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
-def render(name: str, width: int, height: int, body: str) -> None:
-    """Writes assets/sprites/NAME.png."""
+def render(name: str, width: int, height: int, body: str) -> str:
+    """Writes assets/sprites/NAME.png, and returns the SVG that it was drawn from."""
     document = tag(
         "svg",
         body,
@@ -36,3 +36,4 @@ def render(name: str, width: int, height: int, body: str) -> None:
     (SPRITES / name).parent.mkdir(parents=True, exist_ok=True)
     command = ["rsvg-convert", "--output", str(SPRITES / f"{name}.png")]
     subprocess.run(command, input=document.encode(), check=True)
+    return document

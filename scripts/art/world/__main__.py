@@ -1,7 +1,7 @@
 """Renders the world's sheets. The game finds every sprite by the name given here."""
 
 from art.sheet import Sprites, render_sheet
-from art.svg import render
+from art.svg import SPRITES, render
 
 from . import awards, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
 from .pen import CELL
@@ -54,7 +54,8 @@ def main() -> None:
     render_sheet("ground", (CELL, CELL), 16, ground.sprites())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
-    render("icon", CELL, CELL, logo.window_icon())
+    icon = render("icon", CELL, CELL, logo.window_icon())
+    (SPRITES.parents[1] / "packaging" / "blastmaze.svg").write_text(icon + "\n")
     render("panel", frames.PANEL, frames.PANEL, frames.panel())
     render("button", frames.BUTTON, frames.BUTTON, frames.button())
     render("button_lit", frames.BUTTON, frames.BUTTON, frames.button_lit())
