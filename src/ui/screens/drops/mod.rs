@@ -11,6 +11,7 @@ use crate::level::pack::{self, Pack};
 use crate::replay;
 use crate::ui::base::{Folders, Frame, Notices, UnsavedWork};
 use crate::ui::input::Presses;
+use crate::ui::stage::OwnArt;
 use crate::ui::widgets::palette::{GOLD, PANEL};
 use crate::ui::widgets::{Layer, Layout, clickable, overlay, prompt, row, shortened, text, triggers};
 use bevy::prelude::*;
@@ -98,6 +99,7 @@ fn show(dropped: &Dropped, commands: &mut Commands) -> Result<(), String> {
         Dropped::Replay(path) => {
             let replay = replay::read(path).and_then(|replay| replay.verify().map(|_| replay));
             commands.trigger(Watch(replay.map_err(|error| error.to_string())?, None));
+            commands.insert_resource(OwnArt::default());
         }
     }
     Ok(())
