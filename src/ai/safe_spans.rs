@@ -7,7 +7,6 @@ use super::pilot::{Route, Step};
 use super::{Danger, Span};
 use crate::rules::ways::{Footing, Gait, Way, ticks_from};
 use crate::rules::{Dir, Grid, Map, NEVER, Player, Ticks, Tile, View};
-
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug)]

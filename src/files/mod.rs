@@ -9,7 +9,6 @@ mod terminal;
 pub use terminal::{escaped, note, printable};
 
 use etcetera::BaseStrategy;
-
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

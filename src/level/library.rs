@@ -1,12 +1,11 @@
 //! Where levels live: built in, in a checkout, in the user's folder, or at any path.
 
+use super::pack::Pack;
 use super::{Level, Report, Seats, nearest, parse_for};
 use crate::files::{self, MIB, assets};
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
-
-use super::pack::Pack;
 
 pub const DEFAULT: &str = "maze";
 pub const OWN_ART: &str = "theme.png";

@@ -1,10 +1,8 @@
 //! What a bot believes: the round as a person sees it, with others' doings noticed late.
 
 use super::skill::Skill;
-
 use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict_for};
-
 use crate::rules::closing::WARNING;
 use crate::rules::movement::move_player;
 use crate::rules::{

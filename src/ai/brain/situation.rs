@@ -8,7 +8,6 @@ use super::hazards::Hazards;
 use super::senses::{ENDGAME, Senses};
 use super::skill::{Skill, Style};
 use crate::ai::Span;
-
 use crate::rules::ways::{Footing, Gait, ticks_from};
 use crate::rules::{Bomb, Dir, Monster, Player, SECOND, Ticks, Tile, View};
 use smallvec::SmallVec;

@@ -6,7 +6,6 @@ use super::situation::Situation;
 use crate::ai::Danger;
 use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::forecast::predict_for;
-
 use crate::ai::safe_spans::{Field, Search, Walker};
 use crate::rules::{Map, Ticks};
 

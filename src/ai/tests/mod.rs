@@ -6,13 +6,12 @@ mod odd_levels;
 mod quests;
 mod scenarios;
 
+use super::forecast::{Horizon, predict};
+use super::*;
 use crate::ai::BotKind;
 use crate::game::Lineup;
 use crate::game::arena::{Arena, Tally};
 use crate::level::tests::level;
-
-use super::forecast::{Horizon, predict};
-use super::*;
 use crate::rules::State;
 use crate::rules::tests::*;
 

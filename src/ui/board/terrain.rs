@@ -2,7 +2,6 @@
 
 use super::{Lens, ThemeSheet};
 use crate::level::Theme;
-
 use crate::picture::{cut, sheets};
 use crate::rules::{Cell, Flames, Map, Round, Tile};
 use crate::ui::art::texture;

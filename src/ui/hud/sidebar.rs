@@ -103,7 +103,6 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-
             (Goal::SURVIVE, Some(1)) => "First to 1 win".to_owned(),
             (Goal::SURVIVE, Some(wins)) => format!("First to {wins} wins"),
             (Goal::SURVIVE, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),

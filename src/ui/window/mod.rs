@@ -17,7 +17,6 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
