@@ -49,6 +49,11 @@ readonly TO_PACKAGE='
 has_command xz      | xz-utils | xz      | xz
 has_command python3 | python3  | python3 | python'
 
+libfuzzer() { find /usr/lib -name "libclang_rt.fuzzer-$(uname -m).a" -print -quit | grep .; }
+has_libfuzzer() { libfuzzer >/dev/null; }
+readonly TO_FUZZ='
+has_libfuzzer | libclang-rt-dev | compiler-rt | compiler-rt'
+
 install_missing() {
     [[ $(uname) == Linux ]] || return 0
     local -a missing=() as_root=()

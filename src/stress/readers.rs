@@ -137,15 +137,21 @@ mod fuzzer {
         READERS.iter().find(|reader| reader.name == name).expect("READER names a reader")
     });
 
-    fn sow_working_folder() {
+    /// Sows the working folder with the seeds.
+    #[unsafe(no_mangle)]
+    extern "C" fn LLVMFuzzerInitialize() -> i32 {
         for (nth, seed) in (CHOSEN.seeds)().iter().enumerate() {
             std::fs::write(format!("seed-{nth}"), seed).unwrap();
         }
+        0
     }
 
-    libfuzzer_sys::fuzz_target!(init: sow_working_folder(), |bytes: &[u8]| {
-        (CHOSEN.read)(bytes);
-    });
+    #[unsafe(no_mangle)]
+    extern "C" fn LLVMFuzzerTestOneInput(start: *const u8, length: usize) -> i32 {
+        // SAFETY: libFuzzer lends this many bytes for the call, and never a null pointer.
+        (CHOSEN.read)(unsafe { std::slice::from_raw_parts(start, length) });
+        0
+    }
 }
 
 #[test]
