@@ -155,6 +155,21 @@ fn from_the_title_through_set_up_a_match_pause_and_results_and_back() {
 }
 
 #[test]
+fn the_pointer_chooses_an_entry_when_it_moves_and_not_when_the_window_does() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.let_it_draw();
+    window
+        .xdotool("search --name Blastmaze windowmove 90 20 windowunmap --sync windowmap --sync windowfocus");
+    window.let_it_draw();
+    window.press("Return", "page Setup");
+    window.let_it_draw();
+    window.press("Escape", "back to Title");
+    window.xdotool("sleep 1 mousemove 650 310 sleep 1");
+    window.press("Return", "page Adventure");
+}
+
+#[test]
 fn entity_counts_do_not_grow_over_many_rounds() {
     let home = Home::new();
     let level = "seed = 1\nplayers = { bombs = 3, speed = 8 }\nbombs.fuse = 0.8\nitems.chance = 1\nround = { countdown = 0, wins = 99 }";

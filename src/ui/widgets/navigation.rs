@@ -11,12 +11,13 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button};
+use bevy::window::WindowEvent;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<DirectionalNavigationMap>();
+    app.init_resource::<DirectionalNavigationMap>().add_message::<Pointer<Move>>();
     app.add_systems(PreUpdate, navigate.in_set(Frame::Listen));
-    app.add_systems(Update, keep_focus.in_set(Frame::Finish));
-    app.add_observer(focus_under_pointer).add_observer(sound_activation);
+    app.add_systems(Update, (focus_under_pointer.in_set(Frame::Act), keep_focus.in_set(Frame::Finish)));
+    app.add_observer(sound_activation);
 }
 
 /// Left or right on an entry that `Steps`, or a click on one of its arrows.
@@ -137,16 +138,26 @@ fn link(entries: &[Entity], row_of: impl Fn(Entity) -> Option<Entity>, map: &mut
     }
 }
 
-/// A resting pointer takes no focus.
+/// A resting pointer takes no focus, though it seems to move when the window comes up under it.
 fn focus_under_pointer(
-    moved: On<Pointer<Move>>,
-    entries: Query<(), With<Entry>>,
+    (mut moves, mut news): (MessageReader<Pointer<Move>>, MessageReader<WindowEvent>),
+    (entries, parents): (Query<(), With<Entry>>, Query<&ChildOf>),
     waiting: Query<(), With<AwaitsPress>>,
     mut focus: ResMut<InputFocus>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if entries.contains(moved.entity) && focus.get() != Some(moved.entity) && waiting.is_empty() {
-        focus.set(moved.entity, FocusCause::Navigated);
+    let arrivals = news
+        .read()
+        .filter(|event| matches!(event, WindowEvent::CursorEntered(_) | WindowEvent::WindowFocused(_)))
+        .count();
+    let entry_round =
+        |part| std::iter::once(part).chain(parents.iter_ancestors(part)).find(|&node| entries.contains(node));
+    if let Some(entry) = moves.read().filter_map(|moved| entry_round(moved.entity)).last()
+        && focus.get() != Some(entry)
+        && arrivals == 0
+        && waiting.is_empty()
+    {
+        focus.set(entry, FocusCause::Navigated);
         cues.write(Cue::MenuMove);
     }
 }
