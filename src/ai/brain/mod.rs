@@ -203,6 +203,11 @@ impl Brain {
         if is_last_gasp {
             skill.caution = skill.caution.min(LAST_CAUTION);
         }
+        // A rest gives opponents a chance, which is lost on those who are going nowhere.
+        let mut foes = real.players.0.iter().filter(|other| other.side != me.side && other.is_alive());
+        if view.round.goal == Goal::SURVIVE && foes.all(|foe| self.senses.is_dozing(foe.seat, now)) {
+            skill.rest /= 2;
+        }
         // An uneven rhythm keeps two bots of one level from mirroring each other.
         let glance = if is_engaged || !monsters.is_empty() {
             skill.glance.max(if is_engaged { 0 } else { 5 })
