@@ -7,6 +7,7 @@ use bevy::render::settings::RenderCreation;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
+use std::path::Path;
 use std::sync::Arc;
 use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, MemoryHints, PowerPreference};
 
@@ -48,6 +49,13 @@ fn choose(display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
     match best_of(Backends::PRIMARY) {
         None => best_of(Backends::GL),
         Some(card) if is_card(&card) => Some(card),
-        software => best_of(Backends::GL).filter(is_card).or(software),
+        software if may_have_card() => best_of(Backends::GL).filter(is_card).or(software),
+        software => software,
     }
+}
+
+/// Asking OpenGL would add a tenth of a second to each launch of a machine that has none.
+fn may_have_card() -> bool {
+    !cfg!(target_os = "linux")
+        || ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
 }
