@@ -80,10 +80,11 @@ pub fn inspect(seats: Seats, text: &str) -> Inspection {
     let Reader { level, places, mut found, unrelated_errors, .. } = reader;
     let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");
     let is_readable = found.errors() == 0;
-    if found.errors() == unrelated_errors {
-        ground::check(&level.map, &places, text, &mut found);
-        coherence::check(&mut level, seats, &places, &mut found);
-    }
+    // After a bad value these would mislead. They still settle the level, which the editor shows anyway.
+    let mut unsaid = Diagnostics::default();
+    let across_keys = if found.errors() == unrelated_errors { &mut found } else { &mut unsaid };
+    ground::check(&level.map, &places, text, across_keys);
+    coherence::check(&mut level, seats, &places, across_keys);
     if found.errors() == 0 {
         playability::check(&level, &places, &mut found);
     }

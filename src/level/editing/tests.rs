@@ -309,3 +309,11 @@ proptest! {
         prop_assert_eq!(draft.text(), text);
     }
 }
+
+#[test]
+fn a_file_with_a_mistake_shows_the_maze_that_it_will_have_once_that_is_mended() {
+    let sound = "map = { width = 8, height = 18 }\nground = { ice = 0.3, belts = 0.3, warps = 2 }\n";
+    for mistake in ["name = ", "bombs.fuse = -1", "bots.count = 'many'"] {
+        assert_eq!(draft(&format!("{sound}{mistake}")).sketch(), draft(sound).sketch(), "{mistake}");
+    }
+}

@@ -112,6 +112,24 @@ fn a_trial_bomb_goes_off_and_leaves_the_level_as_it_was() {
 }
 
 #[test]
+fn a_file_with_errors_survives_every_tool_and_is_left_as_it_is() {
+    for text in [
+        "map.height = 8\nground.ice = 0.5\nname = ",
+        "map.layout = '1..'\nbots.count = 7\nround.teams = [[1, 8], [1]]",
+        "map = { layout = '1.#2', ground = ['~', '@'] }\nbots.count = 1",
+        "monsters = [{ kind = 'blob', at = [[99, 99]] }, { kind = 'wisp', count = 200 }]",
+    ] {
+        let mut game = Game::editing(text);
+        assert!(game.get::<Editor>().file.draft.error().is_some(), "{text}");
+        for keys in [&[KeyR, KeyW][..], &[KeyX, Space], &[KeyB, Delete], &[KeyT], &[KeyG]] {
+            game.tap(keys);
+            game.frames(5);
+        }
+        assert_eq!(game.stored("mine.toml"), text);
+    }
+}
+
+#[test]
 fn a_new_maze_is_carved_before_it_is_shown_and_bots_test_it() {
     let mut game = Game::editing("round = { time = 3 }\nbots.difficulty = 'beginner'");
     let floors = |game: &Game| {
