@@ -6,12 +6,14 @@ use super::schema::Level;
 use crate::rules::bfs_chains::covers;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::ways::ticks_per_tile;
-use crate::rules::{Bomb, CurseKind, Item, Map, Tile};
+use crate::rules::{Bomb, CurseKind, Item, Map};
 
 /// A longer trail is rarely what fails, and the search grows threefold with each bomb.
 const LONGEST_TRAIL: u8 = 5;
+/// It takes many, as the same recipe leaves a way out of one map and none out of the next.
+const SAMPLE_SEEDS: u64 = 16;
 
-pub fn check(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &mut Diagnostics) {
+pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, outfit) = (level.settings(), level.outfit());
     let kit = outfit.kit(&settings);
     let is_spared = kit.has(Item::Remote) || kit.has(Item::Shield);
@@ -19,20 +21,20 @@ pub fn check(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, found: &
         return;
     }
     let steps = (settings.fuse / ticks_per_tile(kit.speed)).min(64) as u16;
-    let trapped = maps.iter().find_map(|(map, spawns)| {
-        let first = |&spawn| vec![Bomb::plain(0, spawn, kit.range, 0)];
-        spawns
-            .iter()
-            .position(|spawn| !can_leave(&mut first(spawn), kit.bombs.min(LONGEST_TRAIL), steps, map))
+    let (recipe, bombs) = (level.recipe(), kit.bombs.min(LONGEST_TRAIL));
+    let trapped = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1).find_map(|seed| {
+        let (map, spawns) = recipe.terrain(seed, level.bots.count + 1);
+        let first = |spawn| vec![Bomb::plain(0, spawn, kit.range, 0)];
+        spawns.into_iter().enumerate().find(|&(_, tile)| !can_leave(&mut first(tile), bombs, steps, &map))
     });
-    if let Some(spawn) = trapped {
+    if let Some((spawn, tile)) = trapped {
         found.warn(
             places.of_any(&["items", "bombs"]),
             format!("under the curse that drops bombs, the player on spawn {} has no escape", spawn + 1),
             "a starting skull can give that curse, which lays a bomb on each tile until they run out\n\
              leave \"dropping\" out of `curses`, lower `bombs`, or leave more room round the spawn",
         );
-        found.pin(maps[0].1[spawn]);
+        found.pin(tile);
     }
 }
 

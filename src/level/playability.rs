@@ -36,7 +36,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         found.pin(tile);
     }
 
-    super::cursed_start::check(level, &maps, places, found);
+    super::cursed_start::check(level, places, found);
     // A maze is always connected, and one sample shows how the walls close on it.
     let (map, spawns) = &maps[0];
     let from_first = Distances::through_crates(spawns[0], map);

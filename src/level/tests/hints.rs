@@ -159,6 +159,8 @@ fn a_spawn_with_no_escape_from_the_dropping_curse_is_warned_of() {
     };
     assert!(warns("['1...+', '.####']"));
     assert!(!warns("['1...+', '.##.#']"));
+    let maze = crate::level::parse::parse("test.toml", b"players = { items = ['skull'], bombs = 3 }");
+    assert!(maze.unwrap().1.to_string().contains("has no escape"));
 }
 
 #[test]
