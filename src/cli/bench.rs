@@ -5,7 +5,7 @@ use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::game::arena::{Arena, Durations};
 use crate::game::{Deal, Headless, Lineup};
-use crate::level::{Difficulty, Level, MonsterKeys};
+use crate::level::{Difficulty, Level, MonsterKeys, Seats, parse_for};
 use crate::replay::Replay;
 use crate::rules::monsters::MAX_MONSTERS;
 use crate::rules::{MonsterKind, SECOND, Ticks};
@@ -18,6 +18,18 @@ const SPELL: Duration = Duration::from_secs(1);
 /// 255 × 255 has 9.9 times the tiles of 81 × 81.
 const SIDES: [i16; 2] = [81, 255];
 const LARGE_MAP_TICKS: Ticks = 150 * SECOND;
+/// As many bombs and flames on the board as there can be.
+const CROWDED: &str = "map = { width = 31, height = 31, crates = 0, loops = 1 }
+bombs = { fuse = 30, flame = 10 }
+round = { time = 40, sudden_death = 0 }
+[players]
+speed = 15
+max_speed = 15
+bombs = 20
+max_bombs = 20
+range = 50
+max_range = 50
+items = ['pierce', 'kick', 'punch']";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,13 +39,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let [small, large] = SIDES.map(|side| large_map(&square(side)));
+    let [small, large] = SIDES.map(|side| large_map(&square(side), 1));
     let figures = [
         ("rules_ticks_per_second", rules_alone()),
         ("arena_normal_ticks_per_second", arena(Difficulty::Normal, 200)),
         ("arena_expert_ticks_per_second", arena(Difficulty::Expert, 20)),
         ("largest_map_tick_p99_ms", large.tick_p99 * 1e3),
-        ("most_monsters_tick_p99_ms", large_map(&haunted()).tick_p99 * 1e3),
+        ("most_monsters_tick_p99_ms", large_map(&haunted(), 1).tick_p99 * 1e3),
+        ("most_bombs_tick_p99_ms", crowded_tick_p99() * 1e3),
         ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
         ("ten_times_the_tiles_tick_ratio", large.tick / small.tick),
@@ -106,10 +119,17 @@ fn haunted() -> Level {
     level
 }
 
+/// The worst of a few rounds, since a lucky blast can clear the board early.
+fn crowded_tick_p99() -> f64 {
+    let (level, _) =
+        parse_for(Seats::OfFile, "crowded.toml", CROWDED.as_bytes()).expect("it is a valid level");
+    (1..=3).map(|seed| large_map(&level, seed).tick_p99).fold(0.0, f64::max)
+}
+
 /// A whole round of eight experts, sudden death included.
-fn large_map(level: &Level) -> Costs {
+fn large_map(level: &Level, seed: u64) -> Costs {
     let (lineup, deal) =
-        (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: 1, play_seed: 1, rotation: 0 });
+        (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: seed, play_seed: seed, rotation: 0 });
     let generate = timed(|| drop(black_box(lineup.start(level, deal))));
     let mut game = Headless::new(level, &lineup, deal, false);
     let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
