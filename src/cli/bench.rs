@@ -8,7 +8,7 @@ use crate::game::{Deal, Headless, Lineup};
 use crate::level::{Difficulty, Level, MonsterKeys, Seats, parse_for};
 use crate::replay::Replay;
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{MonsterKind, SECOND, Ticks};
+use crate::rules::{MonsterKind, SECOND, State, Ticks};
 use serde_json::{Value, json};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -39,17 +39,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let [small, large] = SIDES.map(|side| large_map(&square(side), 1));
+    let [small, large] = SIDES.map(|side| Costs::of(&square(side)));
     let figures = [
         ("rules_ticks_per_second", rules_alone()),
         ("arena_normal_ticks_per_second", arena(Difficulty::Normal, 200)),
         ("arena_expert_ticks_per_second", arena(Difficulty::Expert, 20)),
-        ("largest_map_tick_p99_ms", large.tick_p99 * 1e3),
-        ("most_monsters_tick_p99_ms", large_map(&haunted(), 1).tick_p99 * 1e3),
+        ("largest_map_tick_p99_ms", large.round.tick_p99 * 1e3),
+        ("most_monsters_tick_p99_ms", TimedRound::play(&haunted(), 1).tick_p99 * 1e3),
         ("most_bombs_tick_p99_ms", crowded_tick_p99() * 1e3),
         ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
-        ("ten_times_the_tiles_tick_ratio", large.tick / small.tick),
+        ("ten_times_the_tiles_tick_ratio", large.round.tick / small.round.tick),
     ]
     .map(|(name, figure)| {
         (name, if figure > 1000.0 { figure.round() } else { (figure * 1000.0).round() / 1000.0 })
@@ -96,14 +96,6 @@ fn arena(difficulty: Difficulty, rounds: u64) -> f64 {
     tally.ticks as f64 / began.elapsed().as_secs_f64()
 }
 
-/// In seconds.
-struct Costs {
-    generate: f64,
-    forecast: f64,
-    tick: f64,
-    tick_p99: f64,
-}
-
 fn square(side: i16) -> Level {
     let mut level = Level::default();
     (level.map.width, level.map.height) = (side, side);
@@ -123,35 +115,56 @@ fn haunted() -> Level {
 fn crowded_tick_p99() -> f64 {
     let (level, _) =
         parse_for(Seats::OfFile, "crowded.toml", CROWDED.as_bytes()).expect("it is a valid level");
-    (1..=3).map(|seed| large_map(&level, seed).tick_p99).fold(0.0, f64::max)
+    (1..=3).map(|seed| TimedRound::play(&level, seed).tick_p99).fold(0.0, f64::max)
 }
 
-/// A whole round of eight experts, sudden death included.
-fn large_map(level: &Level, seed: u64) -> Costs {
-    let (lineup, deal) =
-        (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: seed, play_seed: seed, rotation: 0 });
-    let generate = timed(|| drop(black_box(lineup.start(level, deal))));
-    let mut game = Headless::new(level, &lineup, deal, false);
-    let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
-    while !game.is_over() {
-        let began = Instant::now();
-        game.step(|_| ());
-        let took = began.elapsed();
-        ticks.add(took);
-        total += took;
-        // With no bomb about, there is nothing to forecast.
-        if game.state.round.tick <= LARGE_MAP_TICKS / 3 && game.state.bombs.live.len() >= 2 {
-            midgame = game.state.clone();
+fn eight_experts(seed: u64) -> (Lineup, Deal) {
+    (Lineup::of_bots(Difficulty::Expert, 8), Deal { map_seed: seed, play_seed: seed, rotation: 0 })
+}
+
+/// A whole round, sudden death included. Times are in seconds.
+struct TimedRound {
+    tick: f64,
+    tick_p99: f64,
+    midgame: State,
+}
+
+impl TimedRound {
+    fn play(level: &Level, seed: u64) -> Self {
+        let (lineup, deal) = eight_experts(seed);
+        let mut game = Headless::new(level, &lineup, deal, false);
+        let (mut ticks, mut total, mut midgame) = (Durations::default(), Duration::ZERO, game.state.clone());
+        while !game.is_over() {
+            let began = Instant::now();
+            game.step(|_| ());
+            let took = began.elapsed();
+            ticks.add(took);
+            total += took;
+            // With no bomb about, there is nothing to forecast.
+            if game.state.round.tick <= LARGE_MAP_TICKS / 3 && game.state.bombs.live.len() >= 2 {
+                midgame = game.state.clone();
+            }
         }
+        let tick = total.as_secs_f64() / f64::from(game.state.round.tick);
+        Self { tick, tick_p99: ticks.p99_micros() as f64 / 1e6, midgame }
     }
-    let mut danger = Danger::new(&midgame.map);
-    let forecast = timed(|| {
-        predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger)
-    });
-    Costs {
-        generate,
-        forecast,
-        tick: total.as_secs_f64() / f64::from(game.state.round.tick),
-        tick_p99: ticks.p99_micros() as f64 / 1e6,
+}
+
+/// What grows with the map, in seconds.
+struct Costs {
+    generate: f64,
+    forecast: f64,
+    round: TimedRound,
+}
+
+impl Costs {
+    fn of(level: &Level) -> Self {
+        let ((lineup, deal), round) = (eight_experts(1), TimedRound::play(level, 1));
+        let generate = timed(|| drop(black_box(lineup.start(level, deal))));
+        let (midgame, mut danger) = (&round.midgame, Danger::new(&round.midgame.map));
+        let forecast = timed(|| {
+            predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger)
+        });
+        Self { generate, forecast, round }
     }
 }
