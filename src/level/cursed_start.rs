@@ -6,14 +6,17 @@ use super::schema::Level;
 use crate::rules::bfs_chains::covers;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::ways::ticks_per_tile;
-use crate::rules::{Bomb, CurseKind, Item, Map};
+use crate::rules::{Bomb, CurseKind, Item, Map, Tile};
 
 /// A longer trail is rarely what fails, and the search grows threefold with each bomb.
 const LONGEST_TRAIL: u8 = 5;
-/// It takes many, as the same recipe leaves a way out of one map and none out of the next.
-const SAMPLE_SEEDS: u64 = 16;
 
-pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
+pub fn check(
+    level: &Level,
+    mut maps: impl Iterator<Item = (Map, Vec<Tile>)>,
+    places: &Places,
+    found: &mut Diagnostics,
+) {
     let (settings, outfit) = (level.settings(), level.outfit());
     let kit = outfit.kit(&settings);
     let is_spared = kit.has(Item::Remote) || kit.has(Item::Shield);
@@ -21,9 +24,8 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         return;
     }
     let steps = (settings.fuse / ticks_per_tile(kit.speed)).min(64) as u16;
-    let (recipe, bombs) = (level.recipe(), kit.bombs.min(LONGEST_TRAIL));
-    let trapped = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1).find_map(|seed| {
-        let (map, spawns) = recipe.terrain(seed, level.bots.count + 1);
+    let bombs = kit.bombs.min(LONGEST_TRAIL);
+    let trapped = maps.find_map(|(map, spawns)| {
         let first = |spawn| vec![Bomb::plain(0, spawn, kit.range, 0)];
         spawns.into_iter().enumerate().find(|&(_, tile)| !can_leave(&mut first(tile), bombs, steps, &map))
     });

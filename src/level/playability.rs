@@ -11,13 +11,16 @@ use crate::rules::ways::ticks_per_tile;
 use crate::rules::{Bomb, Goal, Grid, Item, Map, Ticks, Tile};
 
 /// How many maps to try when the level does not fix its seed.
-const SAMPLE_SEEDS: u64 = 3;
+const SAMPLES: usize = 3;
+/// For a starting curse, as the same recipe leaves a way out of one map and none out of the next.
+const MOST_SAMPLES: u64 = 16;
 
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
-    let seeds = level.seed.map_or(0..SAMPLE_SEEDS, |seed| seed..seed + 1);
+    let seeds = level.seed.map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
     let first_seed = seeds.start;
-    let maps: Vec<(Map, Vec<Tile>)> = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1)).collect();
+    let mut samples = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1));
+    let maps = Vec::from_iter(samples.by_ref().take(SAMPLES));
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
         let is_trapped =
@@ -36,7 +39,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
         found.pin(tile);
     }
 
-    super::cursed_start::check(level, places, found);
+    super::cursed_start::check(level, maps.iter().cloned().chain(samples), places, found);
     // A maze is always connected, and one sample shows how the walls close on it.
     let (map, spawns) = &maps[0];
     let from_first = Distances::through_crates(spawns[0], map);
