@@ -5,7 +5,7 @@ use super::{Blame, Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings
 
 /// Explodes the lit bombs, then those their flames reach, and so on. Hit crates stand until their
 /// flame goes out, so the order of bombs cannot change which tiles burn.
-#[inline]
+#[inline(always)]
 pub fn chain_explosions(
     settings: &Settings,
     round: &Round,

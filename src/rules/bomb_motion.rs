@@ -74,7 +74,7 @@ pub fn next_move(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn move_bombs(
     settings: &Settings,
     round: &Round,

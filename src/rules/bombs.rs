@@ -135,7 +135,7 @@ impl Bombs {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn light_due_bombs(round: &Round, bombs: &mut Bombs) {
     bombs.light(|bomb| (bomb.due <= round.tick).then_some(bomb.handler));
 }

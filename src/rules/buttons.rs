@@ -7,7 +7,7 @@ use super::{
     Ticks, Tile,
 };
 
-#[inline]
+#[inline(always)]
 pub fn press_buttons(
     settings: &Settings,
     round: &Round,

@@ -96,7 +96,7 @@ fn spiral(map: &Map, seed: u64) -> impl Iterator<Item = Tile> {
 }
 
 /// Whoever is under a wall dies in `apply_flames`.
-#[inline]
+#[inline(always)]
 pub fn close_walls(round: &mut Round, map: &mut Map, bombs: &mut Bombs, events: &mut Events) {
     while let Some(&Wall { tile, .. }) =
         round.closing.pending().first().filter(|wall| wall.falls_at <= round.tick)

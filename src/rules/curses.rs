@@ -39,7 +39,7 @@ impl CurseKind {
 }
 
 /// A caught curse ends when the original does, so two players cannot keep one alive between them.
-#[inline]
+#[inline(always)]
 pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, events: &mut Events) {
     if players.0.iter().all(|player| player.curse.is_none()) {
         return;
@@ -59,7 +59,7 @@ pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, ev
 }
 
 /// Nobody in a crate takes part, since the other might not be a ghost.
-#[inline]
+#[inline(always)]
 pub fn swap_places(round: &Round, secrets: &Secrets, map: &Map, players: &mut Players, events: &mut Events) {
     let can_swap = |player: &Player| player.is_alive() && map.is_floor(player.tile);
     for seat in players.in_turn(secrets, round, |player| player.suffers(CurseKind::Swap)) {

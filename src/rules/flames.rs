@@ -65,7 +65,7 @@ impl Flames {
 }
 
 /// A crate or a barrel gives way when the last flame on it does.
-#[inline]
+#[inline(always)]
 pub fn burn_out_flames(round: &Round, map: &mut Map, flames: &mut Flames, events: &mut Events) {
     while let Some(Flame { tile, .. }) = flames.queue.pop_front_if(|flame| flame.until <= round.tick) {
         flames.count[tile] -= 1;

@@ -5,7 +5,7 @@ use super::{
     Player, Players, Round, Seat, Secrets, Settings, Ticks,
 };
 
-#[inline]
+#[inline(always)]
 pub fn apply_flames(
     settings: &Settings,
     round: &Round,
@@ -40,7 +40,7 @@ pub fn apply_flames(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn apply_monsters(
     settings: &Settings,
     round: &Round,
@@ -118,7 +118,7 @@ fn settle_bubbles(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn accept_forfeits(
     settings: &Settings,
     round: &Round,

@@ -19,7 +19,7 @@ pub struct Stride {
     warped_from: Option<Tile>,
 }
 
-#[inline]
+#[inline(always)]
 pub fn move_players(
     settings: &Settings,
     round: &Round,

@@ -4,7 +4,8 @@
 /// this list, and the forecast steps a `State`, so none of them can part from it.
 ///
 /// A phase is a function of the parts that it reads and, after the semicolon, those that it changes.
-/// Each is `#[inline]`: in most ticks it has nothing to do, and the calls would cost more than the rules.
+/// Each is `#[inline(always)]`: in most ticks it has nothing to do, and the calls would cost more than the
+/// rules. A plain `#[inline]` is not enough in the packaged build.
 macro_rules! phases {
     ($define:ident) => {
         $define! {

@@ -26,7 +26,7 @@ impl Player {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
     for event in &events.0 {
         if let &Event::CrateCleared { tile } = event {
@@ -35,7 +35,7 @@ pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn collect_items(
     settings: &Settings,
     round: &Round,
@@ -56,7 +56,7 @@ pub fn collect_items(
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn scatter_items(
     round: &Round,
     secrets: &Secrets,

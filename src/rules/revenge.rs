@@ -81,7 +81,7 @@ impl Cart {
 }
 
 /// The bomb button lobs as far as a punch, and the item button one tile.
-#[inline]
+#[inline(always)]
 pub fn ride_carts(
     settings: &Settings,
     round: &Round,

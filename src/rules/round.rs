@@ -63,13 +63,13 @@ impl Round {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn advance_clock(round: &mut Round, events: &mut Events) {
     round.tick += 1;
     events.0.clear();
 }
 
-#[inline]
+#[inline(always)]
 pub fn judge_round(
     settings: &Settings,
     secrets: &Secrets,

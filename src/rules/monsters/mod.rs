@@ -164,7 +164,7 @@ impl Surroundings<'_> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn move_monsters(
     settings: &Settings,
     round: &Round,
@@ -191,7 +191,7 @@ pub fn move_monsters(
 }
 
 /// A boss is safe for a while after a hit, and at least until that flame is out, so one blast counts once.
-#[inline]
+#[inline(always)]
 pub fn burn_monsters(
     settings: &Settings,
     round: &Round,
