@@ -177,7 +177,7 @@ fn dress_mark(
                 tinted(INK, art.sprite(objects::DISC, at_least(0.42, 5.0))),
                 Transform::from_xyz(0.0, 0.0, -0.01),
             ));
-            (tinted(PAPER, art.sprite(objects::DISC, at_least(0.3, 3.5))), Vec2::ZERO, 0.4)
+            (tinted(PAPER, art.sprite(objects::DISC, at_least(0.3, 3.5))), Vec2::ZERO, 0.6)
         }
         Look::Finding { is_error } => {
             let size = at_least(0.5, 22.0);
