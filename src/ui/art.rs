@@ -33,6 +33,9 @@ pub fn plugin(app: &mut App) {
         .on_failure_continue_to_state(Screen::UNLOADABLE);
     app.add_loading_state(loading.load_collection::<Art>());
     app.add_systems(Startup, add_fonts);
+    // The loading state asks only once frames are running, and a core would stand idle until then.
+    let head_start = HeadStart { _sheets: <Art as AssetCollection>::load(app.world_mut()) };
+    app.insert_resource(head_start);
     app.add_systems(PostUpdate, finish_sheets.after(AssetEventSystems));
     app.add_systems(OnEnter(Screen::UNLOADABLE), give_up);
 }
@@ -44,6 +47,8 @@ pub struct Art {
     objects: Handle<Image>,
     #[asset(path = "sprites/quest.png")]
     quest: Handle<Image>,
+    #[asset(path = "sprites/logo.png")]
+    pub logo: Handle<Image>,
     #[asset(path = "sprites/panel.png")]
     pub panel: Handle<Image>,
     #[asset(path = "sprites/button.png")]
@@ -51,6 +56,11 @@ pub struct Art {
     #[asset(path = "sprites/button_lit.png")]
     pub button_lit: Handle<Image>,
     atlases: Atlases,
+}
+
+#[derive(Resource)]
+struct HeadStart {
+    _sheets: Vec<UntypedHandle>,
 }
 
 struct Atlases {
@@ -146,31 +156,32 @@ pub fn add_mipmaps(image: &mut Image) {
     let Some(data) = &mut image.data else { return };
     data.reserve_exact(data.len() / 3);
     for _ in 0..SMALLER_COPIES {
-        let smaller = halved(data[start..].as_chunks().0, width);
-        (width, start) = (width / 2, data.len());
-        data.extend(smaller.as_flattened());
+        let end = data.len();
+        data.resize(end + (end - start) / 4, 0);
+        let (larger, smaller) = data[start..].split_at_mut(end - start);
+        halve(larger.as_chunks().0, width, smaller.as_chunks_mut().0);
+        (width, start) = (width / 2, end);
     }
     image.texture_descriptor.mip_level_count = SMALLER_COPIES + 1;
     image.asset_usage = RenderAssetUsages::RENDER_WORLD;
 }
 
-/// Colours are weighted by opacity, or the clear pixels round a sprite would darken its edge.
-fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
-    let average = |quad: [[u8; 4]; 4]| {
-        let opacity: u32 = quad.iter().map(|pixel| u32::from(pixel[3])).sum();
-        if opacity == 0 {
-            return [0; 4];
+fn halve(pixels: &[[u8; 4]], width: usize, halved: &mut [[u8; 4]]) {
+    for (rows, row) in pixels.chunks_exact(2 * width).zip(halved.chunks_exact_mut(width / 2)) {
+        let pairs = rows[..width].as_chunks().0.iter().zip(rows[width..].as_chunks().0);
+        for (pixel, (&[a, b], &[c, d])) in row.iter_mut().zip(pairs) {
+            // Most of a sheet is clear or of one colour.
+            *pixel = if [b, c, d] == [a; 3] { a } else { average([a, b, c, d]) };
         }
-        let channel = |index: usize| {
-            (quad.iter().map(|pixel| u32::from(pixel[index]) * u32::from(pixel[3])).sum::<u32>() / opacity)
-                as u8
-        };
-        [channel(0), channel(1), channel(2), (opacity / 4) as u8]
-    };
-    let halve_rows = |rows: &[[u8; 4]], x: usize| {
-        average([rows[2 * x], rows[2 * x + 1], rows[width + 2 * x], rows[width + 2 * x + 1]])
-    };
-    pixels.chunks_exact(2 * width).flat_map(|rows| (0..width / 2).map(move |x| halve_rows(rows, x))).collect()
+    }
+}
+
+/// Colours are weighted by opacity, or the clear pixels round a sprite would darken its edge.
+fn average(quad: [[u8; 4]; 4]) -> [u8; 4] {
+    let opacity: u32 = quad.iter().map(|pixel| u32::from(pixel[3])).sum();
+    let weighted = |index: usize| quad.iter().map(move |pixel| u32::from(pixel[index]) * u32::from(pixel[3]));
+    let channel = |index| (weighted(index).sum::<u32>() / opacity.max(1)) as u8;
+    [channel(0), channel(1), channel(2), (opacity / 4) as u8]
 }
 
 fn give_up(mut exit: MessageWriter<AppExit>) {

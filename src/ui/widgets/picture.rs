@@ -104,7 +104,7 @@ fn fetch_image(
         Subject::Cell(sheet, frames) => cell(sheet, frames),
         Subject::Portrait(character) => cell(Sheet::Character(character), characters::IDLE_DOWN)
             .with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side)),
-        Subject::Logo => ImageNode::new(art.load("sprites/logo.png".to_owned())),
+        Subject::Logo => ImageNode::new(art.logo.clone()),
     };
     commands.entity(added.entity).insert(image.with_mode(NodeImageMode::Stretch).with_color(tint));
     Ok(())
