@@ -28,19 +28,30 @@ impl Drop for Running {
 struct Screen {
     display: String,
     _server: Running,
+    /// Xvfb keeps its pixels in a file here.
+    folder: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Screen {
     fn new() -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = tempfile::tempdir().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(folder.path())
             .stdout(Stdio::piped())
             .spawn();
         let mut server = Running(server.expect("Xvfb is needed; scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server, _turn: turn }
+        Self { display: format!(":{number}"), _server: server, folder, _turn: turn }
+    }
+
+    /// The blue, green and red of each pixel from `left` to `right` in row `y`.
+    fn colours(&self, y: usize, [left, right]: [usize; 2]) -> Vec<u8> {
+        let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let row = &file[file.len() - (720 - y) * 1280 * 4..];
+        row[4 * left..4 * right].chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect()
     }
 }
 
@@ -211,6 +222,32 @@ fn without_vulkan_it_draws_with_opengl() {
     let window = Window::open_with(&home, &["jumble", "--watch"], &NO_VULKAN);
     window.expect("drawing with gl");
     window.expect("Exploded");
+}
+
+/// OpenGL shades the terrain in every frame, and so is what the kept picture is held to.
+#[test]
+fn kept_terrain_looks_like_fresh_terrain_after_a_blast_and_in_a_new_size_of_window() {
+    let home = Home::new();
+    let level = "map.layout = ['1....', '....+', '+####', '#####']\nbots.count = 0\nitems.chance = 0\n\
+        round = { countdown = 0, time = 0 }\nplayers = { range = 2, items = ['shield'] }";
+    home.write("level.toml", level);
+    let [kept, fresh] = [&[][..], &NO_VULKAN].map(|variables| {
+        let window = Window::open_with(&home, &["level.toml"], variables);
+        let look = |size: &str, y, columns| {
+            window.xdotool(&format!("search --name Blastmaze windowmove 0 0 windowsize {size}"));
+            window.log.try_iter().for_each(drop);
+            window.let_it_draw();
+            window.screen.colours(y, columns)
+        };
+        let at_first = look("1280 720", 410, [420, 1100]);
+        window.press("space", "Exploded");
+        [at_first, look("1280 720", 410, [420, 1100]), look("1100 720", 410, [400, 940])]
+    });
+    let differ = |one: &[u8], other: &[u8]| one.iter().zip(other).any(|(a, b)| a.abs_diff(*b) > 8);
+    assert!(differ(&fresh[0], &fresh[1]), "the blast should have cleared a crate from this row");
+    for (step, (kept, fresh)) in kept.iter().zip(&fresh).enumerate() {
+        assert!(!differ(kept, fresh), "at look {step}");
+    }
 }
 
 #[test]

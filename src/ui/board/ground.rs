@@ -1,9 +1,9 @@
 //! Ice, belts, warps and pits, as a second tile map over the floor.
 
-use super::terrain::{Built, slot, tile_map};
+use super::terrain::{Built, cut_tiles, slot, tile_map};
 use super::{Places, ThemeSheet, depth};
+use crate::picture::decode;
 use crate::picture::sheets::{self, Frames, Scenery, Sheet};
-use crate::picture::{cut, decode};
 use crate::rules::{Flames, Ground, Map, Settings, TILE};
 use crate::ui::base::Frame;
 use bevy::prelude::*;
@@ -39,10 +39,8 @@ fn spawn_layer(
         Some(layer) if map.grounds.is_plain() => commands.entity(*layer).despawn(),
         None if !map.grounds.is_plain() => {
             let ground = decode(Sheet::Ground)?;
-            let pits = PITS.map(|cell| cut(&theme.pixels, sheets::terrain::CELLS, cell, built.tile_pixels));
-            let cells = (0..SHARED)
-                .map(|cell| cut(&ground, sheets::ground::CELLS, cell, built.tile_pixels))
-                .chain(pits);
+            let mut cells = cut_tiles(built, &ground, sheets::ground::CELLS, 0..SHARED);
+            cells.extend(cut_tiles(built, &theme.pixels, sheets::terrain::CELLS, PITS));
             let chunk = tile_map(built, cells, AlphaMode2d::Blend, &mut images);
             commands.spawn((
                 Name::new("Ground"),

@@ -1,8 +1,8 @@
 //! The land round the arena: its ground, its props, and what moves among them.
 
-use super::terrain::{Built, spawn_tile_map, tile_map};
+use super::terrain::{Built, cut_tiles, spawn_tile_map, tile_map};
 use super::{ThemeSheet, centre, depth};
-use crate::picture::cut;
+
 use crate::picture::sheets::{Frames, scatter, scenery, terrain};
 use crate::rules::{Dir, Tile};
 use crate::ui::art::Art;
@@ -55,15 +55,16 @@ fn prop_at(tile: Tile, height: i16) -> Option<usize> {
 /// Props that stand still are part of the tiles, as sprites would cost a software renderer a fifth of each frame.
 fn outside_tiles(sheet: &RgbaImage, built: &Built) -> Vec<RgbaImage> {
     let size = built.tile_pixels;
-    let ground = |nth| cut(sheet, terrain::CELLS, terrain::OUTSIDE.at(nth).first, size);
-    let with_prop = |nth, tiles_up: u32| {
-        let (mut tile, prop) = (ground(nth), cut(sheet, scenery::CELLS, scenery::PROP.at(nth).first, size));
-        imageops::overlay(&mut tile, &prop, 0, i64::from(size * (1 + tiles_up)) - i64::from(prop.height()));
+    let all = |cells, Frames { first, count }| cut_tiles(built, sheet, cells, first..first + count);
+    let (grounds, props) = (all(terrain::CELLS, terrain::OUTSIDE), all(scenery::CELLS, scenery::PROP));
+    let with_prop = |nth: usize, tiles_up: u32| {
+        let (mut tile, prop) = (grounds[nth % grounds.len()].clone(), &props[nth]);
+        imageops::overlay(&mut tile, prop, 0, i64::from(size * (1 + tiles_up)) - i64::from(prop.height()));
         tile
     };
     let (feet, heads) =
         ((0..scenery::PROP.count).map(|nth| with_prop(nth, 0)), (0..TALL_PROPS).map(|nth| with_prop(nth, 1)));
-    (0..terrain::OUTSIDE.count).map(ground).chain(feet).chain(heads).collect()
+    grounds.iter().cloned().chain(feet).chain(heads).collect()
 }
 
 /// Four bands, because one sheet under the arena would have a software renderer shade it twice.
@@ -73,7 +74,7 @@ fn lay_ground(
     theme: Res<ThemeSheet>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (arena, built) in &terrains {
+    for (arena, built) in terrains.iter().filter(|(_, built)| built.has_scenery) {
         let (_, chunk) =
             tile_map(built, outside_tiles(&theme.pixels, built), AlphaMode2d::Opaque, &mut images);
         let (reach, size) = (REACH.div_ceil(built.tile_pixels.max(1)).min(MOST_TILES), built.tiles);
@@ -115,7 +116,8 @@ fn bring_to_life(
     (art, theme): (Res<Art>, Res<ThemeSheet>),
     terrains: Query<(Entity, &Built), Added<Built>>,
 ) {
-    for (arena, built) in terrains.iter().filter(|(_, built)| built.tiles.max_element() <= LONGEST_DRESSED) {
+    let is_dressed = |built: &Built| built.has_scenery && built.tiles.max_element() <= LONGEST_DRESSED;
+    for (arena, built) in terrains.iter().filter(|(_, built)| is_dressed(built)) {
         let [width, height] = built.tiles.to_array().map(|side| side as i16);
         let middle = centre(Tile::new(width - 1, height - 1)) / 2.0;
         let row = |y| (-LIFE_REACH..width + LIFE_REACH).map(move |x| Tile::new(x, y));

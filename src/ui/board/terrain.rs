@@ -2,22 +2,29 @@
 
 use super::{Lens, ThemeSheet};
 use crate::level::Theme;
-use crate::picture::{cut, sheets};
+use crate::picture::cut;
+use crate::picture::sheets::{self, Cells};
 use crate::rules::{Cell, Flames, Map, Round, Tile};
 use crate::ui::art::texture;
 use crate::ui::base::Frame;
-use crate::ui::stage::Stage;
+use crate::ui::stage::{Role, Stage, Staging};
+use crate::ui::window::TerrainOnShow;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData};
+use bevy::sprite_render::{
+    AlphaMode2d, TileData, TilemapChunk, TilemapChunkTileData, update_tilemap_chunk_indices,
+};
+use bevy::tasks::ComputeTaskPool;
 use image::RgbaImage;
+use std::ops::Range;
 
 pub fn plugin(app: &mut App) {
     let bevys_shader = "bevy_sprite_render/tilemap_chunk/tilemap_chunk_material.wgsl";
     let shaders = app.world().resource::<EmbeddedAssetRegistry>();
     shaders.insert_asset(default(), bevys_shader.as_ref(), include_bytes!("tiles.wgsl"));
-    app.add_systems(Update, (spawn_tile_map, choose_tiles).chain().in_set(Frame::Draw));
+    let systems = (spawn_tile_map, choose_tiles, report_changes).chain();
+    app.add_systems(Update, systems.in_set(Frame::Draw).before(update_tilemap_chunk_indices));
 }
 
 /// What the tile map was built for.
@@ -31,6 +38,15 @@ pub struct Built {
     pub tile_pixels: u32,
     /// It is shown pixel for pixel.
     is_exact: bool,
+    /// A backdrop fills the window, and needs none.
+    pub has_scenery: bool,
+}
+
+/// These cells of a sheet, at the size they are shown at. Every core helps, as a frame is waiting for them.
+pub fn cut_tiles(built: &Built, sheet: &RgbaImage, cells: Cells, which: Range<usize>) -> Vec<RgbaImage> {
+    ComputeTaskPool::get().scope(|scope| {
+        which.for_each(|cell| scope.spawn(async move { cut(sheet, cells, cell, built.tile_pixels) }));
+    })
 }
 
 /// The tiles are scaled on the CPU to the size they are shown at. Mipmaps would leave seams, because
@@ -65,7 +81,7 @@ pub fn slot(built: &Built, tile: Tile) -> usize {
 
 pub fn spawn_tile_map(
     mut commands: Commands,
-    (map, stage, lens): (Res<Map>, Res<Stage>, Res<Lens>),
+    (map, stage, staging, lens): (Res<Map>, Res<Stage>, Res<Staging>, Res<Lens>),
     sheet: Res<ThemeSheet>,
     mut images: ResMut<Assets<Image>>,
     existing: Query<(Entity, &Built)>,
@@ -81,14 +97,14 @@ pub fn spawn_tile_map(
         border: stage.border,
         tile_pixels,
         is_exact: leeway == 0 && lens.tile_pixels == tile_pixels as f32,
+        has_scenery: staging.role != Role::Backdrop,
     };
     if existing.iter().any(|(_, &built)| {
         Built { tile_pixels, ..built } == wanted && built.tile_pixels.abs_diff(tile_pixels) <= leeway
     }) {
         return;
     }
-    let cells =
-        (0..sheets::SOLID_TILES).map(|cell| cut(&sheet.pixels, sheets::terrain::CELLS, cell, tile_pixels));
+    let cells = cut_tiles(&wanted, &sheet.pixels, sheets::terrain::CELLS, 0..sheets::SOLID_TILES);
     let chunk = tile_map(&wanted, cells, AlphaMode2d::Opaque, &mut images);
     for (entity, _) in &existing {
         commands.entity(entity).despawn();
@@ -134,4 +150,16 @@ fn choose_tiles(
         data[slot(built, wall.tile)] =
             Some(TileData::from_tileset_index(sheets::terrain::CLOSING_WALL.first as u16));
     }
+}
+
+/// The scenery's tile maps come and go with the terrain's, and never change.
+fn report_changes(
+    lens: Res<Lens>,
+    changed: Query<(), (With<Built>, Changed<TilemapChunkTileData>)>,
+    mut on_show: ResMut<TerrainOnShow>,
+    mut framing: Local<(Vec2, f32)>,
+) {
+    let is_moved = std::mem::replace(&mut *framing, lens.at_rest()) != lens.at_rest();
+    on_show.edition += u64::from(is_moved || !changed.is_empty());
+    on_show.shake = lens.jolt.as_ivec2();
 }

@@ -1,5 +1,6 @@
 //! Opening the graphics device. Bevy's own way gives OpenGL no display, so it could not draw in a window.
 
+use super::{kept_terrain, surface};
 use bevy::prelude::*;
 use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
@@ -9,18 +10,33 @@ use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
 use std::path::Path;
 use std::sync::Arc;
-use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, MemoryHints, PowerPreference};
+use std::thread::{self, JoinHandle};
+use wgpu::{
+    Adapter, Backend, Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags, MemoryHints,
+    PowerPreference,
+};
+use winit::event_loop::OwnedDisplayHandle;
 
 /// Small blocks, so that the memory used to upload the sheets is given back.
 const MEMORY: MemoryHints = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
 
+#[derive(Resource)]
+struct Opening(JoinHandle<Option<(Instance, Adapter)>>);
+
+pub fn begin_opening(app: &mut App) {
+    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
+    app.insert_resource(Opening(thread::spawn(move || choose(&display))));
+}
+
 /// Takes the place of `RenderPlugin`, which it adds.
 pub fn plugin(app: &mut App) {
-    let (instance, adapter) = choose(app.world().resource()).expect("no GPU or driver");
+    let Opening(thread) = app.world_mut().remove_resource().expect("`begin_opening` comes first");
+    let (instance, adapter) = thread.join().ok().flatten().expect("no GPU or driver");
     let wanted =
         wgpu::DeviceDescriptor { required_limits: adapter.limits(), memory_hints: MEMORY, ..default() };
     let (device, queue) = block_on(adapter.request_device(&wanted)).expect("the GPU cannot be opened");
-    debug!("drawing with {} on {}", adapter.get_info().backend, adapter.get_info().name);
+    let wgpu::AdapterInfo { backend, name, device_type, .. } = adapter.get_info();
+    debug!("drawing with {backend} on {name}");
     let render_creation = RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
@@ -28,17 +44,24 @@ pub fn plugin(app: &mut App) {
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     );
-    app.add_plugins(RenderPlugin { render_creation, ..default() });
+    // There are only a few shaders, and a frame that did not wait for them would be half drawn.
+    app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+    // A card has no need of it, and OpenGL cannot copy to a window.
+    if (device_type, backend) == (DeviceType::Cpu, Backend::Vulkan) {
+        app.add_plugins((surface::plugin, kept_terrain::plugin));
+    }
     // The only meshes are a few tile maps, and the books of a shared buffer take 8 MB.
     app.sub_app_mut(RenderApp).world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
 }
 
 /// A card before software, and then Vulkan, Metal or Direct3D before OpenGL. `WGPU_BACKEND` overrules it.
-fn choose(display: &DisplayHandleWrapper) -> Option<(Instance, Adapter)> {
+fn choose(display: &OwnedDisplayHandle) -> Option<(Instance, Adapter)> {
     let best_of = |backends: Backends| {
         let backends = backends & Backends::from_env().unwrap_or(backends);
-        let usual = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
-        let instance = Instance::new(InstanceDescriptor { backends, ..usual });
+        let usual = InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+        // The usual flags compile a shader to check indirect draws, of which there are none.
+        let flags = InstanceFlags::empty().with_env();
+        let instance = Instance::new(InstanceDescriptor { backends, flags, ..usual });
         let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
         let adapter = block_on(
             instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }),

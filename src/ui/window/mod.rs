@@ -3,8 +3,12 @@
 mod advice;
 mod direct_drawing;
 mod graphics;
+mod kept_terrain;
 mod pacing;
 mod size;
+mod surface;
+
+pub use kept_terrain::TerrainOnShow;
 
 use super::base::Frame;
 use super::preferences::Preferences;
@@ -12,12 +16,15 @@ use super::widgets::palette::PANEL;
 use crate::files::assets;
 use bevy::app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
+use bevy::audio::AudioPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
+use bevy::text::TextPlugin;
 use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
@@ -44,14 +51,22 @@ pub fn plugin(app: &mut App) {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(asset_plugin())
+        // Fonts, gamepads and the sound device are looked for while the graphics driver loads.
+        .add_before::<RenderPlugin>(graphics::begin_opening)
+        .add_before::<RenderPlugin>(TextPlugin)
+        .add_before::<RenderPlugin>(GilrsPlugin)
+        .add_before::<RenderPlugin>(AudioPlugin::default())
         .add_before::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()
+        .add_before::<CorePipelinePlugin>(direct_drawing::plugin)
+        .disable::<CorePipelinePlugin>()
         .set(LogPlugin { filter: QUIET_LOG.to_owned(), ..default() })
         // Pipelining costs a frame of latency, and the command line has its own Ctrl-C handler.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
-    app.add_plugins((engine, advice::plugin, direct_drawing::plugin, pacing::plugin, size::plugin))
+    app.add_plugins((engine, advice::plugin, pacing::plugin, size::plugin))
+        .init_resource::<TerrainOnShow>()
         .insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,

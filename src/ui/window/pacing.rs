@@ -1,6 +1,6 @@
 //! A still picture, or one that nobody can see, is not worth sixty frames a second.
 
-use crate::ui::base::KeepAwake;
+use crate::ui::base::{KeepAwake, Screen};
 use bevy::camera::CameraOutputMode;
 use bevy::ecs::system::NonSendMarker;
 use bevy::input::gamepad::GamepadEvent;
@@ -20,13 +20,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn skip_drawing(
-    (pacing, real): (Res<WinitSettings>, Res<Time<Real>>),
+    (pacing, real, screen): (Res<WinitSettings>, Res<Time<Real>>, Res<State<Screen>>),
     mut camera: Single<&mut Camera>,
-    mut last_drawn: Local<Duration>,
+    mut last_drawn: Local<Option<Duration>>,
 ) {
+    // Drawing an empty window again would only hold up the loading.
+    let is_empty = [Screen::LOADING, Screen::LOADED].contains(screen.get());
+    let is_due = last_drawn.is_none_or(|last| real.elapsed() > last + REFRESH);
     camera.output_mode = CameraOutputMode::Skip;
-    if pacing.focused_mode == UpdateMode::Continuous || real.elapsed() > *last_drawn + REFRESH {
-        (camera.output_mode, *last_drawn) = (default(), real.elapsed());
+    if is_due || pacing.focused_mode == UpdateMode::Continuous && !is_empty {
+        (camera.output_mode, *last_drawn) = (default(), Some(real.elapsed()));
     }
 }
 
@@ -60,12 +63,31 @@ fn doze_when_idle(
     (pacing.focused_mode, pacing.unfocused_mode) = (mode, mode);
 }
 
-#[test]
-fn a_covered_window_dozes_until_it_is_uncovered() {
+#[cfg(test)]
+fn paced_app() -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, WindowPlugin::default(), bevy::input::InputPlugin, plugin));
     app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(DOZE))
+        .insert_resource(State::new(Screen::LOADING))
         .init_resource::<WinitSettings>();
+    app
+}
+
+#[test]
+fn an_empty_window_is_drawn_once_and_a_screen_in_every_frame() {
+    let mut app = paced_app();
+    let camera = app.world_mut().spawn(Camera::default()).id();
+    let title = Screen("Title");
+    let drawn = [Screen::LOADING, Screen::LOADING, Screen::LOADED, title, title].map(|screen| {
+        app.insert_resource(State::new(screen)).update();
+        !matches!(app.world().get::<Camera>(camera).unwrap().output_mode, CameraOutputMode::Skip)
+    });
+    assert_eq!(drawn, [true, false, false, true, true]);
+}
+
+#[test]
+fn a_covered_window_dozes_until_it_is_uncovered() {
+    let mut app = paced_app();
     for occluded in [false, true, false] {
         app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded });
         (0..6).for_each(|_| app.update());
