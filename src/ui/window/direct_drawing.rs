@@ -9,7 +9,9 @@ use bevy::core_pipeline::tonemapping::{
 use bevy::ecs::schedule::ScheduleCleanupPolicy::RemoveSystemsOnly;
 use bevy::prelude::*;
 use bevy::render::render_phase::{ViewBinnedRenderPhases, ViewSortedRenderPhases};
-use bevy::render::render_resource::{RenderPassDescriptor, StoreOp, TextureFormat};
+use bevy::render::render_resource::{
+    CachedRenderPipelineId, PipelineCache, RenderPassDescriptor, StoreOp, TextureFormat,
+};
 use bevy::render::renderer::{
     PendingCommandBuffers, RenderContext, RenderGraph, RenderGraphSystems, RenderQueue,
 };
@@ -33,7 +35,11 @@ pub fn plugin(app: &mut App) {
     renderer.add_systems(Render, before_pipelines_are_chosen);
     renderer.add_systems(
         RenderGraph,
-        (draw.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit)),
+        (
+            wait_for_shaders.in_set(RenderGraphSystems::Begin),
+            draw.in_set(RenderGraphSystems::Render),
+            submit.in_set(RenderGraphSystems::Submit),
+        ),
     );
 }
 
@@ -43,6 +49,19 @@ fn take_the_windows_format(windows: Res<ExtractedWindows>, mut views: Query<&mut
     views
         .iter_mut()
         .for_each(|mut view| view.target_format = format.unwrap_or(TextureFormat::Bgra8UnormSrgb));
+}
+
+/// A frame that did not wait would be half drawn. The first is empty, so its shaders compile beside the loading.
+fn wait_for_shaders(
+    _drawn: Single<&ViewTarget>,
+    mut pipelines: ResMut<PipelineCache>,
+    mut is_begun: Local<bool>,
+) {
+    if std::mem::replace(&mut *is_begun, true) {
+        for id in Vec::from_iter(pipelines.waiting_pipelines()) {
+            pipelines.block_on_render_pipeline(CachedRenderPipelineId::new(id));
+        }
+    }
 }
 
 fn draw(

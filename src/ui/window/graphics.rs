@@ -44,8 +44,8 @@ pub fn plugin(app: &mut App) {
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
     );
-    // There are only a few shaders, and a frame that did not wait for them would be half drawn.
-    app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+
+    app.add_plugins(RenderPlugin { render_creation, ..default() });
     // A card has no need of it, and OpenGL cannot copy to a window.
     if (device_type, backend) == (DeviceType::Cpu, Backend::Vulkan) {
         app.add_plugins((surface::plugin, kept_terrain::plugin));
