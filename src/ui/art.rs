@@ -152,15 +152,15 @@ fn finish_sheets(
 
 /// Sprites are usually drawn at under half their size, where outlines would shimmer without these.
 pub fn add_mipmaps(image: &mut Image) {
-    let (mut width, mut start) = (image.width() as usize, 0);
+    let (mut size, mut start) = (image.size(), 0);
     let Some(data) = &mut image.data else { return };
     data.reserve_exact(data.len() / 3);
     for _ in 0..SMALLER_COPIES {
         let end = data.len();
-        data.resize(end + (end - start) / 4, 0);
+        data.resize(end + 4 * (size / 2).element_product() as usize, 0);
         let (larger, smaller) = data[start..].split_at_mut(end - start);
-        halve(larger.as_chunks().0, width, smaller.as_chunks_mut().0);
-        (width, start) = (width / 2, end);
+        halve(larger.as_chunks().0, size.x as usize, smaller.as_chunks_mut().0);
+        (size, start) = (size / 2, end);
     }
     image.texture_descriptor.mip_level_count = SMALLER_COPIES + 1;
     image.asset_usage = RenderAssetUsages::RENDER_WORLD;
@@ -215,4 +215,12 @@ impl AssetReader for GameFiles {
     async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
         Ok(false)
     }
+}
+
+#[test]
+fn mipmaps_drop_an_odd_edge_and_take_no_colour_from_clear_pixels() {
+    let stripes = (0..11 * 9).map(|nth| if nth % 11 % 2 == 0 { [200, 100, 50, 255] } else { [0; 4] });
+    let mut image = texture(11, 9, 1, stripes.flatten().collect());
+    add_mipmaps(&mut image);
+    assert_eq!(image.data.unwrap()[4 * 11 * 9..], [200, 100, 50, 127].repeat(5 * 4 + 2 * 2 + 1));
 }

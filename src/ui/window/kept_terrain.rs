@@ -1,5 +1,5 @@
-//! A picture of the terrain, kept for as long as it holds. A software renderer copies it to the window in a
-//! tenth of the time that it takes to shade it.
+//! A picture of the terrain, kept for as long as it holds. A software renderer would otherwise spend
+//! half of its time shading tiles that have not changed.
 
 use bevy::image::ToExtents;
 use bevy::prelude::*;
