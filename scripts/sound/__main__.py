@@ -23,7 +23,7 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     arena.freed: -18,
     arena.death: -16,
     arena.wall: -21,
-    arena.hurry: -17,
+    arena.hurry_up: -17,
     ground.skid: -28,
     ground.belt: -28,
     ground.warp: -20,

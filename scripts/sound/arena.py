@@ -131,6 +131,6 @@ def wall() -> Signal:
     return saturate(body, 2)
 
 
-def hurry() -> Signal:
+def hurry_up() -> Signal:
     whoop = fade(tone(glide(0.24, 587, 830, 880, 880), PULSE, 2400), 0.005, 0.06)
     return echo(mix(*((n * 0.29, 1, whoop) for n in range(4))), 0.07, 0.2)

@@ -1,7 +1,6 @@
 """Sets levels and writes the files."""
 
 import subprocess
-import wave
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +10,8 @@ from .dsp import RATE, Signal, band, fade, gain
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 MUSIC_RATE = 32_000
 EFFECT_PEAK = gain(-3.1)
+# Clicks and noise are the hardest sounds to code, so effects get more bits than music.
+EFFECT_QUALITY = 8
 # Lossy coding moves peaks, so music keeps more room under -3 dBFS.
 MUSIC_PEAK = gain(-3.8)
 
@@ -40,11 +41,7 @@ def write_effect(name: str, signal: Signal, decibels: float) -> None:
     # Taking the mean out as an arch leaves both ends at zero.
     arch = np.hanning(len(signal))
     signal = signal - arch * (signal.sum() / arch.sum())
-    with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(_pcm(_level(signal, decibels, 0.15, EFFECT_PEAK)))
+    _encode(name, _level(signal, decibels, 0.15, EFFECT_PEAK), RATE, EFFECT_QUALITY)
 
 
 def write_music(name: str, signal: Signal, decibels: float, quality: float = 7) -> None:
@@ -52,6 +49,10 @@ def write_music(name: str, signal: Signal, decibels: float, quality: float = 7) 
     # Resampling by FFT treats the signal as periodic, which keeps the join intact.
     size = round(len(signal) * MUSIC_RATE / RATE)
     signal = np.fft.irfft(np.fft.rfft(signal), size) * (size / len(signal))
+    _encode(name, signal, MUSIC_RATE, quality)
+
+
+def _encode(name: str, signal: Signal, rate: int, quality: float) -> None:
     command = [
         "oggenc",
         "--quiet",
@@ -59,7 +60,7 @@ def write_music(name: str, signal: Signal, decibels: float, quality: float = 7) 
         "--serial=1",
         "--raw",
         "--raw-chan=1",
-        f"--raw-rate={MUSIC_RATE}",
+        f"--raw-rate={rate}",
         "--output",
         str(SOUNDS / f"{name}.ogg"),
         "-",
