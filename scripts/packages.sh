@@ -41,6 +41,7 @@ has_library libvulkan.so.1        | libvulkan1           | vulkan-loader       |
 readonly TO_TEST='
 has_software_driver | mesa-vulkan-drivers | mesa-vulkan-drivers  | vulkan-swrast
 has_command Xvfb    | xvfb                | xorg-x11-server-Xvfb | xorg-server-xvfb
+has_command weston  | weston              | weston               | weston
 has_command xdotool | xdotool             | xdotool              | xdotool
 has_command ps      | procps              | procps-ng            | procps-ng
 has_command python3 | python3             | python3              | python'

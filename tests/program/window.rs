@@ -1,5 +1,6 @@
 //! A real window under Xvfb, worked by real key presses. The game's debug log says what happened.
 
+mod machines;
 mod monkey;
 
 use crate::{Home, err, json, out};
@@ -25,33 +26,55 @@ impl Drop for Running {
     }
 }
 
+#[track_caller]
+fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !is_so() {
+        assert!(Instant::now() < deadline, "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
 struct Screen {
     display: String,
     _server: Running,
-    /// Xvfb keeps its pixels in a file here.
-    folder: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Screen {
     fn new() -> Self {
+        Self::of("1280x720x24")
+    }
+
+    /// Width, height and bits a pixel.
+    fn of(mode: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        let folder = tempfile::tempdir().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
-            .arg(folder.path())
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", mode])
             .stdout(Stdio::piped())
             .spawn();
         let mut server = Running(server.expect("Xvfb is needed; scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server, folder, _turn: turn }
+        Self { display: format!(":{number}"), _server: server, _turn: turn }
     }
 
-    /// The blue, green and red of each pixel from `left` to `right` in row `y`.
-    fn colours(&self, y: usize, [left, right]: [usize; 2]) -> Vec<u8> {
-        let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let row = &file[file.len() - (720 - y) * 1280 * 4..];
-        row[4 * left..4 * right].chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect()
+    /// A Wayland screen whose one window is made to fill it. Its socket is in `home`.
+    fn kiosk(home: &Home) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("weston")
+            .args(["--no-config", "--backend=headless-backend.so", "--use-pixman", "--shell=kiosk-shell.so"])
+            .args(["--width=1366", "--height=768", "--socket=wayland"])
+            .env("XDG_RUNTIME_DIR", home.path(""))
+            .stderr(Stdio::null())
+            .spawn();
+        let server = Running(server.expect("Weston is needed; scripts/test installs it"));
+        let socket = home.path("wayland");
+        wait_until("Weston starts", || socket.exists());
+        Self { display: socket.display().to_string(), _server: server, _turn: turn }
+    }
+
+    fn variable(&self) -> &str {
+        if self.display.starts_with(':') { "DISPLAY" } else { "WAYLAND_DISPLAY" }
     }
 }
 
@@ -67,10 +90,16 @@ impl Window {
     }
 
     fn open_with(home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let screen = Screen::new();
+        let window = Self::launch(Screen::new(), home, arguments, variables);
+        window.xdotool("search --sync --onlyvisible --name Blastmaze windowfocus --sync");
+        window
+    }
+
+    fn launch(screen: Screen, home: &Home, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let mut command = home.command(arguments);
         command
-            .env("DISPLAY", &screen.display)
+            .env(screen.variable(), &screen.display)
+            .env("XDG_RUNTIME_DIR", home.path(""))
             .env("RUST_LOG", "error,blastmaze=debug")
             .env("NO_COLOR", "1")
             .envs(variables.iter().copied())
@@ -83,9 +112,7 @@ impl Window {
         std::thread::spawn(move || {
             stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
         });
-        let window = Self { game, log, screen };
-        window.xdotool("search --sync --onlyvisible --name Blastmaze windowfocus --sync");
-        window
+        Self { game, log, screen }
     }
 
     fn xdotool(&self, line: &str) -> String {
@@ -222,32 +249,6 @@ fn without_vulkan_it_draws_with_opengl() {
     let window = Window::open_with(&home, &["jumble", "--watch"], &NO_VULKAN);
     window.expect("drawing with gl");
     window.expect("Exploded");
-}
-
-/// OpenGL shades the terrain in every frame, and so is what the kept picture is held to.
-#[test]
-fn kept_terrain_looks_like_fresh_terrain_after_a_blast_and_in_a_new_size_of_window() {
-    let home = Home::new();
-    let level = "map.layout = ['1....', '....+', '+####', '#####']\nbots.count = 0\nitems.chance = 0\n\
-        round = { countdown = 0, time = 0 }\nplayers = { range = 2, items = ['shield'] }";
-    home.write("level.toml", level);
-    let [kept, fresh] = [&[][..], &NO_VULKAN].map(|variables| {
-        let window = Window::open_with(&home, &["level.toml"], variables);
-        let look = |size: &str, y, columns| {
-            window.xdotool(&format!("search --name Blastmaze windowmove 0 0 windowsize {size}"));
-            window.log.try_iter().for_each(drop);
-            window.let_it_draw();
-            window.screen.colours(y, columns)
-        };
-        let at_first = look("1280 720", 410, [420, 1100]);
-        window.press("space", "Exploded");
-        [at_first, look("1280 720", 410, [420, 1100]), look("1100 720", 410, [400, 940])]
-    });
-    let differ = |one: &[u8], other: &[u8]| one.iter().zip(other).any(|(a, b)| a.abs_diff(*b) > 8);
-    assert!(differ(&fresh[0], &fresh[1]), "the blast should have cleared a crate from this row");
-    for (step, (kept, fresh)) in kept.iter().zip(&fresh).enumerate() {
-        assert!(!differ(kept, fresh), "at look {step}");
-    }
 }
 
 #[test]

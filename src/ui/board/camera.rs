@@ -39,8 +39,6 @@ pub struct Lens {
     pub view: Rect,
     /// From 0 to 1.
     shake: f32,
-    /// How far the shake has moved `origin`.
-    pub jolt: Vec2,
 }
 
 impl Lens {
@@ -51,11 +49,6 @@ impl Lens {
     /// `pixel` is physical.
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin) * Vec2::new(1.0, -1.0) / self.tile_pixels
-    }
-
-    /// Where the board would be without the shake, and its scale.
-    pub fn at_rest(&self) -> (Vec2, f32) {
-        (self.origin - self.jolt, self.tile_pixels)
     }
 
     /// Whether zooming in would change nothing.
@@ -129,7 +122,6 @@ fn frame_board(
         following: followed.map(|_| view),
         view,
         shake: lens.shake,
-        jolt: Vec2::ZERO,
     };
 }
 
@@ -150,7 +142,7 @@ fn shake(
     let wobble =
         Vec2::new((time.elapsed_secs_wrapped() * 83.0).sin(), (time.elapsed_secs_wrapped() * 61.0).cos());
     let jolt = (wobble * lens.shake.powi(2) * lens.tile_pixels * 0.08).round();
-    (lens.origin, lens.jolt) = (lens.origin + jolt, jolt);
+    lens.origin += jolt;
 }
 
 fn place_camera(

@@ -8,8 +8,6 @@ use crate::rules::{Cell, Flames, Map, Round, Tile};
 use crate::ui::art::texture;
 use crate::ui::base::Frame;
 use crate::ui::stage::{Role, Stage, Staging};
-use crate::ui::window::TerrainOnShow;
-use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::{
@@ -20,10 +18,7 @@ use image::RgbaImage;
 use std::ops::Range;
 
 pub fn plugin(app: &mut App) {
-    let bevys_shader = "bevy_sprite_render/tilemap_chunk/tilemap_chunk_material.wgsl";
-    let shaders = app.world().resource::<EmbeddedAssetRegistry>();
-    shaders.insert_asset(default(), bevys_shader.as_ref(), include_bytes!("tiles.wgsl"));
-    let systems = (spawn_tile_map, choose_tiles, report_changes).chain();
+    let systems = (spawn_tile_map, choose_tiles).chain();
     app.add_systems(Update, systems.in_set(Frame::Draw).before(update_tilemap_chunk_indices));
 }
 
@@ -150,16 +145,4 @@ fn choose_tiles(
         data[slot(built, wall.tile)] =
             Some(TileData::from_tileset_index(sheets::terrain::CLOSING_WALL.first as u16));
     }
-}
-
-/// The scenery's tile maps come and go with the terrain's, and never change.
-fn report_changes(
-    lens: Res<Lens>,
-    changed: Query<(), (With<Built>, Changed<TilemapChunkTileData>)>,
-    mut on_show: ResMut<TerrainOnShow>,
-    mut framing: Local<(Vec2, f32)>,
-) {
-    let is_moved = std::mem::replace(&mut *framing, lens.at_rest()) != lens.at_rest();
-    on_show.edition += u64::from(is_moved || !changed.is_empty());
-    on_show.shake = lens.jolt.as_ivec2();
 }

@@ -1,84 +1,118 @@
-//! Opening the graphics device. Bevy's own way gives OpenGL no display, so it could not draw in a window.
+//! Choosing the graphics device. Bevy's own way gives OpenGL no display, so it could not draw in a window,
+//! and chooses before there is a window to try.
 
-use super::{kept_terrain, surface};
 use bevy::prelude::*;
-use bevy::render::mesh::allocator::MeshAllocatorSettings;
+use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
-use bevy::render::settings::RenderCreation;
+use bevy::render::settings::{RenderCreation, RenderResources};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
+use bevy::window::RawHandleWrapper;
 use bevy::winit::DisplayHandleWrapper;
-use std::path::Path;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 use wgpu::{
-    Adapter, Backend, Backends, DeviceType, Instance, InstanceDescriptor, InstanceFlags, MemoryHints,
-    PowerPreference,
+    Backends, DeviceDescriptor, DeviceLostReason, DeviceType, ErrorFilter, Instance, InstanceDescriptor,
+    InstanceFlags,
 };
-use winit::event_loop::OwnedDisplayHandle;
 
-/// Small blocks, so that the memory used to upload the sheets is given back.
-const MEMORY: MemoryHints = MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
+/// Adds Bevy's `RenderPlugin` with the best device, and changes that if it cannot draw in the window.
+pub struct GraphicsPlugin;
 
-#[derive(Resource)]
-struct Opening(JoinHandle<Option<(Instance, Adapter)>>);
+/// Checks the chosen device once the window exists, and switches if need be. It finishes after `RenderPlugin`.
+struct TryInWindow(RenderResources);
 
-pub fn begin_opening(app: &mut App) {
-    let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
-    app.insert_resource(Opening(thread::spawn(move || choose(&display))));
-}
-
-/// Takes the place of `RenderPlugin`, which it adds.
-pub fn plugin(app: &mut App) {
-    let Opening(thread) = app.world_mut().remove_resource().expect("`begin_opening` comes first");
-    let (instance, adapter) = thread.join().ok().flatten().expect("no GPU or driver");
-    let wanted =
-        wgpu::DeviceDescriptor { required_limits: adapter.limits(), memory_hints: MEMORY, ..default() };
-    let (device, queue) = block_on(adapter.request_device(&wanted)).expect("the GPU cannot be opened");
-    let wgpu::AdapterInfo { backend, name, device_type, .. } = adapter.get_info();
-    debug!("drawing with {backend} on {name}");
-    let render_creation = RenderCreation::manual(
-        device.into(),
-        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
-        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
-        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
-        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    );
-
-    app.add_plugins(RenderPlugin { render_creation, ..default() });
-    // A card has no need of it, and OpenGL cannot copy to a window.
-    if (device_type, backend) == (DeviceType::Cpu, Backend::Vulkan) {
-        app.add_plugins((surface::plugin, kept_terrain::plugin));
+impl Plugin for GraphicsPlugin {
+    fn build(&self, app: &mut App) {
+        let best = devices(app.world()).next().expect("no GPU or driver");
+        let render_creation = RenderCreation::Manual(best.clone());
+        app.add_plugins((RenderPlugin { render_creation, ..default() }, TryInWindow(best)));
     }
-    // The only meshes are a few tile maps, and the books of a shared buffer take 8 MB.
-    app.sub_app_mut(RenderApp).world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
 }
 
-/// A card before software, and then Vulkan, Metal or Direct3D before OpenGL. `WGPU_BACKEND` overrules it.
-fn choose(display: &OwnedDisplayHandle) -> Option<(Instance, Adapter)> {
-    let best_of = |backends: Backends| {
+impl Plugin for TryInWindow {
+    fn build(&self, _: &mut App) {}
+
+    fn ready(&self, app: &App) -> bool {
+        window(app.world()).is_some()
+    }
+
+    fn finish(&self, app: &mut App) {
+        let (window, size) = window(app.world()).expect("`ready` waits for it");
+        if !can_draw(&self.0, &window, size) {
+            let next = devices(app.world()).find(|device| can_draw(device, &window, size));
+            switch_to(next.expect("no GPU can draw in the window"), app);
+        }
+        let adapter = app.world().resource::<RenderAdapterInfo>();
+        debug!("drawing with {} on {}", adapter.backend, adapter.name);
+    }
+}
+
+fn window(world: &World) -> Option<(RawHandleWrapper, UVec2)> {
+    let (handle, window) = world.try_query::<(&RawHandleWrapper, &Window)>()?.single(world).ok()?;
+    Some((handle.clone(), window.physical_size()))
+}
+
+/// Each device that opens: cards before software, and Vulkan, Metal or Direct3D before OpenGL.
+/// `WGPU_BACKEND` narrows the choice.
+fn devices(world: &World) -> impl Iterator<Item = RenderResources> {
+    let display = &world.resource::<DisplayHandleWrapper>().0;
+    let order =
+        [(true, Backends::PRIMARY), (true, Backends::GL), (false, Backends::PRIMARY), (false, Backends::GL)];
+    order.into_iter().flat_map(|(is_card, backends)| {
         let backends = backends & Backends::from_env().unwrap_or(backends);
         let usual = InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
         // The usual flags compile a shader to check indirect draws, of which there are none.
         let flags = InstanceFlags::empty().with_env();
         let instance = Instance::new(InstanceDescriptor { backends, flags, ..usual });
-        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance);
-        let adapter = block_on(
-            instance.request_adapter(&wgpu::RequestAdapterOptions { power_preference, ..default() }),
-        );
-        adapter.ok().map(|adapter| (instance, adapter))
-    };
-    let is_card = |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type != DeviceType::Cpu;
-    match best_of(Backends::PRIMARY) {
-        None => best_of(Backends::GL),
-        Some(card) if is_card(&card) => Some(card),
-        software if may_have_card() => best_of(Backends::GL).filter(is_card).or(software),
-        software => software,
-    }
+        let mut adapters = block_on(instance.enumerate_adapters(backends));
+        adapters.retain(|adapter| (adapter.get_info().device_type != DeviceType::Cpu) == is_card);
+        adapters.sort_by_key(|adapter| adapter.get_info().device_type != DeviceType::DiscreteGpu);
+        adapters.into_iter().filter_map(move |adapter| open(instance.clone(), adapter))
+    })
 }
 
-/// Asking OpenGL would add a tenth of a second to each launch of a machine that has none.
-fn may_have_card() -> bool {
-    !cfg!(target_os = "linux")
-        || ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
+fn open(instance: Instance, adapter: wgpu::Adapter) -> Option<RenderResources> {
+    let (wanted, info) =
+        (DeviceDescriptor { required_limits: adapter.limits(), ..default() }, adapter.get_info());
+    let opened = block_on(adapter.request_device(&wanted));
+    let (device, queue) = opened.inspect_err(|error| warn!("{} will not open: {error}", info.name)).ok()?;
+    Some(RenderResources(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(info)),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}
+
+/// Configures a real surface, because a laptop's second card may claim support and then fail.
+fn can_draw(resources: &RenderResources, window: &RawHandleWrapper, size: UVec2) -> bool {
+    let RenderResources(device, _, info, adapter, instance) = resources;
+    // SAFETY: plugins finish on the main thread, where some systems need a window to be used.
+    let surface = instance.create_surface(unsafe { window.get_handle() });
+    let size = size.clamp(UVec2::ONE, UVec2::splat(device.limits().max_texture_dimension_2d));
+    let is_able = surface.is_ok_and(|surface| {
+        surface.get_default_config(adapter, size.x, size.y).is_some_and(|configuration| {
+            let errors = device.wgpu_device().push_error_scope(ErrorFilter::Validation);
+            surface.configure(device.wgpu_device(), &configuration);
+            block_on(errors.pop()).is_none()
+        })
+    });
+    if !is_able {
+        debug!("{} on {} cannot draw in this window", info.backend, info.name);
+    }
+    is_able
+}
+
+/// Bevy makes its buffers and pipelines in the first frame, so only its error handlers stay on the old device.
+fn switch_to(RenderResources(device, queue, info, adapter, instance): RenderResources, app: &mut App) {
+    device.wgpu_device().set_device_lost_callback(|reason, message| {
+        assert!(reason == DeviceLostReason::Destroyed, "drawing failed: {message}");
+    });
+    for part in app.sub_apps_mut().iter_mut() {
+        part.insert_resource(device.clone()).insert_resource(queue.clone());
+        part.insert_resource(info.clone()).insert_resource(adapter.clone());
+    }
+    let pipelines = PipelineCache::new(device, adapter, false);
+    app.sub_app_mut(RenderApp).insert_resource(instance).insert_resource(pipelines);
 }

@@ -1,14 +1,9 @@
 //! The window and the engine under it.
 
 mod advice;
-mod direct_drawing;
 mod graphics;
-mod kept_terrain;
 mod pacing;
 mod size;
-mod surface;
-
-pub use kept_terrain::TerrainOnShow;
 
 use super::base::Frame;
 use super::preferences::Preferences;
@@ -16,17 +11,15 @@ use super::widgets::palette::PANEL;
 use crate::files::assets;
 use bevy::app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
-use bevy::audio::AudioPlugin;
-use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
-use bevy::text::TextPlugin;
 use bevy::window::{PresentMode, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
+use graphics::GraphicsPlugin;
 
 /// After one ALSA error, rodio reports it again as fast as it can.
 const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_audio=error,rodio=off,\
@@ -34,39 +27,24 @@ const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=err
 
 pub fn plugin(app: &mut App) {
     advice::replace_library_complaints();
-    // Left to itself, glibc raises this as sheets are loaded, and then keeps the 30 MB that they passed through.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes no pointer, and only tunes the allocator.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10)
-    };
     let window = Window {
         title: "Blastmaze".to_owned(),
         name: Some("blastmaze".to_owned()),
         resolution: size::USUAL.as_uvec2().into(),
         resize_constraints: size::constraints(),
-        desired_maximum_frame_latency: std::num::NonZero::new(1),
         ..default()
     };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(asset_plugin())
-        // Fonts, gamepads and the sound device are looked for while the graphics driver loads.
-        .add_before::<RenderPlugin>(graphics::begin_opening)
-        .add_before::<RenderPlugin>(TextPlugin)
-        .add_before::<RenderPlugin>(GilrsPlugin)
-        .add_before::<RenderPlugin>(AudioPlugin::default())
-        .add_before::<RenderPlugin>(graphics::plugin)
+        .add_before::<RenderPlugin>(GraphicsPlugin)
         .disable::<RenderPlugin>()
-        .add_before::<CorePipelinePlugin>(direct_drawing::plugin)
-        .disable::<CorePipelinePlugin>()
         .set(LogPlugin { filter: QUIET_LOG.to_owned(), ..default() })
         // Pipelining costs a frame of latency, and the command line has its own Ctrl-C handler.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
     app.add_plugins((engine, advice::plugin, pacing::plugin, size::plugin))
-        .init_resource::<TerrainOnShow>()
         .insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,
