@@ -53,8 +53,7 @@ pub fn tile_map(
     images: &mut Assets<Image>,
 ) -> (TilemapChunkTileData, TilemapChunk) {
     let size = built.tile_pixels;
-    let layers = Vec::from_iter(cells.into_iter().map(RgbaImage::into_raw));
-    let mut tileset = texture(size, size, layers.len() as u32, layers.concat());
+    let mut tileset = texture_array(size, cells);
     // Pixel for pixel there is nothing to filter, and a software renderer pays dearly for it.
     if built.is_exact {
         tileset.sampler = ImageSampler::nearest();
@@ -66,6 +65,15 @@ pub fn tile_map(
         alpha_mode,
     };
     (TilemapChunkTileData(vec![None; built.tiles.element_product() as usize]), chunk)
+}
+
+/// wgpu's OpenGL takes one square layer for a plain texture, and a multiple of six for a cube map.
+fn texture_array(size: u32, cells: impl IntoIterator<Item = RgbaImage>) -> Image {
+    let mut layers = Vec::from_iter(cells.into_iter().map(RgbaImage::into_raw));
+    while layers.len() == 1 || layers.len().is_multiple_of(6) {
+        layers.push(RgbaImage::new(size, size).into_raw());
+    }
+    texture(size, size, layers.len() as u32, layers.concat())
 }
 
 /// The tile map counts its rows from the bottom.
@@ -145,4 +153,11 @@ fn choose_tiles(
         data[slot(built, wall.tile)] =
             Some(TileData::from_tileset_index(sheets::terrain::CLOSING_WALL.first as u16));
     }
+}
+
+#[test]
+fn no_count_of_tiles_is_taken_by_opengl_for_another_kind_of_texture() {
+    let layers =
+        |count| texture_array(4, vec![RgbaImage::new(4, 4); count]).texture_descriptor.array_layer_count();
+    assert_eq!([1, 2, 5, 6, 7, 12, 96].map(layers), [2, 2, 5, 7, 7, 13, 97]);
 }
