@@ -17,7 +17,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin};
-use bevy::window::{PresentMode, WindowCreated, WindowMode};
+use bevy::window::{PresentMode, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use graphics::GraphicsPlugin;
 
@@ -48,7 +48,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,
-        (apply_preferences.run_if(resource_changed::<Preferences>), set_icon).in_set(Frame::Act),
+        (apply_vsync.run_if(resource_changed::<Preferences>), set_icon).in_set(Frame::Act),
     );
 
     // A frame is many tiny systems, and handing them between threads costs more than running them.
@@ -71,12 +71,7 @@ pub fn asset_plugin() -> AssetPlugin {
     }
 }
 
-fn apply_preferences(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    window.mode = if preferences.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
+fn apply_vsync(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     window.present_mode = if preferences.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
 }
 
