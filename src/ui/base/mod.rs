@@ -1,11 +1,13 @@
 //! What every other part of the window stands on: the parts of a frame, the states, and notices.
 
 mod desktop;
+mod lacks;
 mod notices;
 mod states;
 
 pub use desktop::OpenOutside;
-pub use notices::Notices;
+pub use lacks::Lack;
+pub use notices::{Notices, NoticesInCorner};
 pub use states::{Page, Screen};
 
 use crate::replay::store::Store;

@@ -1,8 +1,10 @@
 //! What the user has to be told: passing notices, and a level's errors until they are mended.
 
+use super::Lack;
 use crate::files::{self, stored::Trouble};
 use crate::level::Report;
 use bevy::prelude::*;
+use std::collections::BTreeSet;
 
 const SHOWN_FOR: f32 = 6.0;
 const MOST_NOTICES: usize = 3;
@@ -12,7 +14,13 @@ pub struct Notices {
     /// Each with the seconds it has left.
     pub passing: Vec<(String, f32)>,
     pub level_problem: Option<Report>,
+    /// The title lists these for as long as they last.
+    pub lacks: BTreeSet<Lack>,
 }
+
+/// Marks a page that leaves the window's bottom left corner free, so that notices need not cover it.
+#[derive(Component)]
+pub struct NoticesInCorner;
 
 impl Notices {
     pub fn tell(&mut self, notice: impl Into<String>) {
@@ -34,7 +42,16 @@ impl Notices {
         outcome.is_ok()
     }
 
+    pub fn set_lack(&mut self, lack: Lack, is_lacking: bool) {
+        if !is_lacking {
+            self.lacks.remove(&lack);
+        } else if self.lacks.insert(lack) {
+            files::note(format_args!("warning: {lack}"));
+        }
+    }
+
     pub fn clear(&mut self) {
-        *self = Self::default();
+        self.passing.clear();
+        self.level_problem = None;
     }
 }

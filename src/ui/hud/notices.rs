@@ -1,7 +1,7 @@
 //! Showing notices over whatever is on screen.
 
 use crate::level::Report;
-use crate::ui::base::{Frame, Notices, Page};
+use crate::ui::base::{Frame, Notices, NoticesInCorner, Page};
 use crate::ui::stage::{Moment, Role, SIDEBAR, Staging};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, NIGHT};
 use crate::ui::widgets::{Layer, Layout, Show, column, each, overlay, shortened, text};
@@ -23,8 +23,8 @@ struct Facts {
     passing: Vec<String>,
     problem: Option<String>,
     margins: [f32; 3],
-    /// Passing notices then keep to the sidebar, off the lanes.
-    is_in_play: bool,
+    /// In play that is the sidebar's foot, which is off the lanes.
+    is_in_corner: bool,
 }
 
 fn show_notices(
@@ -32,6 +32,7 @@ fn show_notices(
     board: Single<Entity, With<NoticeBoard>>,
     (time, staging, page): (Res<Time<Real>>, Res<Staging>, Res<State<Page>>),
     mut notices: ResMut<Notices>,
+    free_corners: Query<(), With<NoticesInCorner>>,
 ) {
     // The user may still be in their editor, so the last second waits with the round.
     let least = if staging.moment == Moment::Preview { 1.0 } else { 0.0 };
@@ -41,13 +42,14 @@ fn show_notices(
     });
     let is_alone = staging.moment == Moment::Blank && *page == Page::NONE;
     let most_lines = if is_alone { LINES_ALONE } else { LINES_OVER_A_ROUND };
+    let is_in_play = staging.role == Role::Live
+        && *page == Page::NONE
+        && !matches!(staging.moment, Moment::Blank | Moment::Preview);
     let facts = Facts {
         passing: notices.passing.iter().map(|(notice, _)| shortened(notice, 480)).collect(),
         problem: notices.level_problem.as_ref().map(|report| excerpt(report, most_lines)),
         margins: staging.margins(),
-        is_in_play: staging.role == Role::Live
-            && *page == Page::NONE
-            && !matches!(staging.moment, Moment::Blank | Moment::Preview),
+        is_in_corner: is_in_play || !free_corners.is_empty(),
     };
     commands.entity(*board).show(facts, build);
 }
@@ -62,7 +64,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
             (frame, children![text(notice, size).tint(INK).centred()])
         })))
     };
-    let mut stack = if facts.is_in_play {
+    let mut stack = if facts.is_in_corner {
         let corner = column(4.0).width(SIDEBAR).pad(8.0, 6.0);
         parent.spawn((
             corner.styled(|node| (node.height, node.justify_content) = (percent(100), JustifyContent::End)),

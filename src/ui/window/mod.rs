@@ -21,9 +21,8 @@ use bevy::window::{PresentMode, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use graphics::GraphicsPlugin;
 
-/// After one ALSA error, rodio reports it again as fast as it can.
-const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_audio=error,rodio=off,\
-    bevy_gilrs=off,gilrs=off,winit=error,bevy_winit=error,icu_provider=error";
+const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_gilrs=off,gilrs=off,\
+    winit=error,bevy_winit=error,icu_provider=error,arboard=error";
 
 pub fn plugin(app: &mut App) {
     advice::replace_library_complaints();
@@ -87,15 +86,4 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
         WINIT_WINDOWS
             .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
     }
-}
-
-#[test]
-fn the_sound_librarys_errors_are_kept_out_of_the_log() {
-    use bevy::log::tracing::{Level, enabled, subscriber};
-    use bevy::log::tracing_subscriber::{EnvFilter, Registry, layer::SubscriberExt};
-    subscriber::with_default(Registry::default().with(EnvFilter::new(QUIET_LOG)), || {
-        assert!(
-            enabled!(target: "bevy_asset", Level::ERROR) && !enabled!(target: "rodio::stream", Level::ERROR)
-        );
-    });
 }

@@ -2,9 +2,12 @@
 
 mod backdrop;
 
-use crate::ui::base::{Frame, Page, Screen};
+use crate::ui::base::{Frame, Notices, NoticesInCorner, Page, Screen};
 use crate::ui::input::Presses;
-use crate::ui::widgets::{Layout, Pages, Show, each, logo, opens, page, panel, prompt, row, sized_button};
+use crate::ui::widgets::palette::{MUTED, NIGHT};
+use crate::ui::widgets::{
+    Layout, Pages, Show, column, each, logo, opens, page, panel, prompt, row, sized_button, text,
+};
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
@@ -13,7 +16,8 @@ pub const PAGE: Page = Page("Title");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Offers>().add_plugins(backdrop::plugin).add_observer(open_title);
-    app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, show_hints.in_set(Frame::Draw));
+    app.add_systems(OnEnter(PAGE), spawn_page)
+        .add_systems(Update, (show_hints, show_lacks).in_set(Frame::Draw));
 }
 
 #[derive(Event, Clone)]
@@ -37,6 +41,9 @@ fn open_title(_: On<ToTitle>, mut screen: ResMut<NextState<Screen>>, mut pages: 
 #[derive(Component)]
 struct Hints;
 
+#[derive(Component)]
+struct Lacks;
+
 fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let offered = offers.0.iter().enumerate().map(|(place, &(_, label, page))| {
         (sized_button(label, if place == 0 { 56.0 } else { 42.0 }), opens(page))
@@ -44,7 +51,11 @@ fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let hints = (Hints, row(14.0).centred().pad(0.0, 4.0));
     let buttons =
         Children::spawn((each(offered), Spawn((sized_button("Quit", 42.0), observe(quit))), Spawn(hints)));
-    commands.spawn((page(PAGE, 0.45), children![logo(), (panel(6.0).width(330.0), buttons)]));
+    let corner = column(6.0).width(300.0).styled(|node| {
+        (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
+    });
+    let contents = children![logo(), (panel(6.0).width(330.0), buttons), (Lacks, corner)];
+    commands.spawn((page(PAGE, 0.45), NoticesInCorner, contents));
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
@@ -55,5 +66,14 @@ fn show_hints(mut commands: Commands, hints: Single<Entity, With<Hints>>, presse
     commands.entity(*hints).show(presses.menu_keys()[0], |confirm, parent| {
         parent.spawn(prompt(&["↑↓"], "choose", 14.0));
         parent.spawn(prompt(&[confirm], "select", 14.0));
+    });
+}
+
+fn show_lacks(mut commands: Commands, corner: Single<Entity, With<Lacks>>, notices: Res<Notices>) {
+    commands.entity(*corner).show(notices.lacks.clone(), |lacks, parent| {
+        for lack in lacks {
+            let card = column(0.0).pad(10.0, 6.0).fill(NIGHT).round(10.0);
+            parent.spawn((card, children![text(lack.to_string(), 14.0).tint(MUTED)]));
+        }
     });
 }
