@@ -113,14 +113,29 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
-    let _quiet = (outside::kill_all(), files::finish_writing());
+    // Their locks are released at once, so that Ctrl-C works while a message box is open.
+    drop((outside::kill_all(), files::finish_writing()));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            note(failure);
+            note(&failure);
+            #[cfg(feature = "gui")]
+            if is_from_desktop() {
+                crate::ui::show_message_box(&failure.to_string());
+            }
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Whether nobody can see stderr, as after a double-click. On Windows that is when there is no console. Elsewhere
+/// it is when there is no terminal and no arguments, so that a script is not left waiting on a message box.
+#[cfg(feature = "gui")]
+fn is_from_desktop() -> bool {
+    cfg_select! {
+        windows => std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null(),
+        _ => std::env::args_os().len() == 1 && !io::IsTerminal::is_terminal(&io::stderr()),
     }
 }
 

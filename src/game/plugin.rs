@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
     let decide = (predict_danger, plan_bots, collect_inputs, remember_positions).chain();
 
-    tick.add_systems((decide, phases(), record_inputs, publish_events).chain());
+    tick.add_systems((decide, record_inputs, phases(), record_outcome, publish_events).chain());
     app.add_schedule(tick).add_message::<Happened>();
 }
 
@@ -172,9 +172,15 @@ macro_rules! systems {
 }
 rules::phases!(systems);
 
-fn record_inputs(parts: Parts, secrets: Res<Secrets>, inputs: Res<Inputs>, tape: Res<Tape>) {
+fn record_inputs(inputs: Res<Inputs>, tape: Res<Tape>) {
     if let Tape::Recording(recorder) = &*tape {
-        recorder.record(&inputs, parts.view(), &secrets);
+        recorder.record_inputs(&inputs);
+    }
+}
+
+fn record_outcome(parts: Parts, secrets: Res<Secrets>, tape: Res<Tape>) {
+    if let Tape::Recording(recorder) = &*tape {
+        recorder.record_outcome(parts.view(), &secrets);
     }
 }
 

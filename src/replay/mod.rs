@@ -66,7 +66,15 @@ impl Replay {
 
     /// Adds a tick: its inputs, and the state that they led to.
     pub fn record(&mut self, inputs: &Inputs, after: View, secrets: &Secrets) {
+        self.record_inputs(inputs);
+        self.record_outcome(after, secrets);
+    }
+
+    fn record_inputs(&mut self, inputs: &Inputs) {
         self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_2::pack));
+    }
+
+    fn record_outcome(&mut self, after: View, secrets: &Secrets) {
         if after.round.tick.is_multiple_of(CHECKSUM_EVERY) {
             self.checksums.push(checksum(after, secrets));
         }
@@ -75,6 +83,8 @@ impl Replay {
     /// Call with the last state recorded, before saving.
     pub fn seal(&mut self, last: &State) {
         self.last_checksum = checksum(last.view(), &last.secrets);
+        // The last tick may have been cut short before its outcome was recorded.
+        self.checksums.resize((self.ticks() / CHECKSUM_EVERY) as usize, self.last_checksum);
     }
 
     pub fn ticks(&self) -> Ticks {

@@ -5,6 +5,7 @@ use super::store::Store;
 use crate::files::note;
 use crate::rules::{Inputs, Secrets, View};
 use std::io;
+use std::panic::catch_unwind;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -36,9 +37,16 @@ impl Recorder {
         Self(unsaved)
     }
 
-    pub fn record(&self, inputs: &Inputs, after: View, secrets: &Secrets) {
+    /// Before the tick is run, so that one which panics is in the replay.
+    pub fn record_inputs(&self, inputs: &Inputs) {
         if let Some((replay, _)) = &mut *lock(&self.0) {
-            replay.record(inputs, after, secrets);
+            replay.record_inputs(inputs);
+        }
+    }
+
+    pub fn record_outcome(&self, after: View, secrets: &Secrets) {
+        if let Some((replay, _)) = &mut *lock(&self.0) {
+            replay.record_outcome(after, secrets);
         }
     }
 
@@ -47,13 +55,15 @@ impl Recorder {
         // Held until the file is written, so that an exit waits for it.
         let mut unsaved = lock(&self.0);
         let (mut replay, store) = unsaved.take().filter(|(replay, _)| replay.ticks() > 0)?;
-        replay.seal(&replay.state_at(replay.ticks()));
+        // If the rules panicked they will again, and that is the replay most worth saving.
+        let last = catch_unwind(|| replay.state_at(replay.ticks()));
+        replay.seal(&last.unwrap_or_else(|_| replay.state_at(0)));
         let path = store.save(&replay, jiff::Timestamp::now());
         Some((replay, path))
     }
 }
 
-/// Cmd-Q gives Bevy no last frame: it only drops the world.
+/// Neither Cmd-Q nor a panic gives Bevy a last frame: they only drop the world.
 impl Drop for Recorder {
     fn drop(&mut self) {
         if let Some((_, Err(error))) = self.save() {

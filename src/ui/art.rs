@@ -184,11 +184,10 @@ fn average(quad: [[u8; 4]; 4]) -> [u8; 4] {
     [channel(0), channel(1), channel(2), (opacity / 4) as u8]
 }
 
-fn give_up(mut exit: MessageWriter<AppExit>) {
-    files::note(
-        "error: a picture or sound in assets/ cannot be loaded; restore it, or delete it to use the built-in copy",
+fn give_up() {
+    panic!(
+        "a picture or sound in assets/ cannot be loaded; restore it, or delete it to use the built-in copy"
     );
-    exit.write(AppExit::error());
 }
 
 /// A relative path is one of the game's assets, and an absolute one is a level file.

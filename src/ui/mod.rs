@@ -16,12 +16,14 @@ mod widgets;
 mod window;
 
 pub use screens::battle::{Request, Seating};
+pub use window::crash::show_message_box;
 
 use crate::files;
 use crate::replay::Replay;
 use base::{Folders, Screen};
 use bevy::prelude::*;
 use std::path::PathBuf;
+use window::crash;
 
 /// What the window opens on.
 #[derive(Resource, Clone)]
@@ -39,14 +41,12 @@ pub fn run(launch: Launch) -> Result<(), String> {
         data: files::data_folder().map_err(no_home)?,
         config: files::config_folder().map_err(no_home)?,
     };
-    let mut app = App::new();
-    app.insert_resource(launch).insert_resource(folders);
-    app.add_plugins((art::source_plugin, window::plugin, behaviour, presentation));
-    if app.run().is_error() {
-        Err("the game had to stop; the lines above say why".to_owned())
-    } else {
-        Ok(())
-    }
+    crash::collect_panics();
+    crash::catch(&folders.data.clone(), || {
+        let mut app = App::new();
+        app.insert_resource(launch).insert_resource(folders);
+        app.add_plugins((art::source_plugin, window::plugin, behaviour, presentation)).run()
+    })
 }
 
 /// All that the game does, apart from showing it. It runs without a window, as the tests do.

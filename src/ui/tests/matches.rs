@@ -190,3 +190,19 @@ fn a_round_in_progress_is_saved_when_the_world_is_cleared_without_a_last_frame()
     game.app.world_mut().clear_all();
     assert_eq!(crate::replay::read(&store.list()[0]).unwrap().verify().unwrap().round.tick, tick);
 }
+
+#[test]
+fn a_panic_in_a_tick_saves_a_replay_that_reaches_that_tick() {
+    let mut game = Game::playing(CORRIDOR);
+    // The tick that has a checksum of its own is the hard case.
+    game.until(|game| game.tick() == 299);
+    game.app.world_mut().remove_resource::<crate::rules::Secrets>();
+    let (home, replays) = (game.home.clone(), game.get::<Folders>().replays());
+    let outcome = window::crash::catch(home.path(), move || {
+        game.frames(2);
+        AppExit::Success
+    });
+    assert!(outcome.unwrap_err().contains("Secrets"));
+    let replay = crate::replay::read(&replays.list()[0]).unwrap();
+    assert_eq!(replay.verify().unwrap().round.tick, 300);
+}

@@ -1,6 +1,8 @@
 //! Choosing the graphics device. Bevy's own way gives OpenGL no display, so it could not draw in a window,
 //! and chooses before there is a window to try.
 
+use super::crash::NO_DEVICE;
+use crate::ui::base::{Lack, Notices};
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper};
@@ -23,7 +25,7 @@ struct TryInWindow(RenderResources);
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let best = devices(app.world()).next().expect("no GPU or driver");
+        let best = devices(app.world()).next().expect(NO_DEVICE);
         let render_creation = RenderCreation::Manual(best.clone());
         app.add_plugins((RenderPlugin { render_creation, ..default() }, TryInWindow(best)));
     }
@@ -40,10 +42,12 @@ impl Plugin for TryInWindow {
         let (window, size) = window(app.world()).expect("`ready` waits for it");
         if !can_draw(&self.0, &window, size) {
             let next = devices(app.world()).find(|device| can_draw(device, &window, size));
-            switch_to(next.expect("no GPU can draw in the window"), app);
+            switch_to(next.expect(NO_DEVICE), app);
         }
         let adapter = app.world().resource::<RenderAdapterInfo>();
         debug!("drawing with {} on {}", adapter.backend, adapter.name);
+        let is_software = adapter.device_type == DeviceType::Cpu;
+        app.world_mut().resource_mut::<Notices>().set_lack(Lack::GraphicsCard, is_software);
     }
 }
 

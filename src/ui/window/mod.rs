@@ -1,6 +1,6 @@
 //! The window and the engine under it.
 
-mod advice;
+pub mod crash;
 mod graphics;
 mod pacing;
 mod size;
@@ -25,7 +25,6 @@ const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=err
     winit=error,bevy_winit=error,icu_provider=error,arboard=error";
 
 pub fn plugin(app: &mut App) {
-    advice::replace_library_complaints();
     let window = Window {
         title: "Blastmaze".to_owned(),
         name: Some("blastmaze".to_owned()),
@@ -43,8 +42,7 @@ pub fn plugin(app: &mut App) {
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
-    app.add_plugins((engine, advice::plugin, pacing::plugin, size::plugin))
-        .insert_resource(ClearColor(PANEL));
+    app.add_plugins((engine, crash::plugin, pacing::plugin, size::plugin)).insert_resource(ClearColor(PANEL));
     app.add_systems(
         Update,
         (apply_vsync.run_if(resource_changed::<Preferences>), set_icon).in_set(Frame::Act),

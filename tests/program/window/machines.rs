@@ -20,3 +20,21 @@ fn a_device_that_cannot_draw_in_the_window_is_passed_over() {
     window.expect("cannot draw in this window");
     window.expect("no usable graphics driver");
 }
+
+#[test]
+fn a_failure_after_a_double_click_is_shown_in_a_box_and_a_script_gets_none() {
+    let (home, screen) = (Home::new(), Screen::new());
+    home.write("bin/zenity", "#!/bin/sh\necho \"$@\" > shown");
+    Command::new("chmod").arg("+x").arg(home.path("bin/zenity")).assert().success();
+    let shown = |arguments: &[&str]| {
+        let mut command = home.command(arguments);
+        command.env("DISPLAY", &screen.display).env("PATH", home.path("bin")).envs(NO_VULKAN);
+        command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").assert().code(1);
+        std::fs::read_to_string(home.path("shown")).unwrap_or_default()
+    };
+    assert_eq!(shown(&["maze"]), "");
+    let message = shown(&[]);
+    assert!(message.contains("no usable graphics driver") && message.contains("crash.log"), "{message}");
+    let log = std::fs::read_to_string(home.path(".local/share/blastmaze/crash.log")).unwrap();
+    assert!(log.contains("panicked at src/ui/window/graphics.rs"), "{log}");
+}
