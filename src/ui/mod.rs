@@ -67,6 +67,7 @@ fn behaviour(app: &mut App) {
 fn presentation(app: &mut App) {
     app.add_plugins((
         art::plugin,
+        input::half_axes::detection_plugin,
         sound::plugin,
         widgets::picture_plugin,
         stage::music_plugin,

@@ -1,5 +1,6 @@
 //! Keys, buttons and sticks, gathered once a frame before any tick runs.
 
+pub mod half_axes;
 mod stick;
 
 use super::base::{Frame, Page};
@@ -16,7 +17,7 @@ use bevy::text::EditableText;
 const CALM_AFTER: f32 = 0.9;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Presses>();
+    app.init_resource::<Presses>().add_plugins(half_axes::plugin);
     app.add_systems(
         PreUpdate,
         (read_keys, read_pads, withhold.run_if(any_with_component::<AwaitsPress>))

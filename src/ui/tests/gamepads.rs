@@ -207,3 +207,27 @@ fn a_name_can_be_typed_on_a_pad() {
     }
     assert!(game.page() == "Setup" && game.words_on(game.entry("gamepad")).starts_with("Al "));
 }
+
+#[test]
+fn a_d_pad_of_half_axes_goes_all_four_ways() {
+    use crate::rules::Dir;
+    use GamepadButton::{DPadDown, DPadRight, DPadUp};
+    let mut game = Game::playing(CORRIDOR);
+    let pad = game.plug_in();
+    game.app.world_mut().entity_mut(pad).insert(input::half_axes::HalfAxes);
+    // gilrs names an axis after whichever of its halves comes last in the mapping.
+    for (axis, value, dir) in [
+        (DPadRight, 0.0, Dir::Left),
+        (DPadRight, 1.0, Dir::Right),
+        (DPadUp, 0.0, Dir::Up),
+        (DPadUp, 1.0, Dir::Down),
+        (DPadDown, 0.0, Dir::Up),
+    ] {
+        for (value, held) in [(value, vec![(Device::Pad(pad), dir)]), (0.498, vec![])] {
+            let change = RawGamepadButtonChangedEvent::new(pad, axis, value);
+            game.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            game.frames(3);
+            assert_eq!(game.get::<input::Presses>().held, held);
+        }
+    }
+}
