@@ -236,17 +236,24 @@ fn key_name(key: KeyCode) -> String {
     }
 }
 
-/// As printed on the commonest pads.
+/// Where a face button is among the four, given its name.
+pub fn face_position(name: &str) -> Option<Dir> {
+    use GamepadButton::{East, North, South, West};
+    let faces = [(South, Dir::Down), (East, Dir::Right), (West, Dir::Left), (North, Dir::Up)];
+    faces.into_iter().find_map(|(button, position)| (button_name(button) == name).then_some(position))
+}
+
+/// Face buttons go by position, because makers put the same letters in different places.
 pub fn button_name(button: GamepadButton) -> &'static str {
     match button {
-        GamepadButton::South => "A",
-        GamepadButton::East => "B",
-        GamepadButton::West => "X",
-        GamepadButton::North => "Y",
-        GamepadButton::LeftTrigger => "LB",
-        GamepadButton::RightTrigger => "RB",
-        GamepadButton::LeftTrigger2 => "LT",
-        GamepadButton::RightTrigger2 => "RT",
+        GamepadButton::South => "the bottom button",
+        GamepadButton::East => "the right button",
+        GamepadButton::West => "the left button",
+        GamepadButton::North => "the top button",
+        GamepadButton::LeftTrigger => "L1",
+        GamepadButton::RightTrigger => "R1",
+        GamepadButton::LeftTrigger2 => "L2",
+        GamepadButton::RightTrigger2 => "R2",
         GamepadButton::LeftThumb => "L3",
         GamepadButton::RightThumb => "R3",
         GamepadButton::DPadUp => "↑",

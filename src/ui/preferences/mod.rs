@@ -7,7 +7,7 @@ mod party;
 mod progress;
 mod stage_record;
 
-pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name};
+pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name, face_position};
 #[cfg(test)]
 pub use file::FILE;
 #[cfg(any(test, fuzzing))]

@@ -1,9 +1,10 @@
 //! Text, and keys drawn as caps.
 
 use super::palette::{GOLD, INK, MUTED, PAPER};
-use super::{Layout, each, row};
-use crate::rules::{SECOND, Ticks};
+use super::{Block, Layout, each, row};
+use crate::rules::{Dir, SECOND, Ticks};
 use crate::ui::art::{BOLD, MONO};
+use crate::ui::preferences::face_position;
 use bevy::prelude::*;
 
 #[derive(Bundle)]
@@ -61,9 +62,22 @@ impl Layout for Words {
     }
 }
 
+/// A gamepad's face button is drawn as the four of them, with that one lit.
 pub fn key_cap(name: &str, size: f32) -> impl Bundle + use<> {
-    let cap = row(0.0).pad(size * 0.4, size * 0.1).fill(PAPER).round(size * 0.35);
-    (cap.styled(|node| node.flex_shrink = 0.0), children![text(name, size).tint(INK)])
+    let position = face_position(name);
+    let cap = match position {
+        Some(_) => row(0.0).size(size * 1.6, size * 1.6).fill(INK).round(size),
+        None => row(0.0).pad(size * 0.4, size * 0.1).fill(PAPER).round(size * 0.35),
+    };
+    let words = position.is_none().then(|| text(name, size).tint(INK));
+    let buttons = position.into_iter().flat_map(|lit| Dir::ALL.map(|dir| face_button(dir, dir == lit, size)));
+    (cap.styled(|node| node.flex_shrink = 0.0), Children::spawn((each(words), each(buttons))))
+}
+
+fn face_button(position: Dir, is_lit: bool, size: f32) -> Block {
+    let (width, colour) = if is_lit { (size * 0.6, GOLD) } else { (size * 0.36, MUTED) };
+    let centre = size * (0.8 + 0.44 * Vec2::new(position.delta().0.into(), position.delta().1.into()));
+    row(0.0).size(width, width).at(centre - width / 2.0).fill(colour).round(width)
 }
 
 /// Key caps, and what they do.

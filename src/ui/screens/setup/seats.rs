@@ -9,7 +9,7 @@ use crate::replay::Actor;
 use crate::rules::{Item, MAX_SEATS};
 use crate::ui::base::Frame;
 use crate::ui::input::{Device, Presses};
-use crate::ui::preferences::{Control, Preferences, Scheme, Slot};
+use crate::ui::preferences::{Preferences, Slot};
 use crate::ui::screens::battle::{Party, difficulty};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
@@ -132,10 +132,7 @@ fn show_lines(
                 Some(objects::KEYBOARD),
             ),
             (.., Some(Device::Pad(_))) => ("gamepad".to_owned(), Some(objects::GAMEPAD)),
-            (.., None) => (
-                format!("press {} to join", bindings.name(Scheme::Pad, Control::Bomb)),
-                Some(objects::GAMEPAD),
-            ),
+            (.., None) => ("press to join".to_owned(), Some(objects::GAMEPAD)),
         };
         let facts = Facts {
             actor: (setup.slots[slot] != Slot::Empty).then(|| cast[slot].clone()),

@@ -5,6 +5,7 @@ use crate::rules::{Players, Round, Ticks};
 use crate::ui::base::{Folders, Frame};
 use crate::ui::cast;
 use crate::ui::input::Presses;
+use crate::ui::preferences::button_name;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, PANEL, RAISED};
 use crate::ui::widgets::{
@@ -95,7 +96,11 @@ fn show_buttons(
 ) {
     let keys = Keys {
         menu: presses.menu_keys(),
-        keep: viewer.can_keep(&folders).then_some(if presses.last_pad.is_some() { "Y" } else { "K" }),
+        keep: viewer.can_keep(&folders).then_some(if presses.last_pad.is_some() {
+            button_name(GamepadButton::North)
+        } else {
+            "K"
+        }),
         play: match viewer.is_paused {
             _ if round.tick == viewer.replay.ticks() => "again",
             true => "play",
