@@ -8,6 +8,7 @@ mod motion;
 mod navigation;
 mod pages;
 pub mod palette;
+mod paste;
 mod picture;
 mod scroll;
 mod show;
@@ -36,5 +37,12 @@ pub fn picture_plugin(app: &mut App) {
 pub fn plugin(app: &mut App) {
     // Otherwise every clear overlay would hide what is under it from the mouse.
     app.insert_resource(UiPickingSettings { require_markers: true });
-    app.add_plugins((pages::plugin, navigation::plugin, entry::plugin, choice::plugin, scroll::plugin));
+    app.add_plugins((
+        pages::plugin,
+        navigation::plugin,
+        entry::plugin,
+        choice::plugin,
+        scroll::plugin,
+        paste::plugin,
+    ));
 }
