@@ -71,6 +71,7 @@ fn presentation(app: &mut App) {
         sound::plugin,
         widgets::picture_plugin,
         stage::music_plugin,
+        stage::screensaver_plugin,
         board::plugin,
         hud::plugin,
     ));

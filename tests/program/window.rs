@@ -100,6 +100,7 @@ impl Window {
         command
             .env(screen.variable(), &screen.display)
             .env("XDG_RUNTIME_DIR", home.path(""))
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env("RUST_LOG", "error,blastmaze=debug")
             .env("NO_COLOR", "1")
             .envs(variables.iter().copied())
@@ -124,12 +125,18 @@ impl Window {
     /// The next line of the log that has this in it.
     #[track_caller]
     fn expect(&self, wanted: &str) -> String {
+        self.until(wanted).lines().last().unwrap_or_default().to_owned()
+    }
+
+    /// The log, up to and with the next line that has this in it.
+    #[track_caller]
+    fn until(&self, wanted: &str) -> String {
         let (deadline, mut passed) = (Instant::now() + Duration::from_secs(60), String::new());
         while let Ok(line) = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            if line.contains(wanted) {
-                return line;
-            }
             passed += &format!("{line}\n");
+            if line.contains(wanted) {
+                return passed;
+            }
         }
         panic!("the game never logged {wanted:?}, only:\n{passed}");
     }

@@ -1,9 +1,11 @@
 //! The round that the board is showing, whichever screen put it there.
 
 mod own_art;
+mod screensaver;
 mod soundtrack;
 
 pub use own_art::OwnArt;
+pub use screensaver::plugin as screensaver_plugin;
 pub use soundtrack::music_plugin;
 
 use super::base::Frame;

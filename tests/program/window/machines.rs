@@ -38,3 +38,23 @@ fn a_failure_after_a_double_click_is_shown_in_a_box_and_a_script_gets_none() {
     let log = std::fs::read_to_string(home.path(".local/share/blastmaze/crash.log")).unwrap();
     assert!(log.contains("panicked at src/ui/window/graphics.rs"), "{log}");
 }
+
+#[test]
+fn the_desktop_is_asked_to_keep_the_screen_on_for_a_round_and_not_for_the_title() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    assert!((0..2).all(|_| !window.until("fps").contains("the screen may blank")));
+    window.press("Return", "page Setup");
+    window.let_it_draw();
+    // There is no desktop here to grant it.
+    window.press("Return", "the screen may blank");
+}
+
+#[test]
+fn a_sound_device_that_comes_late_is_used() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.expect("There is no sound device");
+    home.write("no-sound.conf", "pcm.default.type null");
+    window.expect("sound device opened");
+}
