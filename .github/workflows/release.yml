@@ -11,15 +11,28 @@ jobs:
   package:
     strategy:
       matrix:
-        # The downloads need a C library as new as the builder's, and scripts/package needs 2.36.
-        system: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          # The downloads need libraries as new as the builder's, so it is the oldest system that they are for.
+          - system: ubuntu-latest
+            container: debian:12
+          - system: windows-latest
+          - system: macos-latest
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
+      - name: Install Git and rustup, which the container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
