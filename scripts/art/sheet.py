@@ -3,10 +3,10 @@
 build.rs turns those files into constants, so the game names a sprite and never its place.
 """
 
-import subprocess
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from art.shrink import shrink
 from art.svg import SPRITES, render, tag
 
 # By name: one drawing, or the frames of an animation.
@@ -60,15 +60,9 @@ def render_sheets(sheets: Mapping[str, Sequence[Band]], columns: int) -> None:
                 raise ValueError(f"{name} does not have the same sprites as the other {band.name}")
             top += rows * height
         render(name, columns * bands[0].cell[0], top, "".join(placed))
-        _repack(name)
+        shrink(name)
     for name, layout in layouts.items():
         (SPRITES / f"{name}.cells").write_text(layout)
-
-
-def _repack(name: str) -> None:
-    """Flat colour packs over a quarter smaller, with no loss, without the row filters of rsvg-convert."""
-    options = ["-quiet", "-nx", "-f0", "-zc9", "-zm9", "-zs0"]
-    subprocess.run(["optipng", *options, SPRITES / f"{name}.png"], check=True)
 
 
 def _frames(sprite: str | Sequence[str]) -> Sequence[str]:

@@ -1,6 +1,7 @@
 """Renders the world's sheets. The game finds every sprite by the name given here."""
 
 from art.sheet import Sprites, render_sheet
+from art.shrink import shrink
 from art.svg import SPRITES, render
 
 from . import awards, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
@@ -54,6 +55,7 @@ def main() -> None:
     render_sheet("ground", (CELL, CELL), 16, ground.sprites())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
+    shrink("logo")
     icon = render("icon", CELL, CELL, logo.window_icon())
     (SPRITES.parents[1] / "packaging" / "blastmaze.svg").write_text(icon + "\n")
     render("panel", frames.PANEL, frames.PANEL, frames.panel())
