@@ -31,9 +31,7 @@ fn draw_barrels(
     mut barrels: Query<(&Barrel, &mut Sprite, &mut Transform)>,
 ) {
     for (&Barrel(tile), mut sprite, mut transform) in &mut barrels {
-        let flame =
-            flames.burns(tile).then(|| flames.all().iter().find(|flame| flame.tile == tile)).flatten();
-        let frame = match flame {
+        let frame = match flames.on(tile).last() {
             Some(flame) => objects::BARREL_BURST
                 .once((age(flame.until, &places, &settings) * objects::BARREL_BURST.count as f32) as usize),
             None => objects::BARREL.at(places.now() as usize / 10 + (tile.x + 2 * tile.y) as usize),

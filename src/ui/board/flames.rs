@@ -76,7 +76,7 @@ fn draw_rubble(
     mut drawn: Query<(&Rubble, &mut Sprite, &mut Transform)>,
 ) {
     for (&Rubble(tile), mut sprite, mut transform) in &mut drawn {
-        let Some(flame) = flames.all().iter().rev().find(|flame| flame.tile == tile) else { continue };
+        let Some(flame) = flames.on(tile).next() else { continue };
         let frames = sheets::terrain::CRUMBLING;
         let frame = frames.once((age(flame.until, &places, &settings) * frames.count as f32) as usize);
         *sprite = theme.sprite(sheets::terrain::CELLS, frame, &art);
