@@ -6,7 +6,7 @@ use super::schema::Level;
 use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
-use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
+use crate::rules::generate::{Recipe, Shape, Share, can_open_up, can_outrun};
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{Bomb, Goal, Grid, Item, Map, Ticks, Tile};
 
@@ -17,14 +17,16 @@ const MOST_SAMPLES: u64 = 16;
 
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
-    let seeds = level.seed.map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
+    let is_one_map = matches!(&recipe.shape, Shape::Drawn(layout) if layout.maybe_crates.is_empty());
+    let seeds = level.seed.or(is_one_map.then_some(0)).map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
     let first_seed = seeds.start;
     let mut samples = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1));
     let maps = Vec::from_iter(samples.by_ref().take(SAMPLES));
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
+        let (opening, chains) = (&recipe.opening, recipe.opening.chains(map));
         let is_trapped =
-            |spawn| !(can_open_up(map, spawn, &recipe.opening) && can_outrun(map, spawn, &recipe.opening));
+            |spawn| !(can_open_up(&chains, spawn, opening) && can_outrun(&chains, spawn, opening));
         spawns.iter().copied().enumerate().find(|&(_, spawn)| is_trapped(spawn))
     });
     if let Some((spawn, tile)) = trapped {

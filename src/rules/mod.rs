@@ -3,6 +3,7 @@
 //! Stored replays re-run this code. A change in behaviour needs a new [`RULES_VERSION`], and the
 //! old behaviour must stay selectable by `Settings::rules_version`.
 
+pub mod barrel_chains;
 pub mod bfs_chains;
 pub mod bfs_solver;
 pub mod bomb_motion;

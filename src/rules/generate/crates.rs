@@ -2,13 +2,13 @@
 
 use super::symmetry::first_share;
 use super::{Share, Symmetry};
-use crate::rules::bfs_chains::{covered_with_barrels, for_each_covered};
+use crate::rules::barrel_chains::BarrelChains;
+use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::{
     Bomb, Cell, Grid, HALF_TILE, Item, Kit, Map, Outfit, Player, Settings, SubTiles, TILE, Ticks, Tile,
 };
 use rand::Rng;
-use std::collections::HashSet;
 
 /// How many crates to try removing round one spawn before accepting that the settings are at fault.
 const EXTRA_REMOVALS: usize = 24;
@@ -34,6 +34,10 @@ impl Opening {
             barrel_range: settings.barrel_range,
         }
     }
+
+    pub fn chains<'a>(&self, map: &'a Map) -> BarrelChains<'a> {
+        BarrelChains::new(map, self.barrel_range)
+    }
 }
 
 /// Returns which tiles got a crate by chance; only those may be cleared again.
@@ -53,6 +57,9 @@ pub fn scatter(
 }
 
 pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: Symmetry, opening: &Opening) {
+    if !placed.values().contains(&true) {
+        return;
+    }
     let is_placed = |tile| placed.get(tile) == Some(&true);
     let clear = |map: &mut Map, tile| {
         for twin in symmetry.twins(tile, map).into_iter().filter(|&twin| is_placed(twin)) {
@@ -71,7 +78,7 @@ pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: 
     for &spawn in spawns {
         let mut trial = map.clone();
         for _ in 0..EXTRA_REMOVALS {
-            if can_open_up(&trial, spawn, opening) {
+            if can_open_up(&opening.chains(&trial), spawn, opening) {
                 // Clearing every crate away is no way to make the first one safe to bomb.
                 if first_bombs(&trial, spawn, opening).next().is_some() {
                     *map = trial;
@@ -88,8 +95,9 @@ pub fn make_room(map: &mut Map, placed: &Grid<bool>, spawns: &[Tile], symmetry: 
 
 /// Each spawn, the tiles beside it, and its way to cover, on a map without crates.
 pub fn clearings(bare: &Map, spawns: &[Tile], opening: &Opening) -> Vec<Tile> {
+    let chains = opening.chains(bare);
     let clearing = |&spawn: &Tile| {
-        let way_out = way_to_cover(&first_bomb(spawn, opening), bare, u16::from(opening.reach) + 1, opening);
+        let way_out = way_to_cover(&first_bomb(spawn, opening), &chains, u16::from(opening.reach) + 1);
         way_out.into_iter().flatten().chain([spawn]).chain(spawn.neighbours())
     };
     spawns.iter().flat_map(clearing).collect()
@@ -105,7 +113,8 @@ pub fn turn_to_barrels(
     rng: &mut impl Rng,
 ) {
     let mut is_spared = map.cells.same_size(false);
-    for bomb in spawns.iter().filter_map(|&spawn| safe_first_bomb(map, spawn, opening)) {
+    let chains = opening.chains(map);
+    for bomb in spawns.iter().filter_map(|&spawn| safe_first_bomb(&chains, spawn, opening)) {
         for_each_covered(&bomb, map, |tile, _| is_spared[tile] = true);
     }
     let mut left = share.at_most(map.crates().count());
@@ -118,13 +127,14 @@ pub fn turn_to_barrels(
 }
 
 /// Whether a player on `spawn` can bomb some crate and get clear, or has no crate to bomb.
-pub fn can_open_up(map: &Map, spawn: Tile, opening: &Opening) -> bool {
-    first_bombs(map, spawn, opening).next().is_none() || safe_first_bomb(map, spawn, opening).is_some()
+pub fn can_open_up(chains: &BarrelChains, spawn: Tile, opening: &Opening) -> bool {
+    first_bombs(chains.map, spawn, opening).next().is_none()
+        || safe_first_bomb(chains, spawn, opening).is_some()
 }
 
-fn safe_first_bomb(map: &Map, spawn: Tile, opening: &Opening) -> Option<Bomb> {
-    first_bombs(map, spawn, opening)
-        .find(|bomb| way_to_cover(bomb, map, steps_within_fuse(opening), opening).is_some())
+fn safe_first_bomb(chains: &BarrelChains, spawn: Tile, opening: &Opening) -> Option<Bomb> {
+    first_bombs(chains.map, spawn, opening)
+        .find(|bomb| way_to_cover(bomb, chains, steps_within_fuse(opening)).is_some())
 }
 
 /// The bombs that would hit a crate, from the nearest tiles that a player on `spawn` can walk to.
@@ -139,11 +149,12 @@ fn first_bombs(map: &Map, spawn: Tile, opening: &Opening) -> impl Iterator<Item 
 }
 
 /// Whether any bomb dropped near `spawn` can be outrun, whatever it is aimed at.
-pub fn can_outrun(map: &Map, spawn: Tile, opening: &Opening) -> bool {
-    let near = Distances::through_crates(spawn, map).order;
-    near.iter().take(SPOTS_TRIED).any(|&tile| {
-        way_to_cover(&first_bomb(tile, opening), map, steps_within_fuse(opening), opening).is_some()
-    })
+pub fn can_outrun(chains: &BarrelChains, spawn: Tile, opening: &Opening) -> bool {
+    let near =
+        Distances::within(SPOTS_TRIED as u16, spawn, chains.map, |tile| chains.map.may_open(tile)).order;
+    near.iter()
+        .take(SPOTS_TRIED)
+        .any(|&tile| way_to_cover(&first_bomb(tile, opening), chains, steps_within_fuse(opening)).is_some())
 }
 
 fn first_bomb(tile: Tile, opening: &Opening) -> Bomb {
@@ -159,8 +170,8 @@ fn steps_within_fuse(opening: &Opening) -> u16 {
 }
 
 /// The shortest walk from a bomb to a tile outside its blast.
-fn way_to_cover(bomb: &Bomb, map: &Map, max_steps: u16, opening: &Opening) -> Option<Vec<Tile>> {
-    let near = Distances::within(max_steps, bomb.tile, map, |tile| map.is_floor(tile));
-    let covered: HashSet<Tile> = covered_with_barrels(bomb, map, opening.barrel_range).into_iter().collect();
-    near.route_to(*near.order.iter().find(|tile| !covered.contains(tile))?)
+fn way_to_cover(bomb: &Bomb, chains: &BarrelChains, max_steps: u16) -> Option<Vec<Tile>> {
+    let near = Distances::within(max_steps, bomb.tile, chains.map, |tile| chains.map.is_floor(tile));
+    let burns = chains.burnt_by(*bomb);
+    near.route_to(*near.order.iter().find(|&&tile| !burns(tile))?)
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::level::Level;
+use crate::rules::barrel_chains::BarrelChains;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::tests::{at, seeded, start};
 use crate::rules::{Cell, Dir, Ground, GroundKind, Terrain};
@@ -41,7 +42,7 @@ proptest! {
         prop_assert_eq!(Distances::through_crates(spawns[0], &map).order.len(), open.len());
         prop_assert!(open.iter().all(|&tile| SYMMETRIES[symmetry].twins(tile, &map).iter().all(|&twin| map.cells[twin] == map.cells[tile])));
         prop_assert_eq!(spawns.iter().collect::<std::collections::HashSet<_>>().len(), seats);
-        prop_assert!(spawns.iter().all(|&spawn| map.is_floor(spawn) && can_open_up(&map, spawn, &Level::default().recipe().opening)));
+        prop_assert!(spawns.iter().all(|&spawn| map.is_floor(spawn) && can_open_up(&BarrelChains::new(&map, 3), spawn, &Level::default().recipe().opening)));
     }
 
     #[test]
@@ -71,7 +72,7 @@ proptest! {
         }
         for &spawn in &spawns {
             prop_assert_eq!(Distances::through_crates(spawn, &map).order.len(), open.len() - count(GroundKind::Pit));
-            prop_assert!(map.ground(spawn) == Ground::Plain && can_open_up(&map, spawn, &recipe.opening));
+            prop_assert!(map.ground(spawn) == Ground::Plain && can_open_up(&recipe.opening.chains(&map), spawn, &recipe.opening));
         }
     }
 
@@ -149,7 +150,11 @@ fn the_share_of_crates_with_an_item_is_the_chance() {
 fn opening_up_needs_cover_within_the_fuse() {
     let can = |rows, fuse| {
         let start = start(rows, |settings| settings.fuse = fuse);
-        can_open_up(&start.map, start.seats[0].spawn, &Opening::new(&start.seats[0].outfit, &start.settings))
+        can_open_up(
+            &BarrelChains::new(&start.map, start.settings.barrel_range),
+            start.seats[0].spawn,
+            &Opening::new(&start.seats[0].outfit, &start.settings),
+        )
     };
     assert!(!can("1.+ +##", 150));
     assert!(can("1.+ .##", 25));
