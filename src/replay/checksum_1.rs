@@ -24,7 +24,7 @@ impl Encoder {
             Life::Active => (0, 0, None, 0),
             Life::Bubbled { until, blame, .. } => (1, until, Some(blame), 0),
             Life::Dead { at, cause: Cause::Blast(blame) } => (2, at, Some(blame), 0),
-            Life::Dead { at, cause: Cause::Popped { blame, by } } => (3, at, Some(blame), by),
+            Life::Dead { at, cause: Cause::Popped { blame, by, .. } } => (3, at, Some(blame), by),
             Life::Dead { at, cause: Cause::Wall } => (4, at, None, 0),
             // Rules 1 have no monsters.
             Life::Dead { at, cause: Cause::Forfeit | Cause::Monster(_) } => (5, at, None, 0),

@@ -93,7 +93,9 @@ impl Encoder {
             }
             Life::Dead { at, cause: Cause::Monster(_) } => ([6, at.into(), 0], None),
             Life::Dead { at, cause: Cause::Blast(blame) } => ([2, at.into(), 0], Some(blame)),
-            Life::Dead { at, cause: Cause::Popped { blame, by } } => ([3, at.into(), by as i64], Some(blame)),
+            Life::Dead { at, cause: Cause::Popped { blame, by, .. } } => {
+                ([3, at.into(), by as i64], Some(blame))
+            }
             Life::Dead { at, cause: Cause::Wall } => ([4, at.into(), 0], None),
             Life::Dead { at, cause: Cause::Forfeit } => ([5, at.into(), 0], None),
         };

@@ -104,7 +104,7 @@ fn settle_bubbles(
         if rescuer.is_some() {
             release(player, settings, round.tick, events);
         } else if let Some(by) = popper {
-            kill(player, Cause::Popped { blame, by }, settings, round.tick, bombs, events);
+            kill(player, Cause::Popped { blame, monster, by }, settings, round.tick, bombs, events);
         } else if round.tick >= until {
             kill(
                 player,

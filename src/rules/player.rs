@@ -17,9 +17,10 @@ pub type Side = u8;
 #[strum_discriminants(name(CauseKind), derive(VariantArray))]
 pub enum Cause {
     Blast(Blame),
-    /// Trapped by a blast, then touched by an opponent.
+    /// Trapped, then touched by an opponent. `blame` and `monster` are the bubble's.
     Popped {
         blame: Blame,
+        monster: Option<MonsterKind>,
         by: Seat,
     },
     Wall,
@@ -30,8 +31,8 @@ pub enum Cause {
 impl Cause {
     pub fn blame(self) -> Option<Blame> {
         match self {
-            Self::Blast(blame) | Self::Popped { blame, .. } => Some(blame),
-            Self::Wall | Self::Forfeit | Self::Monster(_) => None,
+            Self::Blast(blame) | Self::Popped { blame, monster: None, .. } => Some(blame),
+            Self::Popped { .. } | Self::Wall | Self::Forfeit | Self::Monster(_) => None,
         }
     }
 }
@@ -225,11 +226,8 @@ impl Players {
     /// The opponent who gets the credit for a death, if any.
     pub fn killer_of(&self, victim: &Player) -> Option<Seat> {
         let Life::Dead { cause, .. } = victim.life else { return None };
-        let blame = cause.blame()?;
+        let bombers = cause.blame().into_iter().flat_map(|blame| [blame.owner, blame.set_off_by]);
         let popper = if let Cause::Popped { by, .. } = cause { Some(by) } else { None };
-        [blame.owner, blame.set_off_by]
-            .into_iter()
-            .chain(popper)
-            .find(|&seat| self.0[seat].side != victim.side)
+        bombers.chain(popper).find(|&seat| self.0[seat].side != victim.side)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::level::Character;
 use crate::replay::Actor;
-use crate::rules::{Cause, Goal, Life, MAX_SEATS, Outcome, Player, Players, Round, Seat};
+use crate::rules::{Cause, Goal, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat};
 use bevy::prelude::Color;
 
 /// In the order of `Character`.
@@ -41,6 +41,7 @@ pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
     let bomb_of = |owner: Seat| {
         if owner == player.seat { "their own bomb".to_owned() } else { format!("{}'s bomb", name(owner)) }
     };
+    let called = |kind: MonsterKind| format!("{} {}", if kind.is_boss() { "the" } else { "a" }, kind.name());
     let story = match cause {
         Cause::Blast(blame) if blame.set_off_by == blame.owner => {
             format!("was caught by {}", bomb_of(blame.owner))
@@ -48,11 +49,15 @@ pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
         Cause::Blast(blame) => {
             format!("was caught by {}, set off by {}", bomb_of(blame.owner), name(blame.set_off_by))
         }
-        Cause::Popped { blame, by } => {
-            format!("was trapped by {} and popped by {}", bomb_of(blame.owner), name(by))
+        Cause::Popped { blame, monster, by } => {
+            format!(
+                "was trapped by {} and popped by {}",
+                monster.map_or_else(|| bomb_of(blame.owner), called),
+                name(by)
+            )
         }
-        Cause::Monster(kind) if kind.is_boss() => format!("was beaten by the {}", kind.name()),
-        Cause::Monster(kind) => format!("was caught by a {}", kind.name()),
+        Cause::Monster(kind) if kind.is_boss() => format!("was beaten by {}", called(kind)),
+        Cause::Monster(kind) => format!("was caught by {}", called(kind)),
         Cause::Wall => "was crushed by a wall".to_owned(),
         Cause::Forfeit => "gave up".to_owned(),
     };
@@ -98,4 +103,19 @@ pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) ->
         (_, []) if round.goal != Goal::SURVIVE => "Nobody made it".to_owned(),
         (_, winners) => acclaim(winners, prize),
     }
+}
+
+#[test]
+fn a_monsters_bubble_that_a_rival_pops_is_nobodys_own_bomb() {
+    use crate::level::tests::{level, start_of};
+    let lair = "map.layout = ['.1', '#.', '#2']\nbots.count = 1\nround.on_hit = 'bubble'\nmonsters = [{ kind = 'turret', at = [[0, 0]] }]";
+    let (mut state, mut inputs) =
+        (crate::rules::State::new(&start_of(&level(lair), 1)), crate::rules::Inputs::default());
+    while state.round.outcome.is_none() {
+        inputs.0[1].walk = state.players.0[0].is_bubbled().then_some(crate::rules::Dir::Up);
+        state.step(&inputs);
+    }
+    let (victim, cast) = (&state.players.0[0], [Character::Pip, Character::Ember].map(Actor::from));
+    assert_eq!(fate(victim, &cast).unwrap(), "Pip was trapped by a turret and popped by Ember");
+    assert_eq!(state.players.killer_of(victim), Some(1));
 }

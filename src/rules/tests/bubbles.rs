@@ -27,7 +27,10 @@ fn a_bubble_holds_you_still_and_ends_you_when_its_time_is_up() {
 fn an_opponents_touch_pops_a_bubble() {
     let mut state = trapped(&[]);
     state.play(32, &[Input::IDLE, Input::IDLE, LEFT]);
-    assert_eq!(state.player(0).life, Life::Dead { at: 64, cause: Cause::Popped { blame: BLAME, by: 2 } });
+    assert_eq!(
+        state.player(0).life,
+        Life::Dead { at: 64, cause: Cause::Popped { blame: BLAME, monster: None, by: 2 } }
+    );
 }
 
 #[test]
