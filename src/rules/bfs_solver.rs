@@ -25,7 +25,11 @@ impl Distances {
 
     /// Goes no further than `limit` steps.
     pub fn within(limit: u16, start: impl Into<Footing>, map: &Map, passable: impl Fn(Tile) -> bool) -> Self {
-        let start: Footing = start.into();
+        let is_open = |way: &Way| passable(way.to.tile) && !way.needs_blocked.is_some_and(&passable);
+        Self::search(limit, start.into(), map, is_open)
+    }
+
+    fn search(limit: u16, start: Footing, map: &Map, is_open: impl Fn(&Way) -> bool) -> Self {
         let place = |footing: Footing| {
             usize::from(footing.side.is_none() && map.grounds.warp_from(footing.tile).is_some())
         };
@@ -34,8 +38,7 @@ impl Distances {
         let (mut queue, mut order, mut expanded) = (vec![(start, 0)], vec![start.tile], 0);
         while let Some(&(from, so_far)) = queue.get(expanded).filter(|&&(_, so_far)| so_far < limit) {
             expanded += 1;
-            let is_open = |way: &Way| passable(way.to.tile) && !way.needs_blocked.is_some_and(&passable);
-            from.ways(map, Dir::ALL).filter(is_open).for_each(|way| {
+            from.ways(map, Dir::ALL).filter(&is_open).for_each(|way| {
                 let known = &mut steps[way.to.tile];
                 if known[place(way.to)] == UNREACHED {
                     order.extend((*known == [UNREACHED; 2]).then_some(way.to.tile));
@@ -47,8 +50,18 @@ impl Distances {
         Self { steps, grounds: map.grounds.clone(), order }
     }
 
-    /// Crates and barrels can be bombed, so only walls and pits count as obstacles.
+    /// Crates and barrels can be bombed, so only walls and pits count as obstacles. But one that stands on a
+    /// warp cannot be bombed from the other end, so that warp leads nowhere.
     pub fn through_crates(start: Tile, map: &Map) -> Self {
+        Self::search(UNREACHED - 1, start.into(), map, |way| {
+            let can_arrive =
+                if way.dir.is_some() { map.may_open(way.to.tile) } else { map.is_floor(way.to.tile) };
+            can_arrive && !way.needs_blocked.is_some_and(|far| map.is_floor(far))
+        })
+    }
+
+    /// As if every crate and barrel were gone. Each seed's map is made by this measure.
+    pub fn without_crates(start: Tile, map: &Map) -> Self {
         Self::from(start, map, |tile| map.may_open(tile))
     }
 

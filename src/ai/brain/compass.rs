@@ -61,7 +61,7 @@ impl Compass {
         if points_inward {
             let walls = view.round.closing.pending();
 
-            let reach = Distances::through_crates(me.tile, view.map);
+            let reach = Distances::without_crates(me.tile, view.map);
             let last = walls.iter().rev().find(|wall| reach.steps_to(wall.tile).is_some());
             self.last_stand = last.map_or(NEVER, |wall| wall.falls_at);
             if reads_spiral {

@@ -45,7 +45,7 @@ pub fn hide_items<R: Rng + Clone>(
 /// Each spawn's nearest empty crates, nearest first, and those that no one spawn is nearest to.
 fn divide(map: &Map, spawns: &[Tile]) -> (Vec<Vec<Tile>>, Vec<Tile>) {
     let distances: Vec<Distances> =
-        spawns.iter().map(|&spawn| Distances::through_crates(spawn, map)).collect();
+        spawns.iter().map(|&spawn| Distances::without_crates(spawn, map)).collect();
     let mut parts = vec![Vec::new(); spawns.len()];
     let mut shared = Vec::new();
     for tile in map.cells.tiles().filter(|&tile| map.cells[tile] == Cell::CRATE && !map.is_pit(tile)) {

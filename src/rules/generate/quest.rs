@@ -22,7 +22,7 @@ pub struct Brood {
 /// From the nearest spawn, through crates.
 fn steps_from(spawns: &[Tile], map: &Map) -> Grid<Option<u16>> {
     let mut steps = map.cells.same_size(None);
-    for from in spawns.iter().map(|&spawn| Distances::through_crates(spawn, map)) {
+    for from in spawns.iter().map(|&spawn| Distances::without_crates(spawn, map)) {
         for &tile in &from.order {
             steps[tile] = steps[tile].into_iter().chain(from.steps_to(tile)).min();
         }

@@ -86,7 +86,7 @@ proptest! {
             let mut footings = vec![Footing::from(route[0])];
             for &tile in &route[1..] {
                 let ways = footings.iter().flat_map(|footing| footing.ways(&map, Dir::ALL));
-                footings = ways.filter(|way| way.to.tile == tile && way.needs_blocked.is_none_or(|far| !map.may_open(far))).map(|way| way.to).collect();
+                footings = ways.filter(|way| way.to.tile == tile && way.needs_blocked.is_none_or(|far| !map.is_floor(far))).map(|way| way.to).collect();
             }
             prop_assert!(!footings.is_empty(), "{:?}", route);
             for way in Footing::from(goal).ways(&map, Dir::ALL).filter(|way| map.may_open(way.to.tile)) {
