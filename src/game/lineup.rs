@@ -165,11 +165,7 @@ impl Lineup {
         let monsters = recipe.monsters(deal.map_seed, &map, &spawns);
         spawns.splice(0..0, vec![spawns[0]; self.partners]);
         spawns.rotate_left(deal.rotation % self.occupants.len());
-        let sides = self.sides();
-        // With nobody to outlast, the round is practice.
-        let is_practice = level.goal() == Goal::SURVIVE && sides.iter().all(|&side| side == sides[0]);
-        let goal = if is_practice { Goal::CRATES } else { level.goal() };
-        let seats = spawns.into_iter().zip(sides).enumerate().map(|(seat, (spawn, side))| Entrant {
+        let seats = spawns.into_iter().zip(self.sides()).enumerate().map(|(seat, (spawn, side))| Entrant {
             spawn,
             side,
             outfit: self
@@ -180,12 +176,24 @@ impl Lineup {
         });
         Start {
             settings: level.settings(),
-            goal,
+            goal: self.goal(level),
             map,
             seats: seats.collect(),
             monsters,
             seed: deal.play_seed,
         }
+    }
+
+    /// With nobody to outlast, the round is practice.
+    fn goal(&self, level: &Level) -> Goal {
+        let sides = self.sides();
+        let is_practice = level.goal() == Goal::SURVIVE && sides.iter().all(|&side| side == sides[0]);
+        if is_practice { Goal::CRATES } else { level.goal() }
+    }
+
+    /// For a seed that nobody has asked for: it, or another if its map cannot be won.
+    pub fn seed_near(&self, seed: u64, level: &Level) -> u64 {
+        level.winnable_seed(seed, self.goal(level), self.occupants.len() - self.partners).unwrap_or(seed)
     }
 
     /// A partner takes after the first seat.

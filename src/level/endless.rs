@@ -34,7 +34,6 @@ pub fn daily_seed(date: jiff::civil::Date) -> u64 {
 pub fn floor(first: &Level, depth: u32, seed: u64) -> Level {
     let mut level = first.clone();
     level.name = format!("Floor {depth}");
-    level.seed = Some(mix(seed, depth.into()) & MAX_SEED);
     level.theme = Theme::ALL[((depth - 1) / FLOORS_A_THEME) as usize % Theme::ALL.len()];
     let growth = depth.min(30) as i16 - 1;
     level.map.width = (level.map.width + (growth + 1) / 2 * 2).min(255);
@@ -51,5 +50,6 @@ pub fn floor(first: &Level, depth: u32, seed: u64) -> Level {
     let count = (depth + depth * depth / 40).min(MOST_MONSTERS) as usize;
     level.monsters =
         Vec::from_iter(kinds.cycle().take(count).map(|kind| MonsterKeys { kind, count: Some(1), at: None }));
+    level.seed = Some(level.seed_near(mix(seed, depth.into()) & MAX_SEED));
     level
 }

@@ -1,13 +1,14 @@
 //! Checks on monsters, and on whether a goal can be met.
 
 use super::diagnostic::Diagnostics;
+use super::digging::Bombing;
 use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::generate::Shape;
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{Bomb, Goal, Item, Map, Monster, MonsterKind, Tile};
+use crate::rules::{Bomb, Item, Map, Monster, MonsterKind, Player, Tile};
 
 fn monster_count(level: &Level) -> usize {
     level.monsters.iter().map(|keys| keys.count.unwrap_or(0) + keys.at.as_ref().map_or(0, Vec::len)).sum()
@@ -39,78 +40,124 @@ pub fn check_monsters(level: &Level, places: &Places, found: &mut Diagnostics) {
 }
 
 /// The warnings, for the map that `seed` gave.
-pub fn check(
-    level: &Level,
-    seed: u64,
-    (map, spawns): &(Map, Vec<Tile>),
-    places: &Places,
-    found: &mut Diagnostics,
-) {
-    let (goal, monsters) = (level.goal(), level.recipe().monsters(seed, map, spawns));
-    let mut warn = |keys: &[&str], tile: Option<Tile>, problem: &str, help: &str| {
-        found.warn(places.of_any(keys), problem, help);
+pub fn check(level: &Level, seed: u64, sample: &(Map, Vec<Tile>), places: &Places, found: &mut Diagnostics) {
+    let monsters = level.recipe().monsters(seed, &sample.0, &sample.1);
+    let faults = [
+        missing_monsters(level, &monsters),
+        monster_on_spawn(level, &monsters, &sample.1),
+        late_medals(level),
+        exit_fault(level, sample),
+        unreachable_monster(level, &monsters, sample),
+    ];
+    for Fault { key, tile, problem, help } in faults.into_iter().flatten() {
+        found.warn(places.of(key), problem, help);
         tile.into_iter().for_each(|tile| found.pin(tile));
-    };
+    }
+}
+
+struct Fault {
+    /// The one to point at.
+    key: &'static str,
+    tile: Option<Tile>,
+    problem: String,
+    help: &'static str,
+}
+
+fn fault(key: &'static str, tile: Option<Tile>, problem: impl Into<String>, help: &'static str) -> Fault {
+    Fault { key, tile, problem: problem.into(), help }
+}
+
+fn missing_monsters(level: &Level, monsters: &[(MonsterKind, Tile)]) -> Option<Fault> {
     if monsters.len() < monster_count(level) {
-        warn(
-            &["monsters"],
+        let problem = "no tile is far enough from the spawns for the seed to put a monster on";
+        return Some(fault(
+            "monsters",
             None,
-            "no tile is far enough from the spawns for the seed to put a monster on",
+            problem,
             "make the map larger, or place the monsters with `at`",
-        );
-    } else if goal.monsters && monsters.is_empty() {
-        warn(
-            &["goal"],
-            None,
-            "the goal is to destroy the monsters, and there are none",
-            "add a [[monsters]] with a `kind` and a `count`",
-        );
+        ));
     }
-    if let Some([_, _, gold]) = level.medals().filter(|_| level.settings().has_clock)
-        && gold > level.settings().time
-    {
-        warn(
-            &["medals"],
-            None,
-            "the round is over before any medal's time",
-            "`medals` are the seconds that a run takes, not those left",
-        );
-    }
-    if goal == Goal::SURVIVE {
-        return;
-    }
-    let reach = Distances::through_crates(spawns[0], map);
-    match map.grounds.exits() {
-        [] if goal.exit => warn(
-            &["layout"],
-            None,
-            "the goal is the exit, and there is none",
-            "draw one with =, or take \"exit\" out of `goal`",
-        ),
-        exits @ [exit, ..] if goal.exit && exits.iter().all(|&exit| reach.steps_to(exit).is_none()) => {
-            warn(
-                &["layout"],
-                Some(*exit),
-                &format!("the exit at {exit} is walled off from spawn 1"),
-                "open a way to it with floor (.) or crates (+)",
-            );
+    let problem = "the goal is to destroy the monsters, and there are none";
+    (level.goal().monsters && monsters.is_empty())
+        .then(|| fault("goal", None, problem, "add a [[monsters]] with a `kind` and a `count`"))
+}
+
+fn monster_on_spawn(level: &Level, monsters: &[(MonsterKind, Tile)], spawns: &[Tile]) -> Option<Fault> {
+    let (kit, seats) = (level.outfit().bare_kit(), spawns.iter().zip(1..));
+    let mut pairs = seats.flat_map(|seat| monsters.iter().map(move |monster| (seat, monster)));
+    let ((&spawn, number), &(kind, tile)) = pairs.find(|&((&spawn, _), &(kind, tile))| {
+        Monster::new(kind, tile).hits(&Player::new(0, 0, spawn, kit), 0)
+    })?;
+    let problem =
+        format!("the {} at {tile} hits the player on spawn {number} as the round starts", kind.name());
+    Some(fault("monsters", Some(spawn), problem, "move one of the two"))
+}
+
+fn late_medals(level: &Level) -> Option<Fault> {
+    let ([_, _, gold], settings) = (level.medals()?, level.settings());
+    let help = "`medals` are the seconds that a run takes, not those left";
+    (settings.has_clock && gold > settings.time)
+        .then(|| fault("medals", None, "the round is over before any medal's time", help))
+}
+
+fn exit_fault(level: &Level, sample: &(Map, Vec<Tile>)) -> Option<Fault> {
+    let exits = sample.0.grounds.exits();
+    match (exits.first().copied(), level.goal().exit) {
+        (None, false) => None,
+        (None, true) => {
+            let help = "draw one with =, or take \"exit\" out of `goal`";
+            Some(fault("layout", None, "the goal is the exit, and there is none", help))
         }
-        [exit, ..] if !goal.exit => warn(
-            &["goal"],
-            Some(*exit),
-            "there is an exit, and it is not in the goal, so it never opens",
-            "add \"exit\" to `goal`",
-        ),
-        _ => {}
+        (exit, false) => {
+            let problem = "there is an exit, and it is not in the goal, so it never opens";
+            Some(fault("goal", exit, problem, "add \"exit\" to `goal` under [round]"))
+        }
+        (Some(exit), true) => cut_off(exits, level, sample)
+            .map(|(cause, help)| fault("layout", Some(exit), format!("the exit at {exit} is {cause}"), help)),
     }
-    if let Some((kind, tile)) = walled_off(&monsters, &reach, level, map).filter(|_| goal.monsters) {
-        warn(
-            &["monsters"],
-            Some(tile),
-            &format!("no blast can reach the {} at {tile}, so the goal cannot be met", kind.name()),
-            "open a way to it, or move it",
-        );
+}
+
+/// How `tiles` are cut off from spawn 1, if none of them can be reached, and the help for it.
+pub fn cut_off(
+    tiles: &[Tile],
+    level: &Level,
+    (map, spawns): &(Map, Vec<Tile>),
+) -> Option<(&'static str, &'static str)> {
+    let reaches = |from: Distances| tiles.iter().any(|&tile| from.steps_to(tile).is_some());
+    if reaches(Distances::through_crates(spawns[0], map)) {
+        None
+    } else if reaches(Distances::without_crates(spawns[0], map)) {
+        // A blast may yet get at the crate across a pit.
+        let dug = Bombing::with(level.sure_kit(map), &level.settings())?.dig(map, spawns[0]);
+        tiles.iter().all(|&tile| !dug.is_reached[tile]).then_some((
+            "beyond a warp whose twin is under a crate",
+            "a warp does not work while its twin is covered, and no bomb can get to that crate; take it off",
+        ))
+    } else if reaches(Distances::through_crates(
+        spawns[0],
+        &Map { cells: map.cells.clone(), ..Map::default() },
+    )) {
+        Some((
+            "cut off from spawn 1 by the ground",
+            "nobody can enter a pit (_); leave a way round, or draw a pair of warps",
+        ))
+    } else {
+        Some((
+            "walled off from spawn 1",
+            "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
+        ))
     }
+}
+
+fn unreachable_monster(
+    level: &Level,
+    monsters: &[(MonsterKind, Tile)],
+    (map, spawns): &(Map, Vec<Tile>),
+) -> Option<Fault> {
+    let reach = level.goal().monsters.then(|| Distances::through_crates(spawns[0], map))?;
+    let (kind, tile) = walled_off(monsters, &reach, level, map)?;
+    let problem = format!("no blast can reach the {} at {tile}, so the goal cannot be met", kind.name());
+    Some(fault("monsters", Some(tile), problem, "open a way to it, or move it"))
 }
 
 /// A monster that can go nowhere that a blast from spawn 1's part of the map could reach.
@@ -120,13 +167,7 @@ fn walled_off(
     level: &Level,
     map: &Map,
 ) -> Option<(MonsterKind, Tile)> {
-    let can_get = |item| {
-        let is_dealt =
-            level.items.chance > 0.0 && level.items.weights[&item] > 0 && map.crates().next().is_some();
-        is_dealt
-            || level.players.items.contains(&item)
-            || map.cells.values().iter().any(|cell| cell.item == Some(item))
-    };
+    let can_get = |item| level.has_item(item);
     let mut suspects =
         monsters.iter().copied().filter(|&(_, tile)| reach.steps_to(tile).is_none()).peekable();
     if suspects.peek().is_none() || can_get(Item::Punch) || can_get(Item::Glove) {

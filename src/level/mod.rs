@@ -2,10 +2,13 @@
 
 mod changes;
 mod character;
+mod clock;
 mod coherence;
+mod contents;
 mod convert;
 mod cursed_start;
 mod diagnostic;
+mod digging;
 #[cfg(any(test, feature = "gui"))]
 pub mod editing;
 #[cfg(any(test, feature = "gui"))]
@@ -28,6 +31,7 @@ mod template;
 #[cfg(test)]
 pub mod tests;
 mod values;
+mod winnable;
 
 pub use changes::changes;
 pub use character::{Character, Wishes};

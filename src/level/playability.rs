@@ -1,12 +1,13 @@
 //! Warnings for levels that are legal and yet cannot be played.
 
 use super::diagnostic::Diagnostics;
+use super::goals::cut_off;
 use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
-use crate::rules::generate::{Recipe, Shape, Share, can_open_up, can_outrun};
+use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{Bomb, Goal, Grid, Item, Map, Ticks, Tile};
 
@@ -17,8 +18,7 @@ const MOST_SAMPLES: u64 = 16;
 
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let (settings, recipe) = (level.settings(), level.recipe());
-    let is_one_map = matches!(&recipe.shape, Shape::Drawn(layout) if layout.maybe_crates.is_empty());
-    let seeds = level.seed.or(is_one_map.then_some(0)).map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
+    let seeds = level.seed.or(level.is_one_map().then_some(0)).map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
     let first_seed = seeds.start;
     let mut samples = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1));
     let maps = Vec::from_iter(samples.by_ref().take(SAMPLES));
@@ -45,25 +45,17 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     // A maze is always connected, and one sample shows how the walls close on it.
     let (map, spawns) = &maps[0];
     let from_first = Distances::through_crates(spawns[0], map);
-    if let Some(spawn) = spawns.iter().position(|&spawn| from_first.steps_to(spawn).is_none()) {
-        let plain = Map { cells: map.cells.clone(), ..Map::default() };
-        let (cause, help) = match Distances::through_crates(spawns[0], &plain).steps_to(spawns[spawn]) {
-            Some(_) => (
-                "cut off from spawn 1 by the ground",
-                "nobody can enter a pit (_); leave a way round, or draw a pair of warps",
-            ),
-            None => (
-                "walled off from spawn 1",
-                "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
-            ),
-        };
+    if let Some(spawn) = spawns.iter().position(|&spawn| from_first.steps_to(spawn).is_none())
+        && let Some((cause, help)) = cut_off(&spawns[spawn..=spawn], level, &maps[0])
+    {
         found.warn(places.of("layout"), format!("spawn {} is {cause}", spawn + 1), help);
         found.pin(spawns[spawn]);
     }
     check_ground_traps(map, spawns, places, found);
     super::goals::check(level, first_seed, &maps[0], places, found);
-    let is_one_side = spawns.len() == 1 || level.round.teams.iter().any(|team| team.len() == spawns.len());
-    if level.goal().crates || level.goal() == Goal::SURVIVE && is_one_side {
+    check_belts(level, first_seed, &maps[0], places, found);
+    super::clock::check(level, &maps[0], places, found);
+    if level.goal_in_play().crates {
         return check_practice(level, &maps, places, found);
     } else if level.goal() != Goal::SURVIVE {
         return;
@@ -87,6 +79,31 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
             ),
         );
     }
+}
+
+/// Unless the level fixes its map, a seed that cannot be won is passed over, and only a want of others matters.
+fn check_belts(
+    level: &Level,
+    seed: u64,
+    sample: &(Map, Vec<Tile>),
+    places: &Places,
+    found: &mut Diagnostics,
+) {
+    let goal = level.goal_in_play();
+    let Some(tile) = level.barring_crate(goal, seed, sample).filter(|_| goal != Goal::SURVIVE) else {
+        return;
+    };
+    let (place, help) = match level.seed {
+        None if level.winnable_seed(seed, goal, sample.1.len()).is_some() => return,
+        _ if level.map.layout.is_some() => ("layout", "leave plain floor beside it, or turn the belt round"),
+        Some(_) => ("seed", "choose another `seed`, or take it out"),
+        None => ("belts", "nearly every seed has such a crate; lower `belts`, `belt_speed` or `crates`"),
+    };
+    let problem = format!(
+        "belts carry every bomb away from the crate at {tile}, so the goal cannot be met without standing in a bomb's way"
+    );
+    found.warn(places.of(place), problem, help);
+    found.pin(tile);
 }
 
 /// A warp does not work on someone again until they have stepped off it.

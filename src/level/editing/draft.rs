@@ -70,7 +70,7 @@ impl Draft {
     }
 
     pub fn seed(&self) -> u64 {
-        self.level().seed.unwrap_or(self.sample_seed)
+        self.level().seed.unwrap_or_else(|| self.level().seed_near(self.sample_seed))
     }
 
     /// The layout, or else the maze that is on show.
@@ -208,7 +208,7 @@ impl Draft {
                 draft.place_monsters(&[], document);
             }
             if draft.level().seed.is_some() {
-                document.set(&["seed"], &seed.into());
+                document.set(&["seed"], &draft.level().seed_near(seed).into());
             }
         })?;
         (self.sample_seed, self.edition) = (seed, self.edition + 1);

@@ -6,6 +6,7 @@ mod messages;
 mod reading;
 mod reference;
 mod seats;
+mod winnable;
 
 use super::keys::{KEYS, Key, Kind};
 use super::*;

@@ -47,9 +47,11 @@ fn deal_round(
     commands.run_system_cached(save_replay);
     pages.close_all();
     session.map_seed = match (asked.map, session.request.seed.or(session.level.seed)) {
-        (MapChoice::Same, _) => session.map_seed,
+        (MapChoice::Same, Some(_)) => session.map_seed,
+        // An edit may have put a belt where it bars the way.
+        (MapChoice::Same, None) => session.lineup.seed_near(session.map_seed, &session.level),
         (MapChoice::Usual, Some(fixed)) => fixed,
-        _ => random_seed(),
+        _ => session.lineup.seed_near(random_seed(), &session.level),
     };
     let deal = Deal { map_seed: session.map_seed, play_seed: rand::random(), rotation: 0 };
     let (start, labels) =

@@ -1,0 +1,72 @@
+//! Levels that are legal and cannot be won, and settings that do nothing.
+
+use super::*;
+use crate::rules::bfs_solver::Distances;
+use crate::rules::{Goal, Tile};
+
+const STAGE: &str = "bots.count = 0\nround.goal = 'exit'\n";
+const BELT_MAZE: &str =
+    "map = { width = 11, height = 9, loops = 0, symmetry = 'none' }\nground.belts = 0.3\n";
+
+fn warnings(text: &str) -> String {
+    parse("test.toml", text.as_bytes()).unwrap().1.to_string()
+}
+
+#[test]
+fn a_stage_that_cannot_be_won_says_why() {
+    for (map, problem) in [
+        ("map.layout = ['1.<<<+=', '.######']", "belts carry every bomb away from the crate at [5, 0]"),
+        (&format!("seed = 5\n{BELT_MAZE}"), "choose another `seed`"),
+        (
+            "map = { layout = ['1.@#+.=', '...#...'], ground = ['....@..', '.......'] }",
+            "twin is under a crate",
+        ),
+        (
+            "map.layout = ['1...=', '.#...']\nmonsters = [{ kind = 'hound', at = [[0, 0]] }]",
+            "hits the player on spawn 1",
+        ),
+        ("map.layout = ['1.........=', '.#.........']\nround.time = 2", "the exit takes 3 seconds or more"),
+        ("map.layout = ['1..+++=', '.######']\nround.time = 9", "the exit takes 11 seconds or more"),
+    ] {
+        let said = warnings(&format!("{STAGE}{map}"));
+        assert!(said.contains(problem), "{map}\n{said}");
+    }
+    assert!(warnings("bots.count = 1\nmap.layout = ['1..=.', '.#..2']").contains("it never opens"));
+}
+
+#[test]
+fn one_that_only_looks_so_gets_no_warning() {
+    for map in [
+        "map.layout = ['1.>>>+=', '.######']",
+        "map.layout = ['1..<+=', '.#####']",
+        "map.layout = ['1k<<<+=', '.######']",
+        "map = { layout = ['1.@._+=', '...####'], ground = ['.....@.', '.......'] }",
+        BELT_MAZE,
+    ] {
+        assert_eq!(warnings(&format!("{STAGE}{map}")), "", "{map}");
+    }
+}
+
+#[test]
+fn no_route_goes_through_a_warp_onto_a_crate() {
+    let (map, spawns) =
+        level(&format!("{STAGE}map = {{ layout = '1.@#+.=', ground = '....@..' }}")).recipe().terrain(0, 1);
+    assert_eq!(Distances::through_crates(spawns[0], &map).route_to(Tile::new(6, 0)), None);
+}
+
+#[test]
+fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
+    let (maze, first) = (level(&format!("{STAGE}{BELT_MAZE}")), endless::first_floor().load().unwrap().0);
+    let is_barred = |level: &Level, seed| {
+        level
+            .barring_crate(Goal { exit: true, ..Goal::SURVIVE }, seed, &level.recipe().terrain(seed, 1))
+            .is_some()
+    };
+    assert!(is_barred(&maze, 5));
+    for seed in 0..200 {
+        let (dealt, floor) =
+            (Lineup::new(&maze, &[], true).unwrap().seed_near(seed, &maze), endless::floor(&first, 10, seed));
+        assert!(!is_barred(&maze, dealt) && !is_barred(&floor, floor.seed.unwrap()));
+        assert_eq!(dealt == seed, !is_barred(&maze, seed));
+    }
+}
