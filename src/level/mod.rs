@@ -30,6 +30,7 @@ mod syntax;
 mod template;
 #[cfg(test)]
 pub mod tests;
+mod unused;
 mod values;
 mod winnable;
 

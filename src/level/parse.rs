@@ -4,7 +4,7 @@ use super::diagnostic::{Diagnostics, Place, Report, excerpt, nearest};
 use super::keys::{HEADINGS, KEYS, Key};
 use super::schema::{FORMAT, Level};
 use super::values::{Checker, as_number};
-use super::{coherence, ground, playability, syntax};
+use super::{coherence, ground, playability, syntax, unused};
 use crate::files;
 use serde_json::{Value, json};
 use toml::Spanned;
@@ -87,6 +87,7 @@ pub fn inspect(seats: Seats, text: &str) -> Inspection {
     coherence::check(&mut level, seats, &places, across_keys);
     if found.errors() == 0 {
         playability::check(&level, &places, &mut found);
+        unused::check(&level, &places, &mut found);
     }
     Inspection { level, is_readable, found }
 }

@@ -70,3 +70,20 @@ fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
         assert_eq!(dealt == seed, !is_barred(&maze, seed));
     }
 }
+
+#[test]
+fn a_setting_warns_until_the_level_has_what_it_is_about() {
+    for (setting, missing) in [
+        ("ground.belt_speed = 9", "ground.belts = 0.1"),
+        ("ground.barrel_range = 9", "ground.barrels = 0.1"),
+        ("round.bubble_time = 9", "round.on_hit = 'bubble'"),
+        ("items.curse_fuse = 5", "items.curses = ['short_fuse']"),
+        ("items.chance = 0\nitems.curse_time = 5", "seat.2.items = ['skull']"),
+        ("items.chance = 0\nbombs.kick_speed = 5", "players.items = ['kick']"),
+        ("round.friendly_fire = false", "round.teams = [[1, 2]]"),
+    ] {
+        assert!(warnings(setting).contains("has no effect, because"), "{setting}");
+        assert_eq!(warnings(&format!("{setting}\n{missing}")), "");
+    }
+    assert!(warnings(&format!("{STAGE}round.sudden_death = 20")).contains("`sudden_death` has no effect"));
+}
