@@ -3,3 +3,5 @@
 mod readers;
 #[cfg(test)]
 mod soak;
+#[cfg(test)]
+mod winnable;

@@ -12,6 +12,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rayon::iter::Either;
 use rayon::prelude::*;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Rounds in a row that share a level, since making one costs more than playing it.
@@ -58,10 +59,18 @@ fn mixed_file() -> impl Strategy<Value = String> {
 }
 
 /// The first file that the game accepts, from those that this seed gives.
-fn random_level(files: impl Strategy<Value = String>, seed: u64) -> (String, Level) {
+pub fn random_level(files: impl Strategy<Value = String>, seed: u64) -> (String, Level) {
     let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
     let mut texts = std::iter::repeat_with(|| files.new_tree(&mut runner).unwrap().current());
     texts.find_map(|text| parse("soak.toml", text.as_bytes()).ok().map(|(level, _)| (text, level))).unwrap()
+}
+
+/// Like `0..600`, from an environment variable.
+pub fn range_from(variable: &str, usual: Range<u64>) -> Range<u64> {
+    std::env::var(variable).map_or(usual, |text| {
+        let (first, end) = text.split_once("..").unwrap();
+        first.parse().unwrap()..end.parse().unwrap()
+    })
 }
 
 /// Returns how many ticks it took.
@@ -90,9 +99,7 @@ fn play(level: &Level, round: u64, limit: Ticks) -> u64 {
 
 #[test]
 fn no_round_panics_and_each_sampled_replay_verifies() {
-    let rounds = std::env::var("SOAK_ROUNDS").unwrap_or("0..600".to_owned());
-    let [first, end] =
-        <[&str; 2]>::from(rounds.split_once("..").unwrap()).map(|round| round.parse::<u64>().unwrap());
+    let Range { start: first, end } = range_from("SOAK_ROUNDS", 0..600);
     let bundled = Vec::from_iter(library::all().into_iter().filter(library::Source::is_bundled));
     let (ticks, failures): (Vec<u64>, Vec<String>) =
         (first / BATCH..end.div_ceil(BATCH)).into_par_iter().partition_map(|batch| {
@@ -113,7 +120,7 @@ fn no_round_panics_and_each_sampled_replay_verifies() {
             }
         });
     println!(
-        "rounds {rounds}: {} ticks, on {} bundled levels and random ones",
+        "rounds {first}..{end}: {} ticks, on {} bundled levels and random ones",
         ticks.iter().sum::<u64>(),
         bundled.len()
     );
