@@ -50,6 +50,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
         note(format_args!("warning: {} is not listed; take .txt off its name", files::shown(&file)));
     }
     if let Ok(folder) = library::user_folder() {
+        for zip in files::with_extension(&folder, "zip") {
+            note(format_args!("warning: {} is not listed: {}", files::shown(&zip), files::ZIP_ADVICE));
+        }
         note(format_args!("Levels that you put in {} are listed too.", folder.display()));
     }
     Ok(())

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
 pub const MIB: u64 = 1 << 20;
+pub const ZIP_ADVICE: &str = "it is a zip file; unpack it, and use the folder that comes out";
 
 /// Held for reading during each write, so that an exit can wait for them all.
 static WRITING: RwLock<()> = RwLock::new(());
@@ -38,14 +39,19 @@ pub fn config_folder() -> io::Result<PathBuf> {
 }
 
 /// The files in a folder that have this extension, sorted. A missing folder has none.
+/// Hidden ones are left out: macOS puts a `._one.toml` beside each `one.toml` that it copies.
 pub fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<PathBuf> = entries
         .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
-        .filter(|path| !is_special(path))
+        .filter(|path| !is_special(path) && !is_hidden(path))
         .collect();
     paths.sort();
     paths
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Whether this is a pipe, a device or a folder, which cannot be read again and again as a file can.
@@ -86,6 +92,9 @@ pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 
 /// UTF-8 text, less the byte-order mark that some editors add.
 pub fn text(bytes: &[u8]) -> io::Result<&str> {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return Err(io::Error::other(ZIP_ADVICE));
+    }
     let text = str::from_utf8(bytes).map_err(|_| {
         io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8")
     })?;

@@ -59,8 +59,13 @@ impl Source {
 
     /// The picture that takes the place of its theme's: its own, or else its folder's. Only the file's name picks it.
     pub fn own_art(&self) -> Option<PathBuf> {
-        let paths = [self.path.with_extension(OWN_ART), self.path.with_file_name(OWN_ART)];
-        paths.into_iter().find(|path| self.origin != Origin::BuiltIn && path.is_file())
+        // Paint writes .PNG. Reading the folder would find any spelling, but this is asked often.
+        let names = [OWN_ART, "theme.PNG", "Theme.png", "Theme.PNG", "THEME.PNG"];
+        let paths = [
+            names.map(|name| self.path.with_extension(name)),
+            names.map(|name| self.path.with_file_name(name)),
+        ];
+        paths.into_iter().flatten().find(|path| self.origin != Origin::BuiltIn && path.is_file())
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Report> {
@@ -134,8 +139,14 @@ fn loose() -> Vec<Source> {
     // The sort is stable, so a checkout's copy comes first and is the one kept.
     sources.sort_by_key(|source| (source.name != DEFAULT, source.name.clone()));
     sources.dedup_by(|later, earlier| later.name == earlier.name);
+    let bundled = sources.len();
     for mut source in user_folder().into_iter().flat_map(|folder| in_folder(&folder, Origin::User)) {
-        let namesake = sources.iter_mut().find(|other| other.name.eq_ignore_ascii_case(&source.name));
+        // The user's are in order, so a namesake among them is the one before.
+        let (theirs, own) = sources.split_at_mut(bundled);
+        let namesake = theirs
+            .iter_mut()
+            .chain(own.last_mut())
+            .find(|other| other.name.eq_ignore_ascii_case(&source.name));
         match namesake {
             Some(bundled) if bundled.gives_way() => bundled.name.insert_str(0, "bundled/"),
             Some(other) if other.name == source.name => source.name = source.path.display().to_string(),

@@ -48,7 +48,7 @@ impl Pack {
         let own_name = self.folder.file_name().unwrap_or_default().display();
         match self.origin {
             Origin::BuiltIn | Origin::Checkout => format!("bundled/{own_name}"),
-            Origin::User => own_name.to_string(),
+            Origin::User => self.name.clone(),
             Origin::Elsewhere => {
                 self.folder.canonicalize().unwrap_or(self.folder.clone()).display().to_string()
             }
@@ -139,12 +139,33 @@ pub fn is_manifest(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
 }
 
-/// The folders in `parent` that have levels or a manifest.
-pub fn under(parent: &Path, origin: Origin) -> Vec<Pack> {
+fn subfolders(parent: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = std::fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path());
-    let packs = entries.filter(|path| path.is_dir()).map(|folder| Pack::named_after(folder, origin));
-    let mut packs =
-        Vec::from_iter(packs.filter(|pack| !pack.name.starts_with('.') && !pack.files().is_empty()));
+    entries.filter(|path| path.is_dir() && !files::is_hidden(path))
+}
+
+/// `folder` if it has levels or a manifest, and otherwise those in it that do: unpacking often adds a folder.
+fn with_levels(folder: &Path) -> Vec<PathBuf> {
+    let has_levels = |folder: &PathBuf| !files::with_extension(folder, "toml").is_empty();
+    let own = Vec::from_iter([folder.to_owned()].into_iter().filter(has_levels));
+    if own.is_empty() { subfolders(folder).filter(has_levels).collect() } else { own }
+}
+
+/// The packs in `parent`. One that is a folder down goes by the outer folder's name, or by both if it shares that.
+pub fn under(parent: &Path, origin: Origin) -> Vec<Pack> {
+    let mut packs = Vec::new();
+    for outer in subfolders(parent).map(|folder| Pack::named_after(folder, origin)) {
+        let folders = with_levels(&outer.folder);
+        packs.extend(folders.iter().map(|folder| {
+            let inner = Pack::named_after(folder.clone(), origin);
+            let name = if folders.len() == 1 {
+                outer.name.clone()
+            } else {
+                format!("{}/{}", outer.name, inner.name)
+            };
+            Pack { name, ..inner }
+        }));
+    }
     packs.sort_by(|one, other| natural_order(&one.name, &other.name));
     packs
 }
@@ -188,6 +209,8 @@ pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
 
 /// The listed pack that is in this folder, or else one of its own.
 pub fn in_folder(folder: &Path) -> Pack {
+    let inner = with_levels(folder);
+    let folder = if let [only] = &inner[..] { only } else { folder };
     let real = folder.canonicalize().ok();
     let is_it = |pack: &Pack| {
         pack.origin != Origin::BuiltIn && real.is_some() && pack.folder.canonicalize().ok() == real

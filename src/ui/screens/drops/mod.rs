@@ -74,6 +74,9 @@ fn take_drop(
     }));
     match (paths.first(), paths.iter().find_map(|path| Dropped::at(path))) {
         (None, _) => {}
+        (Some(path), None) if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("zip")) => {
+            notices.warn(format!("{} cannot be opened: {}", files::shown(path), files::ZIP_ADVICE))
+        }
         (Some(path), None) => {
             notices.warn(format!("{} is not a level, a pack's folder or a replay", files::shown(path)))
         }
