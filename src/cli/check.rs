@@ -30,7 +30,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
-    let (manifest, sources, mut levels) = (pack.manifest(), pack.levels(), serde_json::Map::new());
+    let (manifest, sources, mut levels) = (pack.checked_manifest(), pack.levels(), serde_json::Map::new());
+    let manifest = manifest.map(|(manifest, warnings)| {
+        warnings.messages.iter().for_each(note);
+        manifest
+    });
     let mut errors = match &manifest {
         Ok(manifest) => pack.stages(manifest).into_iter().filter_map(|(_, source)| source.err()).collect(),
         Err(report) => vec![report.clone()],
@@ -59,7 +63,7 @@ fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
         }
         Ok(manifest) if errors.is_empty() => print(format_args!(
             "ok: {} (levels: {}, stages: {})",
-            manifest.name,
+            files::escaped(&manifest.name),
             sources.len(),
             manifest.stages.len()
         )),

@@ -10,6 +10,7 @@ pub const MAX_SEED: u64 = (1 << 53) - 1;
 pub const MAX_NAME: usize = 80;
 pub const MAX_WEIGHT: u64 = 1000;
 pub const MAX_STARTING_ITEMS: usize = 64;
+pub const MAX_STAGES: usize = 200;
 pub const MAX_CURSES: usize = 32;
 /// In seconds.
 pub const MEDAL_TIMES: (f64, f64) = (0.1, 3600.0);
@@ -38,6 +39,7 @@ pub enum Kind {
     Tiles,
     Switch,
     Seats,
+    Stages,
 }
 
 /// What a number counts, so that `3 min` or `60%` is converted only where that makes sense.
@@ -153,6 +155,15 @@ pub static BROOD_KEYS: [Key; 3] = [
     key("monsters", "at", Kind::Tiles, "Where each one starts, in place of count"),
 ];
 
+/// Those of a `pack.toml`.
+pub static MANIFEST_KEYS: [Key; 5] = [
+    key("", "name", Kind::Text(0, 34), "Shown over the adventure's map"),
+    key("", "description", Kind::Text(0, 400), "Shown beside the map"),
+    key("", "author", Kind::Text(0, MAX_NAME), "Shown with the description"),
+    key("", "stages", Kind::Stages, "The levels of the adventure, in order"),
+    key("", "ending", Kind::Text(0, 400), "Shown when the last stage is won"),
+];
+
 impl Key {
     pub const fn of_unit(self, unit: Unit) -> Self {
         Self { unit, ..self }
@@ -177,6 +188,9 @@ impl Kind {
     pub fn allowed(self) -> String {
         let items = || Item::NAMES.join(", ");
         match self {
+            Self::Stages => {
+                format!("a list of up to {MAX_STAGES} of the folder's levels, like [\"one\", \"two\"]")
+            }
             Self::Whole(least, most) if least == most => least.to_string(),
             Self::Whole(least, most) => format!("a whole number from {least} to {most}"),
             Self::Number(least, most) => format!("a number from {least} to {most}"),

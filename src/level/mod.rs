@@ -20,6 +20,7 @@ mod guess;
 mod keys;
 mod layout;
 pub mod library;
+mod manifest;
 #[cfg(any(test, feature = "gui"))]
 mod medals;
 pub mod pack;

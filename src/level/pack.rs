@@ -1,13 +1,14 @@
 //! Packs: folders of levels. One whose `pack.toml` lists stages is an adventure.
 
+pub use super::manifest::Manifest;
+
+use super::diagnostic::Diagnostics;
 use super::library::{Origin, Source, natural_order};
 use super::{Report, nearest};
 use crate::files::{self, assets};
-use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 pub const MANIFEST: &str = "pack.toml";
-pub const MOST_STAGES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -15,17 +16,6 @@ pub struct Pack {
     pub name: String,
     pub origin: Origin,
     pub folder: PathBuf,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Manifest {
-    pub name: String,
-    pub description: String,
-    pub author: String,
-    pub stages: Vec<String>,
-    /// Shown when the last stage is won.
-    pub ending: String,
 }
 
 impl Pack {
@@ -83,24 +73,41 @@ impl Pack {
 
     /// A pack without the file has the defaults.
     pub fn manifest(&self) -> Result<Manifest, Report> {
-        let mut manifest = Manifest::default();
+        self.checked_manifest().map(|(manifest, _)| manifest)
+    }
+
+    /// With any warnings about it.
+    pub fn checked_manifest(&self) -> Result<(Manifest, Report), Report> {
+        let (mut manifest, mut warnings) = (Manifest::default(), Report::default());
         if let Some(source) = self.manifest_path().map(|path| self.source(path)) {
-            let (bytes, about) = (source.read()?, |problem: String| Report::about(&source.file(), problem));
-            let text = files::text(&bytes).map_err(|error| about(error.to_string()))?;
-            manifest = toml::from_str(text).map_err(|error| about(files::printable(error)))?;
-            if manifest.stages.len() > MOST_STAGES {
-                return Err(about(format!(
-                    "`stages` lists {}, and {MOST_STAGES} is the most",
-                    manifest.stages.len()
-                )));
+            let (bytes, mut found) = (source.read()?, Diagnostics::default());
+            let text = files::text(&bytes).map_err(|error| Report::about(&source.file(), error))?;
+            manifest = Manifest::read(text, &mut found);
+            self.drop_repeats(&mut manifest, &mut found);
+            if found.errors() > 0 {
+                return Err(found.report(&source.file(), text));
             }
+            warnings = found.report(&source.file(), text);
         }
         if manifest.name.trim().is_empty() {
             // The folder may have been given as `.`.
             let folder = std::path::absolute(&self.folder).unwrap_or_default();
             manifest.name = folder.file_name().unwrap_or_default().display().to_string();
         }
-        Ok(manifest)
+        Ok((manifest, warnings))
+    }
+
+    /// A stage has one record, so passing it would pass each place where it is listed.
+    fn drop_repeats(&self, manifest: &mut Manifest, found: &mut Diagnostics) {
+        let stages = self.stages(manifest);
+        let mut repeats = stages.iter().enumerate().map(|(place, (name, source))| {
+            stages[..place].iter().any(|(_, earlier)| earlier == source).then(|| {
+                let problem =
+                    format!("the stage \"{}\" is listed twice, and counts once", files::escaped(name));
+                found.warn(None, problem, "to play a level twice, list a copy of its file");
+            })
+        });
+        manifest.stages.retain(|_| repeats.next().flatten().is_none());
     }
 
     /// Each name in `stages`, with its level or why there is none. A name is only ever compared with

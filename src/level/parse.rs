@@ -75,7 +75,7 @@ pub fn inspect(seats: Seats, text: &str) -> Inspection {
         );
         return Inspection { level: Level::default(), is_readable: false, found: reader.found };
     }
-    reader.broken_lines = syntax::explain(&syntax_errors, text, &mut reader.found);
+    reader.broken_lines = syntax::explain(&syntax_errors, text, KEYS, &mut reader.found);
     reader.read_table("", table.get_ref());
     let Reader { level, places, mut found, unrelated_errors, .. } = reader;
     let mut level: Level = serde_json::from_value(level).expect("checked values fit the schema");

@@ -1,14 +1,20 @@
 //! Explaining text that is not TOML to someone who has never heard of TOML.
 
 use super::diagnostic::{Diagnostics, Place};
-use super::keys::{HEADINGS, KEYS, Key, Kind};
+use super::keys::{HEADINGS, Key, Kind};
 use super::{fullwidth, guess};
 
+const ANY_PACK_LINE: &str = "a line is a setting like `name = \"My pack\"`, or a # comment";
 const ANY_LINE: &str =
     "a line is a [heading], a setting like `fuse = 2.5` or `theme = \"frost\"`, or a # comment";
 
 /// Reports the first error on each line. Returns those lines.
-pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) -> Vec<Place> {
+pub fn explain(
+    errors: &[toml::de::Error],
+    text: &str,
+    keys: &'static [Key],
+    found: &mut Diagnostics,
+) -> Vec<Place> {
     let mut lines: Vec<Place> = Vec::new();
     for error in errors {
         let place = error.span().unwrap_or(0..0);
@@ -18,7 +24,7 @@ pub fn explain(errors: &[toml::de::Error], text: &str, found: &mut Diagnostics) 
         let whole_line = line_at(text, place.start);
         let line = text[whole_line.clone()].trim_ascii();
         lines.push(whole_line);
-        let (problem, help) = advice(line, error.message());
+        let (problem, help) = advice(line, error.message(), keys);
         found.error(place, problem, help);
         if found.is_full() {
             break;
@@ -39,7 +45,7 @@ pub fn is_heading(line: &str) -> bool {
 }
 
 /// The problem with a line, and the help for it.
-fn advice(line: &str, message: &str) -> (String, String) {
+fn advice(line: &str, message: &str, keys: &'static [Key]) -> (String, String) {
     let fixed = |problem: &str, help: &str| (problem.to_owned(), help.to_owned());
     if line.contains('\0') {
         return fixed("this is not UTF-8 text", "save it again with the encoding set to UTF-8");
@@ -47,7 +53,7 @@ fn advice(line: &str, message: &str) -> (String, String) {
     if message.contains("duplicate") {
         return fixed("this is in the file twice", "keep one, and put all of a heading's settings under it");
     }
-    let setting = Setting::on(line);
+    let setting = Setting::on(line, keys);
     let syntax = match &setting {
         // What is typed in a name is the user's to choose.
         Some(setting) if matches!(setting.key.kind, Kind::Text(..)) => {
@@ -74,7 +80,8 @@ fn advice(line: &str, message: &str) -> (String, String) {
         let word = plain.trim_matches(['[', ']', ' ']);
         (is_heading(line) && HEADINGS.contains(&word)).then(|| format!("write `[{word}]`"))
     };
-    (problem, setting.map(|setting| setting.help()).or_else(heading).unwrap_or_else(|| ANY_LINE.to_owned()))
+    let any_line = if keys.iter().all(|key| key.heading.is_empty()) { ANY_PACK_LINE } else { ANY_LINE };
+    (problem, setting.map(|setting| setting.help()).or_else(heading).unwrap_or_else(|| any_line.to_owned()))
 }
 
 /// A line without its quoted text and its comment.
@@ -102,13 +109,13 @@ struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    fn on(line: &'a str) -> Option<Self> {
+    fn on(line: &'a str, keys: &'static [Key]) -> Option<Self> {
         let plain = |character| fullwidth::plain(character).unwrap_or(character);
         let is_name = |character| matches!(plain(character), 'a'..='z' | '_' | '.');
         let line = line.trim_start();
         let (name, rest) = line.split_at(line.find(|character| !is_name(character))?);
         let (name, rest) = (fullwidth::made_plain(name), rest.trim_start());
-        let key = KEYS.iter().find(|key| name.rsplit('.').next() == Some(key.name))?;
+        let key = keys.iter().find(|key| name.rsplit('.').next() == Some(key.name))?;
         let value = rest.trim_start_matches(|character| matches!(plain(character), '=' | ':'));
         // `bombs` and `items` are headings too, and may be written as a table on one line.
         let is_table = HEADINGS.contains(&name.as_str()) && value.trim_start().starts_with('{');
@@ -120,7 +127,7 @@ impl<'a> Setting<'a> {
         let is_number = matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
         let has_words = matches!(
             self.key.kind,
-            Kind::Word(_) | Kind::Text(..) | Kind::Difficulties | Kind::Items | Kind::Curses
+            Kind::Word(_) | Kind::Text(..) | Kind::Difficulties | Kind::Items | Kind::Curses | Kind::Stages
         );
         let is_list = value.starts_with('[');
         Some(if !self.has_equals {

@@ -2,7 +2,8 @@
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
 use super::keys::{
-    BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES, SEAT_KEYS,
+    BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
+    SEAT_KEYS,
 };
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
@@ -85,6 +86,9 @@ impl Checker<'_> {
             }
             Kind::Switch => value.get_ref().as_bool().map(Value::from).or_else(|| self.refuse(value)),
             Kind::Seats => self.seats(value),
+            Kind::Stages => self.list(value, MAX_STAGES, |this, name| {
+                name.get_ref().as_str().map(Value::from).or_else(|| this.refuse(name))
+            }),
             Kind::Monsters => self.list(value, MAX_MONSTERS, Self::brood),
             Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
                 this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))

@@ -98,3 +98,37 @@ fn a_pack_is_found_as_an_archive_unpacks_it_and_the_archive_says_to_unpack_it() 
     home.write("gift.zip", b"PK\x03\x04\x14\0\xff");
     assert!(err(&home.run("check gift.zip").code(1)).contains("it is a zip file; unpack it"));
 }
+
+#[test]
+fn a_mistake_in_a_manifest_gets_its_mend() {
+    let home = Home::new();
+    home.write("mine/one.toml", STAGE);
+    for (manifest, mend) in [
+        ("name = My pack", "write `name = \"My pack\"`"),
+        ("stages = one, two", "write `stages = [\"one\", \"two\"]`"),
+        ("stage = ['one']", "did you mean `stages`?"),
+        ("stages = 'one'", "`stages` must be a list"),
+        ("author = 7", "`author` must be text in quotes"),
+    ] {
+        home.write("mine/pack.toml", manifest);
+        let said = err(&home.run("check mine").code(1));
+        assert!(said.contains(mend) && said.contains("pack.toml:1:"), "{said}");
+    }
+}
+
+#[test]
+fn a_manifest_with_long_texts_or_a_stage_twice_opens_with_warnings() {
+    let home = Home::new();
+    ["one", "two"].iter().for_each(|name| home.write(&format!("mine/{name}.toml"), STAGE));
+    let ending = "x".repeat(900);
+    home.write(
+        "mine/pack.toml",
+        format!("name = \"a\\nok: b\"\nending = '{ending}'\nstages = ['one', 'two', 'One.toml']"),
+    );
+    let run = home.run("check mine").success();
+    assert_eq!(out(&run), "ok: a\\u000aok: b (levels: 2, stages: 2)\n");
+    for warning in ["`name` is shown on one line", "only 400 are shown", "\"One\" is listed twice"] {
+        assert!(err(&run).contains(warning), "{}", err(&run));
+    }
+    assert_eq!(json(home.run("check mine --json"))["pack"]["ending"], ending);
+}

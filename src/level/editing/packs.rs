@@ -2,8 +2,9 @@
 
 use super::document::Document;
 use crate::files;
+use crate::level::keys::MAX_STAGES;
 use crate::level::library::{Origin, Source};
-use crate::level::pack::{MANIFEST, MOST_STAGES, Pack};
+use crate::level::pack::{MANIFEST, Pack};
 use crate::level::schema::{GoalWord, Goals};
 use crate::level::{Level, template};
 use serde_json::{Value, json};
@@ -37,8 +38,8 @@ pub fn set(pack: &Pack, name: &str, value: &Value) -> Outcome {
 /// Writes a small maze with an exit, and lists it last.
 pub fn add_stage(pack: &Pack) -> Outcome<Source> {
     let mut stages = pack.manifest()?.stages;
-    if stages.len() >= MOST_STAGES {
-        return Err(format!("a pack has at most {MOST_STAGES} stages").into());
+    if stages.len() >= MAX_STAGES {
+        return Err(format!("a pack has at most {MAX_STAGES} stages").into());
     }
     let mut level = Level {
         name: format!("Stage {}", stages.len() + 1),
@@ -62,7 +63,7 @@ pub fn move_stage(pack: &Pack, level: &Source, by: i32) -> Outcome {
     match place.map(|place| (place, place.saturating_add_signed(by as isize))) {
         Some((place, to)) if to < stages.len() => stages.swap(place, to),
         Some((place, _)) => drop(stages.remove(place)),
-        None if by < 0 && stages.len() < MOST_STAGES => {
+        None if by < 0 && stages.len() < MAX_STAGES => {
             stages.push(level.path.file_stem().unwrap_or_default().display().to_string())
         }
         None => return Ok(()),

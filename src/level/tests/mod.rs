@@ -109,6 +109,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         .prop_map(str::to_owned)
         .boxed(),
         Kind::Switch => any::<bool>().prop_map(|is_on| is_on.to_string()).boxed(),
+        Kind::Stages => unreachable!("only a pack has them"),
         Kind::Seats => {
             select(&["{}", "{ 1 = { speed = 9.5, items = ['kick'] }, 2 = { range = 9, character = 'Pip' } }"])
                 .prop_map(str::to_owned)

@@ -25,7 +25,7 @@ pub use pages::{Pages, Trail, back_button, go_back, opens, page};
 pub use picture::{Picture, figure, icon, logo, medal, monster, portrait, quest_icon, swatch};
 pub use scroll::scrolling;
 pub use show::Show;
-pub use words::{Words, footnote, heading, key_cap, minutes, prompt, shortened, stopwatch, text};
+pub use words::{Words, footnote, heading, key_cap, minutes, one_line, prompt, shortened, stopwatch, text};
 
 use bevy::prelude::*;
 

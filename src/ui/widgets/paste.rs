@@ -12,7 +12,7 @@ fn type_pastes(mut fields: Query<&mut EditableText>, mut clipboard: If<ResMut<Cl
     for mut field in &mut fields {
         if let Some(place) = field.pending_edits.iter().position(|edit| matches!(edit, TextEdit::Paste)) {
             let copied = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
-            let line = Vec::from_iter(copied.split_whitespace()).join(" ");
+            let line = super::one_line(&copied, usize::MAX);
             let letters = line.chars().take(field.max_characters.unwrap_or(usize::MAX));
             field
                 .pending_edits

@@ -95,6 +95,11 @@ pub fn shortened(words: &str, most: usize) -> String {
     }
 }
 
+/// As `shortened`, with each run of spaces and line breaks made one space.
+pub fn one_line(words: &str, most: usize) -> String {
+    shortened(&Vec::from_iter(words.split_whitespace()).join(" "), most)
+}
+
 /// Like `2:05`, rounding up.
 pub fn minutes(ticks: Ticks) -> String {
     let seconds = ticks.div_ceil(SECOND);

@@ -2,6 +2,7 @@
 
 use super::campaign::Campaign;
 use super::map::tally;
+use crate::level::pack::Manifest;
 use crate::picture::sheets::{characters, objects};
 use crate::rules::{MonsterKind, Ticks};
 use crate::ui::base::{Frame, Page};
@@ -9,12 +10,14 @@ use crate::ui::preferences::Progress;
 use crate::ui::screens::battle::{LeaveMatch, Session};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Cancel, Layout, button, each, figure, footnote, heading, icon, minutes, monster, page, panel, row,
-    shortened, text, triggers, wide,
+    Cancel, Layout, button, each, figure, footnote, heading, icon, minutes, monster, one_line, page, panel,
+    row, scrolling, shortened, text, triggers, wide,
 };
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Ending");
+/// What the rest of the page leaves.
+const STORY_HEIGHT: f32 = 150.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, hop.in_set(Frame::Draw));
@@ -54,9 +57,12 @@ fn spawn_page(
         &campaign.manifest.ending
     };
     let contents = children![
-        heading(&format!("{}: the end", shortened(&campaign.manifest.name, 34))),
+        heading(&format!("{}: the end", one_line(&campaign.manifest.name, Manifest::room_for("name")))),
         (row(10.0).centred(), Children::spawn((each(heroes), Spawn(icon(objects::TROPHY, 110.0))))),
-        text(shortened(story, 400), 20.0).centred(),
+        scrolling(
+            STORY_HEIGHT,
+            Spawn(text(shortened(story.trim(), Manifest::room_for("ending")), 20.0).centred())
+        ),
         (row(6.0).centred().aligned(AlignItems::End), Children::spawn(each(parade))),
         tally(&campaign, &progress),
         footnote(&format!(

@@ -3,13 +3,14 @@
 use super::campaign::{Campaign, adventures};
 use super::{preview, worlds};
 use crate::level::Medal;
+use crate::level::pack::Manifest;
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::screens::quest::company_button;
 use crate::ui::widgets::palette::GOLD;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, label, medal, page, panel, row,
-    scrolling, shortened, sized_button, spacer, text, wide,
+    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, label, medal, one_line, page,
+    panel, row, scrolling, shortened, sized_button, spacer, text, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -64,7 +65,7 @@ fn spawn_page(
         Spawn(wide(160.0, back_button(42.0))),
     ));
     let title = children![
-        text(shortened(&campaign.manifest.name, 34), 28.0).tint(GOLD),
+        text(one_line(&campaign.manifest.name, Manifest::room_for("name")), 28.0).tint(GOLD),
         spacer(),
         tally(&campaign, &progress)
     ];

@@ -3,6 +3,7 @@
 use super::campaign::Campaign;
 use super::worlds::Stop;
 use crate::level::library::Source;
+use crate::level::pack::Manifest;
 use crate::level::{Level, Medal};
 use crate::picture::sheets::quest;
 use crate::rules::Ticks;
@@ -11,8 +12,8 @@ use crate::ui::cast;
 use crate::ui::preferences::{Progress, StageRecord};
 use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
 use crate::ui::widgets::{
-    Layout, MapPicture, Show, column, each, footnote, medal, minutes, quest_icon, row, shortened, spacer,
-    stopwatch, text,
+    Layout, MapPicture, Show, column, each, footnote, medal, minutes, one_line, quest_icon, row, shortened,
+    spacer, stopwatch, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -80,9 +81,9 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
     let name = |title: &str| text(shortened(title, 48), 21.0).tint(GOLD).centred();
     match facts {
         Facts::Pack { description, author } => {
-            parent.spawn(text(shortened(description, 400), 17.0).centred());
+            parent.spawn(text(one_line(description, Manifest::room_for("description")), 17.0).centred());
             if !author.is_empty() {
-                parent.spawn(footnote(&format!("By {}", shortened(author, 80))));
+                parent.spawn(footnote(&format!("By {}", one_line(author, Manifest::room_for("author")))));
             }
             parent.spawn(spacer());
             parent.spawn(footnote(RELAXED));

@@ -10,7 +10,7 @@ use crate::ui::screens::battle::EditLevel;
 use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
     Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, each, entry, footnote,
-    heading, label, page, panel, row, scrolling, shortened, spacer, text, triggers, wide,
+    heading, label, one_line, page, panel, row, scrolling, shortened, spacer, text, triggers, wide,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -39,7 +39,7 @@ pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
         Entry,
         Button,
         entry(40.0),
-        children![label(text(shortened(name, 36), 19.0)), spacer(), label(text(shortened(remark, 34), 15.0))],
+        children![label(text(one_line(name, 36), 19.0)), spacer(), label(text(one_line(remark, 34), 15.0))],
     )
 }
 

@@ -20,12 +20,12 @@ use bevy::ui_widgets::{Activate, Button, observe};
 pub const PAGE: Page = Page("Pack");
 const BUTTONS: usize = 4;
 type Getter = fn(&Manifest) -> &String;
-/// Each text of the manifest, what it is for, and the most that is shown of it.
-const TEXTS: [(&str, Getter, &str, usize); 4] = [
-    ("name", |all| &all.name, "Shown over the adventure's map", 34),
-    ("description", |all| &all.description, "Shown beside the map", 400),
-    ("author", |all| &all.author, "Shown with the description", 80),
-    ("ending", |all| &all.ending, "Shown when the last stage is won", 400),
+/// Each text of the manifest, and what it is for.
+const TEXTS: [(&str, Getter, &str); 4] = [
+    ("name", |all| &all.name, "Shown over the adventure's map"),
+    ("description", |all| &all.description, "Shown beside the map"),
+    ("author", |all| &all.author, "Shown with the description"),
+    ("ending", |all| &all.ending, "Shown when the last stage is won"),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -84,13 +84,13 @@ fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: 
                 return;
             }
         };
-        let texts = TEXTS.map(|(name, get, help, most)| {
+        let texts = TEXTS.map(|(name, get, help)| {
             let answer = get(manifest).clone();
             let ask = Ask {
                 subject: Subject::Manifest(name),
                 title: name.to_owned(),
                 help: help.to_owned(),
-                most: most.max(answer.chars().count()),
+                most: Manifest::room_for(name).max(answer.chars().count()),
                 answer,
             };
             (line(name, get(manifest)), triggers(ask))
