@@ -145,8 +145,7 @@ fn print(line: impl Display) -> Outcome {
 
 /// The level's own picture, if it has one. One that cannot be used gets a warning.
 fn own_art(source: &library::Source) -> Option<image::RgbaImage> {
-    let read = crate::picture::own_art::read(&source.own_art()?);
-    read.inspect_err(|problem| note(format_args!("warning: {problem}"))).ok()
+    crate::picture::own_art::read_with(&source.own_art()?, |problem| note(format_args!("warning: {problem}")))
 }
 
 /// Finds and reads a level, and shows its warnings.

@@ -21,18 +21,27 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let contents = match arguments.sheet {
-        Some(theme) => files::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
-        None => template(&arguments.from.as_deref().map(load).transpose()?.unwrap_or_default()).into_bytes(),
-    };
     let file = files::escaped(arguments.file.display());
+    let is_named =
+        |extension| arguments.file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    if arguments.sheet.is_some() && is_named("toml") {
+        return Err(failure(format_args!(
+            "--sheet writes a picture; name it like mine.theme.png, not {file}"
+        )));
+    }
+    let level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
+    let sheet = arguments.sheet.or(is_named("png").then_some(level.theme));
+    let contents = match sheet {
+        Some(theme) => files::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
+        None => template(&level).into_bytes(),
+    };
     files::write_new(&arguments.file, &contents).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if arguments.file.exists() => {
             failure(format_args!("{file} already exists; choose another name"))
         }
         _ => failure(format_args!("cannot write {file}: {error}")),
     })?;
-    if arguments.sheet.is_some() {
+    if sheet.is_some() {
         return print(format_args!(
             "Wrote {file}. A level NAME.toml uses the NAME.theme.png beside it, or else its folder's theme.png."
         ));

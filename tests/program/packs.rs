@@ -132,3 +132,14 @@ fn a_manifest_with_long_texts_or_a_stage_twice_opens_with_warnings() {
     }
     assert_eq!(json(home.run("check mine --json"))["pack"]["ending"], ending);
 }
+
+#[test]
+fn a_new_file_named_as_a_picture_is_one_and_is_found_in_any_case() {
+    let home = Home::new();
+    home.write("mine.toml", STAGE);
+    home.run("new mine.theme.PNG").success();
+    assert_eq!(err(&home.run("check mine.toml").success()), "");
+    home.write("mine.theme.PNG", &std::fs::read(home.path("mine.theme.PNG")).unwrap()[..999]);
+    assert!(err(&home.run("check mine.toml").success()).contains("it is damaged"));
+    home.run("new other.toml --sheet frost").code(1);
+}

@@ -50,8 +50,9 @@ fn poll(
     let Some(now) = art.level.as_ref().filter(|_| time.elapsed() >= art.next_poll).map(stamp) else { return };
     art.next_poll = time.elapsed() + POLL;
     if std::mem::replace(&mut art.seen, now.clone()) == now && art.read != now {
-        let read = now.as_ref().map(|(path, ..)| own_art::read(path));
-        art.picture = read.and_then(|read| read.map_err(|problem| notices.warn(problem)).ok()).map(Arc::new);
+        let read =
+            now.as_ref().and_then(|(path, ..)| own_art::read_with(path, |problem| notices.warn(problem)));
+        art.picture = read.map(Arc::new);
         debug!("own art: {}", art.picture.is_some());
         art.read = now;
     }

@@ -84,7 +84,7 @@ fn paint(
     let (MapPicture { map, scenery, spawns, monsters, own_art }, TileSize(tile)) =
         pictures.get(added.entity)?;
     // What is wrong with a picture is said when its level is played.
-    easel.0.own_art = own_art.as_deref().and_then(|path| own_art::read(path).ok());
+    easel.0.own_art = own_art.as_deref().and_then(|path| own_art::read_with(path, drop));
     let pixels = (tile * scale.0 * window.scale_factor()).ceil().clamp(2.0, 128.0) as u32;
     let picture = easel.0.paint(map, *scenery, Cast { spawns, monsters }, &[], pixels)?;
     let image = images.add(texture(picture.width(), picture.height(), 1, picture.into_raw()));
