@@ -5,20 +5,18 @@ pub mod desktop;
 pub mod salvage;
 pub mod stored;
 mod terminal;
+mod writing;
 
 pub use terminal::{escaped, note, printable};
+pub use writing::{finish_writing, temporary_in, write, write_new};
 
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{PoisonError, RwLock};
 
 pub const MIB: u64 = 1 << 20;
 pub const ZIP_ADVICE: &str = "it is a zip file; unpack it, and use the folder that comes out";
-
-/// Held for reading during each write, so that an exit can wait for them all.
-static WRITING: RwLock<()> = RwLock::new(());
 
 /// Where levels and replays are kept.
 pub fn data_folder() -> io::Result<PathBuf> {
@@ -99,55 +97,4 @@ pub fn text(bytes: &[u8]) -> io::Result<&str> {
         io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8")
     })?;
     Ok(text.trim_start_matches('\u{feff}'))
-}
-
-/// Writes all of the file or none of it, making its folder if need be.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming would replace a device or a link, and not write to it.
-    if is_special(path) {
-        return fs::write(path, bytes);
-    }
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    write_beside(&path, bytes, |draft| draft.persist(&path))
-}
-
-/// As `write`, but fails if the file exists.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_beside(path, bytes, |draft| draft.persist_noclobber(path))
-}
-
-fn write_beside(
-    path: &Path,
-    bytes: &[u8],
-    persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>,
-) -> io::Result<()> {
-    let _writing = WRITING.read();
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    // `make_in` leaves the permissions to the umask, as for any other file the user creates.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Ok(replaced) = path.metadata() {
-        draft.as_file().set_permissions(replaced.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    persist(draft)?;
-    Ok(())
-}
-
-/// Waits for writes in progress. No other starts while the guard is held.
-pub fn finish_writing() -> impl Sized {
-    WRITING.write().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(unix)]
-#[test]
-fn writing_to_a_link_changes_the_file_it_points_to() {
-    let folder = tempfile::tempdir().unwrap();
-    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
-    write(&file, b"old").unwrap();
-    std::os::unix::fs::symlink(&file, &link).unwrap();
-    write(&link, b"new").unwrap();
-    assert!(link.is_symlink() && fs::read(file).unwrap() == b"new");
 }

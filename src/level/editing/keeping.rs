@@ -45,8 +45,7 @@ pub fn keep_pack(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
         )));
     }
     fs::create_dir_all(folder)?;
-    // Its name starts with a dot, so it is not listed meanwhile.
-    let draft = tempfile::tempdir_in(folder)?;
+    let draft = files::temporary_in(folder).tempdir_in(folder)?;
     let inner = draft.path().join("pack");
     fs::create_dir(&inner)?;
     for path in paths {
