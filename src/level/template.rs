@@ -76,7 +76,11 @@ fn tables<'a>(
         format!("{heading}\n{}", String::from_iter(lines))
     };
     let given = Vec::from_iter(given.map(|(heading, values)| table(&heading, values)));
-    let tables = if given.is_empty() { commented(&table(sample.0, &sample.1)) } else { given.join("\n") };
+    let tables = if given.is_empty() {
+        commented(&table(sample.0, &sample.1))
+    } else {
+        format!("\n{}", given.join("\n"))
+    };
     format!("\n# {purpose}.\n{}{tables}", String::from_iter(purposes))
 }
 

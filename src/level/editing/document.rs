@@ -3,6 +3,7 @@
 //! toml_edit finds the places and writes the values. It is not left to write the whole file, because it
 //! would drop carriage returns and the byte-order mark, and gather dotted keys together.
 
+use super::lists;
 use crate::level::keys::written;
 use serde_json::{Value as Json, json};
 use std::ops::Range;
@@ -120,8 +121,23 @@ impl Document {
             {
                 vec![(line.start..line.start, "# ".to_owned())]
             }
+            ([heading, .., last], Item::Table(_)) if name.parse::<usize>().is_ok() => {
+                vec![(self.caption_start(heading.start)..last.end, String::new())]
+            }
             (lines, _) => lines.iter().map(|line| (line.clone(), String::new())).collect(),
         }
+    }
+
+    /// Where the comment over a heading begins, with the blank line that sets it apart. One that has no such
+    /// line belongs to what comes before.
+    fn caption_start(&self, heading: usize) -> usize {
+        let mut above = self.0[..heading].split_inclusive('\n').rev().peekable();
+        let comments = std::iter::from_fn(|| above.next_if(|line| line.trim_start().starts_with('#')));
+        let length: usize = comments.map(str::len).sum();
+        above
+            .next()
+            .filter(|line| line.trim().is_empty())
+            .map_or(heading, |blank| heading - length - blank.len())
     }
 
     /// The whole lines that an item is written on, its heading included.
@@ -240,7 +256,7 @@ fn change(value: &mut Value, path: &[&str], new: &Json) -> Option<()> {
         }
         ([place, rest @ ..], Value::Array(list)) => {
             match place.parse().ok().filter(|&place| place < list.len()) {
-                Some(place) if rest.is_empty() && new.is_null() => drop(list.remove(place)),
+                Some(place) if rest.is_empty() && new.is_null() => lists::remove(list, place),
                 Some(place) => change(list.get_mut(place)?, rest, new)?,
                 None => list.push(to_toml(new)?),
             }
@@ -256,21 +272,19 @@ fn change_list(list: &mut toml_edit::Array, new: &[Json]) -> Option<()> {
     let head = list.iter().zip(new).take_while(same).count();
     let old = Vec::from_iter(list.iter().skip(head));
     let tail = old.iter().copied().rev().zip(new[head..].iter().rev()).take_while(same).count();
-    let (changed, new) = (old.len() - tail, &new[head..new.len() - tail]);
-    let indent = list.iter().last().and_then(|last| last.decor().prefix()?.as_str()?.rsplit_once('\n'));
-    let gap = indent.map_or(" ".to_owned(), |(_, indent)| format!("\n{indent}"));
-    for (place, json) in (head..).zip(new) {
-        match list.get_mut(place).filter(|_| place < head + changed) {
-            Some(value) => change(value, &[], json)?,
-            None => {
-                list.insert_formatted(place, to_toml(json)?.decorated(if place == 0 { "" } else { &gap }, ""))
-            }
+    let (mut changed, new, mut place) = (old.len() - tail, &new[head..new.len() - tail], head);
+    for (json, wanted) in new.iter().zip((1..=new.len()).rev()) {
+        while changed > wanted && !is_same(list.get(place)?, json) {
+            lists::remove(list, place);
+            changed -= 1;
         }
+        match list.get_mut(place).filter(|_| changed > 0) {
+            Some(value) if is_same(value, json) => {}
+            Some(value) => change(value, &[], json)?,
+            None => lists::insert(list, place, to_toml(json)?),
+        }
+        (place, changed) = (place + 1, changed.saturating_sub(1));
     }
-    (new.len()..changed).for_each(|_| drop(list.remove(head + new.len())));
-    if let Some(first) = list.get_mut(0).filter(|_| head == 0 && changed > 0 && new.is_empty() && gap == " ")
-    {
-        first.decor_mut().set_prefix("");
-    }
+    (0..changed).for_each(|_| lists::remove(list, place));
     Some(())
 }

@@ -140,8 +140,11 @@ impl Draft {
     /// Makes this the level's map. A maze becomes a layout, and loses the settings that only a maze uses.
     pub fn draw(&mut self, sketch: &Sketch) -> Result<(), String> {
         self.change(|draft, document| {
-            document.draw(&LAYOUT, &sketch.rows());
-            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows));
+            let old_rows = draft.level().map.layout.as_deref().unwrap_or_default();
+            let (rows, is_wall) = (sketch.rows(), |row: &str| row.chars().all(|tile| tile == '#'));
+            let keeps_last = old_rows.lines().last().is_some_and(is_wall) && is_wall(&rows[rows.len() - 1]);
+            document.draw(&LAYOUT, &rows, keeps_last);
+            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, keeps_last));
             draft.place_monsters(&sketch.monsters, document);
             if !draft.is_drawn() {
                 let values = json!(draft.level());

@@ -1,14 +1,17 @@
 //! Writing the rows of a drawing in the style that it already has: quotes, list, indents and all.
 
 use super::document::Document;
+use super::lists;
 use crate::level::layout::{bare, row_starts};
 use toml_edit::Value;
 
 impl Document {
-    pub fn draw(&mut self, path: &[&str], rows: &[String]) {
+    /// Rows come and go at the bottom, or just above the last if that is a wall.
+    pub fn draw(&mut self, path: &[&str], rows: &[String], keeps_last: bool) {
         if self.rows(path).as_deref() == Some(rows) {
             return;
         }
+        self.fit_list(path, rows.len(), keeps_last);
         // A row may be written with escapes, or stand in a comment too, so the result is checked.
         match self.redrawn(path, rows).filter(|redrawn| redrawn.rows(path).as_deref() == Some(rows)) {
             Some(redrawn) => *self = redrawn,
@@ -18,6 +21,23 @@ impl Document {
                 self.splice(span, &Value::from(rows.join("\n") + "\n").to_string());
             }
         }
+    }
+
+    /// Gives a list of rows its new length first, so that each comment stays with its row.
+    fn fit_list(&mut self, path: &[&str], length: usize, keeps_last: bool) -> Option<()> {
+        let (_, span) = self.value(path)?;
+        let mut value: Value = self.0[span.clone()].parse().ok()?;
+        let list = value.as_array_mut().filter(|list| list.len() != length)?;
+        let kept = usize::from(keeps_last && list.len() > 1);
+        while list.len() > length {
+            lists::remove(list, list.len() - 1 - kept);
+        }
+        while list.len() < length {
+            let place = list.len() - kept;
+            lists::insert(list, place, list.get(place.checked_sub(1)?)?.clone());
+        }
+        self.splice(span, &value.to_string());
+        Some(())
     }
 
     fn rows(&self, path: &[&str]) -> Option<Vec<String>> {

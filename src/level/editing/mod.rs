@@ -5,6 +5,7 @@ mod document;
 mod draft;
 mod drawing;
 pub mod keeping;
+mod lists;
 mod open_file;
 pub mod packs;
 mod sketch;

@@ -1,6 +1,7 @@
 //! A draft and its file, which a text editor may be changing too.
 
 use super::Draft;
+use super::document::Document;
 use crate::files;
 use crate::level::keys::MAX_NAME;
 use crate::level::library::Source;
@@ -46,13 +47,15 @@ impl OpenFile {
                 is_new: false,
             });
         }
-        let renamed = |level: Level| Level {
-            name: format!("My {}", level.name).chars().take(MAX_NAME).collect(),
-            ..level
-        };
-        let text = source.load().map_or(text, |(level, _)| template(&renamed(level)));
+        let mut copy = Document(text);
+        if let Ok((level, _)) = source.load() {
+            copy.set(
+                &["name"],
+                &String::from_iter(format!("My {}", level.name).chars().take(MAX_NAME)).into(),
+            );
+        }
         let stem = format!("my-{}", source.path.file_stem().unwrap_or_default().display());
-        Ok(Self::unsaved(Source::unused(folder, &stem), text, sample_seed))
+        Ok(Self::unsaved(Source::unused(folder, &stem), copy.0, sample_seed))
     }
 
     pub fn blank(folder: &Path, sample_seed: u64) -> Self {

@@ -100,6 +100,36 @@ fn a_layout_keeps_its_style() {
 }
 
 #[test]
+fn a_comment_stays_with_its_row_when_the_map_is_resized() {
+    let list = |lines: &[&str]| format!("bots.count = 0\nmap.layout = [\n  {}\n]", lines.join("\n  "));
+    let [top, north, note, south, bottom] =
+        ["'###', # top", "'#1#', # north", "# the vault", "'#b#', # south", "'###' # bottom"];
+    for (before, height, after) in [
+        (&[top, north, note, south, bottom][..], "3", &[top, north, bottom][..]),
+        (&[top, north, note, south, bottom], "5", &[top, north, note, south, "'#.#',", bottom]),
+        (&[top, north, note, south], "2", &[top, north]),
+        (&[top, north], "3", &[top, north, "'#.#',"]),
+    ] {
+        assert_eq!(entered(&list(before), "map", "height", height), list(after));
+    }
+}
+
+#[test]
+fn a_monsters_comment_goes_with_it() {
+    let map = "bots.count = 0\nmap.layout = '1....'\n";
+    let guards = |at: &str| format!("{map}\n# guards\n[[monsters]]\nkind = 'blob' # slow\nat = [\n{at}]\n");
+    let [left, right] = ["  [3, 0], # left\n", "  [4, 0], # right\n"];
+    let both = guards(&format!("{left}{right}"));
+    assert_eq!(painted(&both, Brush::ERASER, [3, 0]), guards(right));
+    assert_eq!(painted(&both, Brush::ERASER, [4, 0]), guards(left));
+    assert_eq!(
+        painted(&guards(left), Brush::Monster(MonsterKind::Blob), [4, 0]),
+        guards(&format!("{left}  [4, 0],\n"))
+    );
+    assert_eq!(painted(&guards(left), Brush::ERASER, [3, 0]), map);
+}
+
+#[test]
 fn painting_a_maze_draws_the_map_on_show_and_leaves_no_setting_that_does_nothing() {
     let mut draft = draft(&template(&level("seed = 5\nmap.crates = 0.4\nground = { ice = 0.3, warps = 1 }")));
     let (map, spawns) = draft.level().recipe().terrain(5, 4);
@@ -200,6 +230,7 @@ fn a_file_with_errors_is_never_overwritten_and_errors_are_never_saved_over_a_fil
 fn a_bundled_level_is_opened_as_a_copy_that_has_no_file_until_it_is_saved() {
     let (folder, duel) = (tempfile::tempdir().unwrap(), library::find("duel".as_ref()).unwrap());
     let [mut first, mut second] = [(); 2].map(|()| OpenFile::open(&duel, folder.path(), 1).unwrap());
+    assert_eq!(first.draft.text().replacen("My ", "", 1).as_bytes(), duel.read().unwrap());
     assert!(!first.source.path.exists() && !first.has_unsaved_work());
     assert_eq!([first.save(), second.save()], [Ok(News::Saved), Ok(News::Saved)]);
     assert!(first.source.path.ends_with("my-duel.toml") && second.source.path.ends_with("my-duel-2.toml"));
@@ -277,7 +308,8 @@ proptest! {
             }
             prop_assert_eq!(before, after, "{:?}", control);
             let comments = |text: &str| text.lines().filter(|line| line.starts_with("# ")).count();
-            prop_assert!(comments(draft.text()) >= comments(&old));
+            // The last monster of a kind takes its own comment with it.
+            prop_assert!(comments(draft.text()) >= comments(&old) || control.key.name == "monsters");
             prop_assert!(!text.contains('\r') || !draft.text().replace("\r\n", "").contains('\n'));
         }
     }

@@ -156,7 +156,7 @@ fn set_up_and_pause_open_a_copy_of_a_bundled_level_whose_settings_have_controls(
     game.choose("bombs");
     game.step("fuse", 1);
     game.holding(ControlLeft, &[KeyS]);
-    assert!(game.stored("data/levels/my-maze.toml").contains("\nfuse = 2.75\n"));
+    assert!(game.stored("data/levels/my-maze.toml").contains("\nfuse = 2.75              # seconds\n"));
     game.tap(&[Escape]);
     game.holding(ControlLeft, &[KeyW]);
     game.choose("Start");
