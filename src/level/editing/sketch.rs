@@ -45,6 +45,15 @@ pub struct Sketch {
     has_under: bool,
     /// Those that stand where they were put.
     pub monsters: Vec<(MonsterKind, Tile)>,
+    pub moving: MovingSpawns,
+}
+
+/// A spawn is moved by erasing it and painting another, in either order, and everyone keeps their number.
+/// A layout has no gaps in those, so meanwhile the last spawn stands in for one that is erased.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MovingSpawns {
+    erased: Vec<usize>,
+    painted: usize,
 }
 
 fn spawn_character(index: usize) -> char {
@@ -64,12 +73,18 @@ impl Sketch {
             }
             grid
         });
-        Self { top, under, has_under: ground.is_some(), monsters }
+        Self { top, under, has_under: ground.is_some(), monsters, moving: MovingSpawns::default() }
     }
 
     pub fn of_map(map: &Map, spawns: &[Tile], monsters: Vec<(MonsterKind, Tile)>) -> Self {
         let blank = map.cells.same_size(FLOOR);
-        let mut sketch = Self { top: blank.clone(), under: blank, has_under: false, monsters };
+        let mut sketch = Self {
+            top: blank.clone(),
+            under: blank,
+            has_under: false,
+            monsters,
+            moving: MovingSpawns::default(),
+        };
         for tile in map.cells.tiles() {
             let spawn = spawns.iter().position(|&spawn| spawn == tile).map(spawn_character);
             sketch.put(tile, spawn.unwrap_or(map.cells[tile].to_char()), map.ground(tile));
@@ -147,21 +162,34 @@ impl Sketch {
     pub fn paint(&mut self, brush: Brush, tiles: &[Tile], symmetry: Symmetry) {
         let is_removal = tiles.len() == 1 && self.contains(tiles[0]) && self.is_spawn(tiles[0]);
         let dir = if let Brush::Ground(Ground::Belt(dir)) = brush { dir } else { Dir::Up };
-        let size = self.size();
-        for &tile in
-            tiles.iter().filter(|&&tile| (0..size[0]).contains(&tile.x) && (0..size[1]).contains(&tile.y))
-        {
-            let mut done = Vec::new();
-            for (image, dir) in symmetry.images_within(tile, dir, size) {
-                match brush {
-                    _ if done.contains(&image) => {}
-                    Brush::Spawn | Brush::ERASER if is_removal => self.remove_spawn(image),
-                    Brush::Ground(Ground::Belt(_)) => self.touch(Brush::Ground(Ground::Belt(dir)), image),
-                    _ => self.touch(brush, image),
+        if !is_removal && brush != Brush::Spawn {
+            self.moving = MovingSpawns::default();
+        }
+        for &tile in tiles {
+            let images = self.images(tile, dir, symmetry);
+            match brush {
+                // Backwards, as their numbers are given out again from the last that was erased.
+                Brush::Spawn | Brush::ERASER if is_removal => {
+                    images.into_iter().rev().for_each(|(image, _)| self.remove_spawn(image))
                 }
-                done.push(image);
+                Brush::Ground(Ground::Belt(_)) => images
+                    .into_iter()
+                    .for_each(|(image, dir)| self.touch(Brush::Ground(Ground::Belt(dir)), image)),
+                _ => images.into_iter().for_each(|(image, _)| self.touch(brush, image)),
             }
         }
+    }
+
+    /// Each once, and none for a tile that is off the map.
+    fn images(&self, tile: Tile, dir: Dir, symmetry: Symmetry) -> Vec<(Tile, Dir)> {
+        let all =
+            Vec::from_iter(symmetry.images_within(tile, dir, self.size()).filter(|_| self.contains(tile)));
+        // On a middle row or column the half turn lands where one reflection does, and that has the right of it.
+        let is_kept = |place: usize| {
+            let mut preferred = [0, 2, 3, 1].into_iter().filter(|&other| other < all.len());
+            preferred.find(|&other| all[other].0 == all[place].0) == Some(place)
+        };
+        (0..all.len()).filter(|&place| is_kept(place)).map(|place| all[place]).collect()
     }
 
     /// The tiles that are joined to this one, and are like it in every way.
@@ -196,7 +224,7 @@ impl Sketch {
             Brush::MaybeCrate => (MAYBE_CRATE, footing),
             Brush::Spawn => match self.spawns().len() {
                 MAX_SEATS => return,
-                count => (spawn_character(count), footing),
+                _ => (self.number_new_spawn(), footing),
             },
             Brush::Item(item) => {
                 let terrain = if cell.terrain == Terrain::Crate { Terrain::Crate } else { Terrain::Floor };
@@ -229,11 +257,30 @@ impl Sketch {
         }
     }
 
-    /// A layout needs one spawn, and numbers them without gaps.
+    fn number_new_spawn(&mut self) -> char {
+        let spawns = self.spawns();
+        let Some(index) = self.moving.erased.pop() else {
+            self.moving.painted += 1;
+            return spawn_character(spawns.len());
+        };
+        if let Some(&stand_in) = spawns.get(index) {
+            self.top[stand_in] = spawn_character(spawns.len());
+        }
+        spawn_character(index)
+    }
+
+    /// A layout needs one spawn.
     fn remove_spawn(&mut self, tile: Tile) {
-        if self.is_spawn(tile) && self.spawns().len() > 1 {
-            self.put(tile, FLOOR, self.ground(tile));
-            self.number_spawns(self.spawns());
+        let mut spawns = self.spawns();
+        let Some(index) = spawns.iter().position(|&spawn| spawn == tile).filter(|_| spawns.len() > 1) else {
+            return;
+        };
+        self.put(tile, FLOOR, self.ground(tile));
+        spawns.swap_remove(index);
+        self.number_spawns(spawns);
+        match self.moving.painted {
+            0 => self.moving.erased.push(index),
+            _ => self.moving.painted -= 1,
         }
     }
 

@@ -169,6 +169,29 @@ fn a_mirror_turns_belts_round_and_a_fill_stops_at_what_differs() {
 }
 
 #[test]
+fn belts_on_a_middle_line_agree_with_their_reflections() {
+    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None, Vec::new());
+    sketch.paint(Brush::Ground(Ground::Belt(Dir::Right)), &[Tile::new(2, 0)], Symmetry::Mirror);
+    sketch.paint(Brush::Ground(Ground::Belt(Dir::Down)), &[Tile::new(0, 1)], Symmetry::Mirror);
+    assert_eq!(sketch.rows(), ["..>..", "v.1.v", "..>.."]);
+}
+
+#[test]
+fn a_spawn_that_is_moved_keeps_its_number_and_so_does_everyone_else() {
+    let [old, new] = [Tile::new(0, 0), Tile::new(1, 0)];
+    for (symmetry, order, rows) in [
+        (Symmetry::None, [old, new], [".1..3", "4...2"]),
+        (Symmetry::None, [new, old], [".1..3", "4...2"]),
+        (Symmetry::Rotate, [old, new], [".1..3", "4..2."]),
+        (Symmetry::Mirror, [new, old], [".1.3.", ".4.2."]),
+    ] {
+        let mut sketch = Sketch::drawn("1...3\n4...2\n", None, Vec::new());
+        order.into_iter().for_each(|tile| sketch.paint(Brush::Spawn, &[tile], symmetry));
+        assert_eq!(sketch.rows(), rows, "{symmetry:?} {order:?}");
+    }
+}
+
+#[test]
 fn warnings_and_errors_name_their_tile() {
     for (layout, tile) in [("1...#2", [5, 0]), ("1.@..2", [2, 0])] {
         let draft = draft(&format!("bots.count = 1\nmap.layout = '{layout}'"));

@@ -131,11 +131,17 @@ fn hear_mouse(
             (mouse.is_panning, mouse.is_painting) = (false, false);
             continue;
         };
-        let (tile, is_in_view) =
-            (Tile::new(point.x.round() as i16, -point.y.round() as i16), lens.view.contains(point));
+        // A stroke stops where the bars hide the board.
+        let (seen, is_in_view) = (lens.view.min.max(point).min(lens.view.max), lens.view.contains(point));
+        let tile = Tile::new(seen.x.round() as i16, -seen.y.round() as i16);
         let is_on_map = is_in_view && editor.sketch.contains(tile);
         match event {
             WindowEvent::CursorMoved(_) if mouse.is_panning => commands.trigger(Order::Pan(before - point)),
+            WindowEvent::CursorMoved(_)
+                if mouse.is_painting && !is_in_view && !lens.view.contains(before) =>
+            {
+                commands.trigger(Order::Jump(tile))
+            }
             WindowEvent::CursorMoved(_) if is_on_map || mouse.is_painting => {
                 commands.trigger(Order::Point(tile))
             }

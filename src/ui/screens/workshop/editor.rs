@@ -39,6 +39,8 @@ pub struct Editor {
 struct Stroke {
     brush: Brush,
     before: Sketch,
+    /// Where it has got to, which may be off the map.
+    tip: Tile,
 }
 
 /// Every tile from one to the other, each beside the last, so that a quick drag leaves no gap.
@@ -88,21 +90,28 @@ impl Editor {
     pub(super) fn begin_stroke(&mut self, brush: Brush) {
         let is_fill = self.tool == Tool::Fill && brush.spreads();
         let tiles = if is_fill { self.sketch.region(self.cursor) } else { vec![self.cursor] };
-        self.stroke.get_or_insert_with(|| Stroke { brush, before: self.sketch.clone() }).brush = brush;
+        self.stroke
+            .get_or_insert_with(|| Stroke { brush, before: self.sketch.clone(), tip: self.cursor })
+            .brush = brush;
         self.sketch.paint(brush, &tiles, self.symmetry);
         self.is_staged = false;
     }
 
-    /// The cursor stays on the map, and carries any stroke along.
+    /// It carries any stroke along.
     pub(super) fn move_to(&mut self, tile: Tile) {
-        let [width, height] = self.sketch.size();
-        let tile = Tile::new(tile.x.clamp(0, width - 1), tile.y.clamp(0, height - 1));
-        let from = std::mem::replace(&mut self.cursor, tile);
-        let dragged = self.stroke.as_ref().map(|stroke| stroke.brush).filter(|brush| brush.spreads());
-        if let Some(brush) = dragged.filter(|_| from != tile && self.tool != Tool::Fill) {
-            self.sketch.paint(brush, &line(from, tile), self.symmetry);
+        let dragged = self.stroke.as_ref().filter(|stroke| stroke.brush.spreads() && stroke.tip != tile);
+        if let Some(stroke) = dragged.filter(|_| self.tool != Tool::Fill) {
+            self.sketch.paint(stroke.brush, &line(stroke.tip, tile), self.symmetry);
             self.is_staged = false;
         }
+        self.jump_to(tile);
+    }
+
+    /// It paints nothing on the way. The cursor stays on the map.
+    pub(super) fn jump_to(&mut self, tile: Tile) {
+        let [width, height] = self.sketch.size();
+        self.cursor = Tile::new(tile.x.clamp(0, width - 1), tile.y.clamp(0, height - 1));
+        self.stroke.iter_mut().for_each(|stroke| stroke.tip = tile);
     }
 
     /// A whole stroke is one step to undo. Returns whether it changed anything.
@@ -111,10 +120,12 @@ impl Editor {
         else {
             return Ok(false);
         };
-        let drawn = self.file.draft.draw(&std::mem::replace(&mut self.sketch, before));
+        let painted = std::mem::replace(&mut self.sketch, before);
         self.is_staged = false;
+        self.file.draft.draw(&painted)?;
         self.catch_up();
-        drawn.map(|()| true)
+        self.sketch.moving = painted.moving;
+        Ok(true)
     }
 }
 
@@ -124,4 +135,15 @@ fn a_line_has_no_gaps_and_no_detours() {
         let tiles = line(Tile::default(), to);
         assert_eq!((tiles.len() as u32, tiles.last()), (to.manhattan(Tile::default()) + 1, Some(&to)));
     }
+}
+
+#[test]
+fn a_stroke_paints_nothing_while_it_is_off_the_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = OpenFile::blank(folder.path(), 1);
+    file.draft.replace("bots.count = 0\nmap.layout = ['1....', '.....', '.....']".to_owned());
+    let mut editor = Editor::new(file, None);
+    editor.begin_stroke(editor.brush);
+    [[2, -3], [4, -3], [4, 0]].into_iter().for_each(|tile| editor.move_to(tile.into()));
+    assert_eq!(editor.sketch.rows(), ["1.#.#", "..#..", "....."]);
 }

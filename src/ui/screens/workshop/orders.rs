@@ -28,6 +28,8 @@ pub enum Order {
     Erase,
     Release,
     Point(Tile),
+    /// As `Point`, with nothing painted on the way.
+    Jump(Tile),
     Nudge(Dir, i16),
     Use(Tool),
     Take(Brush),
@@ -101,7 +103,10 @@ impl Order {
 
     /// Whether it leaves a stroke that is under way, or a maze that is being carved, alone.
     fn is_gentle(self) -> bool {
-        matches!(self, Self::Point(_) | Self::Nudge(..) | Self::Zoom(..) | Self::Fit | Self::Pan(_))
+        matches!(
+            self,
+            Self::Point(_) | Self::Jump(_) | Self::Nudge(..) | Self::Zoom(..) | Self::Fit | Self::Pan(_)
+        )
     }
 }
 
@@ -171,6 +176,7 @@ fn obey(
         (Order::Leave, _) => commands.trigger(Leave::Editor),
         (
             Order::Point(_)
+            | Order::Jump(_)
             | Order::Nudge(..)
             | Order::NextFinding
             | Order::Zoom(..)
@@ -212,11 +218,13 @@ impl Editor {
         let view = lens.map_or(Rect::default(), |lens| lens.view);
         // The camera stops at the map's edge, wherever it was sent.
         let overshoot = (self.centre - view.center()).abs();
-        if !matches!(order, Order::Pan(_) | Order::Point(_)) && overshoot.max_element() > 0.0 {
+        if !matches!(order, Order::Pan(_) | Order::Point(_) | Order::Jump(_)) && overshoot.max_element() > 0.0
+        {
             self.centre = view.center();
         }
         match order {
             Order::Point(tile) => return self.move_to(tile),
+            Order::Jump(tile) => return self.jump_to(tile),
             Order::Fit => return self.zoom = 0.0,
             Order::Pan(by) => {
                 let far = centre(Tile::from(self.sketch.size()));
@@ -232,7 +240,10 @@ impl Editor {
                 }
                 return self.centre = about + (self.centre - about) * before / self.magnification();
             }
-            Order::Nudge(dir, tiles) => self.move_to(self.cursor.stride(dir, tiles)),
+            Order::Nudge(dir, tiles) => {
+                self.move_to(self.cursor.stride(dir, tiles));
+                self.jump_to(self.cursor);
+            }
             _ => {
                 let tiles = Vec::from_iter(self.file.draft.findings().iter().filter_map(|found| found.tile));
                 let after = tiles.iter().rposition(|&tile| tile == self.cursor).map_or(0, |place| place + 1);
