@@ -224,3 +224,19 @@ fn a_levels_own_picture_is_followed_through_each_save_and_a_bad_one_is_explained
         assert!(game.words().contains("1792 by 576") && game.get::<OwnArt>().picture.is_none());
     }
 }
+
+#[test]
+fn a_long_list_of_levels_is_built_a_sheet_at_a_time() {
+    let mut game = Game::at_title();
+    let folder = game.get::<Folders>().levels();
+    fs::create_dir_all(&folder).unwrap();
+    (1..=600).for_each(|number| fs::write(folder.join(format!("level-{number}.toml")), "").unwrap());
+    game.choose("Workshop");
+    let shown =
+        |game: &Game| ["level-250\n", "level-251\n", "level-600\n"].map(|name| game.words().contains(name));
+    assert_eq!(shown(&game), [true, false, false]);
+    game.choose("More");
+    assert!(shown(&game) == [false, true, false] && game.words().contains("251 to 500 of"));
+    game.choose("level-300");
+    assert!(game.get::<Editor>().file.source.path.ends_with("level-300.toml"));
+}

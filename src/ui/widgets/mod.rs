@@ -3,6 +3,7 @@
 mod choice;
 mod entry;
 mod layout;
+mod long_list;
 mod map_picture;
 mod motion;
 mod navigation;
@@ -18,6 +19,7 @@ mod words;
 pub use choice::{Value, choice, dial, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
+pub use long_list::long_list;
 pub use map_picture::MapPicture;
 pub use motion::Arrival;
 pub use navigation::{Abreast, Cancel, Step, Steps};
@@ -43,6 +45,7 @@ pub fn plugin(app: &mut App) {
         entry::plugin,
         choice::plugin,
         scroll::plugin,
+        long_list::plugin,
         paste::plugin,
     ));
 }

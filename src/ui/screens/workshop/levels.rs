@@ -9,8 +9,8 @@ use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
 use crate::ui::screens::battle::EditLevel;
 use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, each, entry, footnote,
-    heading, label, one_line, page, panel, row, scrolling, shortened, spacer, text, triggers, wide,
+    Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, entry, footnote, heading,
+    label, long_list, one_line, page, panel, row, shortened, spacer, text, triggers, wide,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -43,26 +43,38 @@ pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
     )
 }
 
+enum Listed {
+    Pack(Pack),
+    Level(Source),
+}
+
+impl Listed {
+    /// Only a level that has the focus is read.
+    fn spawn_line(&self, parent: &mut ChildSpawner) {
+        match self {
+            Self::Pack(pack) => {
+                let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
+                let (remark, pack) = (format!("a pack of {}", pack.levels().len()), pack.clone());
+                let open = move |_: On<Activate>, commands: Commands, pages: Pages| {
+                    open_pack(pack.clone(), commands, pages)
+                };
+                parent.spawn((line(&name, &remark), observe(open)));
+            }
+            Self::Level(source) => {
+                let remark = if source.is_bundled() { "start from a copy" } else { "yours" };
+                let edit = EditLevel { source: source.clone(), home: None };
+                parent.spawn((line(&source.name, remark), Pictured(source.clone()), triggers(edit)));
+            }
+        }
+    }
+}
+
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
-    let packs = crate::level::pack::under(&folders.levels(), Origin::User).into_iter().map(|pack| {
-        let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
-        let remark = format!("a pack of {}", pack.levels().len());
-        (
-            line(&name, &remark),
-            observe(move |_: On<Activate>, commands: Commands, pages: Pages| {
-                open_pack(pack.clone(), commands, pages)
-            }),
-        )
-    });
-    // Only a level that has the focus is read, so any number of them is quick.
-    let own = library::in_folder(&folders.levels(), Origin::User).into_iter().map(|source| (source, "yours"));
-    let bundled = library::for_battles()
-        .into_iter()
-        .filter(Source::is_bundled)
-        .map(|source| (source, "start from a copy"));
-    let levels = own.chain(bundled).map(|(source, remark)| {
-        (line(&source.name, remark), Pictured(source.clone()), triggers(EditLevel { source, home: None }))
-    });
+    let packs = crate::level::pack::under(&folders.levels(), Origin::User).into_iter().map(Listed::Pack);
+    let bundled = library::for_battles().into_iter().filter(Source::is_bundled);
+    let levels =
+        library::in_folder(&folders.levels(), Origin::User).into_iter().chain(bundled).map(Listed::Level);
+    let listed = Vec::from_iter(packs.chain(levels));
     let buttons = children![
         wide(200.0, (button("New level"), observe(new_level))),
         wide(200.0, (button("New pack"), observe(new_pack))),
@@ -70,7 +82,7 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
         spacer(),
         wide(160.0, back_button(46.0)),
     ];
-    let list = (column(0.0).grow(), children![scrolling(454.0, (each(packs), each(levels)))]);
+    let list = (column(0.0).grow(), children![long_list(454.0, listed, Listed::spawn_line)]);
     let contents = children![
         heading("Workshop"),
         (row(8.0), Abreast, buttons),

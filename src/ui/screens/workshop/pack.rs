@@ -11,8 +11,8 @@ use crate::ui::screens::adventure::OpenAdventure;
 use crate::ui::screens::battle::EditLevel;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, footnote,
-    heading, label, page, panel, row, scrolling, shortened, spacer, stepper, text, triggers, wide,
+    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, entry, footnote, heading,
+    label, long_list, page, panel, row, shortened, spacer, stepper, text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -86,37 +86,52 @@ fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: 
         };
         let texts = TEXTS.map(|(name, get, help)| {
             let answer = get(manifest).clone();
-            let ask = Ask {
+            let most = Manifest::room_for(name).max(answer.chars().count());
+            Line::Text(Ask {
                 subject: Subject::Manifest(name),
                 title: name.to_owned(),
                 help: help.to_owned(),
-                most: Manifest::room_for(name).max(answer.chars().count()),
                 answer,
-            };
-            (line(name, get(manifest)), triggers(ask))
+                most,
+            })
         });
-        let levels = levels.iter().map(|(number, source)| {
-            let title = source.load().map_or(source.name.clone(), |(level, _)| source.title(&level));
-            let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
-            let parts = children![
-                label(text(shortened(&title, 34), 19.0)),
-                spacer(),
-                stepper(96.0, label(text(place, 17.0)))
-            ];
-            let edit = EditLevel { source: source.clone(), home: Some(PAGE) };
-            (
-                Entry,
-                Button,
-                Steps,
-                entry(40.0),
-                Pictured(source.clone()),
-                triggers(edit),
-                observe(move_stage),
-                parts,
-            )
-        });
-        parent.spawn(scrolling(454.0, (each(texts), each(levels))));
+        let levels = levels.iter().map(|(number, source)| Line::Level(*number, source.clone()));
+        parent.spawn(long_list(454.0, texts.into_iter().chain(levels).collect(), Line::spawn));
     });
+}
+
+enum Line {
+    Text(Ask),
+    /// With its number, if it is a stage.
+    Level(Option<usize>, Source),
+}
+
+impl Line {
+    fn spawn(&self, parent: &mut ChildSpawner) {
+        match self {
+            Self::Text(ask) => _ = parent.spawn((line(&ask.title, &ask.answer), triggers(ask.clone()))),
+            Self::Level(number, source) => {
+                let title = source.load().map_or(source.name.clone(), |(level, _)| source.title(&level));
+                let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
+                let parts = children![
+                    label(text(shortened(&title, 34), 19.0)),
+                    spacer(),
+                    stepper(96.0, label(text(place, 17.0)))
+                ];
+                let edit = triggers(EditLevel { source: source.clone(), home: Some(PAGE) });
+                parent.spawn((
+                    Entry,
+                    Button,
+                    Steps,
+                    entry(40.0),
+                    Pictured(source.clone()),
+                    edit,
+                    observe(move_stage),
+                    parts,
+                ));
+            }
+        }
+    }
 }
 
 fn add_stage(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
