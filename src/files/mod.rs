@@ -63,6 +63,11 @@ pub fn shown(path: &Path) -> String {
     escaped(path.strip_prefix(folder).unwrap_or(path).display())
 }
 
+/// The same for every way of naming one file, whether or not it exists yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+}
+
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder` yet.
 pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     let dot = if extension.is_empty() { "" } else { "." };

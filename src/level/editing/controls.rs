@@ -151,6 +151,11 @@ impl Control {
         })
     }
 
+    /// Whether switching it off would take a drawing out of the file.
+    pub fn holds_drawing(&self, draft: &Draft) -> bool {
+        matches!(self.key.kind, Kind::Layout | Kind::GroundDrawing) && self.value(draft) == true
+    }
+
     /// Text cannot be stepped through.
     pub fn is_text(&self) -> bool {
         matches!(self.key.kind, Kind::Text(..))

@@ -2,6 +2,8 @@
 
 use super::Sketch;
 use super::document::Document;
+use crate::files::MIB;
+use crate::level::library::MAX_BYTES;
 use crate::level::parse::{Inspection, inspect};
 use crate::level::{Diagnostic, Level, Seats};
 use crate::rules::{MonsterKind, Tile};
@@ -29,6 +31,11 @@ fn inspected(text: &str) -> Inspection {
     let mut inspection = inspect(Seats::OfFile, text.trim_start_matches('\u{feff}'));
     inspection.found.0.sort_by_key(|diagnostic| !diagnostic.is_error);
     inspection
+}
+
+fn fits_a_file(text: &str) -> Result<(), String> {
+    let fits = text.len() as u64 <= MAX_BYTES;
+    fits.then_some(()).ok_or_else(|| format!("the level would pass the limit of {} MiB", MAX_BYTES / MIB))
 }
 
 impl Draft {
@@ -90,6 +97,11 @@ impl Draft {
         broods.flat_map(|brood| brood.at.iter().flatten().map(|&tile| (brood.kind, tile))).collect()
     }
 
+    /// A merge can make it too large to open again.
+    pub(super) fn check_size(&self) -> Result<(), String> {
+        fits_a_file(&self.text)
+    }
+
     /// As one step of the history.
     pub fn replace(&mut self, text: String) {
         if text != self.text {
@@ -114,6 +126,9 @@ impl Draft {
         edit(self, &mut document);
         if document.0 == self.text {
             return Ok(());
+        }
+        if document.0.len() > self.text.len() {
+            fits_a_file(&document.0)?;
         }
         let inspection = inspected(&document.0);
         if !inspection.is_readable {
@@ -200,7 +215,7 @@ impl Draft {
         document.set(&["monsters", &number, name], value);
     }
 
-    /// Shows another maze. A layout gives way to one of its size, and a fixed seed to this one.
+    /// Shows another maze. A layout gives way to one of its size, and a fixed seed to this one. Monsters stay.
     pub fn generate(&mut self, seed: u64) -> Result<(), String> {
         self.change(|draft, document| {
             if draft.is_drawn() {
@@ -208,7 +223,6 @@ impl Draft {
                     document.set(&["map", name], &json!(side.max(7) | 1));
                 }
                 [LAYOUT, GROUND].iter().for_each(|path| document.set(path, &Value::Null));
-                draft.place_monsters(&[], document);
             }
             if draft.level().seed.is_some() {
                 document.set(&["seed"], &draft.level().seed_near(seed).into());

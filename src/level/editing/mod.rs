@@ -4,15 +4,20 @@ mod controls;
 mod document;
 mod draft;
 mod drawing;
+mod history;
 pub mod keeping;
 mod lists;
+mod merge;
 mod open_file;
 pub mod packs;
+mod recovery;
 mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub use controls::{Control, Section};
 pub use draft::Draft;
-pub use open_file::{News, OpenFile};
+pub use history::{History, Version, VersionKind};
+pub use open_file::{Contents, Loss, News, OpenFile};
+pub use recovery::Recovery;
 pub use sketch::{Brush, Sketch};

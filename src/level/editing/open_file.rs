@@ -1,51 +1,65 @@
-//! A draft and its file, which a text editor may be changing too.
+//! A draft and its file, which a text editor may be changing too. Whatever gives way is kept in the history.
 
-use super::Draft;
 use super::document::Document;
+use super::merge::{Merged, merge};
+use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
 use crate::level::keys::MAX_NAME;
-use crate::level::library::Source;
-use crate::level::{Level, Report, parse, template};
-use std::io;
+use crate::level::library::{MAX_BYTES, OWN_ART, Source};
+use crate::level::{Level, Report, template};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 pub struct OpenFile {
     pub source: Source,
     pub draft: Draft,
+    /// Why the history or the recovery copy could not be written, until the user is told.
+    pub complaint: Option<String>,
     /// What the file held when it was last read or written.
     base: String,
     /// A new level, or a copy of a bundled one, has no file until it is saved.
     is_new: bool,
+    /// What has become of the file, if it no longer holds any text.
+    loss: Option<Loss>,
+    /// The user's folder.
+    data: PathBuf,
+    recovery: PathBuf,
+    /// The edition of the draft that the recovery copy holds.
+    backed_up: Option<u32>,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    Gone,
+    Unreadable(String),
+}
+
+/// What a file holds.
+pub type Contents = Result<String, Loss>;
 
 #[derive(Debug, PartialEq)]
 pub enum News {
     Reloaded,
     Merged,
-    /// Both changed the same lines. The draft is now the file's version, and its own is in this file.
-    Parted(PathBuf),
+    /// Both changed the same lines. The file's are in the draft, and its own are one undo away.
+    Conflict,
+    Lost(Loss),
     Saved,
-    /// The file has errors, so the draft has moved to a new one.
-    SavedApart,
+    /// The file could not be written over, for this reason, so the draft has moved to a new one.
+    SavedApart(String),
 }
 
-fn text_of(source: &Source) -> Result<String, Report> {
-    let bytes = source.read()?;
-    files::text(&bytes).map_err(|error| Report::about(&source.file(), error))?;
+fn text_of(bytes: Vec<u8>) -> io::Result<String> {
+    files::text(&bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 impl OpenFile {
-    /// A bundled level is opened as a copy, which will be saved in `folder`.
-    pub fn open(source: &Source, folder: &Path, sample_seed: u64) -> Result<Self, Report> {
-        let text = text_of(source)?;
+    /// A bundled level is opened as a copy, which will be saved among the user's levels in `data`.
+    pub fn open(source: &Source, data: &Path, sample_seed: u64) -> Result<Self, Report> {
+        let text = text_of(source.read()?).map_err(|error| Report::about(&source.file(), error))?;
         if !source.is_bundled() {
-            return Ok(Self {
-                source: source.clone(),
-                draft: Draft::new(text.clone(), sample_seed),
-                base: text,
-                is_new: false,
-            });
+            return Ok(Self { is_new: false, ..Self::unsaved(source.clone(), text, data, sample_seed) });
         }
         let mut copy = Document(text);
         if let Ok((level, _)) = source.load() {
@@ -55,79 +69,188 @@ impl OpenFile {
             );
         }
         let stem = format!("my-{}", source.path.file_stem().unwrap_or_default().display());
-        Ok(Self::unsaved(Source::unused(folder, &stem), copy.0, sample_seed))
+        Ok(Self::unsaved(Source::unused(&data.join("levels"), &stem), copy.0, data, sample_seed))
     }
 
-    pub fn blank(folder: &Path, sample_seed: u64) -> Self {
+    pub fn blank(data: &Path, sample_seed: u64) -> Self {
         let level = Level { name: "My level".to_owned(), ..Level::default() };
-        Self::unsaved(Source::unused(folder, "my-level"), template(&level), sample_seed)
+        Self::unsaved(Source::unused(&data.join("levels"), "my-level"), template(&level), data, sample_seed)
     }
 
-    fn unsaved(source: Source, text: String, sample_seed: u64) -> Self {
-        Self { source, draft: Draft::new(text.clone(), sample_seed), base: text, is_new: true }
+    /// As it was left. Whatever has been saved to the file since then is taken in like any outside change.
+    pub fn recovered(recovery: Recovery, data: &Path, sample_seed: u64) -> Self {
+        let Recovery { level, base, text, file, .. } = recovery;
+        let (is_new, base) = (base.is_none(), base.unwrap_or_default());
+        let first = if is_new { text.clone() } else { base.clone() };
+        let mut open = Self::unsaved(Source::at(&level).listed(), first, data, sample_seed);
+        open.draft.replace(text);
+        Self { is_new, base, recovery: file, backed_up: Some(open.draft.edition), ..open }
+    }
+
+    fn unsaved(source: Source, text: String, data: &Path, sample_seed: u64) -> Self {
+        Self {
+            source,
+            draft: Draft::new(text.clone(), sample_seed),
+            complaint: None,
+            base: text,
+            is_new: true,
+            loss: None,
+            data: data.to_owned(),
+            recovery: Recovery::new_file(data),
+            backed_up: None,
+        }
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.draft.text() != self.base
+        self.draft.text() != self.base || self.loss.is_some()
     }
 
-    /// What the file holds now, if that is news. One that is missing is probably being saved.
-    pub fn outside_change(&self) -> Option<String> {
-        if self.is_new { None } else { text_of(&self.source).ok().filter(|text| *text != self.base) }
+    pub fn history(&self) -> History {
+        History::of(&self.source.path, &self.data)
     }
 
-    /// Takes in what was saved from outside, and loses neither that nor the draft's own changes.
-    pub fn take_in(&mut self, theirs: String) -> io::Result<News> {
-        // An editor that changes the line ends has not changed every line.
-        let plain = |text: &str| {
-            text.trim_start_matches('\u{feff}').lines().flat_map(|line| [line, "\n"]).collect::<String>()
-        };
-        let (text, news) = match diffy::merge(&plain(&self.base), &plain(self.draft.text()), &plain(&theirs))
-        {
-            _ if !self.has_unsaved_work() => (theirs.clone(), News::Reloaded),
-            Ok(merged) => {
-                let mark = &theirs[..theirs.len() - theirs.trim_start_matches('\u{feff}').len()];
-                let merged = if theirs.contains("\r\n") { merged.replace('\n', "\r\n") } else { merged };
-                (format!("{mark}{merged}"), News::Merged)
+    fn keep_version(&mut self, kind: VersionKind) {
+        let text = if kind == VersionKind::Saved { &self.base } else { self.draft.text() };
+        if let Err(error) = self.history().keep(text, kind) {
+            self.complaint = Some(format!("The earlier version could not be kept: {error}"));
+        }
+    }
+
+    /// Before the draft is given up, or much of it is replaced.
+    pub fn keep_draft(&mut self) {
+        if self.has_unsaved_work() {
+            self.keep_version(VersionKind::Unsaved);
+        }
+    }
+
+    /// Brings the recovery copy up to date. There is one only while there is unsaved work.
+    pub fn back_up(&mut self) {
+        if !self.has_unsaved_work() {
+            self.drop_recovery();
+        } else if self.backed_up.replace(self.draft.edition) != Some(self.draft.edition) {
+            let base = (!self.is_new).then_some(self.base.as_str());
+            if let Err(error) = Recovery::write(&self.recovery, &self.source.path, base, self.draft.text()) {
+                self.complaint = Some(format!("No recovery copy can be kept, so save often: {error}"));
             }
-            Err(_) => (theirs.clone(), News::Parted(self.save_copy()?.path)),
+        }
+    }
+
+    fn drop_recovery(&mut self) {
+        if self.backed_up.take().is_some() {
+            // If it stays, it is only offered once too often.
+            let _ = fs::remove_file(&self.recovery);
+        }
+    }
+
+    /// The work goes to the history, and is not offered again.
+    pub fn give_up(&mut self) {
+        self.keep_draft();
+        self.drop_recovery();
+        (self.base, self.loss) = (self.draft.text().to_owned(), None);
+    }
+
+    /// What the file holds now, if that is news.
+    pub fn outside_change(&self) -> Option<Contents> {
+        let now =
+            files::read_file(&self.source.path, MAX_BYTES).and_then(text_of).map_err(|error| {
+                match error.kind() {
+                    io::ErrorKind::NotFound => Loss::Gone,
+                    _ => Loss::Unreadable(error.to_string()),
+                }
+            });
+        let is_known = now.as_ref() == self.loss.as_ref().map_or(Ok(&self.base), Err);
+        (!self.is_new && !is_known).then_some(now)
+    }
+
+    /// Takes in what was done from outside, and loses neither that nor the draft's own changes.
+    pub fn take_in(&mut self, contents: Contents) -> News {
+        self.keep_version(VersionKind::Saved);
+        self.loss = contents.as_ref().err().cloned();
+        let theirs = match contents {
+            Ok(theirs) => theirs,
+            Err(loss) => return News::Lost(loss),
         };
-        self.draft.replace(text);
-        self.base = theirs;
-        Ok(news)
+        let base = std::mem::replace(&mut self.base, theirs.clone());
+        if self.draft.text() == base {
+            self.draft.replace(theirs);
+            return News::Reloaded;
+        }
+        let Merged { with_ours, with_theirs } = merge(&base, self.draft.text(), &theirs);
+        let is_clean = with_ours == with_theirs;
+        if !is_clean {
+            self.keep_draft();
+        }
+        [with_ours, with_theirs].into_iter().for_each(|text| self.draft.replace(text));
+        if is_clean { News::Merged } else { News::Conflict }
     }
 
-    /// Beside the file, under a name of its own. It may have errors.
-    pub fn save_copy(&self) -> io::Result<Source> {
-        let stem = self.source.path.file_stem().unwrap_or_default().to_string_lossy();
-        let copy = Source::unused(&self.source.path.with_file_name(""), &stem);
-        files::write_new(&copy.path, self.draft.text().as_bytes())?;
-        Ok(copy)
-    }
-
-    /// The error is a reason, to follow "not saved:".
+    /// Errors and all. The error is a reason, to follow "not saved:".
     pub fn save(&mut self) -> Result<News, String> {
-        let news = self
-            .outside_change()
-            .map(|theirs| self.take_in(theirs))
-            .transpose()
-            .map_err(|error| error.to_string())?;
-        if !self.is_new && !self.has_unsaved_work() && self.source.path.exists() {
+        let news = self.outside_change().map(|contents| self.take_in(contents));
+        if news == Some(News::Conflict) || !self.is_new && !self.has_unsaved_work() {
+            // After a conflict the user has yet to see what would be saved.
             return Ok(news.unwrap_or(News::Saved));
         }
-        if let Some(error) = self.draft.error() {
-            return Err(error.problem.clone());
-        }
-        let is_sound = |bytes: Vec<u8>| parse("", &bytes).is_ok();
-        let is_taken = self.source.path.exists() && (self.is_new || !self.source.read().is_ok_and(is_sound));
-        let written = if is_taken {
-            self.save_copy().map(|copy| self.source = copy)
-        } else {
-            files::write(&self.source.path, self.draft.text().as_bytes())
+        self.draft.check_size()?;
+        let obstacle = match self.loss.clone() {
+            Some(Loss::Unreadable(reason)) => Some(reason),
+            _ if self.is_new && self.source.path.exists() => {
+                Some("another level has that name now".to_owned())
+            }
+            _ => self.write_over().err().map(|error| error.to_string()),
         };
-        written.map_err(|error| format!("{} cannot be written: {error}", self.source.file()))?;
-        let news = if is_taken && !self.is_new { News::SavedApart } else { News::Saved };
-        (self.base, self.is_new) = (self.draft.text().to_owned(), false);
-        Ok(news)
+        let Some(reason) = obstacle else { return Ok(News::Saved) };
+        let stem = self.source.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.save_new(|folder| Source::unused(folder, &stem)).map(|()| News::SavedApart(reason))
+    }
+
+    /// Only the letters and digits of `name` reach the file's.
+    pub fn save_as(&mut self, name: &str) -> Result<(), String> {
+        let words = name
+            .trim()
+            .trim_end_matches(".toml")
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        let named = |folder: &Path| Source::at(&folder.join(format!("{stem}.toml")));
+        let beside = named(&self.source.path.with_file_name(""));
+        if stem.is_empty() {
+            Err("a name needs a letter or a digit".to_owned())
+        } else if beside.path.exists() || crate::level::pack::is_manifest(&beside.path) {
+            Err(format!("the name {stem}.toml is taken"))
+        } else {
+            self.draft.check_size().and_then(|()| self.save_new(named))
+        }
+    }
+
+    fn write_over(&mut self) -> io::Result<()> {
+        if !self.is_new {
+            self.keep_version(VersionKind::Saved);
+        }
+        files::write(&self.source.path, self.draft.text().as_bytes())?;
+        self.mark_saved();
+        Ok(())
+    }
+
+    /// Beside the file, or else among the user's levels. The draft moves there, and so does its picture.
+    fn save_new(&mut self, named: impl Fn(&Path) -> Source) -> Result<(), String> {
+        let write =
+            |source: Source| files::write_new(&source.path, self.draft.text().as_bytes()).map(|()| source);
+        let new = write(named(&self.source.path.with_file_name("")))
+            .or_else(|_| write(named(&self.data.join("levels"))));
+        let new = new.map_err(|error| format!("no file can be written: {error}"))?;
+        if let Some(art) = self.source.own_art().filter(|art| new.own_art().as_ref() != Some(art))
+            && let Err(error) =
+                fs::read(art).and_then(|bytes| files::write_new(&new.path.with_extension(OWN_ART), &bytes))
+        {
+            self.complaint = Some(format!("The level's picture was not copied: {error}"));
+        }
+        self.source = new;
+        self.mark_saved();
+        Ok(())
+    }
+
+    fn mark_saved(&mut self) {
+        (self.base, self.is_new, self.loss) = (self.draft.text().to_owned(), false, None);
+        self.drop_recovery();
     }
 }

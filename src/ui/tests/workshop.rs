@@ -240,3 +240,38 @@ fn a_long_list_of_levels_is_built_a_sheet_at_a_time() {
     game.choose("level-300");
     assert!(game.get::<Editor>().file.source.path.ends_with("level-300.toml"));
 }
+
+#[test]
+fn a_drawn_map_gives_way_to_a_maze_only_when_asked_twice_and_can_be_got_back() {
+    let text = format!("{ROOM}monsters = [{{ kind = 'blob', at = [[3, 1]] }}]\n");
+    let mut game = Game::editing(&text);
+    game.tap(&[KeyG, F5, Enter, KeyL]);
+    game.choose("map");
+    game.step("layout", 1);
+    assert_eq!((game.page(), game.stored("mine.toml")), ("Remove drawing", text.clone()));
+    game.choose("Replace it with a maze");
+    game.holding(ControlLeft, &[KeyS]);
+    assert!(!game.stored("mine.toml").contains("..+..") && game.level().monsters.len() == 1);
+    game.tap(&[Escape, KeyV, Enter]);
+    game.holding(ControlLeft, &[KeyS]);
+    assert_eq!(game.stored("mine.toml"), text);
+}
+
+#[test]
+fn work_that_was_not_saved_is_offered_by_the_workshop_and_by_its_level() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[Space]);
+    let mut at_title = Game::launch(game.home.clone(), Launch::Title);
+    assert!(at_title.words().contains("not saved last time"));
+    at_title.choose("Workshop");
+    at_title.choose("carry on");
+    assert_eq!(at_title.rows()[1], "..#..");
+
+    let mut again =
+        Game::launch(game.home.clone(), Launch::Editor(Source::at(&game.home.path().join("mine.toml"))));
+    again.frames(3);
+    again.choose("Leave it in Earlier versions");
+    assert_eq!(again.rows()[1], "..+..");
+    again.tap(&[KeyV, Enter]);
+    assert_eq!(again.rows()[1], "..#..");
+}

@@ -162,7 +162,7 @@ fn edit(_: On<Activate>, mut commands: Commands, selection: Res<Selection>) {
 /// A level with a mistake can be opened, to see the mistake and mend it. A bundled one is copied first.
 fn edit_as_text(_: On<Activate>, mut starter: Starter, folders: Res<Folders>) {
     let copy = |bundled| {
-        let mut copy = OpenFile::open(bundled, &folders.levels(), 0).map_err(|report| report.to_string())?;
+        let mut copy = OpenFile::open(bundled, &folders.data, 0).map_err(|report| report.to_string())?;
         copy.save().map(|_| copy.source.listed())
     };
     let source =

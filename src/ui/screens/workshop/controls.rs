@@ -3,6 +3,7 @@
 
 use super::editor::Tool;
 use super::orders::{NAMED, Order};
+use super::saving::Save;
 use super::{Editor, SCREEN, settings};
 use crate::rules::{Dir, Tile};
 use crate::ui::base::{Frame, Page, Screen};
@@ -60,7 +61,11 @@ fn order_for(event: &KeyboardInput, has_control: bool, has_shift: bool) -> Optio
         _ => {
             let key = if has_control { spelled(event).to_uppercase() } else { spelled(event) };
             let (order, ..) = NAMED.into_iter().find(|&(.., own)| own == key)?;
-            if order == Order::Undo && has_shift { Order::Redo } else { order }
+            match order {
+                Order::Undo if has_shift => Order::Redo,
+                Order::Save(Save::Only) if has_shift => Order::SaveAs,
+                _ => order,
+            }
         }
     };
     let repeats = matches!(

@@ -35,22 +35,12 @@ fn ask_first(leave: On<Leave>, mut commands: Commands, editor: Res<Editor>, mut 
     if editor.file.has_unsaved_work() { pages.open(PAGE) } else { commands.run_system_cached(go) }
 }
 
-fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
-    let (words, saving) = match editor.file.draft.error() {
-        None => ("Your changes to this level are not saved.".to_owned(), "Save"),
-        Some(error) => (
-            format!("Your changes have an error, so they can only go in a new file: {}.", error.problem),
-            "Save a copy",
-        ),
-    };
+fn spawn_page(mut commands: Commands) {
     let contents = children![
         heading("Save first?"),
-        footnote(&words),
-        (button(saving), observe(save_and_go)),
-        (
-            button("Throw them away"),
-            observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(go))
-        ),
+        footnote("Your changes to this level are not saved."),
+        (button("Save"), observe(save_and_go)),
+        (button("Throw them away"), observe(give_up_and_go)),
         (button("Keep editing"), Cancel::Back, observe(go_back)),
     ];
     commands.spawn((page(PAGE, 0.6), children![(panel(8.0).width(440.0), contents)]));
@@ -62,12 +52,13 @@ fn save_and_go(
     mut editor: ResMut<Editor>,
     (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
 ) {
-    match editor.file.draft.error().map(|_| editor.file.save_copy()) {
-        None if !editor.save(&mut notices, &mut cues) => return,
-        None => {}
-        Some(Ok(copy)) => notices.warn(format!("Saved with its errors as {}", copy.file())),
-        Some(Err(error)) => return notices.warn(format!("Not saved: {error}")),
+    if editor.save(&mut notices, &mut cues) {
+        commands.run_system_cached(go);
     }
+}
+
+fn give_up_and_go(_: On<Activate>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    editor.file.give_up();
     commands.run_system_cached(go);
 }
 

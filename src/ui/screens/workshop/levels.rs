@@ -1,8 +1,9 @@
 //! The workshop's first page: the user's levels and packs, and the ways to begin a new one.
 
 use super::pack::{self, OpenPack};
+use super::recovery::Recover;
 use crate::game::random_seed;
-use crate::level::editing::{OpenFile, packs};
+use crate::level::editing::{OpenFile, Recovery, packs};
 use crate::level::library::{self, Origin, Source};
 use crate::level::pack::Pack;
 use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
@@ -17,6 +18,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Workshop");
+pub const ABOUT_LEVELS: &str =
+    "A level is a plain text file, and a pack is a folder of them. A bundled one is edited as a copy.";
 const PICTURE: Vec2 = Vec2::new(340.0, 290.0);
 
 pub fn plugin(app: &mut App) {
@@ -27,11 +30,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Pictured(pub Source);
 
+/// With what it says while no level has the focus.
 #[derive(Component)]
-struct Preview;
+struct Preview(&'static str);
 
-pub fn preview() -> impl Bundle {
-    (Preview, column(8.0).width(PICTURE.x + 24.0).pad(12.0, 12.0).centred().fill(NIGHT).round(12.0))
+pub fn preview(otherwise: &'static str) -> impl Bundle {
+    (
+        Preview(otherwise),
+        column(8.0).width(PICTURE.x + 24.0).pad(12.0, 12.0).centred().fill(NIGHT).round(12.0),
+    )
 }
 
 pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
@@ -44,6 +51,7 @@ pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
 }
 
 enum Listed {
+    Unsaved(Recovery),
     Pack(Pack),
     Level(Source),
 }
@@ -52,6 +60,13 @@ impl Listed {
     /// Only a level that has the focus is read.
     fn spawn_line(&self, parent: &mut ChildSpawner) {
         match self {
+            Self::Unsaved(recovery) => {
+                let name = recovery.level.file_stem().unwrap_or_default().to_string_lossy();
+                parent.spawn((
+                    line(&name, "not saved last time: carry on"),
+                    triggers(Recover(recovery.clone())),
+                ));
+            }
             Self::Pack(pack) => {
                 let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
                 let (remark, pack) = (format!("a pack of {}", pack.levels().len()), pack.clone());
@@ -74,7 +89,9 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let bundled = library::for_battles().into_iter().filter(Source::is_bundled);
     let levels =
         library::in_folder(&folders.levels(), Origin::User).into_iter().chain(bundled).map(Listed::Level);
-    let listed = Vec::from_iter(packs.chain(levels));
+    let listed = Vec::from_iter(
+        Recovery::all(&folders.data).into_iter().map(Listed::Unsaved).chain(packs).chain(levels),
+    );
     let buttons = children![
         wide(200.0, (button("New level"), observe(new_level))),
         wide(200.0, (button("New pack"), observe(new_pack))),
@@ -86,14 +103,14 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let contents = children![
         heading("Workshop"),
         (row(8.0), Abreast, buttons),
-        (row(10.0).aligned(AlignItems::Stretch), children![list, preview()]),
+        (row(10.0).aligned(AlignItems::Stretch), children![list, preview(ABOUT_LEVELS)]),
         footnote("To open a level, a pack's folder or a replay from elsewhere, drop it on this window."),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }
 
 fn new_level(_: On<Activate>, mut commands: Commands, folders: Res<Folders>) {
-    let file = OpenFile::blank(&folders.levels(), random_seed());
+    let file = OpenFile::blank(&folders.data, random_seed());
     commands.insert_resource(super::carving::Carving::of(&file.draft));
     super::open(&mut commands, file, None);
 }
@@ -118,18 +135,23 @@ fn open_pack(pack: Pack, mut commands: Commands, mut pages: Pages) {
 
 fn show_preview(
     mut commands: Commands,
-    preview: Single<Entity, With<Preview>>,
+    preview: Single<(Entity, &Preview)>,
     focus: Res<InputFocus>,
     entries: Query<&Pictured>,
 ) {
+    let (preview, &Preview(otherwise)) = *preview;
     let source = focus.get().and_then(|entry| entries.get(entry).ok()).map(|Pictured(source)| source.clone());
-    commands.entity(*preview).show(source, |source, parent| match source.as_ref().map(|source| (source, source.load())) {
-        None => _ = parent.spawn(footnote("A level is a plain text file, and a pack is a folder of them. A bundled one is edited as a copy.")),
-        Some((_, Err(_))) => _ = parent.spawn(footnote("This level has a mistake. Open it to see which.").tint(ALARM)),
-        Some((source, Ok((level, _)))) => {
-            parent.spawn(text(shortened(&source.title(&level), 60), 21.0).centred());
-            parent.spawn(MapPicture::of_level(&level, source).within(PICTURE));
-            parent.spawn(footnote(&shortened(&level.description, 130)));
+    commands.entity(preview).show(source.ok_or(otherwise), |source, parent| {
+        match source.as_ref().map(|source| (source, source.load())) {
+            Err(words) => _ = parent.spawn(footnote(words)),
+            Ok((_, Err(_))) => {
+                _ = parent.spawn(footnote("This level has a mistake. Open it to see which.").tint(ALARM))
+            }
+            Ok((source, Ok((level, _)))) => {
+                parent.spawn(text(shortened(&source.title(&level), 60), 21.0).centred());
+                parent.spawn(MapPicture::of_level(&level, source).within(PICTURE));
+                parent.spawn(footnote(&shortened(&level.description, 130)));
+            }
         }
     });
 }

@@ -6,8 +6,8 @@ use super::saving::Save;
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
-    Cancel, Layout, Pages, back_button, button, column, each, footnote, go_back, heading, page, panel,
-    prompt, row, wide,
+    Cancel, Layout, Pages, back_button, column, each, footnote, go_back, heading, page, panel, prompt, row,
+    sized_button, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -20,22 +20,29 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
-    let saves = [Save::AndPlay, Save::Only, Save::AndOpenAsText].map(Order::Save);
-    let orders =
-        saves.into_iter().chain([Order::Settings, Order::Test, Order::Folder, Order::Keys, Order::Leave]);
+    let saves = [Order::Save(Save::AndPlay), Order::Save(Save::Only), Order::SaveAs, Order::Versions];
+    let others = [
+        Order::Save(Save::AndOpenAsText),
+        Order::Settings,
+        Order::Test,
+        Order::Folder,
+        Order::Keys,
+        Order::Leave,
+    ];
+    let orders = saves.into_iter().chain(others);
     let entries = orders.map(|order| {
         let give = move |_: On<Activate>, mut commands: Commands, mut pages: Pages| {
             pages.back();
             commands.trigger(order);
         };
-        (button(order.label().0), observe(give))
+        (sized_button(order.label().0, 38.0), observe(give))
     });
-    let resume = Spawn((button("Keep editing"), Cancel::Unpause, observe(go_back)));
+    let resume = Spawn((sized_button("Keep editing", 38.0), Cancel::Unpause, observe(go_back)));
     let file =
         (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), children![footnote(&editor.file.source.file())]);
     commands.spawn((
         page(PAGE, 0.55),
-        children![(panel(8.0).width(370.0), Children::spawn((resume, each(entries)))), file],
+        children![(panel(6.0).width(370.0), Children::spawn((resume, each(entries)))), file],
     ));
 }
 
@@ -52,7 +59,7 @@ fn spawn_keys(mut commands: Commands) {
     let keys = others.map(|(key, meaning)| (key.to_owned(), meaning)).into_iter().chain(named);
     let keys =
         keys.map(|(key, meaning)| (row(0.0).size(310.0, 36.0), children![prompt(&[&key], meaning, 18.0)]));
-    let table = column(0.0).height(360.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
+    let table = column(0.0).height(396.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
     let contents = children![
         heading("Keys"),
         (table, Children::spawn(each(keys))),

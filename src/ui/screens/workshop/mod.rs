@@ -4,6 +4,7 @@ mod bars;
 mod bot_test;
 mod carving;
 mod controls;
+mod drawing_guard;
 mod editor;
 mod leaving;
 mod levels;
@@ -12,11 +13,13 @@ mod menu;
 mod orders;
 mod pack;
 mod palette;
+mod recovery;
 mod saving;
 mod settings;
 mod showing;
 mod trial;
 mod typing;
+mod versions;
 
 pub use editor::Editor;
 
@@ -40,6 +43,9 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         menu::plugin,
         leaving::plugin,
+        drawing_guard::plugin,
+        recovery::plugin,
+        versions::plugin,
     ));
     app.add_plugins((
         controls::plugin,
@@ -70,7 +76,7 @@ fn edit_level(
     if editor.is_some_and(|editor| editor.file.source.path == edit.source.path) {
         return commands.run_system_cached(enter);
     }
-    match OpenFile::open(&edit.source, &folders.levels(), random_seed()) {
+    match OpenFile::open(&edit.source, &folders.data, random_seed()) {
         Ok(file) => open(&mut commands, file, edit.home),
         Err(report) => notices.warn(report.to_string()),
     }
@@ -80,6 +86,7 @@ fn open(commands: &mut Commands, file: OpenFile, home: Option<Page>) {
     commands.insert_resource(Editor::new(file, home));
     commands.remove_resource::<bot_test::BotTest>();
     commands.run_system_cached(enter);
+    commands.run_system_cached(recovery::offer);
 }
 
 fn enter(mut screen: ResMut<NextState<Screen>>, mut pages: Pages) {

@@ -2,11 +2,12 @@
 
 use super::bot_test::ToggleTest;
 use super::carving::Carving;
+use super::drawing_guard::RemoveDrawing;
 use super::editor::Tool;
 use super::leaving::Leave;
 use super::saving::Save;
 use super::trial::DropBomb;
-use super::{Editor, menu, settings};
+use super::{Editor, menu, saving, settings, versions};
 use crate::game::random_seed;
 use crate::level::editing::Brush;
 use crate::rules::generate::Symmetry;
@@ -44,11 +45,15 @@ pub enum Order {
     Resize(Dir),
     Undo,
     Redo,
+    /// Asks first, if the map is drawn.
     Generate,
+    Carve,
     /// Goes to the next tile that has a warning.
     NextFinding,
     Test,
     Save(Save),
+    SaveAs,
+    Versions,
     Folder,
     Settings,
     Menu,
@@ -57,7 +62,7 @@ pub enum Order {
 }
 
 /// What each named order is called, and its key. A capital letter is that letter with Ctrl.
-pub const NAMED: [(Order, &str, &str); 23] = [
+pub const NAMED: [(Order, &str, &str); 25] = [
     (Order::Use(Tool::Brush), "Brush", "b"),
     (Order::Use(Tool::Fill), "Fill", "f"),
     (Order::Use(Tool::Bomb), "Trial bomb", "x"),
@@ -73,6 +78,8 @@ pub const NAMED: [(Order, &str, &str); 23] = [
     (Order::Save(Save::Only), "Save", "S"),
     (Order::Save(Save::AndPlay), "Save and play", "F5"),
     (Order::Save(Save::AndOpenAsText), "Edit in a text editor", "E"),
+    (Order::SaveAs, "Save as", "Shift+S"),
+    (Order::Versions, "Earlier versions", "v"),
     (Order::Folder, "Open the folder", "O"),
     (Order::Generate, "New maze", "g"),
     (Order::Settings, "Settings", "l"),
@@ -87,7 +94,7 @@ impl Order {
     /// Its name, and its key as it is shown.
     pub fn label(self) -> (&'static str, String) {
         let (_, name, key) = NAMED.into_iter().find(|&(order, ..)| order == self).unwrap_or((self, "", ""));
-        let is_chord = key.len() == 1 && key.chars().all(|letter| letter.is_ascii_uppercase());
+        let is_chord = key.ends_with(|letter: char| letter.is_ascii_uppercase());
         let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         (
             name,
@@ -159,13 +166,16 @@ fn obey(
             let has_moved = if order == Order::Undo { draft.undo() } else { draft.redo() };
             cues.write(if has_moved { Cue::MenuMove } else { Cue::MenuBack });
         }
-        (Order::Generate, _) => {
+        (Order::Generate, _) if was_drawn => commands.trigger(RemoveDrawing::ForNewMaze),
+        (Order::Generate | Order::Carve, _) => {
             outcome = editor.file.draft.generate(random_seed());
             editor.catch_up();
             outcome.iter().for_each(|()| commands.insert_resource(Carving::of(&editor.file.draft)));
         }
         (Order::Test, _) => commands.trigger(ToggleTest),
         (Order::Save(save), _) => commands.trigger(save),
+        (Order::SaveAs, _) => commands.trigger(saving::name_question(&editor.file.source)),
+        (Order::Versions, _) => pages.open(versions::PAGE),
         (Order::Folder, _) => {
             let folder = std::path::absolute(&editor.file.source.path).unwrap_or_default().with_file_name("");
             commands.trigger(OpenOutside::Folder(folder))

@@ -1,6 +1,6 @@
 //! One pack: what its manifest says, and its stages in order.
 
-use super::levels::{Pictured, line, preview};
+use super::levels::{ABOUT_LEVELS, Pictured, line, preview};
 use super::settings::report;
 use super::typing::{Ask, Subject};
 use crate::level::editing::packs;
@@ -59,7 +59,7 @@ fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>) {
         (row(8.0), Abreast, buttons),
         (
             row(10.0).height(454.0).aligned(AlignItems::Stretch),
-            children![(Lines, column(0.0).grow()), preview()]
+            children![(Lines, column(0.0).grow()), preview(ABOUT_LEVELS)]
         ),
         footnote(
             "Left and right move a stage. One moved past the last is a level of the pack, and no stage."

@@ -1,9 +1,10 @@
 //! Saving the level, and taking in what a text editor saves meanwhile.
 
+use super::typing::{Ask, Subject};
 use super::{Editor, SCREEN};
-use crate::files;
 use crate::level::changes;
-use crate::level::editing::News;
+use crate::level::editing::{Contents, Loss, News};
+use crate::level::library::Source;
 use crate::ui::base::{Frame, KeepAwake, Notices, OpenOutside, UnsavedWork};
 use crate::ui::screens::battle::{OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
@@ -12,12 +13,17 @@ use bevy::prelude::*;
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(100);
-/// An empty file is usually a save in progress, so it must last this long to count.
+/// A file that is empty or missing is usually a save in progress, so it must last this long to count.
 const MID_SAVE: Duration = Duration::from_millis(600);
+/// In characters, of which a file system may take 255 bytes.
+const LONGEST_FILE_NAME: usize = 60;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(save);
-    app.add_systems(Update, (watch_file, flag_work).chain().in_set(Frame::Act).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (watch_file.in_set(Frame::Act), guard_work.in_set(Frame::Finish)).run_if(in_state(SCREEN)),
+    );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -28,33 +34,46 @@ pub enum Save {
 }
 
 impl Editor {
-    /// Says how it went. Returns whether the file now holds the draft.
+    /// Says how it went. Returns whether a file now holds the draft.
     pub(super) fn save(&mut self, notices: &mut Notices, cues: &mut MessageWriter<Cue>) -> bool {
         let file = self.file.source.file();
         let saved = self.file.save();
         self.catch_up();
-        cues.write(if saved.is_ok() { Cue::Reload } else { Cue::Error });
         debug!("save: {saved:?}");
         notices.tell(match &saved {
             Ok(news) => self.told(news, &file),
             Err(reason) => format!("Not saved: {reason}"),
         });
-        saved.is_ok()
+        let is_saved = saved.is_ok_and(|news| news != News::Conflict);
+        cues.write(if is_saved { Cue::Reload } else { Cue::Error });
+        is_saved
     }
 
     fn told(&self, news: &News, file: &str) -> String {
+        let errors = if self.file.draft.error().is_some() { ", with its errors" } else { "" };
         match news {
             News::Reloaded => "Reloaded".to_owned(),
             News::Merged => "Merged with what was saved outside".to_owned(),
-            News::Parted(copy) => format!(
-                "The same lines were changed outside, and that version is on show. Yours is saved as {}, and Undo brings it back",
-                files::shown(copy)
-            ),
-            News::Saved => format!("Saved {}", self.file.source.file()),
-            News::SavedApart => {
-                format!("{file} has errors, and is left as it is. Saved as {}", self.file.source.file())
+            News::Conflict => {
+                "The same lines were changed outside, and those are on show. Undo puts yours in their place, and Earlier versions has both".to_owned()
+            }
+            News::Lost(Loss::Gone) => format!("{file} has been deleted or renamed. The level is still here, and Save writes it again"),
+            News::Lost(Loss::Unreadable(reason)) => format!("{file} was changed outside, and cannot be read: {reason}"),
+            News::Saved => format!("Saved {}{errors}", self.file.source.file()),
+            News::SavedApart(reason) => {
+                format!("Saved as {}{errors}, and not over {file}: {reason}", self.file.source.file())
             }
         }
+    }
+}
+
+pub fn name_question(source: &Source) -> Ask {
+    Ask {
+        subject: Subject::FileName,
+        title: "Save as".to_owned(),
+        help: "A name for the new file. It goes beside this one, which stays as it is.".to_owned(),
+        answer: source.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        most: LONGEST_FILE_NAME,
     }
 }
 
@@ -96,7 +115,7 @@ fn save(
 #[derive(Default)]
 struct Watch {
     next_poll: Duration,
-    seen: Option<(String, Duration)>,
+    seen: Option<(Contents, Duration)>,
 }
 
 fn watch_file(
@@ -112,35 +131,34 @@ fn watch_file(
     }
     let before = watch.seen.take();
     watch.next_poll = now + POLL;
-    watch.seen = editor
-        .file
-        .outside_change()
-        .map(|text| before.filter(|(seen, _)| *seen == text).unwrap_or((text, now)));
-    let is_settled = |(text, since): &mut (String, Duration)| {
-        now >= *since + if text.is_empty() { MID_SAVE } else { POLL }
+    watch.seen =
+        editor.file.outside_change().map(|new| before.filter(|(seen, _)| *seen == new).unwrap_or((new, now)));
+    let is_settled = |(contents, since): &mut (Contents, Duration)| {
+        now >= *since + if contents.as_ref().is_ok_and(|text| !text.is_empty()) { POLL } else { MID_SAVE }
     };
-    let Some((text, _)) = watch.seen.take_if(is_settled) else { return };
+    let Some((contents, _)) = watch.seen.take_if(is_settled) else { return };
     let (level, file) = (editor.file.draft.level().clone(), editor.file.source.file());
-    match editor.file.take_in(text) {
-        Ok(news) => {
-            editor.catch_up();
-            let changes = changes(&level, editor.file.draft.level());
-            let is_summed_up =
-                editor.file.draft.is_readable() && !changes.is_empty() && !matches!(news, News::Parted(_));
-            let summary = if is_summed_up { format!(": {}", changes.join(", ")) } else { String::new() };
-            debug!("outside save: {news:?}{summary}");
-            cues.write(Cue::Reload);
-            notices.tell(editor.told(&news, &file) + &summary);
-        }
-        Err(error) => {
-            watch.next_poll = now + 50 * POLL;
-            notices.warn(format!(
-                "{file} was changed outside, and your version cannot be saved beside it: {error}"
-            ));
-        }
-    }
+    let news = editor.file.take_in(contents);
+    editor.catch_up();
+    let changes = changes(&level, editor.file.draft.level());
+    let is_summed_up = editor.file.draft.is_readable() && !changes.is_empty() && news != News::Conflict;
+    let summary = if is_summed_up { format!(": {}", changes.join(", ")) } else { String::new() };
+    debug!("outside save: {news:?}{summary}");
+    cues.write(if matches!(news, News::Lost(_)) { Cue::Error } else { Cue::Reload });
+    notices.tell(editor.told(&news, &file) + &summary);
 }
 
-fn flag_work(editor: Res<Editor>, mut work: ResMut<UnsavedWork>) {
-    work.set_if_neq(UnsavedWork(editor.file.has_unsaved_work()));
+/// In the frame of each change, because a signal or Cmd-Q leaves no later one.
+fn guard_work(
+    mut editor: ResMut<Editor>,
+    mut work: ResMut<UnsavedWork>,
+    mut notices: ResMut<Notices>,
+    mut told: Local<Option<String>>,
+) {
+    let file = &mut editor.bypass_change_detection().file;
+    work.set_if_neq(UnsavedWork(file.has_unsaved_work()));
+    file.back_up();
+    if let Some(complaint) = file.complaint.take().filter(|complaint| told.as_ref() != Some(complaint)) {
+        notices.warn(told.insert(complaint).clone());
+    }
 }

@@ -1,6 +1,7 @@
 //! The level's settings, beside the board, which shows each change at once.
 
 use super::Editor;
+use super::drawing_guard::RemoveDrawing;
 use super::typing::{Ask, Subject};
 use crate::level::editing::{Control, Section};
 use crate::ui::base::{Frame, Notices, Page};
@@ -111,6 +112,8 @@ fn step(
     let Line(control) = lines.get(step.entity)?;
     if control.is_text() {
         commands.trigger(Activate { entity: step.entity });
+    } else if control.holds_drawing(&editor.file.draft) {
+        commands.trigger(RemoveDrawing::BySwitch(*control));
     } else {
         report(control.step(&mut editor.file.draft, step.by), &mut notices, &mut cues);
     }
@@ -138,6 +141,7 @@ fn activate(
 }
 
 fn unset_focused(
+    mut commands: Commands,
     (presses, focus): (Res<Presses>, Res<InputFocus>),
     lines: Query<&Line>,
     mut editor: ResMut<Editor>,
@@ -145,6 +149,9 @@ fn unset_focused(
 ) {
     let is_asked = presses.keys.iter().any(|key| matches!(key, KeyCode::Delete | KeyCode::Backspace));
     if let Some(Line(control)) = focus.get().filter(|_| is_asked).and_then(|entry| lines.get(entry).ok()) {
+        if control.holds_drawing(&editor.file.draft) {
+            return commands.trigger(RemoveDrawing::BySwitch(*control));
+        }
         report(control.unset(&mut editor.file.draft), &mut notices, &mut cues);
     }
 }

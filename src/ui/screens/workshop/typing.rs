@@ -1,4 +1,4 @@
-//! Typing one value: a level's setting, or a line of a pack's manifest.
+//! Typing one value: a level's setting or file name, or a line of a pack's manifest.
 
 use super::Editor;
 use super::pack::OpenPack;
@@ -6,6 +6,7 @@ use super::settings::report;
 use crate::level::editing::{Control, packs};
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::sound::Cue;
+use crate::ui::stage::OwnArt;
 use crate::ui::widgets::{
     Abreast, Cancel, Layout, Pages, button, each, footnote, go_back, heading, page, panel, row, text_field,
     wide,
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
 pub enum Subject {
     Setting(Control),
     Manifest(&'static str),
+    FileName,
 }
 
 #[derive(Event, Clone)]
@@ -77,6 +79,7 @@ fn spawn_page(mut commands: Commands, question: Res<Question>) {
 
 /// An answer that is refused stays in the field, to be put right.
 fn take_answer(
+    mut commands: Commands,
     field: Single<&EditableText>,
     mut question: ResMut<Question>,
     (editor, pack): (Option<ResMut<Editor>>, Option<ResMut<OpenPack>>),
@@ -91,6 +94,10 @@ fn take_answer(
             control.unset(&mut editor.file.draft)
         }
         (Subject::Setting(control), Some(mut editor), _) => control.enter(&mut editor.file.draft, &typed),
+        (Subject::FileName, Some(mut editor), _) => editor.file.save_as(&typed).inspect(|()| {
+            notices.tell(format!("Saved as {}", editor.file.source.file()));
+            commands.insert_resource(OwnArt::of(&editor.file.source));
+        }),
         (Subject::Manifest(name), _, Some(pack)) => {
             packs::set(&pack.0, name, &typed.trim().into()).map_err(|error| error.to_string())
         }

@@ -1,6 +1,8 @@
+mod saving;
+
 use super::*;
 use crate::level::keys::{KEYS, Kind, SEAT_KEYS};
-use crate::level::library::{self, Source};
+use crate::level::library;
 use crate::level::pack::Pack;
 use crate::level::tests::{any_file, level};
 use crate::level::{Level, template};
@@ -9,6 +11,7 @@ use crate::rules::tests::seeded;
 use crate::rules::{Dir, Ground, Item, MonsterKind, Terrain, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
+use saving::opened;
 use std::fs;
 
 const WALL: Brush = Brush::Terrain(Terrain::Wall);
@@ -38,14 +41,6 @@ fn painted(text: &str, brush: Brush, tile: [i16; 2]) -> String {
     let mut draft = draft(text);
     paint(&mut draft, brush, tile);
     draft.text().to_owned()
-}
-
-fn opened(text: &str) -> (tempfile::TempDir, OpenFile) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.toml");
-    fs::write(&path, text).unwrap();
-    let file = OpenFile::open(&Source::at(&path), folder.path(), 1).unwrap();
-    (folder, file)
 }
 
 #[test]
@@ -219,44 +214,6 @@ fn every_key_has_a_control_that_changes_it() {
         assert!(control.help(&draft).len() > 20);
     }
     assert!(control("bombs", "fuse").enter(&mut draft(""), "99").unwrap_err().contains("0.1 to 30"));
-}
-
-#[test]
-fn when_both_have_changed_the_file_neither_is_lost() {
-    let text = "name = 'A'\n\n\n[bombs]\nfuse = 2\n";
-    let (_folder, mut file) = opened(text);
-    control("bombs", "fuse").step(&mut file.draft, 1).unwrap();
-    fs::write(&file.source.path, text.replace('A', "B").replace('\n', "\r\n")).unwrap();
-    file.save().unwrap();
-    assert_eq!(file.source.read().unwrap(), b"name = 'B'\r\n\r\n\r\n[bombs]\r\nfuse = 2.25\r\n");
-
-    control("bombs", "fuse").step(&mut file.draft, 1).unwrap();
-    fs::write(&file.source.path, text.replace('2', "9")).unwrap();
-    let Ok(News::Parted(copy)) = file.save() else { panic!() };
-    assert!(fs::read_to_string(copy).unwrap().contains("fuse = 2.5"));
-    assert_eq!((file.source.load().unwrap().0.bombs.fuse, file.draft.level().bombs.fuse), (9.0, 9.0));
-}
-
-#[test]
-fn a_file_with_errors_is_never_overwritten_and_errors_are_never_saved_over_a_file() {
-    let broken = "bots.count = 0\nmap.layout = '1.@..'";
-    let (folder, mut file) = opened(broken);
-    paint(&mut file.draft, Brush::ERASER, [2, 0]);
-    assert_eq!(file.save(), Ok(News::SavedApart));
-    assert_eq!(fs::read_to_string(folder.path().join("mine.toml")).unwrap(), broken);
-    assert!(file.source.path.ends_with("mine-2.toml") && file.draft.undo());
-    assert!(file.save().unwrap_err().contains("leads nowhere") && file.source.load().is_ok());
-    assert!(control("bombs", "fuse").step(&mut opened("fuse = = 2").1.draft, 1).is_err());
-}
-
-#[test]
-fn a_bundled_level_is_opened_as_a_copy_that_has_no_file_until_it_is_saved() {
-    let (folder, duel) = (tempfile::tempdir().unwrap(), library::find("duel".as_ref()).unwrap());
-    let [mut first, mut second] = [(); 2].map(|()| OpenFile::open(&duel, folder.path(), 1).unwrap());
-    assert_eq!(first.draft.text().replacen("My ", "", 1).as_bytes(), duel.read().unwrap());
-    assert!(!first.source.path.exists() && !first.has_unsaved_work());
-    assert_eq!([first.save(), second.save()], [Ok(News::Saved), Ok(News::Saved)]);
-    assert!(first.source.path.ends_with("my-duel.toml") && second.source.path.ends_with("my-duel-2.toml"));
 }
 
 #[test]

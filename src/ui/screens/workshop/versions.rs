@@ -1,0 +1,59 @@
+//! The level's earlier versions, any of which can take the draft's place.
+
+use super::Editor;
+use super::levels::{Pictured, line, preview};
+use crate::level::editing::{Version, VersionKind};
+use crate::level::library::Source;
+use crate::ui::base::{Notices, Page};
+use crate::ui::widgets::{
+    Layout, Pages, back_button, column, footnote, heading, long_list, page, panel, row, triggers, wide,
+};
+use bevy::prelude::*;
+
+pub const PAGE: Page = Page("Earlier versions");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(restore).add_systems(OnEnter(PAGE), spawn_page);
+}
+
+#[derive(Event, Clone)]
+struct Restore(Version);
+
+fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
+    let versions = editor.file.history().versions();
+    let advice = if versions.is_empty() {
+        "There are none yet. Each save keeps what the file held before it."
+    } else {
+        "Choose one to put it on the board. What is there now is kept too."
+    };
+    let list = (column(0.0).grow(), children![long_list(440.0, versions, spawn_line)]);
+    let contents = children![
+        heading("Earlier versions"),
+        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview("")]),
+        footnote(advice),
+        (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
+    ];
+    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
+}
+
+fn spawn_line(version: &Version, parent: &mut ChildSpawner) {
+    let when =
+        version.kept_at.to_zoned(jiff::tz::TimeZone::system()).strftime("Until %-d %b, %H:%M:%S").to_string();
+    let remark = if version.kind == VersionKind::Saved { "as it was saved" } else { "never saved" };
+    parent.spawn((
+        line(&when, remark),
+        Pictured(Source::at(&version.path)),
+        triggers(Restore(version.clone())),
+    ));
+}
+
+fn restore(restore: On<Restore>, mut editor: ResMut<Editor>, mut notices: ResMut<Notices>, mut pages: Pages) {
+    match restore.0.text() {
+        Ok(text) => {
+            editor.file.keep_draft();
+            editor.file.draft.replace(text);
+            pages.back();
+        }
+        Err(error) => notices.warn(format!("That version cannot be read: {error}")),
+    }
+}
