@@ -33,6 +33,8 @@ mod template;
 pub mod tests;
 mod unused;
 mod values;
+#[cfg(any(test, feature = "gui"))]
+mod version;
 mod winnable;
 
 pub use changes::changes;
@@ -48,3 +50,5 @@ pub use schema::{CarryWord, Difficulty, Level, MonsterKeys, Theme};
 #[cfg(feature = "gui")]
 pub use schema::{HitWord, TieWord};
 pub use template::template;
+#[cfg(feature = "gui")]
+pub use version::StageVersion;

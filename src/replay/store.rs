@@ -1,6 +1,6 @@
 //! The user's replays: the latest rounds, and those they chose to keep.
 
-use super::{EXTENSION, Replay};
+use super::{EXTENSION, Replay, ReplayError};
 use crate::files;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -34,10 +34,47 @@ impl Store {
         Ok(path)
     }
 
-    /// Where the best run of a stage is kept. The names are users' text, so only their checksums are used.
-    pub fn best(&self, pack: &str, stage: &str) -> PathBuf {
+    /// How the names of a stage's best runs begin. A pack's and a stage's are users' text, so only their
+    /// checksums are used.
+    fn best_stem(pack: &str, stage: &str) -> String {
         let [pack, stage] = [pack, stage].map(|name| crc32fast::hash(name.as_bytes()));
-        self.best.join(format!("best-{pack:08x}{stage:08x}.{EXTENSION}"))
+        format!("best-{pack:08x}{stage:08x}")
+    }
+
+    /// On every version of a stage.
+    pub fn best_runs(&self, pack: &str, stage: &str) -> Vec<PathBuf> {
+        let (mut runs, stem) = (files::with_extension(&self.best, EXTENSION), Self::best_stem(pack, stage));
+        runs.retain(|run| run.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem)));
+        runs
+    }
+
+    /// Where the best run on one version of a stage is kept.
+    pub fn best(&self, pack: &str, stage: &str, version: &str) -> PathBuf {
+        self.best.join(format!("{}-{version}.{EXTENSION}", Self::best_stem(pack, stage)))
+    }
+
+    /// Progress may be lost or unreadable, so the run that is there speaks for itself: only a slower or a
+    /// damaged one is replaced.
+    pub fn save_best(path: &Path, run: &Replay) -> io::Result<()> {
+        match super::read(path) {
+            Ok(kept) if kept.ticks() <= run.ticks() => Ok(()),
+            Err(error @ ReplayError::Newer(..)) => {
+                Err(io::Error::other(format!("the one that is there stays, as {error}")))
+            }
+            Err(ReplayError::Unreadable(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            _ => files::write(path, &run.to_bytes()),
+        }
+    }
+
+    /// Gives a copy of a pack the best runs of one of its stages.
+    pub fn copy_best(&self, pack: &str, copy: &str, stage: &str) -> io::Result<()> {
+        let [from, to] = [pack, copy].map(|pack| Self::best_stem(pack, stage));
+        self.best_runs(pack, stage).iter().try_for_each(|run| {
+            let copy = run.with_file_name(
+                run.file_name().unwrap_or_default().to_string_lossy().replacen(&from, &to, 1),
+            );
+            if copy.exists() { Ok(()) } else { files::write_new(&copy, &fs::read(run)?) }
+        })
     }
 
     /// Moves a recent replay to where nothing is pruned.

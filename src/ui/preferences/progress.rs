@@ -64,7 +64,15 @@ impl Progress {
     }
 
     pub fn stage(&self, pack: &str, stage: &str) -> StageRecord {
-        self.packs.get(pack).and_then(|stages| stages.get(stage)).copied().unwrap_or_default()
+        self.packs.get(pack).and_then(|stages| stages.get(stage)).cloned().unwrap_or_default()
+    }
+
+    /// One pack's records, as news for another that is a copy of it.
+    pub fn of_copy(&self, pack: &str, copy: &str) -> Self {
+        Self {
+            packs: self.packs.get(pack).map(|stages| (copy.to_owned(), stages.clone())).into_iter().collect(),
+            ..default()
+        }
     }
 
     pub fn deepest(&self, run: &str) -> Option<u32> {
@@ -86,13 +94,13 @@ impl Progress {
         notices.report_save("progress", outcome)
     }
 
-    fn keep_best(&mut self, other: &Self) {
+    pub fn keep_best(&mut self, other: &Self) {
         for (level, theirs) in &other.levels {
             let ours = self.levels.entry(level.clone()).or_insert(*theirs);
             ours.hardest_beaten = ours.hardest_beaten.max(theirs.hardest_beaten);
         }
         for (pack, stages) in &other.packs {
-            for (stage, &theirs) in stages {
+            for (stage, theirs) in stages {
                 self.packs
                     .entry(pack.clone())
                     .or_default()

@@ -77,7 +77,7 @@ fn a_slower_run_replaces_neither_the_best_time_nor_its_replay() {
     game.choose("Try again");
     game.run_stage(50);
     assert!(game.words().contains("Silver") && game.words().contains("Your best is"));
-    let kept = game.get::<Folders>().replays().best(&game.pack().key(), "one");
+    let kept = game.get::<Folders>().replays().best_runs(&game.pack().key(), "one").remove(0);
     assert_eq!(
         (game.another_copy().best("one"), crate::replay::read(&kept).unwrap().ticks()),
         (Some(best), best)
@@ -137,4 +137,65 @@ fn two_go_together_from_one_spawn() {
     game.run_stage(0);
     assert_eq!((game.player(0).spawn, game.player(0).side), (game.player(1).spawn, game.player(1).side));
     assert!(game.best("one").is_some() && game.player(0).tile == game.player(0).spawn);
+}
+
+#[test]
+fn a_slower_run_spares_the_best_replay_when_progress_is_lost_or_the_replay_is_newer() {
+    let mut game = trail(&[]);
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    let kept = game.get::<Folders>().replays().best_runs(&game.pack().key(), "one").remove(0);
+    let best = fs::read(&kept).unwrap();
+    for (progress, replay) in
+        [("{", best), ("{\"version\": 99}", b"BLASTMAZE\x63\0 from the future".to_vec())]
+    {
+        fs::write(game.home.path().join("data/progress.json"), progress).unwrap();
+        fs::write(&kept, &replay).unwrap();
+        let mut later = game.another_copy();
+        later.open_map();
+        later.tap(&[Enter]);
+        later.run_stage(50);
+        assert!(later.best("one").is_some() && fs::read(&kept).unwrap() == replay);
+    }
+}
+
+#[test]
+fn a_time_from_before_versions_counts_until_its_stage_is_redrawn_and_is_then_shown_as_old() {
+    let first = trail(&[]);
+    let stored =
+        json!({"version": 1, "packs": {first.pack().key(): {"one": {"best_ticks": 30, "losses": 2}}}});
+    crate::files::write(&first.home.path().join("data/progress.json"), stored.to_string().as_bytes())
+        .unwrap();
+    let preview_of_one = || {
+        let mut game = first.another_copy();
+        game.open_map();
+        game.tap(&[ArrowLeft]);
+        game
+    };
+    assert!(preview_of_one().words().contains("Best: 0:00.5"));
+    fs::write(first.home.path().join("trail/one.toml"), STAGE.replace("1..=", "1....=")).unwrap();
+    let mut game = preview_of_one();
+    assert!(
+        game.words().contains("Passed before it changed\n") && game.words().contains("Old version: 0:00.5")
+    );
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    assert!(game.words().contains("Your best time!"));
+    let words = preview_of_one().words();
+    assert!(words.contains("Best: 0:01.") && words.contains("Old version: 0:00.5"), "{words}");
+    assert_eq!(game.get::<Progress>().stage(&game.pack().key(), "one").losses, 2);
+}
+
+#[test]
+fn a_pack_that_is_kept_takes_its_progress_along_and_goes_on_gaining_it() {
+    let mut game = trail(&[]);
+    game.drop_file(&game.pack().folder);
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    game.tap(&[F6, Enter]);
+    game.run_stage(0);
+    for stage in ["one", "two"] {
+        assert!(game.another_copy().get::<Progress>().stage("trail", stage).is_passed());
+        assert_eq!(game.get::<Folders>().replays().best_runs("trail", stage).len(), 1);
+    }
 }

@@ -41,7 +41,7 @@ impl Game {
         fs::read_to_string(self.home.path().join(name)).unwrap()
     }
 
-    fn drop_file(&mut self, path: &Path) {
+    pub(super) fn drop_file(&mut self, path: &Path) {
         let dropped = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.to_owned() };
         self.app.world_mut().write_message(dropped);
         self.frames(4);

@@ -2,7 +2,8 @@
 
 use crate::level::library::Source;
 use crate::level::pack::{self, Manifest, Pack};
-use crate::level::{Level, Medal, Report, Theme};
+use crate::level::{Level, Medal, Report, StageVersion, Theme};
+use crate::rules::Ticks;
 use crate::ui::preferences::{Progress, StageRecord};
 use bevy::prelude::*;
 use std::ops::Range;
@@ -27,6 +28,13 @@ pub struct Stage {
     pub source: Result<Source, Report>,
     /// `None` if it is missing, or has a mistake.
     pub level: Option<Level>,
+    pub version: Option<StageVersion>,
+}
+
+impl Stage {
+    pub fn set_level(&mut self, level: Option<Level>) {
+        (self.version, self.level) = (level.as_ref().map(Level::version), level);
+    }
 }
 
 /// The packs that list stages, and those that may have meant to.
@@ -45,7 +53,7 @@ impl Campaign {
         };
         let stages = pack.stages(&manifest).into_iter().map(|(name, source)| {
             let level = source.as_ref().ok().and_then(|source| source.load().ok()).map(|(level, _)| level);
-            Stage { name, source, level }
+            Stage { name, source, version: level.as_ref().map(Level::version), level }
         });
         Self { stages: stages.collect(), key: pack.key(), pack, manifest, problem, played: None }
     }
@@ -54,8 +62,22 @@ impl Campaign {
         progress.stage(&self.key, &self.stages[stage].name)
     }
 
+    /// On the stage as it is now.
+    pub fn best(&self, stage: usize, progress: &Progress) -> Option<Ticks> {
+        self.record(stage, progress).times.get(self.stages[stage].version.as_ref()?).copied()
+    }
+
+    /// On any other version of it.
+    pub fn old_best(&self, stage: usize, progress: &Progress) -> Option<Ticks> {
+        let times = self.record(stage, progress).times.into_iter();
+        times
+            .filter(|(version, _)| Some(version) != self.stages[stage].version.as_ref())
+            .map(|(_, ticks)| ticks)
+            .min()
+    }
+
     pub fn medal(&self, stage: usize, progress: &Progress) -> Option<Medal> {
-        self.stages[stage].level.as_ref()?.medal_for(self.record(stage, progress).best_ticks?)
+        self.stages[stage].level.as_ref()?.medal_for(self.best(stage, progress)?)
     }
 
     /// The next that can be played.

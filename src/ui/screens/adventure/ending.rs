@@ -48,7 +48,8 @@ fn spawn_page(
         (monster(kind, if kind.is_boss() { 130.0 } else { 76.0 }), Hops(nth as f32 * 0.7))
     });
     let times = Vec::from_iter(
-        (0..campaign.stages.len()).filter_map(|stage| campaign.record(stage, &progress).best_ticks),
+        (0..campaign.stages.len())
+            .filter_map(|stage| campaign.best(stage, &progress).or(campaign.old_best(stage, &progress))),
     );
     let total = times.iter().copied().fold(0, Ticks::saturating_add);
     let story = if campaign.manifest.ending.is_empty() {

@@ -1,7 +1,7 @@
 //! The adventure's map page: its worlds, and how it is to be played.
 
 use super::campaign::{Campaign, adventures};
-use super::{preview, worlds};
+use super::{preview, records, worlds};
 use crate::level::Medal;
 use crate::level::pack::Manifest;
 use crate::ui::base::{Frame, Page};
@@ -18,7 +18,7 @@ use bevy::ui_widgets::{Activate, Button, observe};
 pub const PAGE: Page = Page("Adventure");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PAGE), (read_again, spawn_page).chain());
+    app.add_systems(OnEnter(PAGE), (read_again, records::give_times_versions, spawn_page).chain());
     app.add_systems(Update, show_relaxed.in_set(Frame::Draw));
 }
 

@@ -4,8 +4,11 @@ mod campaign;
 mod ending;
 mod map;
 mod preview;
+mod records;
 mod results;
 mod worlds;
+
+pub use records::PackKept;
 
 use super::battle::{OpenMatch, Quest, Request, Seating};
 use super::quest::Company;
@@ -21,7 +24,7 @@ use campaign::Campaign;
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 20, "Adventure", map::PAGE);
-    app.add_plugins((map::plugin, preview::plugin, results::plugin, ending::plugin));
+    app.add_plugins((map::plugin, preview::plugin, records::plugin, results::plugin, ending::plugin));
     app.add_observer(open_adventure).add_observer(play_stage);
 }
 

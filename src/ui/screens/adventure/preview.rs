@@ -45,7 +45,7 @@ enum Facts {
     Pack { description: String, author: String },
     Locked(String),
     Broken(String),
-    Stage { title: String, level: Box<Level>, source: Source, record: StageRecord },
+    Stage { title: String, level: Box<Level>, source: Source, best: String, old_best: Option<Ticks> },
 }
 
 fn show_stage(
@@ -71,7 +71,13 @@ fn show_stage(
             title,
             level: Box::new(level.clone()),
             source: source.clone(),
-            record: campaign.record(stage, &progress),
+            best: match (campaign.best(stage, &progress), campaign.record(stage, &progress)) {
+                (Some(ticks), _) => format!("Best: {}", stopwatch(ticks)),
+                (_, StageRecord { best_ticks: Some(_), .. }) => "Passed before it changed".to_owned(),
+                (_, StageRecord { skipped: true, .. }) => "Skipped".to_owned(),
+                _ => "Not finished yet".to_owned(),
+            },
+            old_best: campaign.old_best(stage, &progress),
         },
     };
     commands.entity(*preview).show(facts, build);
@@ -99,7 +105,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
                 footnote("Its file is missing, or has a mistake. Choose it to see which.").tint(ALARM),
             );
         }
-        Facts::Stage { title, level, source, record } => {
+        Facts::Stage { title, level, source, best, old_best } => {
             parent.spawn(name(title));
             parent.spawn((
                 row(0.0).height(ROOM.y),
@@ -108,12 +114,10 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
             parent.spawn(text(cast::aim(level.goal()), 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());
-            let best = match record.best_ticks {
-                Some(ticks) => format!("Best: {}", stopwatch(ticks)),
-                None if record.skipped => "Skipped".to_owned(),
-                None => "Not finished yet".to_owned(),
-            };
             parent.spawn(text(best, 19.0));
+            if let Some(ticks) = old_best {
+                parent.spawn(footnote(&format!("Old version: {}", stopwatch(*ticks))));
+            }
             parent.spawn(medal_times(level.medal_times()));
         }
     }

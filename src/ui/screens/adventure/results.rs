@@ -3,8 +3,7 @@
 use super::campaign::Campaign;
 use super::preview::medal_times;
 use super::{PlayStage, ending};
-use crate::files;
-use crate::replay;
+use crate::replay::{self, store::Store};
 use crate::rules::{Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
 use crate::ui::preferences::{Preferences, Progress, StageRecord};
@@ -18,6 +17,7 @@ use crate::ui::widgets::{
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
+use std::path::PathBuf;
 
 pub const PAGE: Page = Page("Stage");
 const LOSSES_TO_SKIP: u32 = 5;
@@ -39,22 +39,24 @@ fn keep_record(
     decided: On<QuestDecided>,
     mut commands: Commands,
     (session, round, players): (Res<Session>, Res<Round>, Res<Players>),
-    campaign: If<Res<Campaign>>,
+    mut campaign: If<ResMut<Campaign>>,
     (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
 ) {
     let Some(stage) = campaign.played.filter(|_| decided.ending == PAGE) else { return };
-    let (name, before) = (&campaign.stages[stage].name, campaign.record(stage, &progress));
+    // Its file may have been saved since the map was on show.
+    campaign.stages[stage].set_level(Some(session.written.clone()));
+    let (name, version) = (&campaign.stages[stage].name, session.written.version());
     let best_ticks = decided.is_won.then_some(round.tick);
-    let news = StageRecord {
-        best_ticks,
-        losses: before.losses.saturating_add((!decided.is_won).into()),
-        skipped: false,
+    let news = match best_ticks {
+        Some(ticks) => StageRecord::of_time(version.clone(), ticks),
+        None => {
+            StageRecord { losses: campaign.record(stage, &progress).losses.saturating_add(1), ..default() }
+        }
     };
-    // This also takes in what another running copy has saved, so its better run is not written over.
     progress.add(&Progress::of_stage(&campaign.key, name, news), &folders, &mut notices);
     let replay = session.last_round.as_ref().map(|(replay, _)| replay).filter(|_| decided.is_won);
-    if let Some(replay) = replay.filter(|_| campaign.record(stage, &progress).best_ticks == best_ticks)
-        && let Err(error) = files::write(&folders.replays().best(&campaign.key, name), &replay.to_bytes())
+    if let Some(replay) = replay.filter(|_| campaign.best(stage, &progress) == best_ticks)
+        && let Err(error) = Store::save_best(&folders.replays().best(&campaign.key, name, &version), replay)
     {
         notices.warn(format!("Your best run could not be kept: {error}"));
     }
@@ -68,11 +70,11 @@ fn spawn_page(
     (progress, preferences): (Res<Progress>, Res<Preferences>),
 ) {
     let (record, is_won) = (campaign.record(attempt.stage, &progress), attempt.outcome.is_ok());
+    let best = campaign.best(attempt.stage, &progress);
     let is_stuck = !record.is_passed() && record.losses >= LOSSES_TO_SKIP;
     let finish = attempt.outcome.as_ref().ok().map(|&ticks| {
         let won = session.level.medal_for(ticks);
-        let best = record
-            .best_ticks
+        let best = best
             .filter(|&best| best < ticks)
             .map_or("Your best time!".to_owned(), |best| format!("Your best is {}", stopwatch(best)));
         let time = format!("{}  {}", won.map_or("Finished", |medal| medal.name()), stopwatch(ticks));
@@ -88,7 +90,7 @@ fn spawn_page(
         each(is_won.then(|| wide(190.0, (button(onward), observe(go_on))))),
         Spawn(wide(170.0, (button("Try again"), triggers(PlayAgain)))),
         each((is_stuck && preferences.relaxed).then(|| wide(150.0, (button("Skip it"), observe(go_on))))),
-        each(record.best_ticks.map(|_| wide(170.0, (button("Best run"), observe(watch_best))))),
+        each(best.map(|_| wide(170.0, (button("Best run"), observe(watch_best))))),
         Spawn(wide(130.0, (button("Map"), Cancel::Back, triggers(LeaveMatch)))),
     ));
     let contents = Children::spawn((
@@ -132,14 +134,20 @@ fn go_on(
     }
 }
 
+/// It is known by its time, as a run from before times had versions has none in its name.
 fn watch_best(
     _: On<Activate>,
     mut commands: Commands,
-    (attempt, campaign, folders): (Res<Attempt>, Res<Campaign>, Res<Folders>),
+    (attempt, campaign, progress, folders): (Res<Attempt>, Res<Campaign>, Res<Progress>, Res<Folders>),
     mut notices: ResMut<Notices>,
 ) {
-    let path = folders.replays().best(&campaign.key, &campaign.stages[attempt.stage].name);
-    match replay::read(&path).and_then(|replay| replay.verify().map(|_| replay)) {
+    let (stage, best) = (&campaign.stages[attempt.stage], campaign.best(attempt.stage, &progress));
+    let own =
+        folders.replays().best(&campaign.key, &stage.name, stage.version.as_deref().unwrap_or_default());
+    let is_it =
+        |path: &PathBuf| !own.exists() && replay::read(path).is_ok_and(|run| Some(run.ticks()) == best);
+    let path = folders.replays().best_runs(&campaign.key, &stage.name).into_iter().find(is_it).unwrap_or(own);
+    match replay::read(&path) {
         Ok(replay) => commands.trigger(Watch(replay, Some(path))),
         Err(error) => notices.warn(format!("Your best run cannot be played: {error}")),
     }

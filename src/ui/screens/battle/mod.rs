@@ -89,7 +89,7 @@ pub struct Session {
     /// As it is played, with any house rules or twist.
     pub level: Level,
     /// As its file has it.
-    written: Level,
+    pub written: Level,
     /// The difficulty control, for a match from set-up. An edit to the file's bots overtakes it.
     challenge: Challenge,
     /// Whether bots that follow the control are playing against people.

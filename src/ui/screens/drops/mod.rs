@@ -1,16 +1,17 @@
 //! A level, a pack or a replay that is dropped on the window: opening it, and offering to keep it.
 
-use super::adventure::OpenAdventure;
+use super::adventure::{OpenAdventure, PackKept};
 use super::battle::{OpenMatch, Request, Seating};
 use super::title::ToTitle;
 use super::viewer::Watch;
 use crate::files;
 use crate::level::editing::keeping::{keep_level, keep_pack};
-use crate::level::library::Source;
+use crate::level::library::{Origin, Source};
 use crate::level::pack::{self, Pack};
 use crate::replay;
 use crate::ui::base::{Folders, Frame, Notices, UnsavedWork};
 use crate::ui::input::Presses;
+use crate::ui::preferences::Progress;
 use crate::ui::stage::OwnArt;
 use crate::ui::widgets::palette::{GOLD, PANEL};
 use crate::ui::widgets::{Layer, Layout, clickable, overlay, prompt, row, shortened, text, triggers};
@@ -151,15 +152,24 @@ fn answer(
     answer: On<Answer>,
     mut commands: Commands,
     offer: Single<(Entity, &Offer)>,
-    folders: Res<Folders>,
-    mut notices: ResMut<Notices>,
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
 ) {
     let (entity, Offer(dropped)) = *offer;
     commands.entity(entity).try_despawn();
+    let mut carry_wins = |from: &Source, to: &str| {
+        if let Some(hardest) = progress.hardest_beaten(&from.name) {
+            progress.add(&Progress::of_win(to, hardest), &folders, &mut notices);
+        }
+    };
     let kept = match dropped {
         _ if !answer.is_kept => return,
-        Dropped::Level(source) => keep_level(source, &folders.levels()),
-        Dropped::Pack(pack) => keep_pack(pack, &folders.levels()),
+        Dropped::Level(source) => keep_level(source, &folders.levels())
+            .inspect(|path| carry_wins(source, &path.file_stem().unwrap_or_default().to_string_lossy())),
+        Dropped::Pack(pack) => keep_pack(pack, &folders.levels()).inspect(|folder| {
+            let to = Pack::named_after(folder.clone(), Origin::User);
+            pack.levels().iter().for_each(|level| carry_wins(level, &to.source(level.path.clone()).name));
+            commands.trigger(PackKept { from: pack.clone(), to });
+        }),
         Dropped::Replay(path) => folders.replays().adopt(path),
     };
     match kept {

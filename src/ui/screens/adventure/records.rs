@@ -1,0 +1,83 @@
+//! Records that come from elsewhere: from before times had versions, or from a pack that has been copied.
+
+use super::campaign::{Campaign, Stage};
+use crate::level::StageVersion;
+use crate::level::pack::Pack;
+use crate::ui::base::{Folders, Notices};
+use crate::ui::preferences::{Progress, StageRecord};
+use bevy::prelude::*;
+
+const BUNDLED: &str = "bundled/adventure";
+/// Each line has a stage of that, and its version while times had none. It never changes.
+const FIRST_VERSIONS: &str = include_str!("first_versions.txt");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(follow_copy);
+}
+
+/// A pack has been copied among the user's own.
+#[derive(Event)]
+pub struct PackKept {
+    pub from: Pack,
+    pub to: Pack,
+}
+
+/// A user's stage is taken to be as it was, the first time that it is seen.
+fn first_version(campaign: &Campaign, stage: &Stage) -> Option<StageVersion> {
+    let mut listed = FIRST_VERSIONS.lines().filter_map(|line| line.split_once(' '));
+    let bundled = listed.find(|&(name, _)| campaign.key == BUNDLED && name == stage.name);
+    bundled.map(|(_, version)| version.to_owned()).or(stage.version.clone())
+}
+
+pub fn give_times_versions(
+    campaign: Res<Campaign>,
+    folders: Res<Folders>,
+    mut progress: ResMut<Progress>,
+    mut notices: ResMut<Notices>,
+) {
+    let mut news = Progress::default();
+    for stage in &campaign.stages {
+        let record = progress.stage(&campaign.key, &stage.name);
+        if let Some((version, ticks)) =
+            first_version(&campaign, stage).zip(record.best_ticks).filter(|_| record.times.is_empty())
+        {
+            news.keep_best(&Progress::of_stage(
+                &campaign.key,
+                &stage.name,
+                StageRecord::of_time(version, ticks),
+            ));
+        }
+    }
+    if news != Progress::default() {
+        progress.add(&news, &folders, &mut notices);
+    }
+}
+
+/// If the pack is being played, the copy is from now on.
+fn follow_copy(
+    kept: On<PackKept>,
+    campaign: Option<ResMut<Campaign>>,
+    (folders, mut progress, mut notices): (Res<Folders>, ResMut<Progress>, ResMut<Notices>),
+) {
+    let (from, copy) = (kept.from.key(), Campaign::read(kept.to.clone()));
+    let news = progress.of_copy(&from, &copy.key);
+    progress.add(&news, &folders, &mut notices);
+    if let Err(error) =
+        copy.stages.iter().try_for_each(|stage| folders.replays().copy_best(&from, &copy.key, &stage.name))
+    {
+        notices.warn(format!("Your best runs were not copied with it: {error}"));
+    }
+    if let Some(mut campaign) =
+        campaign.filter(|campaign| campaign.key == from && campaign.stages.len() == copy.stages.len())
+    {
+        *campaign = Campaign { played: campaign.played, ..copy };
+    }
+}
+
+#[test]
+fn an_old_time_on_a_bundled_stage_belongs_to_its_first_version_whatever_it_has_become() {
+    let mut campaign =
+        Campaign::read(crate::level::pack::all().into_iter().find(|pack| pack.key() == BUNDLED).unwrap());
+    campaign.stages.iter_mut().for_each(|stage| stage.set_level(None));
+    assert_eq!(campaign.stages.iter().filter_map(|stage| first_version(&campaign, stage)).count(), 30);
+}
