@@ -11,6 +11,8 @@ pub mod recorder;
 pub mod store;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "gui"))]
+pub mod timeline;
 
 #[cfg(any(test, fuzzing))]
 pub use file::unwrap;
@@ -108,7 +110,7 @@ impl Replay {
         }
     }
 
-    /// The rules are fast enough to start from the top.
+    /// From the top. To go to many, use a `Timeline`.
     pub fn state_at(&self, tick: Ticks) -> State {
         let mut state = State::new(&self.start);
         self.run_to(&mut state, tick);
@@ -117,12 +119,20 @@ impl Replay {
 
     /// Re-runs the round, and returns its last state if every checksum agrees.
     pub fn verify(&self) -> Result<State, ReplayError> {
+        self.verified_states(|_| true)
+    }
+
+    /// As `verify`. `passed` sees the state at each checksum, and can stop it there by returning false.
+    fn verified_states(&self, mut passed: impl FnMut(&State) -> bool) -> Result<State, ReplayError> {
         let mut state = State::new(&self.start);
         let periodic = (1..).map(|nth| nth * CHECKSUM_EVERY).zip(self.checksums.iter().copied());
         for (tick, recorded) in periodic.chain([(self.ticks(), self.last_checksum)]) {
             self.run_to(&mut state, tick);
             if checksum(state.view(), &state.secrets) != recorded {
                 return Err(ReplayError::Diverged(tick));
+            }
+            if !passed(&state) {
+                break;
             }
         }
         Ok(state)

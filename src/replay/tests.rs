@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use strum::VariantArray;
 
-fn recorded(text: &str) -> Replay {
+pub fn recorded(text: &str) -> Replay {
     let level = level(text);
     Headless::new(
         &level,

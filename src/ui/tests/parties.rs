@@ -246,5 +246,6 @@ fn replays_are_listed_with_their_winner() {
     game.finish();
     game.choose("Title");
     game.choose("Replays");
-    assert!(game.words().contains("Pip wins the round!") && game.words().contains("2 players"));
+    game.until(|game| game.words().contains("Pip wins the round!"));
+    assert!(game.words().contains("2 players"));
 }

@@ -101,7 +101,7 @@ fn show(dropped: &Dropped, commands: &mut Commands) -> Result<(), String> {
             _ => commands.trigger(OpenAdventure(pack.clone())),
         },
         Dropped::Replay(path) => {
-            let replay = replay::read(path).and_then(|replay| replay.verify().map(|_| replay));
+            let replay = replay::read(path);
             commands.trigger(Watch(replay.map_err(|error| error.to_string())?, None));
             commands.insert_resource(OwnArt::default());
         }

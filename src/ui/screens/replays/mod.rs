@@ -7,24 +7,27 @@ use crate::picture::sheets::{Scenery, objects};
 use crate::replay::store::{RECENT_LIMIT, saved_at};
 use crate::replay::{self, Replay};
 use crate::rules::State;
-use crate::ui::base::{Folders, Frame, Notices, Page};
+use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page};
 use crate::ui::cast;
 use crate::ui::widgets::{
     Entry, Layout, MapPicture, Show, Step, Steps, back_button, clickable, column, each, entry, footnote,
-    heading, icon, label, minutes, page, panel, portrait, row, scrolling, shortened, spacer, steps, text,
+    heading, icon, label, long_list, minutes, page, panel, portrait, row, shortened, spacer, steps, text,
 };
 use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy::ui_widgets::{Activate, Button, observe};
+use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
 
 const PAGE: Page = Page("Replays");
-/// A screenful, so that a long list opens at once.
-const READ_A_FRAME: usize = 7;
+/// Finding who won means running the whole round, so that is done on other threads, a few at a time.
+const READ_AT_ONCE: usize = 4;
 const PICTURE: Vec2 = Vec2::new(84.0, 54.0);
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 60, "Replays", PAGE);
-    app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, describe_lines.in_set(Frame::Draw));
+    app.add_systems(OnEnter(PAGE), spawn_page)
+        .add_systems(Update, (start_reading, finish_reading).chain().in_set(Frame::Draw));
 }
 
 #[derive(Component)]
@@ -33,15 +36,24 @@ struct Saved(PathBuf);
 #[derive(Component)]
 struct Unread;
 
+#[derive(Component)]
+struct Reading(Task<Line>);
+
+fn spawn_line(Saved(path): &Saved, parent: &mut ChildSpawner) {
+    let frame = (Entry, Button, Steps, entry(72.0).pad(16.0, 0.0), children![label(text("Reading…", 17.0))]);
+    parent.spawn((frame, Saved(path.clone()), Unread, observe(watch), observe(keep)));
+}
+
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
-    let lines = folders.replays().list().into_iter().map(|path| {
-        (Entry, Button, Steps, entry(72.0).pad(16.0, 0.0), Saved(path), Unread, observe(watch), observe(keep))
-    });
     let advice = format!(
         "Every round you play is recorded here. The latest {RECENT_LIMIT} stay, and any that you keep."
     );
-    let contents =
-        children![heading("Replays"), scrolling(480.0, each(lines)), footnote(&advice), back_button(46.0)];
+    let contents = children![
+        heading("Replays"),
+        long_list(480.0, folders.replays().list().into_iter().map(Saved).collect(), spawn_line),
+        footnote(&advice),
+        back_button(46.0)
+    ];
     commands.spawn((page(PAGE, 0.7), children![(panel(6.0).width(860.0), contents)]));
 }
 
@@ -52,7 +64,7 @@ fn watch(
     mut notices: ResMut<Notices>,
 ) -> Result {
     let Saved(path) = lines.get(activated.entity)?;
-    match replay::read(path).and_then(|replay| replay.verify().map(|_| replay)) {
+    match replay::read(path) {
         Ok(replay) => commands.trigger(Watch(replay, Some(path.clone()))),
         Err(error) => notices.warn(format!("That replay cannot be played: {error}")),
     }
@@ -75,17 +87,30 @@ fn keep(
     Ok(())
 }
 
-fn describe_lines(
+fn start_reading(
     mut commands: Commands,
-    lines: Query<(Entity, &Saved), With<Unread>>,
+    unread: Query<(Entity, &Saved), With<Unread>>,
+    reading: Query<(), With<Reading>>,
     folders: Res<Folders>,
 ) {
-    for (entity, Saved(path)) in lines
-        .iter()
-        .sort_by_key::<&Saved, _>(|saved| std::cmp::Reverse(saved_at(&saved.0)))
-        .take(READ_A_FRAME)
-    {
-        commands.entity(entity).remove::<Unread>().show(Line::of(path, &folders), Line::build);
+    let newest_first = unread.iter().sort_by_key::<&Saved, _>(|saved| std::cmp::Reverse(saved_at(&saved.0)));
+    for (entity, Saved(path)) in newest_first.take(READ_AT_ONCE.saturating_sub(reading.count())) {
+        let (path, folders) = (path.clone(), folders.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move { Line::of(&path, &folders) });
+        commands.entity(entity).remove::<Unread>().insert(Reading(task));
+    }
+}
+
+fn finish_reading(
+    mut commands: Commands,
+    mut lines: Query<(Entity, &mut Reading)>,
+    mut awake: MessageWriter<KeepAwake>,
+) {
+    for (entity, mut reading) in &mut lines {
+        awake.write(KeepAwake);
+        if let Some(line) = check_ready(&mut reading.0) {
+            commands.entity(entity).remove::<Reading>().show(line, Line::build);
+        }
     }
 }
 
@@ -135,7 +160,8 @@ impl Line {
         Self {
             when,
             can_keep: folders.replays().may_prune(path),
-            round: replay::read(path).ok().map(Summary::of),
+            // A crash leaves a replay that crashes again.
+            round: replay::read(path).ok().and_then(|replay| catch_unwind(|| Summary::of(replay)).ok()),
         }
     }
 

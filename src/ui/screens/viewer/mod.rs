@@ -6,13 +6,15 @@ use super::title::ToTitle;
 use crate::game::Bots;
 use crate::game::plugin::Tape;
 use crate::replay::Replay;
-use crate::rules::{Dir, Round, SECOND, Ticks};
-use crate::ui::base::{Folders, Frame, Notices, Page, Screen};
+use crate::replay::timeline::Timeline;
+use crate::rules::{self, Dir, Round, SECOND, Ticks};
+use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page, Screen};
 use crate::ui::input::{Nav, Presses};
 use crate::ui::stage::{self, Role, Stage, Staging};
 use crate::ui::widgets::{Pages, Trail};
 use bevy::prelude::*;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 const SCREEN: Screen = Screen("Replay");
 const SPEEDS: [(f32, &str); 6] =
@@ -28,7 +30,10 @@ pub fn plugin(app: &mut App) {
         FixedUpdate,
         (hold_still, stage::advance.run_if(has_more)).chain().run_if(in_state(SCREEN)),
     );
-    app.add_systems(Update, direct.in_set(Frame::Act).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (seek, direct, leave_if_faulty).chain().in_set(Frame::Act).run_if(in_state(SCREEN)),
+    );
 }
 
 /// A replay to watch, and its file if it has one.
@@ -51,7 +56,10 @@ enum Order {
 
 #[derive(Resource)]
 struct Viewer {
-    replay: Replay,
+    replay: Arc<Replay>,
+    timeline: Timeline,
+    /// The tick that was asked for, until the timeline has got that far.
+    seeking: Option<Ticks>,
     path: Option<PathBuf>,
     is_paused: bool,
     speed: usize,
@@ -70,7 +78,10 @@ impl Viewer {
 
 /// Puts a replay's state at `tick` on the board.
 pub fn show(commands: &mut Commands, replay: &Replay, tick: Ticks) {
-    let state = replay.state_at(tick);
+    show_state(commands, replay, replay.state_at(tick));
+}
+
+fn show_state(commands: &mut Commands, replay: &Replay, state: rules::State) {
     debug!("replay at tick {}", state.round.tick);
     commands.queue(stage::set(
         state,
@@ -111,8 +122,11 @@ fn open_viewer(
     next.set(SCREEN);
     show(&mut commands, replay, 0);
     let came_from = (**screen, pages.close_all());
+    let replay = Arc::new(replay.clone());
     commands.insert_resource(Viewer {
-        replay: replay.clone(),
+        timeline: Timeline::of(replay.clone()),
+        seeking: None,
+        replay,
         path: path.clone(),
         is_paused: false,
         speed: NORMAL_SPEED,
@@ -124,11 +138,28 @@ fn hold_still(mut stage: ResMut<Stage>) {
     stage.is_moving = false;
 }
 
-/// A round that was abandoned has no outcome to stop at.
+/// A round that was abandoned has no outcome to stop at. Only ticks that are known to be sound are run.
 fn has_more(round: Option<Res<Round>>, viewer: Option<Res<Viewer>>) -> bool {
     round
         .zip(viewer)
-        .is_some_and(|(round, viewer)| round.outcome.is_some() || round.tick < viewer.replay.ticks())
+        .is_some_and(|(round, viewer)| round.outcome.is_some() || round.tick < viewer.timeline.verified_to())
+}
+
+fn seek(mut commands: Commands, mut viewer: ResMut<Viewer>, mut awake: MessageWriter<KeepAwake>) {
+    let verified_to = viewer.timeline.verified_to();
+    if let Some(tick) = viewer.seeking.take_if(|tick| *tick <= verified_to) {
+        let mut state = viewer.timeline.state_before(tick);
+        viewer.replay.run_to(&mut state, tick);
+        show_state(&mut commands, &viewer.replay, state);
+    }
+    awake.write_batch(viewer.seeking.map(|_| KeepAwake));
+}
+
+fn leave_if_faulty(mut commands: Commands, viewer: Res<Viewer>, mut notices: ResMut<Notices>) {
+    if let Some(fault) = viewer.timeline.fault() {
+        notices.warn(format!("That replay cannot be played: {fault}"));
+        commands.trigger(Order::Leave);
+    }
 }
 
 fn direct(viewer: Res<Viewer>, mut staging: ResMut<Staging>, mut clock: ResMut<Time<Virtual>>) {
@@ -172,8 +203,11 @@ fn obey(
         Order::ChangeSpeed(step) => {
             viewer.speed = viewer.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
         }
-        Order::SeekBy(ticks) => show(&mut commands, &viewer.replay, round.tick.saturating_add_signed(ticks)),
-        Order::SeekTo(tick) => show(&mut commands, &viewer.replay, tick),
+        Order::SeekBy(ticks) => {
+            let tick = viewer.seeking.unwrap_or(round.tick).saturating_add_signed(ticks);
+            viewer.seeking = Some(tick.min(viewer.replay.ticks()))
+        }
+        Order::SeekTo(tick) => viewer.seeking = Some(tick.min(viewer.replay.ticks())),
         Order::Keep if viewer.can_keep(&folders) => {
             viewer.path = viewer.path.take().map(|path| keep(path, &folders, &mut notices))
         }

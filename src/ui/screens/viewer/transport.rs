@@ -70,7 +70,9 @@ fn show_position(
     played: Single<&mut Node, With<Played>>,
 ) {
     let length = viewer.replay.ticks();
-    let words = if viewer.is_paused {
+    let words = if let Some(tick) = viewer.seeking {
+        format!("seeking {}%", 100 * viewer.timeline.verified_to().min(tick) / tick.max(1))
+    } else if viewer.is_paused {
         format!("tick {}", round.tick)
     } else {
         format!("{} / {}", minutes(round.tick), minutes(length))
