@@ -20,6 +20,8 @@ pub struct Arena<'a> {
     pub map_seed: Option<u64>,
     pub is_recorded: bool,
     pub patience: Patience,
+    /// Once this is false, rounds stop where they are. One on a large map with no clock can take hours.
+    pub is_wanted: &'a (dyn Fn() -> bool + Sync),
 }
 
 #[derive(serde::Serialize)]
@@ -93,7 +95,15 @@ impl Durations {
 impl<'a> Arena<'a> {
     pub fn new(level: &'a Level, lineup: &'a Lineup, seed: u64) -> Self {
         let map_seed = level.seed.filter(|_| lineup.is_quest);
-        Self { level, lineup, seed, map_seed, is_recorded: false, patience: Patience::default() }
+        Self {
+            level,
+            lineup,
+            seed,
+            map_seed,
+            is_recorded: false,
+            patience: Patience::default(),
+            is_wanted: &|| true,
+        }
     }
 
     pub fn deal(&self, round: u64) -> Deal {
@@ -129,7 +139,7 @@ impl<'a> Arena<'a> {
         let deal = self.deal(round);
         let mut game = Headless::new(self.level, self.lineup, deal, self.is_recorded);
         game.bots.set_patience(self.patience);
-        while !game.is_over() {
+        while !game.is_over() && (self.is_wanted)() {
             // Reading the clock costs more than most ticks do, so it is read on a sample of them.
             let mut since = game.state.round.tick.is_multiple_of(TIMED_TICKS).then(Instant::now);
             game.step(|seat| {
@@ -152,7 +162,7 @@ impl<'a> Arena<'a> {
             result,
             #[cfg(feature = "gui")]
             deaths: players.0.iter().filter(|player| !player.is_alive()).map(|player| player.tile).collect(),
-            replay: game.finish(),
+            replay: game.take_replay(),
             complaints: game.bots.complaints(),
         }
     }
@@ -203,4 +213,14 @@ impl Tally {
         }
         self
     }
+}
+
+#[test]
+fn a_round_stops_in_the_middle_once_it_is_not_wanted() {
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+    let (level, lineup, asked) =
+        (Level::default(), Lineup::of_bots(crate::level::Difficulty::Easy, 2), AtomicU32::new(0));
+    let is_wanted = || asked.fetch_add(1, Relaxed) < 10;
+    let arena = Arena { is_wanted: &is_wanted, ..Arena::new(&level, &lineup, 1) };
+    assert_eq!(arena.run(1, |finished| Err(finished.result.ticks)).unwrap_err(), 10);
 }

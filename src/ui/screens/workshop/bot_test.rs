@@ -92,7 +92,12 @@ fn toggle(
     let (wanted, is_quest) = (Arc::downgrade(&figures), lineup.is_quest);
     commands.insert_resource(BotTest { figures, edition: draft.edition, is_quest });
     std::thread::spawn(move || {
-        let arena = Arena { map_seed: level.seed, ..Arena::new(&level, &lineup, random_seed()) };
+        let is_wanted = || wanted.strong_count() > 0;
+        let arena = Arena {
+            map_seed: level.seed,
+            is_wanted: &is_wanted,
+            ..Arena::new(&level, &lineup, random_seed())
+        };
         let count = |finished: Finished| {
             let rotation = arena.deal(finished.round).rotation;
             wanted
