@@ -70,6 +70,23 @@ fn bundled_levels_have_a_description_and_no_warnings() {
     }
 }
 
+#[test]
+fn every_example_in_the_docs_passes_check_without_a_warning() {
+    let pages = crate::files::with_extension("docs".as_ref(), "md").into_iter().chain(["README.md".into()]);
+    let pages = Vec::from_iter(pages.map(|page| std::fs::read_to_string(page).unwrap()));
+    let examples = Vec::from_iter(pages.iter().flat_map(|page| page.split("```toml\n").skip(1)));
+    assert!(examples.len() >= 6);
+    for example in examples.into_iter().map(|rest| rest.split("```").next().unwrap()) {
+        let mut found = diagnostic::Diagnostics::default();
+        if example.contains("stages = ") {
+            pack::Manifest::read(example, &mut found);
+        } else {
+            found = parse::inspect(Seats::OfFile, example).found;
+        }
+        assert_eq!(found.0, [], "{example}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
