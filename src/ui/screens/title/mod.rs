@@ -55,7 +55,8 @@ fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
         (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
     });
     let contents = children![logo(), (panel(6.0).width(330.0), buttons), (Lacks, corner)];
-    commands.spawn((page(PAGE, 0.45), NoticesInCorner, contents));
+    // No dimming: blending every pixel once more costs a software renderer a quarter of its frames.
+    commands.spawn((page(PAGE, 0.0), NoticesInCorner, contents));
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
