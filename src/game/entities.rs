@@ -1,15 +1,12 @@
-//! An entity for each player, bomb, flame and item, kept in step with the round by a stable key.
+//! An entity for each player, bomb and item, kept in step with the round by a stable key.
 
-use crate::rules::{BombId, Bombs, Dir, Flames, Item, Map, Players, Seat, Tile};
+use crate::rules::{BombId, Bombs, Item, Map, Players, Seat, Tile};
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use std::hash::Hash;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (reconcile_players, reconcile_bombs, reconcile_flames, reconcile_items).in_set(Reconcile),
-    );
+    app.add_systems(Update, (reconcile_players, reconcile_bombs, reconcile_items).in_set(Reconcile));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,9 +17,6 @@ pub struct PlayerEntity(pub Seat);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct BombEntity(pub BombId);
-
-#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct FlameEntity(pub Tile, pub Option<Dir>);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ItemEntity(pub Tile, pub Item);
@@ -52,16 +46,6 @@ fn reconcile_players(
 
 fn reconcile_bombs(mut commands: Commands, existing: Query<(Entity, &BombEntity)>, bombs: Res<Bombs>) {
     reconcile(&mut commands, &existing, bombs.live.iter().map(|bomb| BombEntity(bomb.id)));
-}
-
-fn reconcile_flames(
-    mut commands: Commands,
-    existing: Query<(Entity, &FlameEntity)>,
-    flames: Res<Flames>,
-    map: Res<Map>,
-) {
-    let uncovered = flames.all().iter().filter(|flame| !map.is_wall(flame.tile));
-    reconcile(&mut commands, &existing, uncovered.map(|flame| FlameEntity(flame.tile, flame.heading)));
 }
 
 fn reconcile_items(mut commands: Commands, existing: Query<(Entity, &ItemEntity)>, map: Res<Map>) {

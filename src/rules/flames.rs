@@ -49,7 +49,9 @@ impl Flames {
     pub fn on(&self, tile: Tile) -> impl Iterator<Item = &Flame> {
         let place = |number: FlameNumber| number.checked_sub(self.gone + 1).map(|place| place as usize);
         let places =
-            std::iter::successors(place(self.newest[tile]), move |&later| place(self.earlier[later]));
+            std::iter::successors(self.newest.get(tile).and_then(|&newest| place(newest)), move |&later| {
+                place(self.earlier[later])
+            });
         places.map(|place| &self.queue[place])
     }
 

@@ -1,7 +1,7 @@
 //! Barrels: they smoulder where they stand, and fly apart while they burn.
 
 use super::flames::age;
-use super::{Places, centre, depth};
+use super::{Lens, Places, centre, depth};
 use crate::game::entities::reconcile;
 use crate::picture::sheets::objects;
 use crate::rules::{Flames, Map, Settings, Terrain, Tile};
@@ -10,18 +10,26 @@ use crate::ui::base::Frame;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (reconcile_barrels.in_set(Frame::Populate), draw_barrels.in_set(Frame::Draw)));
+    app.add_systems(Update, (reconcile_barrels, draw_barrels).chain().in_set(Frame::Draw));
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Sprite)]
 struct Barrel(Tile);
 
-fn reconcile_barrels(mut commands: Commands, existing: Query<(Entity, &Barrel)>, map: Res<Map>) {
+fn reconcile_barrels(
+    mut commands: Commands,
+    existing: Query<(Entity, &Barrel)>,
+    map: Res<Map>,
+    lens: Res<Lens>,
+) {
     reconcile(
         &mut commands,
         &existing,
-        map.cells.tiles().filter(|&tile| map.terrain(tile) == Terrain::Barrel).map(Barrel),
+        map.cells
+            .tiles()
+            .filter(|&tile| map.terrain(tile) == Terrain::Barrel && lens.shows(tile))
+            .map(Barrel),
     );
 }
 

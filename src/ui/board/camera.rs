@@ -37,6 +37,8 @@ pub struct Lens {
     pub following: Option<Rect>,
     /// The part of the world that no bar covers.
     pub view: Rect,
+    /// In pixels.
+    window: Vec2,
     /// From 0 to 1.
     shake: f32,
 }
@@ -49,6 +51,12 @@ impl Lens {
     /// `pixel` is physical.
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin) * Vec2::new(1.0, -1.0) / self.tile_pixels
+    }
+
+    /// Whether any of the tile may be in the window. On a vast map, most need no sprite.
+    pub fn shows(&self, tile: Tile) -> bool {
+        let window = Rect::from_corners(self.to_world(Vec2::ZERO), self.to_world(self.window));
+        window.inflate(2.0).contains(centre(tile))
     }
 
     /// Whether zooming in would change nothing.
@@ -121,6 +129,7 @@ fn frame_board(
         pixels_per_unit: unit,
         following: followed.map(|_| view),
         view,
+        window: window.physical_size().as_vec2(),
         shake: lens.shake,
     };
 }

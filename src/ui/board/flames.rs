@@ -1,37 +1,36 @@
 //! Flames, and the crates they break. A flame is drawn exactly while its tile kills.
 
-use super::{Places, ThemeSheet, centre, depth, heading};
-use crate::game::entities::{FlameEntity, reconcile};
+use super::{Lens, Places, ThemeSheet, centre, depth, heading};
+use crate::game::entities::reconcile;
 use crate::picture::sheets::{self, objects};
 use crate::rules::{Dir, Flames, Map, OnHit, Settings, Ticks, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (reconcile_rubble.in_set(Frame::Populate), (draw_flames, draw_rubble).in_set(Frame::Draw)),
-    );
-    app.register_required_components::<FlameEntity, Sprite>();
+    app.add_systems(Update, (reconcile_flames, (draw_flames, draw_rubble)).chain().in_set(Frame::Draw));
 }
+
+/// With the way that it spread.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Sprite)]
+struct FlameEntity(Tile, Option<Dir>);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Sprite)]
 struct Rubble(Tile);
 
-fn reconcile_rubble(
+fn reconcile_flames(
     mut commands: Commands,
-    existing: Query<(Entity, &Rubble)>,
-    flames: Res<Flames>,
-    map: Res<Map>,
+    fire: Query<(Entity, &FlameEntity)>,
+    rubble: Query<(Entity, &Rubble)>,
+    (flames, map, lens): (Res<Flames>, Res<Map>, Res<Lens>),
 ) {
-    reconcile(
-        &mut commands,
-        &existing,
-        flames.all().iter().filter(|flame| map.is_crate(flame.tile)).map(|flame| Rubble(flame.tile)),
-    );
+    let shown = flames.all().iter().filter(|flame| lens.shows(flame.tile) && !map.is_wall(flame.tile));
+    reconcile(&mut commands, &fire, shown.clone().map(|flame| FlameEntity(flame.tile, flame.heading)));
+    let on_crates = shown.filter(|flame| map.is_crate(flame.tile));
+    reconcile(&mut commands, &rubble, on_crates.map(|flame| Rubble(flame.tile)));
 }
 
 /// How much of its time a flame has had, from 0 to 1, and more once the round has stopped.
@@ -46,18 +45,18 @@ fn draw_flames(
     art: Res<Art>,
     mut drawn: Query<(&FlameEntity, &mut Sprite, &mut Transform)>,
 ) {
-    let ends: HashMap<(Tile, Option<Dir>), Ticks> =
-        flames.all().iter().map(|flame| ((flame.tile, flame.heading), flame.until)).collect();
+    let end =
+        |tile, spread| flames.on(tile).filter(|flame| flame.heading == spread).map(|flame| flame.until).max();
     for (&FlameEntity(tile, spread), mut sprite, mut transform) in &mut drawn {
         // The sprites point right.
         let (height, fire, water) = match spread {
             None => (0.4, objects::FIRE_CENTRE, objects::WATER_CENTRE),
-            Some(dir) if ends.contains_key(&(tile.step(dir), spread)) => {
+            Some(dir) if end(tile.step(dir), spread).is_some() => {
                 (0.2, objects::FIRE_ARM, objects::WATER_ARM)
             }
             Some(_) => (0.0, objects::FIRE_TIP, objects::WATER_TIP),
         };
-        let age = ends.get(&(tile, spread)).map_or(1.0, |&until| age(until, &places, &settings));
+        let age = end(tile, spread).map_or(1.0, |until| age(until, &places, &settings));
         let frames = if settings.on_hit == OnHit::Bubble { water } else { fire };
         *sprite = art.sprite(frames.at(places.now() as usize / 4), 1.0);
         sprite.color = Color::WHITE.with_alpha(if age > 1.0 { 0.0 } else { 1.0 });
