@@ -65,7 +65,9 @@ pub fn shown(path: &Path) -> String {
 
 /// The same for every way of naming one file, whether or not it exists yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let in_real_folder = || Some(real_path(path.parent()?).join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_real_folder).unwrap_or(path)
 }
 
 /// The first of `stem.extension`, `stem-2.extension` and so on that is not in `folder` yet.

@@ -77,7 +77,7 @@ impl Draft {
     }
 
     pub fn seed(&self) -> u64 {
-        self.level().seed.unwrap_or_else(|| self.level().seed_near(self.sample_seed))
+        self.level().seed.unwrap_or_else(|| self.level().seed_to_deal(self.sample_seed))
     }
 
     /// The layout, or else the maze that is on show.
@@ -157,9 +157,10 @@ impl Draft {
         self.change(|draft, document| {
             let old_rows = draft.level().map.layout.as_deref().unwrap_or_default();
             let (rows, is_wall) = (sketch.rows(), |row: &str| row.chars().all(|tile| tile == '#'));
-            let keeps_last = old_rows.lines().last().is_some_and(is_wall) && is_wall(&rows[rows.len() - 1]);
-            document.draw(&LAYOUT, &rows, keeps_last);
-            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, keeps_last));
+            let has_bottom_wall =
+                old_rows.lines().last().is_some_and(is_wall) && is_wall(&rows[rows.len() - 1]);
+            document.draw(&LAYOUT, &rows, has_bottom_wall);
+            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, has_bottom_wall));
             draft.place_monsters(&sketch.monsters, document);
             if !draft.is_drawn() {
                 let values = json!(draft.level());
@@ -225,7 +226,7 @@ impl Draft {
                 [LAYOUT, GROUND].iter().for_each(|path| document.set(path, &Value::Null));
             }
             if draft.level().seed.is_some() {
-                document.set(&["seed"], &draft.level().seed_near(seed).into());
+                document.set(&["seed"], &draft.level().seed_to_deal(seed).into());
             }
         })?;
         (self.sample_seed, self.edition) = (seed, self.edition + 1);

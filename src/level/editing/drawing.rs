@@ -7,11 +7,11 @@ use toml_edit::Value;
 
 impl Document {
     /// Rows come and go at the bottom, or just above the last if that is a wall.
-    pub fn draw(&mut self, path: &[&str], rows: &[String], keeps_last: bool) {
+    pub fn draw(&mut self, path: &[&str], rows: &[String], has_bottom_wall: bool) {
         if self.rows(path).as_deref() == Some(rows) {
             return;
         }
-        self.fit_list(path, rows.len(), keeps_last);
+        self.fit_list(path, rows.len(), has_bottom_wall);
         // A row may be written with escapes, or stand in a comment too, so the result is checked.
         match self.redrawn(path, rows).filter(|redrawn| redrawn.rows(path).as_deref() == Some(rows)) {
             Some(redrawn) => *self = redrawn,
@@ -24,11 +24,11 @@ impl Document {
     }
 
     /// Gives a list of rows its new length first, so that each comment stays with its row.
-    fn fit_list(&mut self, path: &[&str], length: usize, keeps_last: bool) -> Option<()> {
+    fn fit_list(&mut self, path: &[&str], length: usize, has_bottom_wall: bool) -> Option<()> {
         let (_, span) = self.value(path)?;
         let mut value: Value = self.0[span.clone()].parse().ok()?;
         let list = value.as_array_mut().filter(|list| list.len() != length)?;
-        let kept = usize::from(keeps_last && list.len() > 1);
+        let kept = usize::from(has_bottom_wall && list.len() > 1);
         while list.len() > length {
             lists::remove(list, list.len() - 1 - kept);
         }

@@ -18,6 +18,6 @@ mod tests;
 pub use controls::{Control, Section};
 pub use draft::Draft;
 pub use history::{History, Version, VersionKind};
-pub use open_file::{Contents, Loss, News, OpenFile};
+pub use open_file::{Contents, FileProblem, News, OpenFile};
 pub use recovery::Recovery;
 pub use sketch::{Brush, Sketch};

@@ -1,4 +1,4 @@
-//! A draft and its file, which a text editor may be changing too. Whatever gives way is kept in the history.
+//! A draft and its file, which a text editor may be changing too. Any text that is replaced is kept in the history.
 
 use super::document::Document;
 use super::merge::{Merged, merge};
@@ -20,7 +20,7 @@ pub struct OpenFile {
     /// A new level, or a copy of a bundled one, has no file until it is saved.
     is_new: bool,
     /// What has become of the file, if it no longer holds any text.
-    loss: Option<Loss>,
+    problem: Option<FileProblem>,
     /// The user's folder.
     data: PathBuf,
     recovery: PathBuf,
@@ -29,13 +29,13 @@ pub struct OpenFile {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Loss {
+pub enum FileProblem {
     Gone,
     Unreadable(String),
 }
 
 /// What a file holds.
-pub type Contents = Result<String, Loss>;
+pub type Contents = Result<String, FileProblem>;
 
 #[derive(Debug, PartialEq)]
 pub enum News {
@@ -43,7 +43,7 @@ pub enum News {
     Merged,
     /// Both changed the same lines. The file's are in the draft, and its own are one undo away.
     Conflict,
-    Lost(Loss),
+    Lost(FileProblem),
     Saved,
     /// The file could not be written over, for this reason, so the draft has moved to a new one.
     SavedApart(String),
@@ -94,7 +94,7 @@ impl OpenFile {
             complaint: None,
             base: text,
             is_new: true,
-            loss: None,
+            problem: None,
             data: data.to_owned(),
             recovery: Recovery::new_file(data),
             backed_up: None,
@@ -102,25 +102,24 @@ impl OpenFile {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.draft.text() != self.base || self.loss.is_some()
+        self.draft.text() != self.base || self.problem.is_some()
     }
 
     pub fn history(&self) -> History {
         History::of(&self.source.path, &self.data)
     }
 
-    fn keep_version(&mut self, kind: VersionKind) {
+    /// Returns whether it could.
+    fn keep_version(&mut self, kind: VersionKind) -> bool {
         let text = if kind == VersionKind::Saved { &self.base } else { self.draft.text() };
-        if let Err(error) = self.history().keep(text, kind) {
-            self.complaint = Some(format!("The earlier version could not be kept: {error}"));
-        }
+        let kept = self.history().keep(text, kind);
+        kept.map_err(|error| self.complaint = Some(format!("The earlier version could not be kept: {error}")))
+            .is_ok()
     }
 
-    /// Before the draft is given up, or much of it is replaced.
+    /// Before much of the draft is replaced.
     pub fn keep_draft(&mut self) {
-        if self.has_unsaved_work() {
-            self.keep_version(VersionKind::Unsaved);
-        }
+        self.keep_version(if self.has_unsaved_work() { VersionKind::Unsaved } else { VersionKind::Saved });
     }
 
     /// Brings the recovery copy up to date. There is one only while there is unsaved work.
@@ -142,11 +141,13 @@ impl OpenFile {
         }
     }
 
-    /// The work goes to the history, and is not offered again.
+    /// The work goes to the history, and is not offered again. If it cannot go there, its recovery copy stays.
     pub fn give_up(&mut self) {
-        self.keep_draft();
-        self.drop_recovery();
-        (self.base, self.loss) = (self.draft.text().to_owned(), None);
+        if !self.has_unsaved_work() || self.keep_version(VersionKind::Unsaved) {
+            self.drop_recovery();
+        }
+        self.backed_up = None;
+        (self.base, self.problem) = (self.draft.text().to_owned(), None);
     }
 
     /// What the file holds now, if that is news.
@@ -154,21 +155,21 @@ impl OpenFile {
         let now =
             files::read_file(&self.source.path, MAX_BYTES).and_then(text_of).map_err(|error| {
                 match error.kind() {
-                    io::ErrorKind::NotFound => Loss::Gone,
-                    _ => Loss::Unreadable(error.to_string()),
+                    io::ErrorKind::NotFound => FileProblem::Gone,
+                    _ => FileProblem::Unreadable(error.to_string()),
                 }
             });
-        let is_known = now.as_ref() == self.loss.as_ref().map_or(Ok(&self.base), Err);
+        let is_known = now.as_ref() == self.problem.as_ref().map_or(Ok(&self.base), Err);
         (!self.is_new && !is_known).then_some(now)
     }
 
     /// Takes in what was done from outside, and loses neither that nor the draft's own changes.
     pub fn take_in(&mut self, contents: Contents) -> News {
         self.keep_version(VersionKind::Saved);
-        self.loss = contents.as_ref().err().cloned();
+        self.problem = contents.as_ref().err().cloned();
         let theirs = match contents {
             Ok(theirs) => theirs,
-            Err(loss) => return News::Lost(loss),
+            Err(problem) => return News::Lost(problem),
         };
         let base = std::mem::replace(&mut self.base, theirs.clone());
         if self.draft.text() == base {
@@ -184,7 +185,7 @@ impl OpenFile {
         if is_clean { News::Merged } else { News::Conflict }
     }
 
-    /// Errors and all. The error is a reason, to follow "not saved:".
+    /// Saves even a draft that has errors. `Err` is the text that follows "Not saved:".
     pub fn save(&mut self) -> Result<News, String> {
         let news = self.outside_change().map(|contents| self.take_in(contents));
         if news == Some(News::Conflict) || !self.is_new && !self.has_unsaved_work() {
@@ -192,8 +193,8 @@ impl OpenFile {
             return Ok(news.unwrap_or(News::Saved));
         }
         self.draft.check_size()?;
-        let obstacle = match self.loss.clone() {
-            Some(Loss::Unreadable(reason)) => Some(reason),
+        let obstacle = match self.problem.clone() {
+            Some(FileProblem::Unreadable(reason)) => Some(reason),
             _ if self.is_new && self.source.path.exists() => {
                 Some("another level has that name now".to_owned())
             }
@@ -250,7 +251,8 @@ impl OpenFile {
     }
 
     fn mark_saved(&mut self) {
-        (self.base, self.is_new, self.loss) = (self.draft.text().to_owned(), false, None);
+        (self.base, self.is_new, self.problem) = (self.draft.text().to_owned(), false, None);
+        self.keep_version(VersionKind::Saved);
         self.drop_recovery();
     }
 }

@@ -184,7 +184,7 @@ impl Sketch {
     fn images(&self, tile: Tile, dir: Dir, symmetry: Symmetry) -> Vec<(Tile, Dir)> {
         let all =
             Vec::from_iter(symmetry.images_within(tile, dir, self.size()).filter(|_| self.contains(tile)));
-        // On a middle row or column the half turn lands where one reflection does, and that has the right of it.
+        // On a middle row or column the half turn and a reflection hit one tile. The reflection turns its belt.
         let is_kept = |place: usize| {
             let mut preferred = [0, 2, 3, 1].into_iter().filter(|&other| other < all.len());
             preferred.find(|&other| all[other].0 == all[place].0) == Some(place)

@@ -34,8 +34,8 @@ fn a_change_to_the_next_row_merges_and_brings_its_line_ends() {
     let theirs = |text: &str| text.replace("1....", "1..+.").replace('\n', "\r\n");
     let both = theirs(file.draft.text());
     fs::write(&file.source.path, theirs(ROOM)).unwrap();
-    assert_eq!((file.save(), stored(&file)), (Ok(News::Saved), both));
-    assert_eq!(versions(&file), [&theirs(ROOM), ROOM]);
+    assert_eq!((file.save(), stored(&file)), (Ok(News::Saved), both.clone()));
+    assert_eq!(versions(&file), [&both, &theirs(ROOM), ROOM]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn undoing_a_conflict_keeps_the_other_outside_changes_and_both_versions() {
     assert_eq!((file.save(), file.draft.text()), (Ok(News::Conflict), &*theirs));
     assert!(file.draft.undo() && file.save().is_ok());
     assert_eq!(stored(&file), ours.replace("1....", "1...k"));
-    assert_eq!(versions(&file), [&theirs, &ours, ROOM]);
+    assert_eq!(versions(&file), [&stored(&file), &theirs, &ours, ROOM]);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn where_the_folder_cannot_be_written_the_level_goes_among_the_users_own() {
 fn a_file_that_has_gone_is_news_once_and_is_written_again() {
     let (_folder, mut file) = opened(ROOM);
     fs::remove_file(&file.source.path).unwrap();
-    assert_eq!(file.take_in(file.outside_change().unwrap()), News::Lost(Loss::Gone));
+    assert_eq!(file.take_in(file.outside_change().unwrap()), News::Lost(FileProblem::Gone));
     assert!(file.outside_change().is_none() && file.has_unsaved_work());
     assert_eq!((file.save(), &*stored(&file)), (Ok(News::Saved), ROOM));
 }

@@ -53,7 +53,14 @@ fn recover(recover: On<Recover>, mut commands: Commands, folders: Res<Folders>, 
     super::open(&mut commands, file, editor.and_then(|editor| editor.home));
 }
 
-fn decline(_: On<Activate>, (offered, folders): (Res<Offered>, Res<Folders>), mut pages: Pages) {
-    OpenFile::recovered(offered.0.clone(), &folders.data, 0).give_up();
+fn decline(
+    _: On<Activate>,
+    (offered, folders): (Res<Offered>, Res<Folders>),
+    mut notices: ResMut<Notices>,
+    mut pages: Pages,
+) {
+    let mut file = OpenFile::recovered(offered.0.clone(), &folders.data, 0);
+    file.give_up();
+    file.complaint.into_iter().for_each(|complaint| notices.warn(complaint));
     pages.back();
 }

@@ -3,7 +3,7 @@
 use super::typing::{Ask, Subject};
 use super::{Editor, SCREEN};
 use crate::level::changes;
-use crate::level::editing::{Contents, Loss, News};
+use crate::level::editing::{Contents, FileProblem, News};
 use crate::level::library::Source;
 use crate::ui::base::{Frame, KeepAwake, Notices, OpenOutside, UnsavedWork};
 use crate::ui::screens::battle::{OpenMatch, Request, Seating};
@@ -57,8 +57,8 @@ impl Editor {
             News::Conflict => {
                 "The same lines were changed outside, and those are on show. Undo puts yours in their place, and Earlier versions has both".to_owned()
             }
-            News::Lost(Loss::Gone) => format!("{file} has been deleted or renamed. The level is still here, and Save writes it again"),
-            News::Lost(Loss::Unreadable(reason)) => format!("{file} was changed outside, and cannot be read: {reason}"),
+            News::Lost(FileProblem::Gone) => format!("{file} has been deleted or renamed. The level is still here, and Save writes it again"),
+            News::Lost(FileProblem::Unreadable(reason)) => format!("{file} was changed outside, and cannot be read: {reason}"),
             News::Saved => format!("Saved {}{errors}", self.file.source.file()),
             News::SavedApart(reason) => {
                 format!("Saved as {}{errors}, and not over {file}: {reason}", self.file.source.file())

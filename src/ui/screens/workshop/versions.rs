@@ -20,9 +20,11 @@ pub fn plugin(app: &mut App) {
 struct Restore(Version);
 
 fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
-    let versions = editor.file.history().versions();
+    let mut versions = editor.file.history().versions();
+    // What is on the board is not an earlier version.
+    versions.retain(|version| !version.text().is_ok_and(|text| text == editor.file.draft.text()));
     let advice = if versions.is_empty() {
-        "There are none yet. Each save keeps what the file held before it."
+        "There are none yet. Each save is kept here."
     } else {
         "Choose one to put it on the board. What is there now is kept too."
     };
@@ -38,7 +40,7 @@ fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
 
 fn spawn_line(version: &Version, parent: &mut ChildSpawner) {
     let when =
-        version.kept_at.to_zoned(jiff::tz::TimeZone::system()).strftime("Until %-d %b, %H:%M:%S").to_string();
+        version.kept_at.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b, %H:%M:%S").to_string();
     let remark = if version.kind == VersionKind::Saved { "as it was saved" } else { "never saved" };
     parent.spawn((
         line(&when, remark),
