@@ -36,7 +36,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let level = load(&arguments.level)?;
-    let seed = arguments.seed.or(level.seed).unwrap_or_else(|| level.seed_near(random_seed()));
+    let seed = arguments.seed.or(level.seed).unwrap_or_else(|| level.seed_to_deal(random_seed()));
     let (map, spawns) = level.recipe().terrain(seed, level.bots.count + 1);
     let (exit, monsters) = (map.grounds.exits().first(), level.recipe().monsters(seed, &map, &spawns));
     let (target, target_name) =

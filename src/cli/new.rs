@@ -29,6 +29,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
             "--sheet writes a picture; name it like mine.theme.png, not {file}"
         )));
     }
+    if is_named(crate::replay::EXTENSION) || crate::level::pack::is_manifest(&arguments.file) {
+        return Err(failure(format_args!(
+            "the game would not take {file} for a level; name it like mine.toml"
+        )));
+    }
     let level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
     let sheet = arguments.sheet.or(is_named("png").then_some(level.theme));
     let contents = match sheet {

@@ -110,7 +110,7 @@ impl<'a> Arena<'a> {
         let seed = mix(self.seed, round);
         let spawns = if self.lineup.is_quest { 1 } else { self.lineup.occupants.len() as u64 };
         Deal {
-            map_seed: self.map_seed.unwrap_or_else(|| self.lineup.seed_near(seed & MAX_SEED, self.level)),
+            map_seed: self.map_seed.unwrap_or_else(|| self.lineup.seed_to_deal(seed & MAX_SEED, self.level)),
             play_seed: mix(seed, u64::MAX),
             rotation: (round % spawns) as usize,
         }

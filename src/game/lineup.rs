@@ -192,7 +192,7 @@ impl Lineup {
     }
 
     /// For a seed that nobody has asked for: it, or another if its map cannot be won.
-    pub fn seed_near(&self, seed: u64, level: &Level) -> u64 {
+    pub fn seed_to_deal(&self, seed: u64, level: &Level) -> u64 {
         level.winnable_seed(seed, self.goal(level), self.occupants.len() - self.partners).unwrap_or(seed)
     }
 

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub fn check(level: &Level, (map, spawns): &(Map, Vec<Tile>), places: &Places, found: &mut Diagnostics) {
-    let (goal, settings, kit) = (level.goal_in_play(), level.settings(), level.sure_kit(map));
+    let (goal, settings, kit) = (level.goal_in_play(), level.settings(), best_kit(level, map));
     let to_exit =
         (goal.exit && settings.has_clock).then(|| time_to_exit(map, spawns[0], kit, &settings)).flatten();
     let to_clear = (goal.crates && settings.has_clock).then(|| time_to_clear(level, map, spawns.len()));
@@ -60,7 +60,7 @@ fn time_to_exit(map: &Map, spawn: Tile, kit: Kit, settings: &Settings) -> Option
 
 /// If everyone had every item that the level has, and each bomb hit a crate on all four sides.
 fn time_to_clear(level: &Level, map: &Map, players: usize) -> Ticks {
-    let (settings, kit) = (level.settings(), level.sure_kit(map));
+    let (settings, kit) = (level.settings(), best_kit(level, map));
     let has_barrels = map.cells.values().iter().any(|cell| cell.terrain == Terrain::Barrel);
     if has_barrels || level.has_item(Item::Pierce) {
         return 0;
@@ -69,4 +69,10 @@ fn time_to_clear(level: &Level, map: &Map, players: usize) -> Ticks {
     let volleys = map.crates().count().div_ceil(4 * players * usize::from(bombs));
     // A round too short for even one bomb has a warning of its own.
     (if volleys > 1 { volleys as Ticks } else { 0 }) * time_per_bomb(level.has_item(Item::Remote), &settings)
+}
+
+/// The first seat's kit, with every item that is drawn on `map`.
+fn best_kit(level: &Level, map: &Map) -> crate::rules::Kit {
+    let (settings, drawn) = (level.settings(), map.cells.values().iter().filter_map(|cell| cell.item));
+    drawn.fold(level.outfit_of(0).kit(&settings), |kit, item| kit.with(item, &settings))
 }

@@ -50,6 +50,6 @@ pub fn floor(first: &Level, depth: u32, seed: u64) -> Level {
     let count = (depth + depth * depth / 40).min(MOST_MONSTERS) as usize;
     level.monsters =
         Vec::from_iter(kinds.cycle().take(count).map(|kind| MonsterKeys { kind, count: Some(1), at: None }));
-    level.seed = Some(level.seed_near(mix(seed, depth.into()) & MAX_SEED));
+    level.seed = Some(level.seed_to_deal(mix(seed, depth.into()) & MAX_SEED));
     level
 }

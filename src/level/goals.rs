@@ -1,7 +1,6 @@
 //! Checks on monsters, and on whether a goal can be met.
 
 use super::diagnostic::Diagnostics;
-use super::digging::Bombing;
 use super::parse::Places;
 use super::schema::Level;
 use crate::rules::bfs_chains::for_each_covered;
@@ -128,7 +127,7 @@ pub fn cut_off(
         None
     } else if reaches(Distances::without_crates(spawns[0], map)) {
         // A blast may yet get at the crate across a pit.
-        let dug = Bombing::with(level.sure_kit(map), &level.settings())?.dig(map, spawns[0]);
+        let dug = level.dig(map, spawns[0])?;
         tiles.iter().all(|&tile| !dug.is_reached[tile]).then_some((
             "beyond a warp whose twin is under a crate",
             "a warp does not work while its twin is covered, and no bomb can get to that crate; take it off",

@@ -85,7 +85,7 @@ fn misfit(key: &Key, text: &str) -> Option<(String, &'static str)> {
             "make it shorter",
         ))
     } else {
-        let is_one_line = matches!(name, "name" | "author") && text.contains(char::is_control);
-        is_one_line.then(|| (format!("`{name}` is shown on one line"), "take out its line breaks and tabs"))
+        let breaks_line = matches!(name, "name" | "author") && text.contains(char::is_control);
+        breaks_line.then(|| (format!("`{name}` is shown on one line"), "take out its line breaks and tabs"))
     }
 }

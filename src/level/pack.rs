@@ -158,15 +158,15 @@ fn with_levels(folder: &Path) -> Vec<PathBuf> {
     if own.is_empty() { subfolders(folder).filter(has_levels).collect() } else { own }
 }
 
-/// The packs in `parent`. One that is a folder down goes by the outer folder's name, or by both if it shares that.
+/// The packs in `parent`. One that is a folder down goes by both folders' names, unless they are the same.
 pub fn under(parent: &Path, origin: Origin) -> Vec<Pack> {
     let mut packs = Vec::new();
     for outer in subfolders(parent).map(|folder| Pack::named_after(folder, origin)) {
         let folders = with_levels(&outer.folder);
         packs.extend(folders.iter().map(|folder| {
             let inner = Pack::named_after(folder.clone(), origin);
-            let name = if folders.len() == 1 {
-                outer.name.clone()
+            let name = if inner.name == outer.name {
+                inner.name.clone()
             } else {
                 format!("{}/{}", outer.name, inner.name)
             };

@@ -81,7 +81,7 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     }
 }
 
-/// Unless the level fixes its map, a seed that cannot be won is passed over, and only a want of others matters.
+/// Warns if belts bar the goal on a pinned map, or on every seed tried.
 fn check_belts(
     level: &Level,
     seed: u64,

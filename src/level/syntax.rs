@@ -50,6 +50,12 @@ fn advice(line: &str, message: &str, keys: &'static [Key]) -> (String, String) {
     if line.contains('\0') {
         return fixed("this is not UTF-8 text", "save it again with the encoding set to UTF-8");
     }
+    if line.trim_end().contains('\r') {
+        return fixed("its lines end in CR alone", "save it again with LF or CRLF line ends");
+    }
+    if line.starts_with("```") {
+        return fixed("this line is from a chat or a web page", "delete the lines that start with ```");
+    }
     if message.contains("duplicate") {
         return fixed("this is in the file twice", "keep one, and put all of a heading's settings under it");
     }

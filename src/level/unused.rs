@@ -8,7 +8,7 @@ use crate::rules::{CurseKind, Goal, Item};
 use serde_json::json;
 
 impl Level {
-    /// Why this key does nothing here, if it does not.
+    /// Why this key has no effect, or `None` if it has one.
     fn reason_unused(&self, name: &str) -> Option<&'static str> {
         let (is_maze, has) = (self.map.layout.is_none(), |item| self.has_item(item));
         let (has_bubbles, has_curse) =
@@ -24,6 +24,7 @@ impl Level {
             }
             "max_speed" | "speed_step" if !has(Item::Speed) => "there is no speed item",
             "max_bombs" if !has(Item::Bomb) => "there is no bomb item",
+            "max_range" if !has(Item::Range) && !has(Item::Blaze) => "there is no range item or blaze",
             "max_shields" if !has(Item::Shield) => "there is no shield",
             "shield_time" if !has(Item::Shield) && !has_bubbles => "there are no shields or bubbles",
             "kick_speed" if !has(Item::Kick) => "there is no kick",

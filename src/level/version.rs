@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub type StageVersion = String;
 
 impl Level {
-    /// Of all that bears on a run. Words, looks and medals can change without it.
+    /// A checksum of the settings that affect a run. Texts, theme and medals are left out.
     pub fn version(&self) -> StageVersion {
         let usual = Self::default();
         let mut played = self.clone();

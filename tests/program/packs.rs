@@ -94,7 +94,7 @@ fn a_pack_is_found_as_an_archive_unpacks_it_and_the_archive_says_to_unpack_it() 
     }
     assert_eq!(out(&home.run("check gift").success()), "ok: inner (levels: 1, stages: 0)\n");
     #[cfg(target_os = "linux")]
-    assert_eq!(names(&home, "levels trail --json"), ["trail/one"]);
+    assert_eq!(names(&home, "levels trail/inner --json"), ["trail/inner/one"]);
     home.write("gift.zip", b"PK\x03\x04\x14\0\xff");
     assert!(err(&home.run("check gift.zip").code(1)).contains("it is a zip file; unpack it"));
 }

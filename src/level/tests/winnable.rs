@@ -16,6 +16,7 @@ fn warnings(text: &str) -> String {
 fn a_stage_that_cannot_be_won_says_why() {
     for (map, problem) in [
         ("map.layout = ['1.<<<+=', '.######']", "belts carry every bomb away from the crate at [5, 0]"),
+        ("map.layout = ['1.<<<+=k', '.#######']", "belts carry every bomb away"),
         (&format!("seed = 5\n{BELT_MAZE}"), "choose another `seed`"),
         (
             "map = { layout = ['1.@#+.=', '...#...'], ground = ['....@..', '.......'] }",
@@ -64,8 +65,10 @@ fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
     };
     assert!(is_barred(&maze, 5));
     for seed in 0..200 {
-        let (dealt, floor) =
-            (Lineup::new(&maze, &[], true).unwrap().seed_near(seed, &maze), endless::floor(&first, 10, seed));
+        let (dealt, floor) = (
+            Lineup::new(&maze, &[], true).unwrap().seed_to_deal(seed, &maze),
+            endless::floor(&first, 10, seed),
+        );
         assert!(!is_barred(&maze, dealt) && !is_barred(&floor, floor.seed.unwrap()));
         assert_eq!(dealt == seed, !is_barred(&maze, seed));
     }

@@ -8,7 +8,7 @@ use crate::ui::preferences::{Progress, StageRecord};
 use bevy::prelude::*;
 
 const BUNDLED: &str = "bundled/adventure";
-/// Each line has a stage of that, and its version while times had none. It never changes.
+/// A `name version` line for each bundled stage, as it was before times were tied to versions. Never edit it.
 const FIRST_VERSIONS: &str = include_str!("first_versions.txt");
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub struct PackKept {
     pub to: Pack,
 }
 
-/// A user's stage is taken to be as it was, the first time that it is seen.
+/// The version that a time with none belongs to: the listed one for a bundled stage, and otherwise today's.
 fn first_version(campaign: &Campaign, stage: &Stage) -> Option<StageVersion> {
     let mut listed = FIRST_VERSIONS.lines().filter_map(|line| line.split_once(' '));
     let bundled = listed.find(|&(name, _)| campaign.key == BUNDLED && name == stage.name);
@@ -53,7 +53,7 @@ pub fn give_times_versions(
     }
 }
 
-/// If the pack is being played, the copy is from now on.
+/// Copies the records to the kept pack. If the original is being played, play goes on in the copy.
 fn follow_copy(
     kept: On<PackKept>,
     campaign: Option<ResMut<Campaign>>,

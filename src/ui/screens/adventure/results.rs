@@ -134,7 +134,7 @@ fn go_on(
     }
 }
 
-/// It is known by its time, as a run from before times had versions has none in its name.
+/// Plays the best run. Older replays have no version in their file's name, so they are matched by their time.
 fn watch_best(
     _: On<Activate>,
     mut commands: Commands,

@@ -49,9 +49,9 @@ fn deal_round(
     session.map_seed = match (asked.map, session.request.seed.or(session.level.seed)) {
         (MapChoice::Same, Some(_)) => session.map_seed,
         // An edit may have put a belt where it bars the way.
-        (MapChoice::Same, None) => session.lineup.seed_near(session.map_seed, &session.level),
+        (MapChoice::Same, None) => session.lineup.seed_to_deal(session.map_seed, &session.level),
         (MapChoice::Usual, Some(fixed)) => fixed,
-        _ => session.lineup.seed_near(random_seed(), &session.level),
+        _ => session.lineup.seed_to_deal(random_seed(), &session.level),
     };
     let deal = Deal { map_seed: session.map_seed, play_seed: rand::random(), rotation: 0 };
     let (start, labels) =
