@@ -1,11 +1,12 @@
 //! `blastmaze replay`.
 
-use super::{Outcome, failure, print};
+use super::{Failure, Outcome, failure, print};
 use crate::ai::outside;
 use crate::files;
 use crate::replay::{self, Replay};
-use crate::rules::{Cause, Life, Player, State};
+use crate::rules::{Cause, Life, Player, State, Ticks};
 use serde_json::{Value, json};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -21,11 +22,30 @@ pub struct Arguments {
     /// As --verify, and print each tick as a line of JSON, as a bot in seat 1 would get it
     #[arg(long, conflicts_with = "json")]
     trace: bool,
+    /// The first tick to trace
+    #[arg(long, value_name = "TICK", requires = "trace")]
+    from: Option<Ticks>,
+    /// The last tick to trace
+    #[arg(long, value_name = "TICK", requires = "trace")]
+    to: Option<Ticks>,
 }
 
 impl Arguments {
     pub fn to_watch(file: PathBuf) -> Self {
-        Self { file, verify: false, json: false, trace: false }
+        Self { file, verify: false, json: false, trace: false, from: None, to: None }
+    }
+
+    /// The ticks to trace, of a round that has `last`.
+    fn traced(&self, last: Ticks) -> Result<RangeInclusive<Ticks>, Failure> {
+        match (self.from.unwrap_or(0), self.to.unwrap_or(last)) {
+            (from, _) if from > last => {
+                Err(failure(format_args!("--from is {from}, and the last tick is {last}")))
+            }
+            (from, to) if from > to => {
+                Err(failure(format_args!("--from is {from}, which is after --to {to}")))
+            }
+            (from, to) => Ok(from..=to.min(last)),
+        }
     }
 }
 
@@ -35,7 +55,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let end = replay.verify().map_err(refuse)?;
     if arguments.trace {
         let mut state = State::new(&replay.start);
-        (0..=replay.ticks()).try_for_each(|tick| {
+        arguments.traced(replay.ticks())?.try_for_each(|tick| {
             replay.run_to(&mut state, tick);
             print(outside::turn(0, state.view()))
         })
@@ -77,15 +97,9 @@ fn summary(replay: &Replay, end: &State) -> Value {
 
 fn death(player: &Player) -> Option<Value> {
     let Life::Dead { at, cause } = player.life else { return None };
-    let (word, popped_by) = match cause {
-        Cause::Blast(_) => ("blast", None),
-        Cause::Popped { by, .. } => ("popped", Some(by + 1)),
-        Cause::Wall => ("wall", None),
-        Cause::Monster(_) => ("monster", None),
-        Cause::Forfeit => ("forfeit", None),
-    };
+    let popped_by = if let Cause::Popped { by, .. } = cause { Some(by + 1) } else { None };
     let blame = cause.blame();
     Some(
-        json!({"tick": at, "cause": word, "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}),
+        json!({"tick": at, "cause": cause.name(), "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}),
     )
 }

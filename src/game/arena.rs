@@ -4,7 +4,7 @@ use super::{Deal, Headless, Lineup};
 use crate::ai::Patience;
 use crate::level::{Level, MAX_SEED};
 use crate::replay::Replay;
-use crate::rules::{Cause, Event, Life, Outcome, State, Ticks, mix};
+use crate::rules::{Cause, Event, Life, Outcome, Player, Players, State, Ticks, mix};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -30,6 +30,26 @@ pub struct RoundResult {
     pub seed: u64,
     pub ticks: Ticks,
     pub winners: Vec<usize>,
+    /// The earliest first.
+    pub deaths: Vec<Death>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Death {
+    /// Its seat, from 1.
+    pub bot: usize,
+    pub tick: Ticks,
+    pub cause: &'static str,
+}
+
+fn deaths(players: &Players) -> Vec<Death> {
+    let death = |player: &Player| match player.life {
+        Life::Dead { at, cause } => Some(Death { bot: player.seat + 1, tick: at, cause: cause.name() }),
+        Life::Active | Life::Bubbled { .. } => None,
+    };
+    let mut deaths = Vec::from_iter(players.0.iter().filter_map(death));
+    deaths.sort_by_key(|death| death.tick);
+    deaths
 }
 
 /// What a finished round hands to its caller.
@@ -156,7 +176,12 @@ impl<'a> Arena<'a> {
         }
         tally.count(&game.state, deal.rotation);
         let State { round: end, players, .. } = &game.state;
-        let result = RoundResult { seed: deal.map_seed, ticks: end.tick, winners: end.winners(players) };
+        let result = RoundResult {
+            seed: deal.map_seed,
+            ticks: end.tick,
+            winners: end.winners(players),
+            deaths: deaths(players),
+        };
         Finished {
             round,
             result,

@@ -29,6 +29,17 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// As the commands' JSON gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blast(_) => "blast",
+            Self::Popped { .. } => "popped",
+            Self::Wall => "wall",
+            Self::Monster(_) => "monster",
+            Self::Forfeit => "forfeit",
+        }
+    }
+
     pub fn blame(self) -> Option<Blame> {
         match self {
             Self::Blast(blame) | Self::Popped { blame, monster: None, .. } => Some(blame),

@@ -213,6 +213,7 @@ fn describe_bomb(bomb: &Bomb, now: Ticks) -> Value {
         Motion::Carried { dir, .. } => ("carried", Some(dir)),
     };
     json!({
+        "id": bomb.id,
         "at": bomb.tile,
         "owner": bomb.owner + 1,
         "range": bomb.range,
