@@ -2,7 +2,8 @@
 //! off and that a crate on a warp blocks it, and takes every blast to be survived.
 
 use crate::rules::bfs_chains::for_each_covered;
-use crate::rules::{Bomb, Grid, Ground, Item, Kit, Map, Settings, Terrain, Tile};
+use crate::rules::bomb_motion::carried_to;
+use crate::rules::{Bomb, Grid, Item, Kit, Map, Settings, Terrain, Tile};
 
 pub struct Dug {
     /// With all that can be broken gone.
@@ -32,7 +33,7 @@ impl Bombing {
             range: kit.range,
             pierce: kit.has(Item::Pierce),
             barrel_range: settings.barrel_range,
-            carried_for: (settings.fuse + settings.carry() / 2) / settings.carry(),
+            carried_for: settings.tiles_carried(settings.fuse),
         })
     }
 
@@ -57,22 +58,11 @@ impl Bombing {
         }
     }
 
-    /// Where a bomb that is dropped on `tile` goes off. `None` if it ends in a pit.
-    fn resting_place(self, mut tile: Tile, map: &Map) -> Option<Tile> {
-        for _ in 0..self.carried_for {
-            match map.ground(tile) {
-                Ground::Belt(dir) if map.terrain(tile.step(dir)) == Terrain::Floor => tile = tile.step(dir),
-                _ => break,
-            }
-        }
-        (!map.is_pit(tile)).then_some(tile)
-    }
-
     /// Returns whether it broke anything.
     fn bomb_from(self, tile: Tile, dug: &mut Dug) -> bool {
         let bomb = |tile| Bomb { pierce: self.pierce, ..Bomb::plain(0, tile, self.range, 0) };
         let (mut lit, mut broken) =
-            (Vec::from_iter(self.resting_place(tile, &dug.map).map(bomb)), Vec::new());
+            (Vec::from_iter(carried_to(tile, self.carried_for, &dug.map).map(bomb)), Vec::new());
         while let Some(bomb) = lit.pop() {
             for_each_covered(&bomb, &dug.map, |covered, _| {
                 let (terrain, was_burnt) =

@@ -54,6 +54,15 @@ fn belt_onward(tile: Tile, map: &Map, is_clear: impl Fn(Tile) -> bool) -> Option
     is_clear(tile.step(dir)).then_some(dir)
 }
 
+/// Where belts take a bomb in at most `tiles` tiles, with no player or bomb in its way. `None` if into a pit.
+pub fn carried_to(mut tile: Tile, tiles: u32, map: &Map) -> Option<Tile> {
+    for _ in 0..tiles {
+        let Some(dir) = belt_onward(tile, map, |ahead| map.terrain(ahead) == Terrain::Floor) else { break };
+        tile = tile.step(dir);
+    }
+    (!map.is_pit(tile)).then_some(tile)
+}
+
 /// The next tick at which `move_bombs` does anything to this bomb, unless something else changes first.
 pub fn next_move(
     bomb: &Bomb,

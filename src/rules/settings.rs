@@ -55,4 +55,9 @@ impl Settings {
     pub fn carry(&self) -> Ticks {
         ((TILE + self.belt_speed / 2) / self.belt_speed) as Ticks
     }
+
+    /// How many tiles belts can take a bomb in this long.
+    pub fn tiles_carried(&self, ticks: Ticks) -> u32 {
+        (ticks + self.carry() / 2) / self.carry()
+    }
 }
