@@ -7,7 +7,7 @@ use crate::rules::Seat;
 use crate::rules::generate::{Brood, GroundShares, Opening, Recipe, Shape, Share};
 use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
-fn ticks(seconds: f64) -> Ticks {
+pub(super) fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
 }
 

@@ -70,6 +70,8 @@ const SHARE: Kind = Kind::Number(0.0, 1.0);
 const SPEED: Kind = Kind::Number(0.5, 15.0);
 const BOMBS: Kind = Kind::Whole(1, 20);
 const RANGE: Kind = Kind::Whole(1, 50);
+const REACTION: Kind = Kind::Number(0.0, 3.0);
+const LIKING: Kind = Kind::Number(0.0, 3.0);
 
 #[rustfmt::skip]
 pub static KEYS: &[Key] = &[
@@ -108,6 +110,10 @@ pub static KEYS: &[Key] = &[
     key("bombs", "punch_distance", Kind::Whole(1, 20), "Tiles that a punched bomb flies").of_unit(Unit::Tiles),
     key("bots", "count", Kind::Whole(0, MAX_SEATS as u64 - 1), "Bots to play against; 0 is practice, until the crates are gone"),
     key("bots", "difficulty", Kind::Difficulties, "How well the bots play"),
+    key("bots", "reaction", REACTION, "Seconds until a bot notices what others do; left out, its difficulty's own").of_unit(Unit::Seconds),
+    key("bots", "aggression", LIKING, "Times a bot's own liking for attack; at 0 it bombs only to dig"),
+    key("bots", "greed", LIKING, "Times a bot's own liking for crates and items"),
+    key("bots", "caution", LIKING, "Times a bot's own care to keep out of traps"),
     key("items", "chance", SHARE, "Share of crates that hide an item").of_unit(Unit::Share),
     key("items", "weights", Kind::Weights, "How often each item turns up; one left out never does"),
     key("items", "speed_step", Kind::Number(0.0, 5.0), "Tiles a second that a speed item adds"),
@@ -130,17 +136,22 @@ pub static KEYS: &[Key] = &[
     key("round", "friendly_fire", Kind::Switch, "Whether teammates' blasts hurt; your own always do"),
     key("round", "revenge", Kind::Switch, "Whether whoever is out rides round the edge and lobs bombs"),
     key("round", "tie_break", Kind::Word(&["none", "score"]), "Whether a draw goes to most knock-outs, then most crates"),
-    key("", "seat", Kind::Seats, "What one seat starts with, in place of [players]"),
+    key("", "seat", Kind::Seats, "One seat's own settings, in place of those under [players] and [bots]"),
     key("", "monsters", Kind::Monsters, "Monsters, one kind under each heading"),
 ];
 
 /// Those under each `[seat.N]`.
-pub static SEAT_KEYS: [Key; 5] = [
+#[rustfmt::skip]
+pub static SEAT_KEYS: [Key; 9] = [
     key("seat", "speed", SPEED, "Tiles a second at the start"),
     key("seat", "bombs", BOMBS, "Bombs at the start"),
     key("seat", "range", RANGE, "Tiles that a blast reaches, at the start").of_unit(Unit::Tiles),
     key("seat", "items", Kind::Items, "Items at the start"),
     key("seat", "character", Kind::Word(super::Character::NAMES), "Who sits there"),
+    key("seat", "reaction", REACTION, "Seconds until its bot notices what others do; left out, its difficulty's own").of_unit(Unit::Seconds),
+    key("seat", "aggression", LIKING, "Times its bot's own liking for attack; at 0 it bombs only to dig"),
+    key("seat", "greed", LIKING, "Times its bot's own liking for crates and items"),
+    key("seat", "caution", LIKING, "Times its bot's own care to keep out of traps"),
 ];
 
 /// Those under each `[[monsters]]`.
@@ -221,7 +232,7 @@ impl Kind {
             }
             Self::Switch => "true or false, without quotes".to_owned(),
             Self::Seats => format!(
-                "headings from [seat.1] to [seat.{MAX_SEATS}], each with any of `speed`, `bombs`, `range`, `items` and a `character` of {}",
+                "headings from [seat.1] to [seat.{MAX_SEATS}], each with any of `speed`, `bombs`, `range`, `items`, `reaction`, `aggression`, `greed`, `caution` and a `character` of {}",
                 super::Character::NAMES.join(", ")
             ),
             Self::Medals => "three times that do not rise, like [90, 60, 40]".to_owned(),

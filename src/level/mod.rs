@@ -25,6 +25,7 @@ mod manifest;
 mod medals;
 pub mod pack;
 mod parse;
+mod personality;
 mod playability;
 mod schema;
 mod syntax;
@@ -46,6 +47,7 @@ pub use medals::Medal;
 #[cfg(any(test, feature = "gui"))]
 pub use parse::parse;
 pub use parse::{Seats, parse_for};
+pub use personality::Personality;
 pub use schema::{CarryWord, Difficulty, Level, MonsterKeys, Theme};
 #[cfg(feature = "gui")]
 pub use schema::{HitWord, TieWord};

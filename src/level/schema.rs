@@ -139,6 +139,11 @@ pub struct BombKeys {
 pub struct BotKeys {
     pub count: usize,
     pub difficulty: Difficulties,
+    /// `None` leaves it to the difficulty.
+    pub reaction: Option<f64>,
+    pub aggression: f64,
+    pub greed: f64,
+    pub caution: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -181,7 +186,7 @@ pub enum TieWord {
     Score,
 }
 
-/// What is given takes the place of the same key under `[players]`.
+/// What is given takes the place of the same key under `[players]` or `[bots]`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeatKeys {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -194,6 +199,14 @@ pub struct SeatKeys {
     pub items: Option<Vec<Item>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<super::Character>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aggression: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub greed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caution: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -261,7 +274,14 @@ impl Default for Level {
                 max_shields: 1,
             },
             bombs: BombKeys { fuse: 2.5, flame: 0.5, kick_speed: 7.5, punch_distance: 3 },
-            bots: BotKeys { count: 3, difficulty: Difficulties::All(Difficulty::Normal) },
+            bots: BotKeys {
+                count: 3,
+                difficulty: Difficulties::All(Difficulty::Normal),
+                reaction: None,
+                aggression: 1.0,
+                greed: 1.0,
+                caution: 1.0,
+            },
             items: ItemKeys {
                 chance: 0.3,
                 weights: Item::ALL.iter().map(|&item| (item, item.description().weight)).collect(),
@@ -343,8 +363,11 @@ impl Level {
                 !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str()))
             });
         }
-        if let Some(round) = json["round"].as_object_mut() {
-            round.retain(|_, value| !value.is_null());
+        for heading in ["bots", "round"] {
+            json[heading]
+                .as_object_mut()
+                .into_iter()
+                .for_each(|keys| keys.retain(|_, value| !value.is_null()));
         }
         if let Some(top) = json.as_object_mut() {
             top.retain(|_, value| !value.is_null());

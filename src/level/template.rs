@@ -52,7 +52,7 @@ pub fn template(level: &Level) -> String {
     let seats = values["seat"].as_object().into_iter().flatten();
     let seats = seats.map(|(seat, values)| (format!("[seat.{seat}]"), values));
     let sample = ("[seat.2]", json!({"bombs": 3, "character": "Tusk"}));
-    text += &tables("One seat's own start", &SEAT_KEYS, seats, sample);
+    text += &tables("One seat's own settings", &SEAT_KEYS, seats, sample);
     let broods = values["monsters"].as_array().into_iter().flatten();
     let broods = broods.map(|values| ("[[monsters]]".to_owned(), values));
     let sample = ("[[monsters]]", json!({"kind": "blob", "count": 3}));
@@ -95,6 +95,7 @@ fn setting(key: &Key, level: &Level, value: &Value, default: &Value) -> String {
         "layout" => value.as_str().map_or_else(|| commented(&drawing(SAMPLE_LAYOUT)), drawing),
         "ground" => value.as_str().map_or_else(|| commented(&drawing(SAMPLE_GROUND)), drawing),
         "medals" if value.is_null() => commented(&line(&[90, 60, 40].into())),
+        "reaction" if value.is_null() => commented(&line(&0.4.into())),
         "seed" if value.is_null() => commented(&line(&7.into())),
         "sudden_death" if level.round.sudden_death.is_none() => commented(&line(value)),
         "count" if matches!(level.bots.difficulty, Difficulties::Each(_)) => commented(&line(value)),

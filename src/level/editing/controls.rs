@@ -176,7 +176,7 @@ impl Control {
         level["round"]["sudden_death"] = draft.level().sudden_death().into();
         match self.seat.map(|seat| &level["seat"][seat.to_string()][self.key.name]) {
             None => self.key.of(&level),
-            Some(Value::Null) => &level["players"][self.key.name],
+            Some(Value::Null) => level["players"].get(self.key.name).unwrap_or(&level["bots"][self.key.name]),
             Some(own) => own,
         }
         .clone()
@@ -245,6 +245,7 @@ impl Control {
             (Kind::Text(..), _) => return Ok(()),
             (_, None) => match self.part {
                 Part::Medal(medal) => USUAL_MEDALS[medal].into(),
+                _ if dial.unit == Unit::Seconds => 0.5.into(),
                 _ => draft.seed().into(),
             },
             (Kind::Whole(least, most), Some(number)) => {
@@ -260,8 +261,10 @@ impl Control {
                     5.0
                 } else if most > 30.0 {
                     1.0
-                } else {
+                } else if most > 3.0 {
                     0.25
+                } else {
+                    0.1
                 };
                 moved(number, stride).clamp(least, most).into()
             }
