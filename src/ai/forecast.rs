@@ -3,8 +3,8 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, Round, SECOND, Seat, State,
-    Ticks, Tile, View, bomb_motion,
+    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, Round, SECOND, Seat, Settings,
+    State, Ticks, Tile, View, bomb_motion,
 };
 
 /// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
@@ -39,8 +39,17 @@ pub enum Deed {
     Detonate { bomb_at: Tile },
 }
 
+/// A measure of how long something took to work out, which is the same on any machine.
+pub type Work = usize;
+
+/// That of one tick of the rules.
+pub fn work_of_step(state: &State) -> Work {
+    state.bombs.live.len() + state.players.0.len() + state.monsters.0.len() + state.events.0.len()
+}
+
 /// Fills `danger` with what follows from `view`, given `deeds` at the stated ticks, in order.
-pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) -> Work {
+    let mut work = view.flames.all().len();
     danger.clear();
     for flame in view.flames.all() {
         danger.burn(flame.tile, Span { start: view.round.tick, end: flame.until });
@@ -54,7 +63,7 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
         }
         // Loose items stop no blast, and scattering a dead player's would search the whole map.
         future.players.0.iter_mut().for_each(|player| player.carried.fill(0));
-        follow(future, horizon.blasts, deeds, danger);
+        work += follow(future, horizon.blasts, deeds, danger);
     }
     for wall in view.round.closing.falling_by(horizon.walls) {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
@@ -70,23 +79,36 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
             danger.insert(tile, Span { start: attack.lands_at.max(view.round.tick), end: attack.ends_at });
         }
     }
+    work
 }
 
-/// For a player who may move. They could stop a bomb on a belt or get out of its way, so it allows for both.
-pub fn predict_for(seat: Seat, view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &mut Danger) {
+/// For a player who may move. They could stop a bomb on a belt anywhere, or get out of its way, so it allows for
+/// each. Everyone is taken to hold their ground, which spares stepping through every tick in which they drift.
+pub fn predict_for(
+    seat: Seat,
+    view: View,
+    horizon: Horizon,
+    deeds: &[(Ticks, Deed)],
+    danger: &mut Danger,
+) -> Work {
     let closing = &view.round.closing;
     let local = (closing.falling_by(horizon.walls).len() > MANY_WALLS).then(|| Round {
         closing: closing.around(view.players.0[seat].tile, WALL_REACH, horizon.walls),
         ..*view.round
     });
-    let view = View { round: local.as_ref().unwrap_or(view.round), ..view };
-    predict(view, horizon, deeds, danger);
+    let settings = Settings { belts_carry_players: false, ..view.settings.clone() };
+    let view = View { settings: &settings, round: local.as_ref().unwrap_or(view.round), ..view };
+    let mut work = predict(view, horizon, deeds, danger);
     if view.map.grounds.has_belts() && depends_on_players(view, deeds) {
-        let (mut players, mut unhindered) = (view.players.clone(), Danger::new(view.map));
+        let (mut players, mut other) = (view.players.clone(), Danger::new(view.map));
         players.0[seat].life = Life::Dead { at: 0, cause: Cause::Forfeit };
-        predict(View { players: &players, ..view }, horizon, deeds, &mut unhindered);
-        danger.merge(&unhindered);
+        let stopped = Settings { belt_speed: 1, ..settings.clone() };
+        for settings in [&settings, &stopped] {
+            work += predict(View { settings, players: &players, ..view }, horizon, deeds, &mut other);
+            danger.merge(&other);
+        }
     }
+    work
 }
 
 /// Players stop bombs that move, and a remote bomb gets a fuse when its owner dies.
@@ -99,8 +121,8 @@ fn depends_on_players(view: View, deeds: &[(Ticks, Deed)]) -> bool {
 }
 
 /// Steps only through the ticks in which something happens.
-fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) {
-    let loses_interest_at = future.round.tick + AIMLESS;
+fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) -> Work {
+    let (loses_interest_at, mut work) = (future.round.tick + AIMLESS, 0);
     loop {
         let now = future.round.tick;
         let next_deed = deeds.first().map_or(NEVER, |&(tick, _)| tick.max(now + 1));
@@ -113,7 +135,7 @@ fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &
             danger.bar(bomb.tile, Span { start: now, end: if tick > last { NEVER } else { tick } });
         }
         if tick > last {
-            return;
+            return work;
         }
 
         let (due, later) = deeds.split_at(deeds.partition_point(|&(at, _)| at <= tick));
@@ -126,6 +148,7 @@ fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &
         }
         future.round.tick = tick - 1;
         future.step(&Inputs::default());
+        work += work_of_step(&future);
 
         let end = tick + future.settings.flame;
         for flame in future.flames.all().iter().rev().take_while(|flame| flame.until == end) {

@@ -163,7 +163,7 @@ impl Costs {
         let generate = timed(|| drop(black_box(lineup.start(level, deal))));
         let (midgame, mut danger) = (&round.midgame, Danger::new(&round.midgame.map));
         let forecast = timed(|| {
-            predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger)
+            predict(black_box(midgame.view()), Horizon::announced(midgame.round.tick), &[], &mut danger);
         });
         Self { generate, forecast, round }
     }
