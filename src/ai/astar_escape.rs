@@ -47,7 +47,7 @@ fn soonest_safety(field: Field, from: Tile, now: Ticks, gait: &Gait) -> Ticks {
     let safe_from = |tile| {
         if matches!(field.map.ground(tile), Ground::Warp(_)) {
             0
-        } else if field.ever_admits(tile, gait.is_ghost) && !field.is_shunned(tile) {
+        } else if field.ever_admits(tile, gait.is_ghost) {
             field.danger.safe_from(tile)
         } else {
             NEVER

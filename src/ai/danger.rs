@@ -51,6 +51,7 @@ impl Danger {
         self.at(tile).map_or(&[], |danger| &danger.burns)
     }
 
+    #[cfg(test)]
     pub fn burns_at(&self, tile: Tile, tick: Ticks) -> bool {
         self.burns(tile).iter().any(|span| span.contains(tick))
     }

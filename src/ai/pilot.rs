@@ -21,15 +21,6 @@ impl Route {
         Self(steps.collect())
     }
 
-    /// Steps to be taken without waiting.
-    pub fn through(tiles: impl DoubleEndedIterator<Item = Tile>) -> Self {
-        Self::from_last(tiles.rev().map(|tile| Step { to: tile.into(), entered: 0, not_before: 0 }))
-    }
-
-    pub fn without_last_step(self) -> Self {
-        Self::from_last(self.0.into_iter().skip(1))
-    }
-
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
         self.0.iter().rev()
     }

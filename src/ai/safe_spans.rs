@@ -66,13 +66,13 @@ impl Walker {
 pub struct Field<'a> {
     pub map: &'a Map,
     pub danger: &'a Danger,
-    /// Tiles that may be crossed but are no place to stay.
-    pub shunned: Option<&'a Grid<bool>>,
+    /// For each tile, how much time a route will spend to keep off it.
+    pub toll: &'a dyn Fn(Tile) -> Ticks,
 }
 
-impl Field<'_> {
-    pub fn is_shunned(&self, tile: Tile) -> bool {
-        self.shunned.is_some_and(|shunned| shunned[tile])
+impl<'a> Field<'a> {
+    pub fn new(map: &'a Map, danger: &'a Danger) -> Self {
+        Self { map, danger, toll: &|_| 0 }
     }
 
     /// Whether the walker can stay here for good.
@@ -81,7 +81,7 @@ impl Field<'_> {
             node.parent.is_some()
                 && node.footing().warp(self.map).is_some_and(|far| self.ever_admits(far, false))
         };
-        node.until == NEVER && !self.is_shunned(node.tile) && !is_passing()
+        node.until == NEVER && !is_passing()
     }
 
     /// Whether a walker can ever step onto a tile.
@@ -132,7 +132,8 @@ pub struct Node {
     pub not_before: Ticks,
     /// The tick by which the walker must be on another tile.
     pub until: Ticks,
-    pub steps: u16,
+    /// The sum of the tolls on the way here.
+    tolls: Ticks,
     pub parent: Option<u32>,
     /// Which of the tile's safe spans this is.
     span: u8,
@@ -194,7 +195,7 @@ impl Search {
         }))
     }
 
-    /// Visits nodes in order of `estimate`, then of entry.
+    /// Visits nodes in order of `estimate` and tolls, then of entry.
     pub fn run(
         &mut self,
         field: Field,
@@ -217,7 +218,7 @@ impl Search {
             entered: walker.now,
             not_before: 0,
             until,
-            steps: 0,
+            tolls: 0,
             parent: None,
             span: span as u8,
         };
@@ -263,7 +264,7 @@ impl Search {
                     break;
                 }
                 let until = burns.get(span).map_or(NEVER, |&burn| walker.deadline(burn));
-                let steps = from.steps.saturating_add(1);
+                let tolls = from.tolls + (field.toll)(tile);
                 let node = Node {
                     tile,
                     side,
@@ -271,12 +272,12 @@ impl Search {
                     entered,
                     not_before,
                     until,
-                    steps,
+                    tolls,
                     parent: Some(index),
                     span: span as u8,
                 };
                 if entered < until && !self.is_closed(&node) {
-                    self.push(node, estimate(tile, entered));
+                    self.push(node, estimate(tile, entered) + tolls);
                 }
             }
         }

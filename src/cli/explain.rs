@@ -80,7 +80,7 @@ pub fn explain(bytes: &[u8]) -> Result<Value, String> {
     let way_out = position.from.and_then(|from| {
         let gait = Gait::exactly(per_tile, &state.settings);
         let walker = Walker::at(from.into(), 0, gait, &state.map);
-        let field = Field { map: &state.map, danger: &danger, shunned: None };
+        let field = Field::new(&state.map, &danger);
         let Escape::Safe(route) = escape(&mut Search::new(&state.map), field, &walker, usize::MAX) else {
             return None;
         };

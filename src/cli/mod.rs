@@ -14,7 +14,7 @@ mod replay;
 #[cfg(any(test, fuzzing))]
 pub use explain::explain;
 
-use crate::ai::{BotKind, outside};
+use crate::ai::{BotKind, Tuning, outside};
 use crate::files::{self, note};
 use crate::level::{self, Difficulty, Level, MAX_SEED, Report, Seats, library};
 use clap::{Parser, Subcommand};
@@ -103,6 +103,7 @@ pub fn run() -> ExitCode {
         note(format_args!("warning: Ctrl-C will not stop outside bots: {error}"));
     }
     let outcome = match arguments.command {
+        _ if let Err(mistake) = Tuning::standard() => Err(failure(mistake)),
         None => arguments.generate.map_or_else(|| play::run(arguments.play), manual::run),
         Some(Command::Levels(arguments)) => levels::run(&arguments),
         Some(Command::New(arguments)) => new::run(&arguments),
@@ -181,6 +182,12 @@ fn parse_bot(text: &str) -> Result<BotKind, String> {
         return words
             .map(BotKind::Outside)
             .ok_or_else(|| "exec: needs a command, with any quotes closed".to_owned());
+    }
+    if let Some((name, file)) = text.split_once(':')
+        && let BotKind::Brain(difficulty) = parse_bot(name)?
+    {
+        let bytes = files::read_file(file.as_ref(), files::MIB).map_err(|error| error.to_string())?;
+        return Ok(BotKind::Retuned(difficulty, Box::new(Tuning::parse(&bytes)?), text.to_owned()));
     }
     let kinds: Vec<BotKind> =
         Difficulty::ALL.map(BotKind::Brain).into_iter().chain([BotKind::Idle, BotKind::Simple]).collect();

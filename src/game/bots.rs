@@ -2,7 +2,7 @@
 
 use super::{Deal, Lineup, Occupant};
 use crate::ai::outside::OutsideBot;
-use crate::ai::{Bot, Patience, Style};
+use crate::ai::{Bot, Patience};
 use crate::level::Level;
 use crate::rules::{Seat, View, mix};
 
@@ -19,7 +19,14 @@ impl Bots {
             Occupant::Person => None,
             Occupant::Bot(kind) => Some((
                 seat,
-                Bot::new(kind, seat, Style::of(cast[seat].character), seed(seat), view, patience),
+                Bot::new(
+                    kind,
+                    seat,
+                    level.personality(lineup.seat_in_file(seat), cast[seat].character),
+                    seed(seat),
+                    view,
+                    patience,
+                ),
             )),
         });
         Self(bots.collect())

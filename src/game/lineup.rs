@@ -5,13 +5,13 @@ use crate::level::{Character, Difficulty, Level, Seats, Wishes};
 use crate::replay::{Actor, Labels};
 use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Side, Start};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
     Person,
     Bot(BotKind),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lineup {
     pub occupants: Vec<Occupant>,
     /// Seats count from 1, as in a level file.
@@ -197,7 +197,7 @@ impl Lineup {
     }
 
     /// A partner takes after the first seat.
-    fn seat_in_file(&self, seat: Seat) -> Seat {
+    pub(super) fn seat_in_file(&self, seat: Seat) -> Seat {
         seat.saturating_sub(self.partners)
     }
 

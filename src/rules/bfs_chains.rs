@@ -80,6 +80,7 @@ pub fn covers(bomb: &Bomb, map: &Map, target: Tile) -> bool {
 }
 
 /// The tiles that one bomb burns, with the barrels that it sets off. A tile may come more than once.
+#[cfg(test)]
 pub fn covered_with_barrels(bomb: &Bomb, map: &Map, barrel_range: u8) -> Vec<Tile> {
     let (mut lit, mut burst, mut covered) = (vec![*bomb], std::collections::HashSet::new(), Vec::new());
     while let Some(bomb) = lit.pop() {

@@ -1,4 +1,4 @@
-use crate::{Home, json, out};
+use crate::{Home, err, json, out};
 use serde_json::Value;
 
 fn total(results: &Value, field: &str) -> u64 {
@@ -59,11 +59,37 @@ fn recorded_rounds_verify_and_tell_the_same_story() {
             ["seed", "ticks", "winners"].map(|field| &result[field]),
             ["seed", "ticks", "winners"].map(|field| &replay[field])
         );
+        let (deaths, players) = (result["deaths"].as_array().unwrap(), replay["players"].as_array().unwrap());
+        assert_eq!(deaths.len(), players.iter().filter(|player| !player["death"].is_null()).count());
+        for death in deaths {
+            let in_replay = &players[death["bot"].as_u64().unwrap() as usize - 1]["death"];
+            assert_eq!((&death["tick"], &death["cause"]), (&in_replay["tick"], &in_replay["cause"]));
+        }
     }
     let trace = out(&home.run("replay games/round-00001.replay --trace").success());
     let last: Value = serde_json::from_str(trace.lines().last().unwrap()).unwrap();
     assert_eq!((&last["type"], &last["tick"]), (&"turn".into(), &replays[0]["ticks"]));
     assert_eq!(trace.lines().count() as u64, replays[0]["ticks"].as_u64().unwrap() + 1);
+    let part = out(&home.run("replay games/round-00001.replay --trace --from 200 --to 202").success());
+    assert_eq!(Vec::from_iter(part.lines()), Vec::from_iter(trace.lines().skip(200).take(3)));
+    assert!(
+        err(&home.run("replay games/round-00001.replay --trace --from 9 --to 8").code(1))
+            .contains("after --to")
+    );
+    let with_bomb =
+        trace.lines().map(|line| line.parse::<Value>().unwrap()).find(|turn| turn["bombs"][0].is_object());
+    assert_eq!(with_bomb.unwrap()["bombs"][0]["id"], 0);
     home.run("arena duel --rounds 1 --record games").success();
     assert_eq!(std::fs::read_dir(home.path("games")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_bot_can_be_given_its_own_weights() {
+    let (home, weights) = (Home::new(), include_str!("../../assets/bots.toml"));
+    home.write("idle.toml", weights.replace("\ndig =", "\ndig = 0 #").replace("\nhunt =", "\nhunt = 0 #"));
+    home.write("short.toml", "round = { time = 10, sudden_death = 0 }");
+    let bots = &json(home.run("arena short.toml --bot hard:idle.toml --bot hard --rounds 2 --json"))["bots"];
+    assert!(bots[0]["crates"] == 0 && bots[1]["crates"] != 0, "{bots}");
+    home.write("typo.toml", weights.replace("\ndig =", "\ndgi ="));
+    assert!(err(&home.run("arena maze --bot hard:typo.toml").code(2)).contains("unknown field `dgi`"));
 }

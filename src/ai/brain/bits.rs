@@ -5,8 +5,6 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 const SIDE: i16 = 16;
 const LEFT_COLUMN: u64 = 0x0001_0001_0001_0001;
-/// A window follows a bot that comes this near to an edge with more map beyond it.
-const ELBOW_ROOM: i16 = 6;
 
 /// A tile of the window, row by row.
 pub type Place = u8;
@@ -15,8 +13,8 @@ pub type Place = u8;
 pub struct Bits([u64; 4]);
 
 /// Setting one word and then reading all four stalls the processor, so each set of one tile is made beforehand.
-static SINGLES: [Bits; 256] = {
-    let (mut singles, mut place) = ([Bits::NONE; 256], 0);
+static SINGLES: [Bits; Bits::PLACES] = {
+    let (mut singles, mut place) = ([Bits::NONE; Bits::PLACES], 0);
     while place < singles.len() {
         singles[place].0[place / 64] = 1 << (place % 64);
         place += 1;
@@ -26,6 +24,7 @@ static SINGLES: [Bits; 256] = {
 
 impl Bits {
     pub const NONE: Self = Self([0; 4]);
+    pub const PLACES: usize = 256;
 
     pub fn one(place: Place) -> Self {
         SINGLES[usize::from(place)]
@@ -49,9 +48,8 @@ impl Bits {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    /// No more than `most`.
-    pub fn count(self, most: u32) -> u32 {
-        if self.is_empty() { 0 } else { self.0.iter().map(|word| word.count_ones()).sum::<u32>().min(most) }
+    pub fn len(self) -> u32 {
+        if self.is_empty() { 0 } else { self.0.iter().map(|word| word.count_ones()).sum() }
     }
 
     pub fn places(mut self) -> impl Iterator<Item = Place> {
@@ -82,11 +80,6 @@ impl Bits {
     #[inline(always)]
     pub fn beside(self) -> Self {
         self.stepped(Dir::Up) | self.stepped(Dir::Down) | self.stepped(Dir::Left) | self.stepped(Dir::Right)
-    }
-
-    /// These, and all within `steps` steps across anything.
-    pub fn widened(self, steps: u32) -> Self {
-        (0..steps).fold(self, |bits, _| bits | bits.beside())
     }
 }
 
@@ -123,16 +116,10 @@ impl BitOrAssign for Bits {
 pub struct Window(Tile);
 
 impl Window {
-    /// This window if it still suits someone on `tile`, and otherwise one centred on them.
-    pub fn following(self, tile: Tile, map: &Map) -> Self {
-        let corner = |corner: i16, at: i16, length: i16| {
-            let centred = (at - SIDE / 2).clamp(0, (length - SIDE).max(0));
-            if (ELBOW_ROOM..SIDE - ELBOW_ROOM).contains(&(at - corner)) { corner } else { centred }
-        };
-        Self(Tile::new(
-            corner(self.0.x, tile.x, map.cells.width()),
-            corner(self.0.y, tile.y, map.cells.height()),
-        ))
+    /// Centred on `tile`, as far as the map's edges allow.
+    pub fn around(tile: Tile, map: &Map) -> Self {
+        let corner = |at: i16, length: i16| (at - SIDE / 2).clamp(0, (length - SIDE).max(0));
+        Self(Tile::new(corner(tile.x, map.cells.width()), corner(tile.y, map.cells.height())))
     }
 
     #[inline]

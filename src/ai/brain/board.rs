@@ -1,9 +1,10 @@
 //! The map within a bot's window, as sets of tiles.
 
 use super::bits::{Bits, Place, Window};
-use crate::rules::bfs_chains::{covered_with_barrels, for_each_covered};
-use crate::rules::ways::{Footing, Gait};
-use crate::rules::{Bomb, Dir, Item, Terrain, View};
+use crate::rules::bfs_chains::for_each_covered;
+use crate::rules::movement::belt_under;
+use crate::rules::{Bomb, Item, Terrain, View};
+use std::cell::OnceCell;
 
 #[derive(Default)]
 pub struct Board {
@@ -12,71 +13,73 @@ pub struct Board {
     pub pits: Bits,
     /// Crates and barrels that will leave floor.
     pub breakable: Bits,
-    pub barrels: Bits,
+    barrels: Bits,
+    /// By place, each barrel's own blast, once it has been asked for.
+    barrel_crosses: OnceCell<Vec<OnceCell<Bits>>>,
+    /// Other than skulls.
     pub items: Bits,
-    pub skulls: Bits,
-    /// By direction, the tiles that are slow to leave that way. Floods do not count on those ways.
+    /// By direction, the tiles that a belt makes slow to leave that way.
     pub uphill: Option<[Bits; 4]>,
     /// Each warp that works, and where it leads if that is in the window.
     pub warps: Vec<(Place, Option<Place>)>,
 }
 
 impl Board {
-    pub fn survey(&mut self, window: Window, View { map, settings, .. }: View) {
-        let (gait, mut uphill) = (Gait::exactly(16, settings), [Bits::NONE; 4]);
-        let mut warps = std::mem::take(&mut self.warps);
-        warps.clear();
-        *self = Self { window, warps, ..Self::default() };
+    pub fn survey(window: Window, view: View) -> Self {
+        let mut board = Self { window, ..Self::default() };
         for place in 0..=Place::MAX {
             let tile = window.tile(place);
-            let Some(cell) = map.cells.get(tile).filter(|cell| cell.terrain != Terrain::Wall) else {
-                continue;
-            };
-            if cell.terrain == Terrain::Barrel {
-                self.barrels.add(place);
-            }
-            if !map.grounds.is_plain() {
-                if map.is_pit(tile) {
-                    self.pits.add(place);
-                    continue;
+            let Some(cell) = view.map.cells.get(tile) else { continue };
+            match cell.terrain {
+                Terrain::Wall => continue,
+                Terrain::Floor if view.map.is_pit(tile) => board.pits.add(place),
+                Terrain::Floor => board.floor.add(place),
+                Terrain::Crate => board.breakable.add(place),
+                Terrain::Barrel => {
+                    board.breakable.add(place);
+                    board.barrels.add(place);
                 }
-                for dir in Dir::ALL
-                    .into_iter()
-                    .filter(|&dir| gait.pace(map.ground(tile), Some(dir)).per_tile > gait.own.per_tile)
-                {
-                    uphill[dir as usize].add(place);
-                }
-                let far = Footing { tile, side: Some(Dir::Up) }.warp(map).filter(|&far| map.is_floor(far));
-                self.warps.extend(far.map(|far| (place, window.place(far))));
             }
-            if cell.terrain.is_breakable() {
-                self.breakable.add(place)
-            } else {
-                self.floor.add(place)
+            if cell.item.is_some_and(|item| item != Item::Skull) {
+                board.items.add(place);
             }
-            match cell.item {
-                Some(Item::Skull) => self.skulls.add(place),
-                Some(_) => self.items.add(place),
-                None => {}
+            if !view.map.grounds.is_plain() {
+                board.survey_ground(place, view);
             }
         }
-        self.uphill = uphill.iter().any(|tiles| !tiles.is_empty()).then_some(uphill);
+        board
+    }
+
+    fn survey_ground(&mut self, place: Place, View { map, settings, .. }: View) {
+        let tile = self.window.tile(place);
+        if let Some(dir) = belt_under(tile, settings, map) {
+            self.uphill.get_or_insert_default()[dir.opposite() as usize].add(place);
+        }
+        let far = map.grounds.warp_from(tile).filter(|&far| map.is_floor(far));
+        self.warps.extend(far.map(|far| (place, self.window.place(far))));
     }
 
     pub fn walkable(&self, is_ghost: bool) -> Bits {
         if is_ghost { self.floor | (self.breakable - self.barrels) } else { self.floor }
     }
 
-    /// What a bomb would burn, with the barrels that it sets off.
-    pub fn cover(&self, bomb: &Bomb, view: View) -> Bits {
-        let mut cover = Bits::NONE;
-        for_each_covered(bomb, view.map, |tile, _| {
-            self.window.place(tile).into_iter().for_each(|place| cover.add(place))
-        });
-        if (cover & self.barrels).is_empty() {
-            cover
-        } else {
-            self.window.bits(covered_with_barrels(bomb, view.map, view.settings.barrel_range))
+    /// What a bomb would burn, with the barrels in the window that it sets off.
+    pub fn blast(&self, bomb: &Bomb, view: View) -> Bits {
+        let (mut blast, mut burst) = (self.cross(bomb, view), Bits::NONE);
+        while let Some(place) = ((blast & self.barrels) - burst).places().next() {
+            let barrel = Bomb::plain(0, self.window.tile(place), view.settings.barrel_range, 0);
+            let crosses = self.barrel_crosses.get_or_init(|| vec![OnceCell::new(); Bits::PLACES]);
+            blast |= *crosses[usize::from(place)].get_or_init(|| self.cross(&barrel, view));
+            burst.add(place);
         }
+        blast
+    }
+
+    fn cross(&self, bomb: &Bomb, view: View) -> Bits {
+        let mut cross = Bits::NONE;
+        for_each_covered(bomb, view.map, |tile, _| {
+            self.window.place(tile).into_iter().for_each(|place| cross.add(place))
+        });
+        cross
     }
 }

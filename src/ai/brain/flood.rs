@@ -1,4 +1,4 @@
-//! The one mechanism: where can a runner be, alive, at each step?
+//! The flood: where can a runner be, alive, at each step? It is a quicker model of A*, for weighing many what-ifs.
 //!
 //! Time is cut at the ticks when the runner would change tile, so a run without a pause is timed
 //! exactly, and a wait is rounded up to whole steps. It never finds a way that is not there.
@@ -11,15 +11,12 @@ use crate::rules::ways::Gait;
 use crate::rules::{Dir, NEVER, Ticks};
 use std::hint::select_unpredictable as pick;
 
-/// From 0, free to move anywhere, to `CORNERED`; or `DOOMED`.
-pub type Peril = i32;
-pub const CORNERED: Peril = 100;
-pub const DOOMED: Peril = 1000;
+/// How hard it is for someone to get to safety: from 0, free to move anywhere, to 1.
+pub type Peril = f32;
 /// More refuges than this are worth nothing more, which keeps bots from hoarding safety.
 const ENOUGH_REFUGES: u32 = 4;
+/// With this many refuges that nobody can bar, a runner is not squeezed at all.
 const ENOUGH_ROOM: u32 = 9;
-/// The head start it takes to get a bomb down in front of someone.
-const HEAD_START: Ticks = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Runner {
@@ -63,13 +60,12 @@ pub struct Flood<'a> {
     hazards: &'a Hazards,
     runner: Runner,
     /// Where the runner can be from `from` until `to`.
-    pub tiles: Bits,
-    pub from: Ticks,
+    tiles: Bits,
+    from: Ticks,
     to: Ticks,
     /// Tiles that it will not enter.
-    pub avoids: Bits,
-    /// Whether it counts on ways that are slower than it thinks, which will do for an errand.
-    pub is_hopeful: bool,
+    avoids: Bits,
+    is_hopeful: bool,
     open: Bits,
     burning: Bits,
     /// They burn now or later.
@@ -101,6 +97,12 @@ impl<'a> Flood<'a> {
         flood
     }
 
+    /// It also goes against belts, as if they did not slow it.
+    pub fn hopeful(self) -> Self {
+        Self { is_hopeful: true, ..self }
+    }
+
+    /// Works out what is open and what burns during this step, and for how long that holds.
     fn look(&mut self) {
         let Runner { gait, protected_until, margin, .. } = self.runner;
         // Someone who waits for a way to clear does so at their tile's centre.
@@ -129,17 +131,16 @@ impl<'a> Flood<'a> {
         }
         self.open = (self.board.walkable(gait.is_ghost) | (self.board.breakable & cleared)) - barred;
         self.holds_until = holds_until;
-        self.hazards.work.add(4 + self.hazards.burns.len() + self.hazards.bars.len() / 4);
     }
 
     /// Where it can be and need never move again.
-    pub fn refuges(&self) -> Bits {
-        self.tiles - self.doomed - self.hazards.shunned
+    fn refuges(&self) -> Bits {
+        self.tiles - self.doomed - self.hazards.remote_reach
     }
 
     /// Goes on one step, or as many as it takes for anything to change. Returns whether anything will.
     #[inline(always)]
-    pub fn advance(&mut self) -> bool {
+    fn advance(&mut self) -> bool {
         let per_tile = self.runner.gait.own.per_tile;
         (self.from, self.to) = (self.to, self.to + per_tile);
         let has_looked = self.from >= self.holds_until;
@@ -170,13 +171,14 @@ impl<'a> Flood<'a> {
     }
 
     /// Grows with the time it takes to reach the nearest few refuges, counting each up to `patience`.
-    pub fn peril(mut self, patience: Ticks) -> Peril {
+    /// `None` if there is no way out.
+    pub fn peril(mut self, patience: Ticks) -> Option<Peril> {
         let (mut waited, mut survives, gives_up) = (0, false, self.from + patience);
         let mut has_more = !self.tiles.is_empty();
         loop {
             survives |= !(self.tiles - self.doomed).is_empty();
             let (lacking, before) =
-                (ENOUGH_REFUGES - self.refuges().count(ENOUGH_REFUGES), self.from.min(gives_up));
+                (ENOUGH_REFUGES.saturating_sub(self.refuges().len()), self.from.min(gives_up));
             if lacking == 0 || survives && before == gives_up {
                 break;
             }
@@ -187,25 +189,25 @@ impl<'a> Flood<'a> {
                 break;
             }
         }
-        if survives { CORNERED * waited as Peril / (ENOUGH_REFUGES * patience) as Peril } else { DOOMED }
+        survives.then(|| waited as Peril / (ENOUGH_REFUGES * patience) as Peril)
     }
 
-    /// How few refuges it can get to before a rival can bar the way: from 0 with room enough, to 100 with
-    /// none. This sees a dead end closing several moves before any one bomb would be fatal.
-    pub fn squeeze(mut self, rivals: &[Runner]) -> Peril {
+    /// How few refuges it can get to before a rival can bar the way: from 0 with room enough, to 1 with
+    /// none. A rival must be on a tile `head_start` sooner. This sees a dead end closing several moves before any one bomb would be fatal.
+    pub fn squeeze(mut self, rivals: &[Runner], head_start: Ticks) -> f32 {
         let mut claims: smallvec::SmallVec<[(Bits, Runner); 3]> =
             rivals.iter().map(|&rival| (Bits::one(rival.place), rival)).collect();
         let mut room = 0;
         for _ in 0..ENOUGH_ROOM + 2 {
-            room = room.max(self.refuges().count(ENOUGH_ROOM));
+            room = room.max(self.refuges().len().min(ENOUGH_ROOM));
             for (claimed, rival) in &mut claims {
-                while rival.leaves + HEAD_START <= self.to {
+                while rival.leaves + head_start <= self.to {
                     let wider = *claimed | (claimed.beside() & self.open);
                     rival.leaves =
                         if wider == *claimed { NEVER } else { rival.leaves + rival.gait.own.per_tile };
                     *claimed = wider;
                 }
-                if rival.since + HEAD_START <= self.to {
+                if rival.since + head_start <= self.to {
                     self.avoids |= *claimed;
                 }
             }
@@ -213,7 +215,20 @@ impl<'a> Flood<'a> {
                 break;
             }
         }
-        (100 * (ENOUGH_ROOM - room).pow(2) / ENOUGH_ROOM.pow(2)) as Peril
+        (ENOUGH_ROOM - room).pow(2) as f32 / ENOUGH_ROOM.pow(2) as f32
+    }
+
+    /// The runner on each refuge that it gets to in `steps` steps, the soonest first. A long wait is one step.
+    pub fn refuges_within(mut self, steps: u32) -> Vec<Runner> {
+        let (start, mut seen, mut found) = (self.runner, Bits::NONE, Vec::new());
+        for _ in 0..=steps {
+            found.extend((self.refuges() - seen).places().map(|place| start.on(place, self.from)));
+            seen |= self.refuges();
+            if !self.advance() {
+                break;
+            }
+        }
+        found
     }
 
     /// The runner on each tile that it can get to within `steps` steps, with how many it took.

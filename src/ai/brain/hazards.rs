@@ -1,10 +1,10 @@
-//! The forecast within a bot's window, to which supposed bombs can be added and taken back cheaply.
+//! The forecast within a bot's window, as sets of tiles, to which supposed bombs can be added cheaply.
 
 use super::bits::{Bits, Place};
 use super::board::Board;
+use super::perception::OTHERS_REMOTE_DUE;
 use crate::ai::{Danger, Span};
-use crate::rules::{NEVER, Ticks, View};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use crate::rules::{Bomb, NEVER, Ticks, View};
 
 /// Tiles that burn together. Those that a wall takes end `NEVER`.
 #[derive(Clone, Copy)]
@@ -15,132 +15,90 @@ pub struct Burn {
     pub is_fire: bool,
 }
 
-/// A bomb at rest, which a supposed blast could set off early.
+/// A bomb at rest, real or supposed.
 #[derive(Clone, Copy)]
-struct Fuse {
-    place: Place,
-    cover: Bits,
-    span: Span,
+pub struct LaidBomb {
+    pub bomb: Bomb,
+    pub place: Place,
+    pub blast: Bits,
+    /// From when it lies there until it goes off.
+    pub span: Span,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hazards {
     pub burns: Vec<Burn>,
     /// While a bomb bars a tile.
     pub bars: Vec<(Place, Span)>,
-    /// In reach of someone else's remote bomb: they may be crossed, and are no place to stay.
-    pub shunned: Bits,
-    fuses: Vec<Fuse>,
+    /// The reach of others' remote bombs, which may be crossed and is no place to stay.
+    pub remote_reach: Bits,
+    bombs: Vec<LaidBomb>,
     flame: Ticks,
     /// Blasts after this come too late to matter.
     horizon: Ticks,
-    /// How many hazards have been looked at, which is what a thought's budget counts.
-    pub work: Work,
 }
-
-/// A count that queries can add to. It is atomic only because bots are a Bevy resource.
-#[derive(Default)]
-pub struct Work(AtomicUsize);
-
-impl Work {
-    pub fn get(&self) -> usize {
-        self.0.load(Relaxed)
-    }
-
-    pub fn set(&self, work: usize) {
-        self.0.store(work, Relaxed);
-    }
-
-    pub fn add(&self, work: usize) {
-        self.set(self.get() + work);
-    }
-}
-
-/// How much to keep when suppositions are taken back.
-#[derive(Clone, Copy)]
-pub struct Mark([usize; 3]);
 
 impl Hazards {
-    pub fn read(&mut self, danger: &Danger, board: &Board, horizon: Ticks, view: View) {
-        self.undo(Mark([0; 3]));
-        (self.flame, self.horizon, self.shunned) = (view.settings.flame, horizon, Bits::NONE);
+    pub fn read(danger: &Danger, board: &Board, horizon: Ticks, view: View) -> Self {
+        let now = view.round.tick;
+        let mut hazards = Self { flame: view.settings.flame, horizon, ..Self::default() };
         for tile in danger.tiles() {
             let Some(place) = board.window.place(tile.tile) else { continue };
-            self.bars.extend(
-                tile.barred.iter().filter(|span| span.end > view.round.tick).map(|&span| (place, span)),
-            );
-            // A fire that is out matters only for the crate that it has cleared.
-            let lingers = if board.breakable.has(place) { 60 } else { 0 };
-            for &span in tile.burns.iter().filter(|span| span.end + lingers > view.round.tick) {
-                match self.burns.iter_mut().rev().find(|burn| burn.span == span) {
+            hazards.bars.extend(tile.barred.iter().filter(|span| span.end > now).map(|&span| (place, span)));
+            for &span in &tile.burns {
+                match hazards.burns.iter_mut().rev().find(|burn| burn.span == span) {
                     Some(burn) => burn.tiles.add(place),
-                    None => self.burns.push(Burn { tiles: Bits::one(place), span, is_fire: true }),
+                    None => hazards.burns.push(Burn { tiles: Bits::one(place), span, is_fire: true }),
                 }
             }
         }
-        for bomb in view.bombs.live.iter().filter(|bomb| !bomb.is_moving()) {
-            let cover = board.cover(bomb, view);
-            if bomb.due >= NEVER - 1 {
-                self.shunned |= cover;
-            }
-            let Some(place) = board.window.place(bomb.tile) else { continue };
-            let end =
-                danger.at(bomb.tile).and_then(|tile| tile.barred.first()).map_or(NEVER, |span| span.end);
-            self.fuses.push(Fuse { place, cover, span: Span { start: 0, end } });
+        for &bomb in view.bombs.live.iter().filter(|bomb| !bomb.is_moving()) {
+            let blast = board.blast(&bomb, view);
+            hazards.remote_reach |= blast.only_if(bomb.due == OTHERS_REMOTE_DUE);
+            let end = danger.at(bomb.tile).and_then(|at| at.barred.first()).map_or(NEVER, |span| span.end);
+            let laid = |place| LaidBomb { bomb, place, blast, span: Span { start: 0, end } };
+            hazards.bombs.extend(board.window.place(bomb.tile).map(laid));
         }
-        self.shunned = self.chained(self.shunned, view.round.tick);
+        hazards.remote_reach = hazards.chained(hazards.remote_reach, now);
+        hazards
     }
 
-    pub fn haunt(&mut self, tiles: Bits, span: Span) {
-        if !tiles.is_empty() && span.start < span.end {
-            self.burns.push(Burn { tiles, span, is_fire: false });
+    pub fn add_monsters(&mut self, tiles: Bits, span: Span) {
+        self.burns.push(Burn { tiles, span, is_fire: false });
+    }
+
+    /// These hazards and one more bomb. Those that it sets off keep their later burns too, to be safe.
+    pub fn with(&self, mut laid: LaidBomb) -> Self {
+        laid.span.end = laid.span.end.min(self.next_fire(laid.place, laid.span.start));
+        let (tick, flame) = (laid.span.end, self.flame);
+        let tiles = self.chained(laid.blast, tick).only_if(tick <= self.horizon);
+        let burn = Burn { tiles, span: Span { start: tick, end: tick + flame }, is_fire: true };
+        Self {
+            burns: [&self.burns[..], &[burn]].concat(),
+            bars: [&self.bars[..], &[(laid.place, laid.span)]].concat(),
+            bombs: [&self.bombs[..], &[laid]].concat(),
+            ..*self
         }
-    }
-
-    pub fn mark(&self) -> Mark {
-        Mark([self.burns.len(), self.bars.len(), self.fuses.len()])
-    }
-
-    pub fn undo(&mut self, Mark([burns, bars, fuses]): Mark) {
-        self.burns.truncate(burns);
-        self.bars.truncate(bars);
-        self.fuses.truncate(fuses);
     }
 
     /// When fire next reaches a tile, from `tick` on.
-    pub fn next_burn(&self, place: Place, tick: Ticks) -> Ticks {
+    pub fn next_fire(&self, place: Place, tick: Ticks) -> Ticks {
         let burns =
             self.burns.iter().filter(|burn| burn.is_fire && burn.span.end > tick && burn.tiles.has(place));
         burns.map(|burn| burn.span.start.max(tick)).min().unwrap_or(NEVER)
     }
 
     /// All that will burn after `tick`.
-    pub fn doomed(&self, tick: Ticks) -> Bits {
+    pub fn burning_after(&self, tick: Ticks) -> Bits {
         self.burns.iter().filter(|burn| burn.span.end > tick).fold(Bits::NONE, |all, burn| all | burn.tiles)
     }
 
-    pub fn has_bomb(&self, place: Place, tick: Ticks) -> bool {
+    pub fn is_barred(&self, place: Place, tick: Ticks) -> bool {
         self.bars.iter().any(|&(barred, span)| barred == place && span.contains(tick))
     }
 
-    /// Supposes a bomb that lies on `place` for `span`, unless a chain cuts that short.
-    pub fn drop(&mut self, place: Place, cover: Bits, span: Span) {
-        let span = Span { end: span.end.min(self.next_burn(place, span.start)), ..span };
-        self.bars.push((place, span));
-        self.fuses.push(Fuse { place, cover, span });
-        self.explode(cover, span.end);
-    }
-
-    /// Supposes a blast. The bombs that it sets off keep their later burns too, which errs on the safe side.
-    pub fn explode(&mut self, tiles: Bits, tick: Ticks) {
-        let tiles = self.chained(tiles, tick);
-        if tick <= self.horizon {
-            self.burns.push(Burn {
-                tiles,
-                span: Span { start: tick, end: tick + self.flame },
-                is_fire: true,
-            });
-        }
+    pub fn bomb_on(&self, place: Place, tick: Ticks) -> Option<&LaidBomb> {
+        self.bombs.iter().find(|laid| laid.place == place && laid.span.contains(tick))
     }
 
     /// With all that fire on these tiles would set off.
@@ -148,9 +106,8 @@ impl Hazards {
         let mut before = Bits::NONE;
         while tiles != before {
             before = tiles;
-            self.work.add(self.fuses.len());
-            for fuse in self.fuses.iter().filter(|fuse| fuse.span.contains(tick) && before.has(fuse.place)) {
-                tiles |= fuse.cover;
+            for laid in self.bombs.iter().filter(|laid| laid.span.contains(tick) && before.has(laid.place)) {
+                tiles |= laid.blast;
             }
         }
         tiles

@@ -1,113 +1,77 @@
-//! Monsters, as a bot sees them: everywhere that they could soon be, and what a bomb would do to them.
+//! Monsters, as a bot sees them: everywhere that they could soon be counts as burning.
 
-use super::bits::{Bits, Place};
-use super::board::Board;
-use super::hazards::Hazards;
+use super::bits::Bits;
+use super::perception::NEAR;
 use super::situation::Situation;
 use crate::ai::Span;
 use crate::rules::monsters::{Posture, TURRET_WIND_UP, line_of_fire};
-use crate::rules::{Dir, Event, Inputs, Monster, MonsterKind, NEVER, Player, State, TILE, Ticks, View};
+use crate::rules::{Dir, Monster, MonsterKind, Player, TILE, Ticks, View};
 
-/// Monsters further away than this are left out, and so are all but this many.
-const NEAR: u32 = 9;
-const MOST: usize = 12;
-const CATCH_WORTH: i32 = 900;
+/// It bounds the work of a thought.
+const MOST_MONSTERS: usize = 12;
 
 /// The nearest first.
 pub fn near<'a>(me: &Player, view: View<'a>) -> Vec<&'a Monster> {
     let mut near =
         Vec::from_iter(view.monsters.living().filter(|monster| monster.tile.manhattan(me.tile) <= NEAR));
     near.sort_by_key(|monster| monster.tile.manhattan(me.tile));
-    near.truncate(MOST);
+    near.truncate(MOST_MONSTERS);
     near
 }
 
-/// Adds where each could be in the next `ticks`. The bot's own tile is left it until `spared_until`, so that
-/// however close one has come, there is still a best way to run.
-pub fn prowl(
-    monsters: &[&Monster],
-    ticks: Ticks,
-    (here, spared_until): (Place, Ticks),
-    board: &Board,
-    view: View,
-    hazards: &mut Hazards,
-) {
-    let (now, window) = (view.round.tick, board.window);
-    let mut add = |tiles: Bits, start: Ticks| {
-        hazards.haunt(tiles - Bits::one(here), Span { start, end: now + ticks });
-        hazards.haunt(
-            tiles & Bits::one(here),
-            Span { start: start.max(spared_until), end: now + ticks.max(spared_until - now + 1) },
-        );
+/// Where they could be or shoot, and when, as far as the bot looks ahead.
+pub fn reach(situation: &Situation) -> Vec<(Bits, Span)> {
+    let Situation { now, runner, .. } = *situation;
+    let (here, end) = (Bits::one(runner.place), now + situation.foresight);
+    // Its own tile is spared until it can leave, so that however close one is there is a best way to run.
+    let spared_until = now + runner.gait.own.per_tile + runner.margin;
+    let mut reach = Vec::new();
+    for monster in situation.monsters.iter().filter(|monster| monster.posture(now) != Posture::Leaping) {
+        for (tiles, start) in steps_of(monster, situation).into_iter().chain(shots_of(monster, situation)) {
+            reach.push((tiles - here, Span { start, end }));
+            reach.push((
+                tiles & here,
+                Span { start: start.max(spared_until), end: end.max(spared_until + 1) },
+            ));
+        }
+    }
+    reach.retain(|(tiles, span)| !tiles.is_empty() && span.start < span.end);
+    reach
+}
+
+/// Its body, and then each ring of tiles that it could walk to, with the tick from which it could be there.
+fn steps_of(monster: &Monster, situation: &Situation) -> Vec<(Bits, Ticks)> {
+    let Situation { view, now, ref board, .. } = *situation;
+    let bombs = board.window.bits(view.bombs.live.iter().map(|bomb| bomb.tile));
+    let open = match monster.kind {
+        MonsterKind::Chomper | MonsterKind::Ram | MonsterKind::Drake => board.floor,
+        kind => board.walkable(kind == MonsterKind::Wisp) - bombs,
     };
-    let bombs = window.bits(view.bombs.live.iter().map(|bomb| bomb.tile));
-    for monster in monsters.iter().filter(|monster| monster.posture(now) != Posture::Leaping) {
-        let (kind, speed) = (monster.kind, monster.kind.description().chasing_speed);
-        let open = match kind {
-            MonsterKind::Chomper | MonsterKind::Ram | MonsterKind::Drake => board.floor,
-            _ => board.walkable(kind == MonsterKind::Wisp) - bombs,
-        };
-        let body = window.bits(monster.body());
-        let front = if monster.along > 0 { body.stepped(monster.facing) & open } else { body };
-        add(body | front, now);
-        if speed == 0 {
-            continue;
-        }
-        // A tile is in reach from when the monster is on the centre of the one before.
-        let to_centre = if monster.along > 0 { TILE - monster.along } else { -monster.along };
-        let mut tick = monster.ready_at.max(now) + (to_centre / speed) as Ticks;
-        let (mut reached, mut ring) = (body | front, front);
-        while tick < now + ticks && !ring.is_empty() {
-            let before = reached;
-            ring = (ring.beside() & open) - reached;
-            for &(near, far) in &board.warps {
-                far.into_iter().filter(|_| ring.has(near)).for_each(|far| reached.add(far));
-            }
-            ring |= reached - before;
-            reached |= ring;
-            add(ring, tick);
-            tick += (TILE / speed) as Ticks;
-        }
+    let body = board.window.bits(monster.body());
+    let mut ring = if monster.along > 0 { body.stepped(monster.facing) & open } else { body };
+    let (mut reached, speed) = (body | ring, monster.kind.description().chasing_speed);
+    let mut rings = vec![(reached, now)];
+    if speed == 0 {
+        return rings;
     }
+    // A tile is in reach from when the monster is on the centre of the one before.
+    let to_centre = if monster.along > 0 { TILE - monster.along } else { -monster.along };
+    let first = monster.ready_at.max(now) + (to_centre / speed) as Ticks;
+    for tick in (first..now + situation.foresight).step_by((TILE / speed) as usize) {
+        ring = (ring.beside() & open) - reached;
+        for &(near, far) in &board.warps {
+            ring |= far.map_or(Bits::NONE, Bits::one).only_if(ring.has(near)) - reached;
+        }
+        reached |= ring;
+        rings.push((ring, tick));
+    }
+    rings
 }
 
-/// Adds the turrets' lines, which may be crossed, and are no place to wait for `ticks`.
-pub fn watch_lines(situation: &Situation, ticks: Ticks, hazards: &mut Hazards) {
-    let Situation { view, now, board, .. } = *situation;
-    for turret in situation.monsters.iter().filter(|monster| monster.kind == MonsterKind::Turret) {
-        let lines = Dir::ALL.into_iter().flat_map(|dir| line_of_fire(turret.tile, dir, view.map, view.bombs));
-        let span = Span { start: turret.ready_at.max(now) + TURRET_WIND_UP, end: now + ticks };
-        hazards.haunt(board.window.bits(lines), span);
-    }
-}
-
-/// What a bomb dropped now is likely to catch, by playing the monsters on with a guess for their dice.
-pub fn catch_worth(situation: &Situation) -> i32 {
-    let Situation { view, me, now, .. } = *situation;
-    let reach = u32::from(me.range()) + 4;
-    if !situation.monsters.iter().any(|monster| monster.tile.manhattan(me.tile) <= reach) {
-        return 0;
-    }
-    let (mut future, bomb) = (State::guessed_from(view), situation.bomb(me, situation.runner.place, now + 1));
-    future.monsters.0 = situation.monsters.iter().map(|&monster| monster.clone()).collect();
-    future.players.0.iter_mut().for_each(|player| player.protected_until = NEVER);
-    let (id, mut caught, mut burns_until) = (future.bombs.place(bomb), 0, 0);
-    while future.round.tick < bomb.due.min(now + 300) + view.settings.flame.min(60) {
-        future.step(&Inputs::default());
-        for event in &future.events.0 {
-            match *event {
-                Event::Exploded { bomb, .. } if Some(bomb) == id => {
-                    burns_until = future.round.tick + view.settings.flame
-                }
-                Event::MonsterDied { .. } | Event::BossHurt { .. } if future.round.tick < burns_until => {
-                    caught += 1
-                }
-                _ => {}
-            }
-        }
-    }
-    // The guess has the bot stand still, but a hound will follow it up to the bomb.
-    let is_followed =
-        situation.monsters.iter().any(|monster| monster.kind == MonsterKind::Hound && monster.is_chasing);
-    CATCH_WORTH * caught + if is_followed { CATCH_WORTH / 2 } else { 0 }
+/// A turret's lines, which may be crossed while it winds up.
+fn shots_of(monster: &Monster, situation: &Situation) -> Option<(Bits, Ticks)> {
+    let Situation { view, now, ref board, .. } = *situation;
+    let lines = Dir::ALL.into_iter().flat_map(|dir| line_of_fire(monster.tile, dir, view.map, view.bombs));
+    (monster.kind == MonsterKind::Turret)
+        .then(|| (board.window.bits(lines), monster.ready_at.max(now) + TURRET_WIND_UP))
 }

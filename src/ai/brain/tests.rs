@@ -2,9 +2,9 @@
 
 use super::bits::Window;
 use super::board::Board;
-use super::flood::{DOOMED, Flood};
-use super::hazards::Hazards;
-use super::situation::runner;
+use super::flood::Flood;
+use super::hazards::{Hazards, LaidBomb};
+use super::situation::runner_of;
 use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::forecast::{Deed, Horizon, predict};
 use crate::ai::safe_spans::{Field, Search, Walker};
@@ -29,11 +29,9 @@ fn mined() -> impl Strategy<Value = State> {
 }
 
 fn read(state: &State) -> (Danger, Board, Hazards) {
-    let (mut danger, mut board, mut hazards) =
-        (Danger::new(&state.map), Board::default(), Hazards::default());
+    let (mut danger, board) = (Danger::new(&state.map), Board::survey(Window::default(), state.view()));
     predict(state.view(), Horizon::announced(0), &[], &mut danger);
-    board.survey(Window::default(), state.view());
-    hazards.read(&danger, &board, NEVER, state.view());
+    let hazards = Hazards::read(&danger, &board, NEVER, state.view());
     (danger, board, hazards)
 }
 
@@ -43,9 +41,9 @@ proptest! {
     #[test]
     fn a_flood_finds_no_way_out_that_is_not_there(state in mined()) {
         let ((danger, board, hazards), me) = (read(&state), state.player(0));
-        let runner = runner(me, board.window.place(me.tile).unwrap(), state.view(), Ticks::max);
-        let survives = Flood::new(&board, &hazards, runner).peril(150) < DOOMED;
-        let field = Field { map: &state.map, danger: &danger, shunned: None };
+        let runner = runner_of(me, board.window.place(me.tile).unwrap(), state.view(), Ticks::max);
+        let survives = Flood::new(&board, &hazards, runner).peril(150).is_some();
+        let field = Field::new(&state.map, &danger);
         let found = escape(&mut Search::new(&state.map), field, &Walker::of(me, state.view(), 0), usize::MAX);
         prop_assert!(!survives || matches!(found, Escape::Safe(_)), "{}", state.drawing());
     }
@@ -61,12 +59,13 @@ proptest! {
         }
         let bomb = Bomb::plain(0, state.player(0).tile, range, due);
         state.bombs.live.retain(|other| other.tile != bomb.tile);
-        let (mut danger, board, mut hazards) = read(&state);
-        hazards.drop(board.window.place(bomb.tile).unwrap(), board.cover(&bomb, state.view()), Span { start: 1, end: due });
+        let (mut danger, board, hazards) = read(&state);
+        let (place, blast) = (board.window.place(bomb.tile).unwrap(), board.blast(&bomb, state.view()));
+        let hazards = hazards.with(LaidBomb { bomb, place, blast, span: Span { start: 1, end: due } });
         predict(state.view(), Horizon::announced(0), &[(1, Deed::Drop(bomb))], &mut danger);
         for tile in danger.tiles() {
             for tick in tile.burns.iter().flat_map(|burn| burn.start..burn.end) {
-                prop_assert_eq!(hazards.next_burn(board.window.place(tile.tile).unwrap(), tick), tick, "{}", tile.tile);
+                prop_assert_eq!(hazards.next_fire(board.window.place(tile.tile).unwrap(), tick), tick, "{}", tile.tile);
             }
         }
     }

@@ -10,7 +10,8 @@ use std::ops::ControlFlow;
 
 /// Whether it is a way out, and each tile with the tick at which it is entered.
 fn flee(state: &State, from: Tile, per_tile: Ticks) -> (bool, Vec<(Tile, Ticks)>) {
-    let field = Field { map: &state.map, danger: &forecast(state), shunned: None };
+    let danger = forecast(state);
+    let field = Field::new(&state.map, &danger);
     let found = escape(
         &mut Search::new(&state.map),
         field,
@@ -98,7 +99,8 @@ proptest! {
         for (x, y, fuse) in bombs.into_iter().filter(|&(x, y, _)| state.map.is_floor(at(x, y))) {
             state.bombs.place(crate::rules::Bomb::plain(0, at(x, y), 6, fuse));
         }
-        let (from, field) = (state.player(0).tile, Field { map: &state.map, danger: &forecast(&state), shunned: None });
+        let danger = forecast(&state);
+        let (from, field) = (state.player(0).tile, Field::new(&state.map, &danger));
         let mut soonest = None;
         Search::new(&state.map).run(field, &Walker::at(from.into(), 0, Gait::exactly(per_tile, &state.settings), &state.map), |_, entered| entered, |_, node| {
             soonest = field.is_refuge(node).then_some(node.entered);
@@ -121,4 +123,23 @@ proptest! {
         let arrival = steps.last().map_or(0, |&(_, entered)| entered + per_tile - per_tile / 2 - 1);
         prop_assert_eq!(is_safe.then_some(arrival), quickest_by_brute_force(&state, from, per_tile));
     }
+}
+
+#[test]
+fn a_route_waits_for_a_blast_and_goes_round_a_toll() {
+    let mut state = board("... .#. ...");
+    state.plant(at(2, 0), 1, 20);
+    let (danger, gait) = (forecast(&state), Gait::exactly(16, &state.settings));
+    let steps = |from: Tile, goal, toll: &dyn Fn(Tile) -> Ticks| {
+        let (field, walker) =
+            (Field { toll, ..Field::new(&state.map, &danger) }, Walker::at(from.into(), 0, gait, &state.map));
+        let found =
+            crate::ai::astar_route::route(&mut Search::new(&state.map), field, &walker, goal, 99, |node| {
+                field.is_refuge(node)
+            });
+        Vec::from_iter(found.unwrap().steps().map(|step| (step.to.tile, step.entered)))
+    };
+    assert_eq!(steps(at(0, 0), at(1, 0), &|_| 0), [(at(1, 0), 20 + state.settings.flame)]);
+    assert_eq!(steps(at(0, 0), at(0, 2), &|_| 0).len(), 2);
+    assert_eq!(steps(at(0, 0), at(0, 2), &|tile| if tile == at(0, 1) { 500 } else { 0 }).len(), 6);
 }

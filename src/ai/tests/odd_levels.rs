@@ -129,3 +129,42 @@ fn expert_beats_each_monster_and_leaves_by_the_exit() {
         assert!(wins >= 7, "{name}: {wins} of 10");
     }
 }
+
+#[test]
+fn it_does_not_step_ahead_of_its_own_bomb_into_a_dead_end() {
+    let text = "map.layout = ['1.+', 'v##', '+##', '+##']\nground.belt_carries = 'bombs'\nbots.count = 0\nitems.chance = 0";
+    for difficulty in Difficulty::ALL {
+        assert_eq!(play(text, &[Brain(difficulty)], 20).bots[0].wins, 20, "{difficulty:?}");
+    }
+}
+
+#[test]
+fn it_holds_back_a_bomb_that_a_belt_would_carry_off() {
+    let text =
+        "map.layout = ['1..<<<<+=', '.########']\nbots.count = 0\nitems.chance = 0\nround.goal = 'exit'";
+    for difficulty in Difficulty::ALL {
+        assert_eq!(play(text, &[Brain(difficulty)], 5).bots[0].wins, 5, "{difficulty:?}");
+    }
+}
+
+#[test]
+fn it_digs_from_a_belt_with_an_opponent_behind_the_wall() {
+    let text =
+        "map.layout = ['1...v#v...2', '####+#+####', '####...####']\nbots.count = 1\nround.sudden_death = 0";
+    for difficulty in Difficulty::ALL {
+        assert_eq!(play(text, &[Brain(difficulty), Idle], 5).bots[0].crates, 10, "{difficulty:?}");
+    }
+}
+
+#[test]
+fn a_levels_keys_change_how_its_bots_play() {
+    let duel = |keys: &str, rival| {
+        play(&format!("round = {{ time = 60, sudden_death = 0 }}\n{keys}"), &[Brain(Hard), rival], 20)
+    };
+    let (usual, peaceful) = (duel("", Idle), duel("map.crates = 0\nbots.aggression = 0", Idle));
+    assert!(usual.bots[0].kills > 10 && peaceful.bots[0].kills == 0);
+    assert_eq!(duel("bots = { aggression = 0, greed = 0 }", Idle).bots[0].crates, 0);
+    assert!(duel("bots.greed = 3\nseat.1.greed = 0", Idle).bots[0].crates < usual.bots[0].crates * 2 / 3);
+    let slow = duel("map.crates = 0\nseat.1.reaction = 3", Brain(Hard));
+    assert!(slow.bots[0].deaths > 3 * slow.bots[1].deaths);
+}

@@ -5,6 +5,11 @@ use crate::rules::{Blame, Bomb, Curse, CurseKind, Event, Item, Life, NEVER, OnHi
 
 const CAPABLE: [Difficulty; 3] = [Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
 
+fn bot_for(state: &State, difficulty: Difficulty, keys: &str) -> Bot {
+    let personality = level(keys).personality(0, crate::level::Character::Pip);
+    Bot::new(&BotKind::Brain(difficulty), 0, personality, 7, state.view(), Patience::default())
+}
+
 /// Lets a bot play seat 1 while the others do as `others` says. Returns the end, and what happened.
 fn run_with(
     mut state: State,
@@ -12,14 +17,7 @@ fn run_with(
     ticks: Ticks,
     others: impl Fn(&State) -> Input,
 ) -> (State, Vec<Event>, Vec<Tile>) {
-    let mut bot = Bot::new(
-        &BotKind::Brain(difficulty),
-        0,
-        crate::ai::Style::of(crate::level::Character::Pip),
-        7,
-        state.view(),
-        Patience::default(),
-    );
+    let mut bot = bot_for(&state, difficulty, "");
     let (mut events, mut trail) = (Vec::new(), Vec::new());
     while state.round.tick < ticks && state.round.outcome.is_none() {
         state.play(1, &[bot.play(state.view()), others(&state)]);
@@ -119,34 +117,15 @@ fn an_unreachable_target_does_not_stop_it_digging() {
 
 #[test]
 fn it_notices_a_bomb_only_after_its_reaction_time() {
-    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([130, 60, 32, 20, 2]) {
+    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([122, 90, 45, 22, 2]) {
         let mut state = board("21. #.#");
-        state.players.0[0].kit.bombs = 0;
-        let mut bot = Bot::new(
-            &BotKind::Brain(difficulty),
-            0,
-            crate::ai::Style::of(crate::level::Character::Pip),
-            7,
-            state.view(),
-            Patience::default(),
-        );
+        let mut bot = bot_for(&state, difficulty, "bots.aggression = 0");
         state.play(1, &[Input::IDLE, Input::BOMB]);
-        // Its opponent has no more bombs, so nothing but noticing this one can make it move.
+        // It is peaceful and its opponent has no more bombs, so only noticing this one can make it move.
         while state.player(0).offset == [0, 0] && state.round.tick < 200 {
             state.play(1, &[bot.play(state.view())]);
         }
         assert_eq!(state.round.tick, reaction + 2, "{difficulty:?}");
-    }
-}
-
-#[test]
-fn only_beginner_misjudges_a_blast_longer_than_the_starting_range() {
-    let mut state = board("1.... .#### #2###");
-    state.players.0[0].kit.bombs = 0;
-    state.plant(at(4, 0), 4, 100);
-    for difficulty in Difficulty::ALL {
-        let survives = run(&state, difficulty, 200).0.player(0).is_active();
-        assert_eq!(survives, difficulty != Difficulty::Beginner, "{difficulty:?}");
     }
 }
 

@@ -122,7 +122,7 @@ fn reconcile_routes(
         .iter()
         .filter(|(seat, _)| shown.0 && staging.role == Role::Live && parts.players.0[*seat].is_active());
     let dots = thinking.flat_map(|&(seat, ref bot)| {
-        let route = bot.route(parts.view());
+        let route = bot.route();
         let goal = route.last().copied();
         route.into_iter().map(move |tile| RouteDot { seat, tile, is_goal: Some(tile) == goal })
     });

@@ -1,7 +1,7 @@
 //! One seat: its character, team and handicap, and a person's name.
 
 use super::Selection;
-use crate::ai::Style;
+use crate::ai::style_name;
 use crate::game::Handicap;
 use crate::level::Character;
 use crate::picture::sheets::characters;
@@ -180,7 +180,7 @@ fn show_choices(
         parent.spawn(figure(actor.character, characters::CHEERING.at(1), 160.0));
         parent.spawn(text(&actor.name, 32.0).tint(cast::colour(actor.character)).centred());
         if *is_bot {
-            parent.spawn(footnote(&format!("plays as a {}", Style::of(actor.character).name)));
+            parent.spawn(footnote(&format!("plays as a {}", style_name(actor.character))));
         }
     });
 }

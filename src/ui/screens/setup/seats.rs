@@ -1,7 +1,7 @@
 //! The eight seats: who is in each, their team, and gamepads joining.
 
 use super::{PAGE, Selection, marked, seat_page};
-use crate::ai::Style;
+use crate::ai::style_name;
 use crate::game::Handicap;
 use crate::level::Difficulty;
 use crate::picture::sheets::{self, Frames, objects};
@@ -123,10 +123,9 @@ fn show_lines(
         let (who, badge) = match (setup.slots[slot], setup.difficulty(slot, &level, rivals), devices[slot]) {
             (Slot::Empty, ..) => ("empty".to_owned(), None),
             (Slot::Bot(difficulty), ..) => (format!("always {}", difficulty.name()), Some(objects::ROBOT)),
-            (_, Some(difficulty), _) => (
-                format!("{} {}", difficulty.name(), Style::of(cast[slot].character).name),
-                Some(objects::ROBOT),
-            ),
+            (_, Some(difficulty), _) => {
+                (format!("{} {}", difficulty.name(), style_name(cast[slot].character)), Some(objects::ROBOT))
+            }
             (.., Some(keys @ Device::Keys(_))) => (
                 format!("{} keys", shortened(&bindings.directions(keys.scheme()), 6)),
                 Some(objects::KEYBOARD),
