@@ -1,0 +1,1 @@
+"""Tunes and measures the bots, by playing seeded rounds in the arena."""

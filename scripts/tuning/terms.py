@@ -1,0 +1,77 @@
+"""What each weight is worth: a bot without it, set against one with it, where it should matter."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from .arena import duel, play
+from .weights import Weights, bot_with
+
+SEED = 31415926
+# Limits and half-lives are switched off by being large. Any other weight is switched off by 0.
+OFF = {"half_worth": 60000.0, "walls_slack": 60000.0, "most_eager": 60000.0}
+# A trial gives a figure for a bot with some weights changed, in so many rounds.
+Trial = Callable[[tuple[str, ...], int], str]
+
+
+def without(names: tuple[str, ...]) -> Weights:
+    return {name: OFF.get(name, 0.0) for name in names}
+
+
+def duels(level: str, difficulty: str, side: int = 1) -> Trial:
+    def trial(names: tuple[str, ...], rounds: int) -> str:
+        if not names:
+            return "50%"
+        with bot_with(difficulty, without(names)) as bot:
+            return f"{duel(level, bot, difficulty, rounds, SEED, side).share():.0%}"
+
+    return trial
+
+
+def finishing(level: str, *rivals: str) -> Trial:
+    @cache
+    def trial(names: tuple[str, ...], rounds: int) -> str:
+        with bot_with("normal", without(names)) as bot:
+            report = play(level, [bot, *rivals], max(rounds // 10, 1), SEED)
+        return f"{report['bots'][0]['wins'] / report['rounds']:.0%} in {report['ticks'] / report['rounds'] / 60:.0f} s"
+
+    return trial
+
+
+@cache
+def pace(names: tuple[str, ...], rounds: int) -> str:
+    with bot_with("normal", without(names)) as bot:
+        report = play("maze", [bot] * 4, rounds // 2, SEED)
+    return f"{1 - report['sudden_death_rounds'] / report['rounds']:.0%}"
+
+
+LEVELS = "scripts/tuning/levels"
+TRIALS: dict[str, tuple[Trial, str]] = {
+    "`hard` wins duels": (duels("maze", "hard"), ""),
+    "`expert` wins duels": (duels("maze", "expert"), "herding dead_end squeeze"),
+    "`hard` wins on `bubbles`": (duels("bubbles", "hard", 2), "rescue pop teammate_reaction"),
+    "`hard` wins with remotes": (duels(f"{LEVELS}/remotes.toml", "hard"), "detonate remote detour"),
+    "Four `normal` finish before the walls": (pace, "hunt warm_up impatience most_eager crowding variety"),
+    "`normal` beats `idle`": (finishing("maze", "idle"), "sitting_target"),
+    "`normal` digs through belts": (
+        finishing(f"{LEVELS}/belt.toml"),
+        "held_bomb_share hold exit dig_through",
+    ),
+    "`normal` clears a large maze": (finishing(f"{LEVELS}/crates.toml"), "crates"),
+    "`normal` finishes `cabbage-patch`": (finishing("adventure/cabbage-patch"), "stalk catch"),
+    "`normal` finishes `garden-gates`": (finishing("adventure/garden-gates"), "crate_steps"),
+}
+
+
+def table(names: list[str], rounds: int) -> Iterator[str]:
+    """Lines of Markdown. A weight that no trial names gets the first."""
+    yield "| Weight | Trial | With it | Without |\n|---|---|---|---|"
+    for name in names:
+        title = next((title for title, (_, its) in TRIALS.items() if name in its.split()), next(iter(TRIALS)))
+        trial, _ = TRIALS[title]
+        yield f"| `{name}` | {title} | {trial((), rounds)} | {trial((name,), rounds)} |"
+
+
+def decided_by_duels(names: list[str]) -> list[str]:
+    """Duels of `hard` say nothing of the rest, which would only wander."""
+    others = " ".join(its for _, its in TRIALS.values()).split()
+    return [name for name in names if name not in others]
