@@ -64,6 +64,7 @@ impl Attacker<'_> {
 
     fn plans_two_presses(&self) -> bool {
         self.situation.profile.skill.presses >= 2
+            && self.situation.opponents().any(|opponent| opponent.is_awake)
     }
 
     fn bomb_from(&self, from: Runner, hazards: &Hazards) -> Option<LaidBomb> {

@@ -25,6 +25,10 @@ fn harm_to(
         || situation.peril(&situation.hazards, after_reaction(opponent, situation, reaction));
     let Some(before) = *opponent.peril.get_or_init(as_things_stand) else { return 0.0 };
     let fire = after.next_fire(opponent.runner.place, tick);
+    if !opponent.is_awake && fire > tick + fuse {
+        // Hemming in someone who is going nowhere gains nothing.
+        return 0.0;
+    }
     // Fire that comes with little warning finds them where they stand now. Otherwise they will have moved on.
     let lingers = if fire < tick + fuse / 2 { tick - now } else { 0 };
     let runner = after_reaction(opponent, situation, lingers + reaction);

@@ -4,7 +4,7 @@ use super::attacks::{Attack, Attacker};
 use super::bits::Bits;
 use super::flood::Runner;
 use super::hazards::Hazards;
-use super::situation::{Other, Situation};
+use super::situation::Situation;
 use crate::rules::movement::can_enter;
 use crate::rules::ways::{Footing, ticks_from};
 use crate::rules::{Dir, Ticks, Tile};
@@ -23,7 +23,7 @@ pub struct Threats<'a> {
 impl<'a> Threats<'a> {
     pub fn new(situation: &'a Situation<'a>, hazards: &'a Hazards) -> Self {
         let mut attacks = Vec::new();
-        for opponent in situation.opponents().filter(|opponent| is_awake(opponent, situation)) {
+        for opponent in situation.opponents().filter(|opponent| opponent.is_awake) {
             let targets = Bits::one(situation.runner.place);
             let attacker = Attacker { situation, hazards, player: opponent.player, targets };
             let could_live = situation.peril(hazards, opponent.runner).is_some();
@@ -35,7 +35,7 @@ impl<'a> Threats<'a> {
         for (attack, is_suicide) in &mut attacks {
             *is_suicide &= situation.peril(&attack.hazards, attack.getaway).is_none();
         }
-        let awake = situation.opponents().filter(|opponent| is_awake(opponent, situation));
+        let awake = situation.opponents().filter(|opponent| opponent.is_awake);
         Self { situation, hazards, attacks, opponents: awake.map(|opponent| opponent.runner).collect() }
     }
 
@@ -109,9 +109,4 @@ impl<'a> Threats<'a> {
             None => situation.peril(hazards, standing),
         }
     }
-}
-
-/// Someone who has stood for two fuses is taken to be going nowhere.
-fn is_awake(opponent: &Other, situation: &Situation) -> bool {
-    opponent.still_for < 2 * situation.view.settings.fuse
 }

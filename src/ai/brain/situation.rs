@@ -57,6 +57,8 @@ pub struct Other<'a> {
     pub is_opponent: bool,
     /// How long they have stood on their tile.
     pub still_for: Ticks,
+    /// Someone who has stood for two fuses is taken to be going nowhere.
+    pub is_awake: bool,
     /// This player as a runner who sets off now.
     pub runner: Runner,
     /// Their peril if nobody acts, cached by `harm`.
@@ -231,11 +233,14 @@ pub fn runner_of(player: &Player, place: Place, view: View, pick: fn(Ticks, Tick
 fn others<'a>(me: &Player, view: View<'a>, perception: &Perception, window: Window) -> Vec<Other<'a>> {
     let other = |player: &'a Player| {
         let is_opponent = player.side != me.side;
-        let matters = player.is_active() && (!is_opponent || player.tile.manhattan(me.tile) <= NEAR);
-        let place = window.place(player.tile).filter(|_| matters && player.seat != me.seat)?;
         let still_for = view.round.tick - perception.moved_at[player.seat];
+        let is_awake = still_for < 2 * view.settings.fuse;
+        // One who stays put is kept in mind from further off, so that a way round does not lose them.
+        let matters =
+            player.is_active() && !(is_opponent && is_awake && player.tile.manhattan(me.tile) > NEAR);
+        let place = window.place(player.tile).filter(|_| matters && player.seat != me.seat)?;
         let runner = runner_of(player, place, view, Ticks::midpoint);
-        Some(Other { player, is_opponent, still_for, runner, peril: OnceCell::new() })
+        Some(Other { player, is_opponent, still_for, is_awake, runner, peril: OnceCell::new() })
     };
     view.players.0.iter().filter_map(other).collect()
 }

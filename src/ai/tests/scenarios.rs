@@ -119,9 +119,9 @@ fn an_unreachable_target_does_not_stop_it_digging() {
 fn it_notices_a_bomb_only_after_its_reaction_time() {
     for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([122, 90, 45, 22, 2]) {
         let mut state = board("21. #.#");
-        let mut bot = bot_for(&state, difficulty, "bots.aggression = 0");
+        let mut bot = bot_for(&state, difficulty, "bots = { aggression = 0, caution = 0 }");
         state.play(1, &[Input::IDLE, Input::BOMB]);
-        // It is peaceful and its opponent has no more bombs, so only noticing this one can make it move.
+        // It neither hunts nor keeps its distance, so only noticing this one can make it move.
         while state.player(0).offset == [0, 0] && state.round.tick < 200 {
             state.play(1, &[bot.play(state.view())]);
         }

@@ -19,13 +19,16 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let Some(steps) = distances.steps_from(me.tile) else { return Vec::new() };
     let slack = last.falls_at.saturating_sub(now + Ticks::from(steps) * per_tile) as f32;
     let worth = weights.walls / (1.0 + slack / weights.walls_slack.max(1.0));
-    if me.tile != last.tile {
+    if situation.occupied.has(runner.place) {
+        // Two on one tile would end in a draw, so it makes room.
+        let elsewhere = situation.refuges.iter().filter(|there| there.place != runner.place);
+        let offer = |&there| Offer::at(there, situation, Intent::Retreat, Purpose::Stay, weights.walls);
+        return elsewhere.take(2).map(offer).collect();
+    } else if me.tile != last.tile {
         return distances.approach(situation, Intent::Retreat, worth);
     }
     // A bomb that the round will not outlast keeps everyone else off the tile.
-    let can_seal = now + view.settings.fuse > last.falls_at
-        && !situation.occupied.has(runner.place)
-        && situation.profile.aggression > 0.0;
+    let can_seal = now + view.settings.fuse > last.falls_at && situation.profile.aggression > 0.0;
     let purpose = if can_seal { Purpose::StayAndBomb } else { Purpose::Stay };
     vec![Offer::at(runner, situation, Intent::Retreat, purpose, worth)]
 }
