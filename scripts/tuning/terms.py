@@ -8,7 +8,13 @@ from .weights import Weights, bot_with
 
 SEED = 31415926
 # Limits and half-lives are switched off by being large. Any other weight is switched off by 0.
-OFF = {"half_worth": 60000.0, "walls_slack": 60000.0, "most_eager": 60000.0}
+OFF = {
+    "half_worth": 60000.0,
+    "walls_slack": 60000.0,
+    "most_eager": 60000.0,
+    "stake": 60000.0,
+    "nerve": 60000.0,
+}
 # A trial gives a figure for a bot with some weights changed, in so many rounds.
 Trial = Callable[[tuple[str, ...], int], str]
 
@@ -44,20 +50,33 @@ def pace(names: tuple[str, ...], rounds: int) -> str:
     return f"{1 - report['sudden_death_rounds'] / report['rounds']:.0%}"
 
 
+@cache
+def early_deaths(names: tuple[str, ...], rounds: int) -> str:
+    with bot_with("normal", without(names)) as bot:
+        results = play("crowd", [bot] * 8, rounds // 4, SEED)["results"]
+    early = [result for result in results if any(death["tick"] < 600 for death in result["deaths"])]
+    return f"{len(early) / len(results):.0%}"
+
+
 LEVELS = "scripts/tuning/levels"
 TRIALS: dict[str, tuple[Trial, str]] = {
     "`hard` wins duels": (duels("maze", "hard"), ""),
-    "`expert` wins duels": (duels("maze", "expert"), "herding dead_end squeeze"),
-    "`hard` wins on `bubbles`": (duels("bubbles", "hard", 2), "rescue pop teammate_reaction"),
+    "`expert` wins duels": (
+        duels("maze", "expert"),
+        "herding trapped suicide peril mean_risk squeeze dead_end stake head_start",
+    ),
+    "`hard` wins on `bubbles`": (duels("bubbles", "hard", 2), "rescue stand_by pop teammate_reaction"),
     "`hard` wins with remotes": (duels(f"{LEVELS}/remotes.toml", "hard"), "detonate remote detour"),
     "Four `normal` finish before the walls": (pace, "hunt warm_up impatience most_eager crowding variety"),
     "`normal` beats `idle`": (finishing("maze", "idle"), "sitting_target"),
     "`normal` digs through belts": (
         finishing(f"{LEVELS}/belt.toml"),
-        "held_bomb_share hold exit dig_through",
+        "held_bomb_share hold exit",
     ),
     "`normal` clears a large maze": (finishing(f"{LEVELS}/crates.toml"), "crates"),
-    "`normal` finishes `cabbage-patch`": (finishing("adventure/cabbage-patch"), "stalk catch"),
+    "`normal` finishes `cabbage-patch`": (finishing("adventure/cabbage-patch"), "stalk lead catch"),
+    "`normal` finishes `low-tide`": (finishing("adventure/low-tide"), "nerve"),
+    "Someone on `crowd` is out within 10 s": (early_deaths, "truce"),
     "`normal` finishes `garden-gates`": (finishing("adventure/garden-gates"), "crate_steps"),
 }
 

@@ -33,13 +33,15 @@ pub struct Weights {
     pub held_bomb_share: f32,
     pub hold: f32,
     pub rescue: f32,
+    pub stand_by: f32,
     pub pop: f32,
     pub crates: f32,
     pub stalk: f32,
+    pub lead: f32,
     pub exit: f32,
-    pub dig_through: f32,
     pub crate_steps: f32,
     pub catch: f32,
+    pub nerve: f32,
     pub walls: f32,
     pub walls_slack: f32,
     pub detonate: f32,
@@ -59,18 +61,18 @@ pub struct Weights {
     pub mean_risk: f32,
     pub squeeze: f32,
     pub dead_end: f32,
+    pub stake: f32,
     pub head_start: f32,
     pub remote: f32,
 
     pub half_worth: f32,
-    pub doubt: f32,
-    pub persistence: f32,
     pub variety: f32,
     pub turning_back: f32,
     pub crowding: f32,
     pub detour: f32,
     pub margin: f32,
     pub teammate_reaction: f32,
+    pub truce: f32,
 }
 
 /// One difficulty's numbers or, in the file, a row of each for all five.
@@ -127,6 +129,7 @@ impl Tuning {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let text = files::text(bytes).map_err(|error| error.to_string())?;
+        // Read from the text and not from `tables`, so that an error shows its line.
         let tuning = toml::from_str(text).map_err(|error| error.to_string())?;
         let tables: toml::Table = text.parse().map_err(|error: toml::de::Error| error.to_string())?;
         let mut entries = tables.values().filter_map(toml::Value::as_table).flatten();

@@ -2,7 +2,7 @@
 
 use super::aims::Offer;
 use super::flood::Runner;
-use super::harm::spares_teammates;
+use super::harm::spares_friends;
 use super::press::{Press, item_presses};
 use super::risk::Threats;
 use super::route::{arrival, route_to};
@@ -19,7 +19,6 @@ const MOST_ROUTES: usize = 6;
 #[derive(Default)]
 pub struct Plan {
     pub intent: Intent,
-    tile: Tile,
     pub action: Action,
 }
 
@@ -36,7 +35,7 @@ impl Default for Action {
 
 impl Plan {
     pub fn flight(route: Route) -> Self {
-        Self { intent: Intent::Flee, action: Action::Walk(route), ..Self::default() }
+        Self { intent: Intent::Flee, action: Action::Walk(route) }
     }
 }
 
@@ -49,13 +48,12 @@ pub struct Memory {
     left: Option<(Tile, Ticks)>,
     /// How many of its latest steps each undid the one before.
     reversals: u16,
-    heading_for: (Intent, Tile),
     pub dropped_at: Ticks,
 }
 
 impl Memory {
     pub fn new(tile: Tile, taste: u64) -> Self {
-        Self { taste, tile, left: None, reversals: 0, heading_for: Default::default(), dropped_at: 0 }
+        Self { taste, tile, left: None, reversals: 0, dropped_at: 0 }
     }
 
     /// Returns whether that is a new tile.
@@ -70,7 +68,6 @@ impl Memory {
     }
 
     pub fn remember(&mut self, plan: &Plan, now: Ticks) {
-        self.heading_for = (plan.intent, plan.tile);
         if matches!(&plan.action, Action::Press(press) if press.drops_bomb()) {
             (self.dropped_at, self.left) = (now, None);
         }
@@ -102,19 +99,19 @@ pub fn choose(
         {
             routed.push(offer.intent);
             route_to(&offer, situation, search).map(|route| {
-                let cost = cost(&route, situation, memory, &threats, &mut step_risks);
+                let cost = cost(&route, gain, situation, memory, &threats, &mut step_risks);
                 (gain - cost, Action::Walk(route))
             })
         } else {
             None
         };
         if let Some((score, action)) = scored.filter(|&(score, _)| score > best_score) {
-            (best, best_score) = (Some(Plan { intent: offer.intent, tile: offer.tile, action }), score);
+            (best, best_score) = (Some(Plan { intent: offer.intent, action }), score);
         }
     }
     for press in item_presses(situation).into_iter().take_while(|_| !situation.is_spent()) {
         if let Some(score) = press.score(None, situation, search).filter(|&score| score > best_score) {
-            let plan = Plan { intent: Intent::Hunt, tile: situation.me.tile, action: Action::Press(press) };
+            let plan = Plan { intent: Intent::Hunt, action: Action::Press(press) };
             (best, best_score) = (Some(plan), score);
         }
     }
@@ -124,11 +121,12 @@ pub fn choose(
 /// An offer's worth to this bot, less for the time that it takes.
 fn gain(offer: &Offer, situation: &Situation, memory: &Memory) -> f32 {
     let weights = situation.weights;
-    let roll = mix(memory.taste, (offer.tile.y as u64) << 16 | offer.tile.x as u64) % 1001;
+    // Its taste changes with each bomb, so that it does not repeat one that came to nothing.
+    let roll =
+        mix(memory.taste ^ u64::from(memory.dropped_at), (offer.tile.y as u64) << 16 | offer.tile.x as u64)
+            % 1001;
     let taste = 1.0 + weights.variety * (roll as f32 / 500.0 - 1.0);
-    let persistence =
-        if memory.heading_for == (offer.intent, offer.tile) { weights.persistence } else { 0.0 };
-    offer.worth * taste * (1.0 + persistence) / (1.0 + offer.ticks as f32 / weights.half_worth.max(1.0))
+    offer.worth * taste / (1.0 + offer.ticks as f32 / weights.half_worth.max(1.0))
 }
 
 /// Whether a bomb on the offer's tile looks safe enough to walk there for.
@@ -136,13 +134,14 @@ fn can_bomb_there(offer: &Offer, situation: &Situation) -> bool {
     arrival(situation, offer.tile, situation.now + offer.ticks).is_some_and(|there| {
         let after = situation.hazards.with(situation.bomb(situation.me, there.place, there.since + 1));
         let getaway = Runner { leaves: there.since + there.gait.own.from_rest + 1, ..there };
-        situation.flood(&after, getaway).hopeful().peril(1).is_some() && spares_teammates(situation, &after)
+        situation.flood(&after, getaway).hopeful().peril(1).is_some() && spares_friends(situation, &after)
     })
 }
 
 /// The risks of a route's first step and of its end. `step_risks` keeps the former, which routes share.
 fn cost(
     route: &Route,
+    gain: f32,
     situation: &Situation,
     memory: &Memory,
     threats: &Threats,
@@ -160,8 +159,10 @@ fn cost(
     let is_crowded = end.is_some_and(|end| situation.occupied.has(end.place));
     let is_recent = |&(_, tick): &(Tile, Ticks)| now < tick + 2 * runner.gait.own.per_tile;
     let turns_back = memory.left.filter(is_recent).is_some_and(|(tile, _)| Some(tile) == next);
+    // A trap would take the gain too, so that no prize is large enough to lure it into one.
+    let at_stake = 1.0 + gain / weights.stake.max(1.0);
     step_risk
-        + end.map_or(0.0, |end| threats.dead_end_risk(end))
+        + end.map_or(0.0, |end| threats.dead_end_risk(end)) * at_stake
         + weights.crowding * f32::from(is_crowded)
         + weights.turning_back * f32::from(turns_back) * (1.0 + f32::from(memory.reversals))
 }

@@ -71,7 +71,7 @@ impl Distances {
         let (mut way, mut offers) = (Vec::new(), Vec::new());
         for tile in self.shortest_way(situation).take(4 * STRETCH) {
             if !map.admits(tile, situation.me.is_ghost()) {
-                offers = bombs_for(tile, situation, intent, situation.weights.dig_through * worth);
+                offers = bombs_for(tile, situation, intent, worth);
                 break;
             } else if situation.danger.safe_from(tile) < NEVER {
                 way.push(tile);

@@ -97,8 +97,12 @@ impl Brain {
             return Input { action: has_noticed || now + 1 >= until, ..Input::IDLE };
         }
         let has_stepped = self.memory.step_to(me.tile, now);
-        if has_news || has_stepped {
+        if has_news {
             self.next_thought.end = now;
+        } else if has_stepped {
+            // Two who wait out one flame would otherwise step, think and drop their bombs in the same tick.
+            let hesitation = self.rng.random_range(0..=self.profile.skill.glance / 4);
+            self.next_thought.end = self.next_thought.end.min(now + hesitation);
         }
         if has_stepped && let Action::Walk(route) = &mut self.plan.action {
             route.advance(me);

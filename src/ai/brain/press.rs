@@ -1,6 +1,6 @@
 //! What the buttons could do from where a bot stands, tried against the real forecast.
 
-use super::harm::{harm, spares_teammates};
+use super::harm::{harm, spares_friends};
 use super::risk::Threats;
 use super::route::has_way_out;
 use super::situation::Situation;
@@ -57,8 +57,7 @@ impl Press {
         let tick = situation.now + self.hold;
         let (danger, after) =
             situation.forecast(&Vec::from_iter(self.deeds.iter().map(|&deed| (tick, deed))));
-        let is_safe =
-            spares_teammates(situation, &after) && has_way_out(situation, &danger, self.hold, search);
+        let is_safe = spares_friends(situation, &after) && has_way_out(situation, &danger, self.hold, search);
         let worth = || offered.unwrap_or_else(|| self.worth + harm(situation, &after, tick, None));
         // A press that gains nothing may still be its way out.
         let worth = is_safe.then(worth).filter(|&worth| worth > 0.0 || situation.is_in_danger())?;

@@ -55,7 +55,7 @@ impl<'a> Threats<'a> {
                 Some(peril) => weights.peril * peril,
                 None if *is_suicide => weights.suicide,
                 None => weights.trapped,
-            } / (1.0 + weights.doubt * attack.effort as f32);
+            };
             (worst, total) = (worst.max(risk), total + risk);
         }
         let mean = total / self.attacks.len().max(1) as f32;

@@ -106,7 +106,9 @@ impl<'a> Situation<'a> {
             board,
         };
         situation.fire = situation.predict(&[]);
-        situation.look_ahead(profile.skill.foresight);
+        // The longer that monsters keep it from bombing, the closer it lets them come.
+        let nerve = 1.0 + (situation.idle_for as f32 / profile.weights.nerve.max(1.0)).min(2.0);
+        situation.look_ahead((profile.skill.foresight as f32 / nerve) as Ticks);
         situation
     }
 

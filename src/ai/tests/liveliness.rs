@@ -69,3 +69,15 @@ fn each_style_shows() {
     assert!(crates[2] > 1.1 * crates[1] && items[2] > items[1]);
     assert!(distance[1] > distance[2] && attacks[1] > 1.1 * attacks[2]);
 }
+
+#[test]
+fn eight_who_start_close_together_seldom_trap_each_other_while_they_dig() {
+    let (level, lineup) =
+        (level("map = { width = 21, height = 15, loops = 0.85 }"), Lineup::of_bots(Difficulty::Normal, 8));
+    let has_early_death = |&round: &u64| {
+        let mut game = Headless::new(&level, &lineup, Arena::new(&level, &lineup, 11).deal(round), false);
+        (0..10 * SECOND).for_each(|_| game.step(|_| ()));
+        !game.state.players.0.iter().all(|player| player.is_alive())
+    };
+    assert!((0..40).filter(has_early_death).count() <= 10);
+}

@@ -39,7 +39,7 @@ fn bots_of_one_level_do_not_die_in_lockstep() {
             "{difficulty:?}"
         );
         assert!(
-            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 40).draws <= 22,
+            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 40).draws <= 15,
             "{difficulty:?}"
         );
     }
@@ -145,7 +145,7 @@ fn it_holds_back_a_bomb_that_a_belt_would_carry_off() {
         "map.layout = ['1..<<<<+=', '.########']\nbots.count = 0\nitems.chance = 0\nround.goal = 'exit'";
     for difficulty in Difficulty::ALL {
         let bot = &play(text, &[Brain(difficulty)], 20).bots[0];
-        assert!(bot.wins >= 15 && bot.deaths == 0, "{difficulty:?}: {} of 20", bot.wins);
+        assert!(bot.wins == 20 && bot.deaths == 0, "{difficulty:?}: {} of 20", bot.wins);
     }
 }
 

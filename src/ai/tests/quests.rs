@@ -31,7 +31,7 @@ fn times(level: &Level, bot: BotKind, rounds: u64) -> Vec<Ticks> {
 #[test]
 fn expert_finishes_every_stage_and_idle_finishes_none() {
     for stage in stages() {
-        assert!(!times(&stage, Brain(Expert), 12).is_empty(), "{}", stage.name);
+        assert!(times(&stage, Brain(Expert), 8).len() >= 2, "{}", stage.name);
         assert_eq!(times(&stage, Idle, 4).len(), 0, "{}", stage.name);
     }
 }

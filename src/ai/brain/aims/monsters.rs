@@ -3,7 +3,7 @@
 use super::{Distances, Offer, Purpose, REACH_STEPS, Runner, Situation};
 use crate::ai::Intent;
 use crate::ai::forecast::work_of_step;
-use crate::rules::{Event, Inputs, Monster, MonsterKind, NEVER, SECOND, State, Ticks};
+use crate::rules::{Event, Inputs, Monster, MonsterKind, NEVER, SECOND, State, Ticks, Tile};
 
 /// The furthest that it plays monsters on, however long the fuse.
 const LONGEST_GUESS: Ticks = 6 * SECOND;
@@ -15,10 +15,29 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let caught = catch * catches_from_here(situation);
     offers.push(Offer::at(runner, situation, Intent::Hunt, Purpose::VisitAndBomb, caught));
     if view.round.goal.monsters {
-        distances.refresh(situation, view.monsters.living().map(|monster| monster.tile));
+        distances.refresh(situation, std::iter::once_with(|| whereabouts(situation)).flatten());
         offers.extend(distances.approach(situation, Intent::Hunt, weights.stalk));
     }
     offers
+}
+
+/// Where each monster is or, if it is near, where it looks to be going. One that is trailed is never caught.
+fn whereabouts(situation: &Situation) -> Vec<Tile> {
+    let mut future = with_near_monsters(situation);
+    for _ in 0..(situation.weights.lead as Ticks).min(LONGEST_GUESS) {
+        future.step(&Inputs::default());
+        situation.spend(work_of_step(&future));
+    }
+    let far = situation.view.monsters.living().filter(|monster| !situation.monsters.contains(monster));
+    far.chain(future.monsters.living()).map(|monster| monster.tile).collect()
+}
+
+/// A round to play on, with a guess for the monsters' dice, in which no player can be hurt.
+fn with_near_monsters(situation: &Situation) -> State {
+    let mut future = State::guessed_from(situation.view);
+    future.monsters.0 = situation.monsters.iter().map(|&monster| monster.clone()).collect();
+    future.players.0.iter_mut().for_each(|player| player.protected_until = NEVER);
+    future
 }
 
 /// Bombs for turrets and dazed bosses, which will still be there when the fuse is out.
@@ -44,16 +63,14 @@ fn sitting_targets(situation: &Situation, worth: f32) -> Vec<Offer> {
     situation.flood_from_here().spots(REACH_STEPS).filter_map(offer).collect()
 }
 
-/// How many monsters a bomb dropped now would catch, by playing them on with a guess for their dice.
+/// How many monsters a bomb dropped now would catch.
 fn catches_from_here(situation: &Situation) -> f32 {
     let Situation { view, me, now, runner, .. } = *situation;
     let is_close = |monster: &&Monster| monster.tile.manhattan(me.tile) <= u32::from(me.range()) + 4;
     if !situation.monsters.iter().any(is_close) || !view.bombs.is_armed(me) || situation.is_spent() {
         return 0.0;
     }
-    let (mut future, bomb) = (State::guessed_from(view), situation.bomb(me, runner.place, now + 1).bomb);
-    future.monsters.0 = situation.monsters.iter().map(|&monster| monster.clone()).collect();
-    future.players.0.iter_mut().for_each(|player| player.protected_until = NEVER);
+    let (mut future, bomb) = (with_near_monsters(situation), situation.bomb(me, runner.place, now + 1).bomb);
     let (id, mut caught, mut burns_until) = (future.bombs.place(bomb), 0.0, 0);
     while future.round.tick < (bomb.due + view.settings.flame).min(now + LONGEST_GUESS) {
         future.step(&Inputs::default());
