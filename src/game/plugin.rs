@@ -166,7 +166,9 @@ macro_rules! systems {
         })*
 
         fn phases() -> impl IntoScheduleConfigs<ScheduleSystem, ()> {
-            ($($phase,)*).chain()
+            // A tuple holds at most 20.
+            let phases = [$($phase.into_configs(),)*];
+            phases.into_iter().reduce(|earlier, next| (earlier, next).chain()).expect("there are phases")
         }
     };
 }
