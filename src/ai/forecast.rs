@@ -57,7 +57,7 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
     if !view.bombs.live.is_empty() || !deeds.is_empty() {
         let mut future = State::guessed_from(view);
         future.round.closing.stop_after(horizon.walls);
-        future.round.goal = Goal::SURVIVE;
+        future.round.goal = Goal::Survive;
         if !depends_on_players(view, deeds) {
             future.players.0.clear();
         }

@@ -120,7 +120,7 @@ impl Position {
         };
         let mut state = State::new(&Start {
             settings,
-            goal: Goal::SURVIVE,
+            goal: Goal::Survive,
             monsters: Vec::new(),
             map: self.map()?,
             seats: Vec::new(),

@@ -96,9 +96,9 @@ impl Lineup {
         lineup.fits(level).map(|()| lineup)
     }
 
-    /// On a stage, or under a goal other than `survive`, `bots` take people's seats, and the level's own bots stay.
+    /// On a stage, or under a goal that is no battle, `bots` take people's seats, and the level's own bots stay.
     pub fn for_arena(level: &Level, is_stage: bool, bots: &[BotKind]) -> Result<Self, LineupError> {
-        if level.goal() == Goal::SURVIVE && !is_stage {
+        if level.goal().is_battle() && !is_stage {
             return Self::new(level, bots, false);
         }
         let party =
@@ -187,7 +187,7 @@ impl Lineup {
     /// With nobody to outlast, the round is practice.
     fn goal(&self, level: &Level) -> Goal {
         let sides = self.sides();
-        let is_practice = level.goal() == Goal::SURVIVE && sides.iter().all(|&side| side == sides[0]);
+        let is_practice = level.goal() == Goal::Survive && sides.iter().all(|&side| side == sides[0]);
         if is_practice { Goal::CRATES } else { level.goal() }
     }
 

@@ -10,9 +10,11 @@ use std::collections::BinaryHeap;
 
 pub fn check(level: &Level, (map, spawns): &(Map, Vec<Tile>), places: &Places, found: &mut Diagnostics) {
     let (goal, settings, kit) = (level.goal_in_play(), level.settings(), best_kit(level, map));
-    let to_exit =
-        (goal.exit && settings.has_clock).then(|| time_to_exit(map, spawns[0], kit, &settings)).flatten();
-    let to_clear = (goal.crates && settings.has_clock).then(|| time_to_clear(level, map, spawns.len()));
+    let to_exit = (goal.tasks().exit && settings.has_clock)
+        .then(|| time_to_exit(map, spawns[0], kit, &settings))
+        .flatten();
+    let to_clear =
+        (goal.tasks().crates && settings.has_clock).then(|| time_to_clear(level, map, spawns.len()));
     let needs = [("getting to the exit", to_exit), ("clearing the crates", to_clear)];
     if let Some((task, Some(needed))) = needs.into_iter().find(|&(_, needed)| needed > Some(settings.time)) {
         found.warn(

@@ -167,7 +167,7 @@ fn settle_seats(level: &mut Level, whose: Seats, places: &Places, found: &mut Di
         }
     }
     if seats > 1
-        && level.goal() == crate::rules::Goal::SURVIVE
+        && level.goal() == crate::rules::Goal::Survive
         && whose == Seats::OfFile
         && level.round.teams.iter().any(|team| team.len() == seats)
     {

@@ -1,7 +1,7 @@
 //! The one conversion from the file's seconds and shares to the rules' ticks and sub-tiles.
 
 use super::layout;
-use super::schema::{CarryWord, GoalWord, Goals, HitWord, Level, TieWord};
+use super::schema::{CarryWord, Goals, HitWord, Level, TieWord};
 use crate::rules::Goal;
 use crate::rules::Seat;
 use crate::rules::generate::{Brood, GroundShares, Opening, Recipe, Shape, Share};
@@ -56,11 +56,11 @@ impl Level {
     }
 
     pub fn goal(&self) -> Goal {
-        let has = |word| match &self.round.goal {
-            Goals::One(goal) => *goal == word,
-            Goals::All(goals) => goals.contains(&word),
+        let words = match &self.round.goal {
+            Goals::One(word) => vec![word.as_str()],
+            Goals::All(words) => words.iter().map(String::as_str).collect(),
         };
-        Goal { crates: has(GoalWord::Crates), monsters: has(GoalWord::Monsters), exit: has(GoalWord::Exit) }
+        Goal::from_words(&words).expect("reading checks the words")
     }
 
     /// The longest that a run may take for bronze, silver and gold.
@@ -114,7 +114,7 @@ impl Level {
             },
             item_chance: share(self.items.chance),
             item_weights,
-            has_exit: self.goal().exit,
+            has_exit: self.goal().tasks().exit,
             monsters: Vec::from_iter(self.monsters.iter().map(|keys| Brood {
                 kind: keys.kind,
                 count: keys.count.unwrap_or(0),

@@ -77,7 +77,7 @@ fn missing_monsters(level: &Level, monsters: &[(MonsterKind, Tile)]) -> Option<F
         ));
     }
     let problem = "the goal is to destroy the monsters, and there are none";
-    (level.goal().monsters && monsters.is_empty())
+    (level.goal().tasks().monsters && monsters.is_empty())
         .then(|| fault("goal", None, problem, "add a [[monsters]] with a `kind` and a `count`"))
 }
 
@@ -101,7 +101,7 @@ fn late_medals(level: &Level) -> Option<Fault> {
 
 fn exit_fault(level: &Level, sample: &(Map, Vec<Tile>)) -> Option<Fault> {
     let exits = sample.0.grounds.exits();
-    match (exits.first().copied(), level.goal().exit) {
+    match (exits.first().copied(), level.goal().tasks().exit) {
         (None, false) => None,
         (None, true) => {
             let help = "draw one with =, or take \"exit\" out of `goal`";
@@ -153,7 +153,7 @@ fn unreachable_monster(
     monsters: &[(MonsterKind, Tile)],
     (map, spawns): &(Map, Vec<Tile>),
 ) -> Option<Fault> {
-    let reach = level.goal().monsters.then(|| Distances::through_crates(spawns[0], map))?;
+    let reach = level.goal().tasks().monsters.then(|| Distances::through_crates(spawns[0], map))?;
     let (kind, tile) = walled_off(monsters, &reach, level, map)?;
     let problem = format!("no blast can reach the {} at {tile}, so the goal cannot be met", kind.name());
     Some(fault("monsters", Some(tile), problem, "open a way to it, or move it"))

@@ -55,9 +55,9 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     super::goals::check(level, first_seed, &maps[0], places, found);
     check_belts(level, first_seed, &maps[0], places, found);
     super::clock::check(level, &maps[0], places, found);
-    if level.goal_in_play().crates {
+    if level.goal_in_play().tasks().crates {
         return check_practice(level, &maps, places, found);
-    } else if level.goal() != Goal::SURVIVE {
+    } else if level.goal() != Goal::Survive {
         return;
     }
     if let Some(needed) = time_to_retreat(map, spawns, level).filter(|&needed| needed > settings.sudden_death)
@@ -90,7 +90,7 @@ fn check_belts(
     found: &mut Diagnostics,
 ) {
     let goal = level.goal_in_play();
-    let Some(tile) = level.barring_crate(goal, seed, sample).filter(|_| goal != Goal::SURVIVE) else {
+    let Some(tile) = level.barring_crate(goal, seed, sample).filter(|_| !goal.is_battle()) else {
         return;
     };
     let (place, help) = match level.seed {
@@ -140,7 +140,7 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
             "it is won by clearing every crate; open a way to it, or make it a wall (#)",
         );
         found.pin(tile);
-    } else if level.goal().crates && maps.iter().any(|(map, _)| map.crates().next().is_none()) {
+    } else if level.goal().tasks().crates && maps.iter().any(|(map, _)| map.crates().next().is_none()) {
         found.warn(
             places.of("goal"),
             "the goal is to clear the crates, and there are none",

@@ -1,7 +1,7 @@
 //! A level in the file's own shape and units, with its defaults.
 
 use crate::rules::generate::Symmetry;
-use crate::rules::{CurseKind, Item, MonsterKind, Tile};
+use crate::rules::{CurseKind, Goal, Item, MonsterKind, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -209,20 +209,20 @@ pub struct SeatKeys {
     pub caution: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum GoalWord {
-    Survive,
-    Crates,
-    Monsters,
-    Exit,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Goals {
-    One(GoalWord),
-    All(Vec<GoalWord>),
+    One(String),
+    All(Vec<String>),
+}
+
+impl From<Goal> for Goals {
+    fn from(goal: Goal) -> Self {
+        match &goal.description().words[..] {
+            &[word] => Self::One(word.to_owned()),
+            words => Self::All(words.iter().map(|&word| word.to_owned()).collect()),
+        }
+    }
 }
 
 /// One of `count` and `at` is given.
@@ -306,7 +306,7 @@ impl Default for Level {
                 on_hit: HitWord::Die,
                 bubble_time: 5.0,
                 teams: Vec::new(),
-                goal: Goals::One(GoalWord::Survive),
+                goal: Goal::Survive.into(),
                 medals: None,
                 hint: String::new(),
                 friendly_fire: true,

@@ -36,11 +36,9 @@ impl Level {
             "curse_fast_speed" if !has_curse(CurseKind::Fast) => "\"fast\" is not in `curses`",
             "curse_fuse" if !has_curse(CurseKind::ShortFuse) => "\"short_fuse\" is not in `curses`",
             "bubble_time" if !has_bubbles => "`on_hit` is not \"bubble\"",
-            "friendly_fire" if self.teams().is_empty() && self.goal() == Goal::SURVIVE => {
-                "there are no teams"
-            }
+            "friendly_fire" if self.teams().is_empty() && self.goal().is_battle() => "there are no teams",
             "sudden_death" if self.sudden_death() == 0.0 => return None,
-            "sudden_death" | "tie_break" if self.goal_in_play() != Goal::SURVIVE => {
+            "sudden_death" | "tie_break" if self.goal_in_play() != Goal::Survive => {
                 "the round is not won by outlasting opponents"
             }
             _ => return None,

@@ -14,7 +14,7 @@ impl Level {
     pub fn goal_in_play(&self) -> Goal {
         let seats = self.bots.count + 1;
         let is_one_side = seats == 1 || self.round.teams.iter().any(|team| team.len() == seats);
-        if self.goal() == Goal::SURVIVE && is_one_side { Goal::CRATES } else { self.goal() }
+        if self.goal() == Goal::Survive && is_one_side { Goal::CRATES } else { self.goal() }
     }
 
     /// How far the first seat can dig, with the drawn items that it gets to. Those that come by chance are not
@@ -40,7 +40,7 @@ impl Level {
     /// `seed` if its map can be won by the first of so many `seats`, or else another that follows from it.
     /// `None` if none of those tried can.
     pub fn winnable_seed(&self, seed: u64, goal: Goal, seats: usize) -> Option<u64> {
-        if goal == Goal::SURVIVE || !self.has_belts() {
+        if goal.is_battle() || !self.has_belts() {
             return Some(seed);
         }
         let recipe = self.recipe();
@@ -65,10 +65,11 @@ impl Level {
         if !map.grounds.has_belts() {
             return None;
         }
-        let monsters = if goal.monsters { self.recipe().monsters(seed, map, spawns) } else { Vec::new() };
+        let monsters =
+            if goal.tasks().monsters { self.recipe().monsters(seed, map, spawns) } else { Vec::new() };
         let meets_goal = |dug: &Dug| {
-            (!goal.exit || map.grounds.exits().iter().any(|&exit| dug.is_reached[exit]))
-                && (!goal.crates || dug.map.crates().next().is_none())
+            (!goal.tasks().exit || map.grounds.exits().iter().any(|&exit| dug.is_reached[exit]))
+                && (!goal.tasks().crates || dug.map.crates().next().is_none())
                 && monsters.iter().all(|&(_, tile)| dug.is_reached[tile] || dug.is_burnt[tile])
         };
         let dug = self.dig(map, spawns[0]).filter(|dug| !meets_goal(dug))?;

@@ -39,7 +39,7 @@ fn heading_code(heading: Option<Dir>) -> i64 {
 impl Encoder {
     fn round_2(&mut self, round: &Round, tie_break: bool) {
         let Round { tick, goal, crates_left, destroyed, is_exit_open, closing, outcome } = round;
-        if goal.monsters || goal.exit || tie_break {
+        if goal.tasks().monsters || goal.tasks().exit || tie_break {
             self.put(destroyed.map(i64::from));
             self.put([(*is_exit_open).into()]);
         }

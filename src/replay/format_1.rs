@@ -157,7 +157,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             goal: if seats.iter().all(|seat| seat.side == seats[0].side) {
                 Goal::CRATES
             } else {
-                Goal::SURVIVE
+                Goal::Survive
             },
             map: Map { cells: body::grid(&header.rows, cell)?, grounds: Default::default() },
             seats: seats.iter().map(entrant).collect(),

@@ -2,23 +2,9 @@
 
 use super::closing::Closing;
 use super::{
-    Event, Events, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets, Settings, Side,
-    Ticks,
+    Ending, Event, Events, Goal, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets,
+    Settings, Side, Ticks,
 };
-
-/// What wins a round: all of these that are set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Goal {
-    pub crates: bool,
-    pub monsters: bool,
-    pub exit: bool,
-}
-
-impl Goal {
-    /// With none set, it is being the last side standing. Only then do walls close in.
-    pub const SURVIVE: Self = Self { crates: false, monsters: false, exit: false };
-    pub const CRATES: Self = Self { crates: true, ..Self::SURVIVE };
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -58,8 +44,8 @@ impl Round {
 
     /// Whether nothing that the goal names is left to destroy.
     pub(super) fn is_cleared(&self, monsters: &Monsters) -> bool {
-        !(self.goal.crates && self.crates_left > 0
-            || self.goal.monsters && monsters.living().next().is_some())
+        let tasks = self.goal.tasks();
+        !(tasks.crates && self.crates_left > 0 || tasks.monsters && monsters.living().next().is_some())
     }
 }
 
@@ -79,43 +65,51 @@ pub fn judge_round(
     round: &mut Round,
     events: &mut Events,
 ) {
-    let (goal, mut has_progressed) = (round.goal, false);
-    let breaks_ties = settings.tie_break && goal == Goal::SURVIVE;
-    for &event in &events.0 {
-        match event {
-            Event::CrateCleared { .. } => {
-                (round.crates_left, has_progressed) = (round.crates_left - 1, has_progressed || goal.crates)
-            }
-            Event::CrateHit { by, .. } if goal.crates || breaks_ties => round.credit(by, players),
-            Event::MonsterDied { by, .. } if goal.monsters => {
-                has_progressed = true;
-                by.into_iter().for_each(|by| round.credit(by, players));
-            }
-            _ => {}
-        }
-    }
-    let is_done = has_progressed && round.is_cleared(monsters);
-    if is_done && goal.exit {
+    let breaks_ties = settings.tie_break && round.goal.ending() == Ending::LastStanding;
+    let is_cleared = count_destruction(breaks_ties, players, round, events) && round.is_cleared(monsters);
+    if is_cleared && round.goal.tasks().exit {
         round.is_exit_open = true;
         events.push(Event::ExitOpened);
     }
     let mut sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
-    let verdict = match sides.next() {
-        None => Some(Outcome::Draw),
-        Some(side) if goal == Goal::SURVIVE => sides.all(|other| other == side).then_some(Outcome::Won(side)),
-        Some(_) if round.is_exit_open => {
-            let is_out = |player: &Player| {
-                player.is_active() && map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile)
-            };
-            players.in_turn(secrets, round, is_out).next().map(|seat| Outcome::Won(players.0[seat].side))
-        }
-        Some(_) => is_done.then(|| most_destructive(players, round)),
+    let verdict = match (sides.next(), round.goal.ending()) {
+        (None, _) => Some(Outcome::Draw),
+        (Some(side), Ending::LastStanding) => sides.all(|other| other == side).then_some(Outcome::Won(side)),
+        (_, Ending::TasksDone) if round.is_exit_open => first_out(secrets, map, players, round),
+        (_, Ending::TasksDone) => is_cleared.then(|| most_destructive(players, round)),
     };
     let verdict = match verdict.or((round.tick >= settings.time).then_some(Outcome::Draw)) {
         Some(Outcome::Draw) if breaks_ties => Some(by_tie_break(players, round)),
         verdict => verdict,
     };
     round.outcome = round.outcome.or(verdict);
+}
+
+/// Returns whether a task has got any further in this tick.
+#[inline(always)]
+fn count_destruction(breaks_ties: bool, players: &Players, round: &mut Round, events: &Events) -> bool {
+    let (tasks, mut has_progressed) = (round.goal.tasks(), false);
+    for &event in &events.0 {
+        match event {
+            Event::CrateCleared { .. } => {
+                (round.crates_left, has_progressed) = (round.crates_left - 1, has_progressed || tasks.crates)
+            }
+            Event::CrateHit { by, .. } if tasks.crates || breaks_ties => round.credit(by, players),
+            Event::MonsterDied { by, .. } if tasks.monsters => {
+                has_progressed = true;
+                by.into_iter().for_each(|by| round.credit(by, players));
+            }
+            _ => {}
+        }
+    }
+    has_progressed
+}
+
+fn first_out(secrets: &Secrets, map: &Map, players: &Players, round: &Round) -> Option<Outcome> {
+    let is_out = |player: &Player| {
+        player.is_active() && map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile)
+    };
+    players.in_turn(secrets, round, is_out).next().map(|seat| Outcome::Won(players.0[seat].side))
 }
 
 /// Among the living sides.

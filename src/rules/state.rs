@@ -4,8 +4,8 @@ use super::bomb_motion::next_move;
 use super::closing::Closing;
 use super::movement::drifts;
 use super::{
-    Bombs, Events, Flames, Goal, Inputs, Map, Monster, MonsterKind, Monsters, NEVER, Outfit, Player, Players,
-    Round, Secrets, Settings, Side, Ticks, Tile, mix,
+    Bombs, Ending, Events, Flames, Goal, Inputs, Map, Monster, MonsterKind, Monsters, NEVER, Outfit, Player,
+    Players, Round, Secrets, Settings, Side, Ticks, Tile, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
@@ -68,11 +68,11 @@ macro_rules! step {
 impl State {
     pub fn new(start: &Start) -> Self {
         let Start { settings, goal, mut map, seats, monsters, seed } = start.clone();
-        let closing_time = if goal == Goal::SURVIVE { settings.sudden_death } else { 0 };
+        let closing_time = if goal.ending() == Ending::LastStanding { settings.sudden_death } else { 0 };
         let closing = Closing::plan(&map, mix(seed, u64::MAX), settings.time, closing_time);
         let monsters = Monsters(monsters.into_iter().map(|(kind, tile)| Monster::new(kind, tile)).collect());
         let mut round = Round { goal, crates_left: map.crates().count(), closing, ..Round::default() };
-        round.is_exit_open = goal.exit && round.is_cleared(&monsters);
+        round.is_exit_open = goal.tasks().exit && round.is_cleared(&monsters);
         let secrets = Secrets::take_from(&mut map, seed);
         let players = seats.iter().enumerate().map(|(seat, Entrant { spawn, side, outfit })| {
             let mut player = Player::new(seat, *side, *spawn, outfit.bare_kit());

@@ -2,7 +2,7 @@
 
 use crate::level::Character;
 use crate::replay::Actor;
-use crate::rules::{Cause, Goal, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat};
+use crate::rules::{Cause, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat};
 use bevy::prelude::Color;
 
 /// In the order of `Character`.
@@ -64,19 +64,6 @@ pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
     Some(format!("{} {story}", name(player.seat)))
 }
 
-/// What there is to do, in a line.
-pub fn aim(goal: Goal) -> String {
-    let parts = [
-        (goal.crates, "clear every crate"),
-        (goal.monsters, "beat every monster"),
-        (goal.exit, "get to the exit"),
-        (goal == Goal::SURVIVE, "be the last one standing"),
-    ];
-    let line = Vec::from_iter(parts.into_iter().filter_map(|(is_set, words)| is_set.then_some(words)))
-        .join(", and ");
-    line[..1].to_uppercase() + &line[1..]
-}
-
 /// Like `Pip and Bolt win the cup!`.
 pub fn acclaim(winners: &[&str], prize: &str) -> String {
     match winners {
@@ -91,16 +78,11 @@ pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) ->
     let winners = players.0.iter().filter(|player| round.is_winner(player));
     let winners = Vec::from_iter(winners.map(|player| cast[player.seat].name.as_str()));
     match (round.outcome, winners.as_slice()) {
-        (Some(Outcome::Won(_)), _) if round.goal != Goal::SURVIVE && winners.len() == players.0.len() => {
-            match round.goal {
-                Goal { exit: true, .. } => "You made it out!",
-                Goal { monsters: true, .. } => "All monsters beaten!",
-                _ => "All crates cleared!",
-            }
-            .to_owned()
+        (Some(Outcome::Won(_)), _) if winners.len() == players.0.len() => {
+            round.goal.description().success.to_owned()
         }
         (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        (_, []) if round.goal != Goal::SURVIVE => "Nobody made it".to_owned(),
+        (_, []) if !round.goal.is_battle() => "Nobody made it".to_owned(),
         (_, winners) => acclaim(winners, prize),
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
-    Bomb, Dir, Goal, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles, TILE,
-    Terrain, Ticks, View,
+    Bomb, Dir, Ending, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles,
+    TILE, Terrain, Ticks, View,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -70,12 +70,12 @@ pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
         "width": view.map.cells.width(),
         "height": view.map.cells.height(),
         "ticks_per_second": SECOND,
-        "goal": goal_words(view.round.goal),
+        "goal": view.round.goal.description().words,
         "fuse": settings.fuse,
         "flame": settings.flame,
         "time": settings.time,
         "has_clock": settings.has_clock,
-        "sudden_death": if view.round.goal == Goal::SURVIVE { settings.sudden_death } else { 0 },
+        "sudden_death": if view.round.goal.ending() == Ending::LastStanding { settings.sudden_death } else { 0 },
         "on_hit": if settings.on_hit == OnHit::Bubble { "bubble" } else { "die" },
         "bubble": settings.bubble,
         "friendly_fire": settings.friendly_fire,
@@ -180,16 +180,6 @@ fn describe_player(player: &Player, view: View) -> Value {
         "protected_ticks_left": player.protected_until.saturating_sub(now),
         "bubble_ticks_left": bubble_ticks_left,
     })
-}
-
-fn goal_words(Goal { crates, monsters, exit }: Goal) -> Vec<&'static str> {
-    let parts = [
-        (!(crates || monsters || exit), "survive"),
-        (crates, "crates"),
-        (monsters, "monsters"),
-        (exit, "exit"),
-    ];
-    parts.into_iter().filter_map(|(is_set, word)| is_set.then_some(word)).collect()
 }
 
 fn describe_monster(monster: &Monster, now: Ticks) -> Value {

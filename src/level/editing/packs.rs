@@ -5,7 +5,7 @@ use crate::files;
 use crate::level::keys::MAX_STAGES;
 use crate::level::library::{Origin, Source};
 use crate::level::pack::{MANIFEST, Pack};
-use crate::level::schema::{GoalWord, Goals};
+use crate::level::schema::Goals;
 use crate::level::{Level, template};
 use serde_json::{Value, json};
 use std::error::Error;
@@ -46,7 +46,7 @@ pub fn add_stage(pack: &Pack) -> Outcome<Source> {
         seed: Some(rand::random_range(0..1000)),
         ..Level::default()
     };
-    (level.round.goal, level.bots.count, level.map.crates) = (Goals::One(GoalWord::Exit), 0, 0.3);
+    (level.round.goal, level.bots.count, level.map.crates) = (Goals::One("exit".to_owned()), 0, 0.3);
     let source =
         pack.source(files::unused_path(&pack.folder, &format!("stage-{}", stages.len() + 1), "toml"));
     files::write_new(&source.path, template(&level).as_bytes())?;

@@ -60,7 +60,7 @@ fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
     let (maze, first) = (level(&format!("{STAGE}{BELT_MAZE}")), endless::first_floor().load().unwrap().0);
     let is_barred = |level: &Level, seed| {
         level
-            .barring_crate(Goal { exit: true, ..Goal::SURVIVE }, seed, &level.recipe().terrain(seed, 1))
+            .barring_crate(Goal::from_words(&["exit"]).unwrap(), seed, &level.recipe().terrain(seed, 1))
             .is_some()
     };
     assert!(is_barred(&maze, 5));

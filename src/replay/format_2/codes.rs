@@ -61,19 +61,12 @@ pub fn ground(ground: Ground) -> char {
     }
 }
 
-pub fn goal(Goal { crates, monsters, exit }: Goal) -> String {
-    let parts = [(crates, "crates"), (monsters, "monsters"), (exit, "exit")];
-    let names = Vec::from_iter(parts.into_iter().filter_map(|(is_set, name)| is_set.then_some(name)));
-    if names.is_empty() { "survive".to_owned() } else { names.join("+") }
+pub fn goal(goal: Goal) -> String {
+    goal.description().words.join("+")
 }
 
 pub fn read_goal(stored: &str) -> Option<Goal> {
-    let read = Goal {
-        crates: stored.contains("crates"),
-        monsters: stored.contains("monsters"),
-        exit: stored.contains("exit"),
-    };
-    (goal(read) == stored).then_some(read)
+    Goal::from_words(&Vec::from_iter(stored.split('+')))
 }
 
 pub fn monster(kind: MonsterKind) -> &'static str {

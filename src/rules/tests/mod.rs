@@ -67,7 +67,7 @@ pub fn start(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> Start {
         Tweaks { settings: Settings { sudden_death: 0, ..level.settings() }, outfit: level.outfit() };
     tweak(&mut tweaks);
     let Tweaks { settings, outfit } = tweaks;
-    let goal = if spawns.len() > 1 { Goal::SURVIVE } else { Goal::CRATES };
+    let goal = if spawns.len() > 1 { Goal::Survive } else { Goal::CRATES };
     let seats =
         spawns.into_iter().zip(0..).map(|((_, spawn), side)| Entrant { spawn, side, outfit: outfit.clone() });
     Start { settings, goal, map, seats: seats.collect(), monsters: Vec::new(), seed: 1 }

@@ -9,7 +9,7 @@ fn haunted(rows: &str, goal: Goal, monsters: &[(MonsterKind, Tile)]) -> State {
 }
 
 fn with(rows: &str, kind: MonsterKind, tile: Tile) -> State {
-    haunted(rows, Goal { monsters: true, ..Goal::SURVIVE }, &[(kind, tile)])
+    haunted(rows, Goal::from_words(&["monsters"]).unwrap(), &[(kind, tile)])
 }
 
 /// The tiles that the first monster goes through.
@@ -114,8 +114,7 @@ fn one_blast_counts_once_on_a_boss() {
 
 #[test]
 fn an_exit_is_shut_until_the_rest_is_done() {
-    let mut state =
-        haunted("1=#..", Goal { monsters: true, exit: true, crates: false }, &[(Turret, at(4, 0))]);
+    let mut state = haunted("1=#..", Goal::from_words(&["monsters", "exit"]).unwrap(), &[(Turret, at(4, 0))]);
     state.play(40, &[RIGHT]);
     assert_eq!(state.round.outcome, None);
     state.plant(at(3, 0), 1, 1);

@@ -103,16 +103,16 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-            (Goal::SURVIVE, Some(1)) => "First to 1 win".to_owned(),
-            (Goal::SURVIVE, Some(wins)) => format!("First to {wins} wins"),
-            (Goal::SURVIVE, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),
-            (Goal::SURVIVE, None) => "Replay".to_owned(),
+            (Goal::Survive, Some(1)) => "First to 1 win".to_owned(),
+            (Goal::Survive, Some(wins)) => format!("First to {wins} wins"),
+            (Goal::Survive, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),
+            (Goal::Survive, None) => "Replay".to_owned(),
             _ if matches!(round.outcome, Some(Outcome::Won(_))) => "Done!".to_owned(),
             _ if round.is_exit_open => "Get to the exit".to_owned(),
-            (goal, _) => {
+            (Goal::Quest(tasks), _) => {
                 let left = [
-                    (goal.monsters, monsters.living().count(), "monster"),
-                    (goal.crates, round.crates_left, "crate"),
+                    (tasks.monsters, monsters.living().count(), "monster"),
+                    (tasks.crates, round.crates_left, "crate"),
                 ];
                 let counts = left
                     .into_iter()

@@ -5,7 +5,7 @@ use crate::ai::Intent;
 
 pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let Situation { view, weights, .. } = *situation;
-    if !view.round.goal.crates || view.round.crates_left == 0 {
+    if !view.round.goal.tasks().crates || view.round.crates_left == 0 {
         return Vec::new();
     }
     let standing = view.map.crates().filter(|&tile| situation.danger.burns(tile).is_empty());

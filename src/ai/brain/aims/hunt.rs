@@ -6,7 +6,7 @@ use crate::rules::Goal;
 
 pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let Situation { view, me, weights, profile, .. } = *situation;
-    if view.round.goal != Goal::SURVIVE {
+    if view.round.goal != Goal::Survive {
         return Vec::new();
     }
     let opponents = view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);

@@ -14,7 +14,7 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let mut offers = sitting_targets(situation, catch);
     let caught = catch * catches_from_here(situation);
     offers.push(Offer::at(runner, situation, Intent::Hunt, Purpose::VisitAndBomb, caught));
-    if view.round.goal.monsters {
+    if view.round.goal.tasks().monsters {
         distances.refresh(situation, std::iter::once_with(|| whereabouts(situation)).flatten());
         offers.extend(distances.approach(situation, Intent::Hunt, weights.stalk));
     }

@@ -8,7 +8,6 @@ use crate::level::{Level, Medal};
 use crate::picture::sheets::quest;
 use crate::rules::Ticks;
 use crate::ui::base::Frame;
-use crate::ui::cast;
 use crate::ui::preferences::{Progress, StageRecord};
 use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
 use crate::ui::widgets::{
@@ -111,7 +110,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
                 row(0.0).height(ROOM.y),
                 children![MapPicture::of_level(level, source).within(ROOM)],
             ));
-            parent.spawn(text(cast::aim(level.goal()), 17.0).centred());
+            parent.spawn(text(level.goal().description().orders, 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());
             parent.spawn(text(best, 19.0));

@@ -99,7 +99,7 @@ fn brief(session: &Session, settings: &Settings) -> Vec<String> {
     let (goal, hint) = (session.level.goal(), &session.level.round.hint);
     let lines = [
         session.cup().map(|cup| format!("Level {} of {} in the cup", cup.leg + 1, cup.levels.len())),
-        (session.quest().is_some() || goal != Goal::SURVIVE).then(|| cast::aim(goal)),
+        (session.quest().is_some() || goal != Goal::Survive).then(|| goal.description().orders),
         (!hint.is_empty()).then(|| hint.clone()),
         (settings.on_hit == OnHit::Bubble).then(|| BUBBLES.to_owned()),
     ];

@@ -3,7 +3,7 @@
 use crate::picture::sheets::Scenery;
 use crate::replay::Replay;
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Goal, Ground, State, Tile};
+use crate::rules::{Ground, State, Tile};
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{Block, Layout, MapPicture, column, each, overlay, row, text};
 use bevy::platform::collections::HashSet;
@@ -22,7 +22,7 @@ pub struct Ways {
 impl Ways {
     /// If getting out was all that there was to do, and a person did.
     pub fn of(replay: &Replay) -> Option<Self> {
-        if replay.start.goal != (Goal { exit: true, ..Goal::SURVIVE }) {
+        if replay.start.goal.description().words != ["exit"] {
             return None;
         }
         let (mut state, map) = (State::new(&replay.start), State::new(&replay.start).map);

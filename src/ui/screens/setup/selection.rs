@@ -67,7 +67,7 @@ impl Selection {
         others.shuffle(&mut rand::rng());
         let fits = |source: &&Source| {
             source.load().is_ok_and(|(level, _)| {
-                level.goal() == Goal::SURVIVE && setup.lineup(&level, party, None, preferences).is_ok()
+                level.goal() == Goal::Survive && setup.lineup(&level, party, None, preferences).is_ok()
             })
         };
         let levels =
