@@ -16,20 +16,27 @@ pub fn require(holds: bool, otherwise: &str) -> Result<(), ReplayError> {
     if holds { Ok(()) } else { Err(invalid(otherwise)) }
 }
 
-/// The header and the inputs. Newer rules are told first, as their header may make no sense here.
+/// The header and the inputs. Newer rules and unknown additions are told first, as their header may
+/// make no sense here.
 pub fn split<Header: DeserializeOwned>(
     body: &[u8],
     newest_rules: u32,
+    is_known: fn(&str) -> bool,
 ) -> Result<(Header, &[u8]), ReplayError> {
     #[derive(Deserialize)]
     struct Version {
         rules: u32,
+        #[serde(default)]
+        needs: Vec<String>,
     }
     let line_end = body.iter().take(MAX_HEADER).position(|&byte| byte == b'\n');
     let (line, inputs) = body.split_at(line_end.ok_or_else(|| invalid("its header does not end"))?);
-    let Version { rules } = serde_json::from_slice(line).map_err(invalid)?;
+    let Version { rules, needs } = serde_json::from_slice(line).map_err(invalid)?;
     if rules > newest_rules {
         return Err(ReplayError::Newer("rules", rules));
+    }
+    if let Some(unknown) = needs.iter().find(|name| !is_known(name)) {
+        return Err(ReplayError::Needs(printable(unknown).chars().take(40).collect()));
     }
     require(rules > 0, "there are no rules of version 0")?;
     Ok((serde_json::from_slice(line).map_err(invalid)?, &inputs[1..]))

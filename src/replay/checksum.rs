@@ -1,12 +1,13 @@
 //! The checksum of a state. What goes into it depends on the version of the rules.
 
-use super::{checksum_1, checksum_2};
+use super::{checksum_1, checksum_2, checksum_3};
 use crate::rules::{Dir, Secrets, Tile, View};
 
 pub fn checksum(view: View, secrets: &Secrets) -> u32 {
     match view.settings.rules_version {
         1 => checksum_1::checksum(view, secrets),
-        _ => checksum_2::checksum(view, secrets),
+        2 => checksum_2::checksum(view, secrets),
+        _ => checksum_3::checksum(view, secrets),
     }
 }
 

@@ -1,10 +1,10 @@
-//! The checksum under rules 2.
+//! The checksum under rules 2, which rules 3 build on.
 //!
-//! Every part is taken apart in full, so that a new field cannot go unchecked. Once these rules are
-//! released, a new field is `_` here and goes into the next version's checksum.
+//! Every part is taken apart in full, so that a new field cannot go unchecked. It is `_` here, and goes
+//! into `checksum_3`.
 
 use super::checksum::{Encoder, dir_code};
-use super::format_2::codes;
+use super::format_3::codes;
 use crate::rules::flames::Flame;
 use crate::rules::monsters::Attack;
 use crate::rules::{

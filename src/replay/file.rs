@@ -1,6 +1,6 @@
 //! A replay's container: signature, format version, compressed body, and a CRC of all three.
 
-use super::{Replay, format_1, format_2};
+use super::{Replay, format_1, format_3};
 use crate::files::{self, MIB};
 use crate::rules::Ticks;
 use flate2::Compression;
@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub const EXTENSION: &str = "replay";
 const SIGNATURE: &[u8] = b"BLASTMAZE";
-const FORMAT: u16 = 2;
+const FORMAT: u16 = 3;
 /// Eight seats for the longest round take under 7 MiB, before or after compression.
 const MAX_BYTES: u64 = 8 * MIB;
 
@@ -23,6 +23,8 @@ pub enum ReplayError {
     NotAReplay,
     #[error("it was recorded by a newer Blastmaze ({0} version {1}), so the game needs updating")]
     Newer(&'static str, u32),
+    #[error("it was recorded by a newer Blastmaze and uses `{0}`, so the game needs updating")]
+    Needs(String),
     #[error("it is damaged: it has been cut short or altered")]
     Damaged,
     #[error("it is damaged: {0}")]
@@ -69,7 +71,7 @@ pub fn unwrap(bytes: &[u8]) -> Result<(u16, Vec<u8>), ReplayError> {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        wrap(&format_2::encode(self))
+        wrap(&format_3::encode(self))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
@@ -79,7 +81,7 @@ impl Replay {
     pub fn from_body(format: u16, body: &[u8]) -> Result<Self, ReplayError> {
         match format {
             1 => format_1::decode(body),
-            2 => format_2::decode(body),
+            2 | 3 => format_3::decode(body),
             _ => Err(ReplayError::Damaged),
         }
     }

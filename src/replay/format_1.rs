@@ -2,7 +2,7 @@
 //! change elsewhere can alter what stored files mean.
 
 use super::body::{self, invalid, printable, require_ranges};
-use super::{Labels, Replay, ReplayError, format_2};
+use super::{Labels, Replay, ReplayError, format_3};
 use crate::level::{Character, Theme};
 use crate::rules::{
     Cell, CurseKind, Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start, Terrain,
@@ -146,11 +146,11 @@ fn input(byte: u8) -> Option<Input> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let (header, inputs) = body::split::<Header>(bytes, 1)?;
+    let (header, inputs) = body::split::<Header>(bytes, 1, |_| false)?;
     let (seats, outfit) = (&header.seats, header.settings.outfit()?);
     let entrant =
         |seat: &StoredSeat| Entrant { spawn: seat.spawn.into(), side: seat.side, outfit: outfit.clone() };
-    let inputs = inputs.iter().map(|&byte| input(byte).map(format_2::pack)).collect::<Option<_>>();
+    let inputs = inputs.iter().map(|&byte| input(byte).map(format_3::pack)).collect::<Option<_>>();
     body::checked(Replay {
         start: Start {
             settings: header.settings.settings()?,

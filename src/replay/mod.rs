@@ -4,9 +4,10 @@ mod body;
 mod checksum;
 mod checksum_1;
 mod checksum_2;
+mod checksum_3;
 mod file;
 mod format_1;
-mod format_2;
+mod format_3;
 pub mod recorder;
 pub mod store;
 #[cfg(test)]
@@ -73,7 +74,7 @@ impl Replay {
     }
 
     fn record_inputs(&mut self, inputs: &Inputs) {
-        self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_2::pack));
+        self.inputs.extend(inputs.0[..self.start.seats.len()].iter().copied().map(format_3::pack));
     }
 
     fn record_outcome(&mut self, after: View, secrets: &Secrets) {
@@ -98,7 +99,7 @@ impl Replay {
         let bytes = self.inputs.chunks_exact(self.start.seats.len()).nth(tick as usize)?;
         let mut inputs = Inputs::default();
         for (input, &byte) in inputs.0.iter_mut().zip(bytes) {
-            *input = format_2::unpack(byte);
+            *input = format_3::unpack(byte);
         }
         Some(inputs)
     }

@@ -3,7 +3,9 @@ use super::*;
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::tests::level;
 use crate::rules::tests::{mash, seeded, start};
-use crate::rules::{CauseKind, CurseKind, Event, EventKind, GroundKind, Item, LONGEST_ROUND, Life, Outcome};
+use crate::rules::{
+    CauseKind, CurseKind, Event, EventKind, GroundKind, Item, LONGEST_ROUND, Life, Outcome, RULES_VERSION,
+};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::collections::BTreeSet;
@@ -32,7 +34,7 @@ fn refusal(bytes: &[u8]) -> String {
 
 /// A well-formed file whose header has been edited.
 fn edited(replay: &Replay, from: &str, to: &str) -> Vec<u8> {
-    let body = format_2::encode(replay);
+    let body = format_3::encode(replay);
     let (header, inputs) = body.split_at(body.iter().position(|&byte| byte == b'\n').unwrap());
     let header = str::from_utf8(header).unwrap();
     assert!(header.contains(from), "{from} is not in {header}");
@@ -96,12 +98,16 @@ fn rules_seen(state: &State) -> Vec<String> {
             seen.push("tie-break".to_owned())
         }
         Some(Outcome::Won(_)) => {
-            seen.extend(format_2::codes::goal(state.round.goal).split('+').map(str::to_owned))
+            seen.extend(format_3::codes::goal(state.round.goal).split('+').map(str::to_owned))
         }
         Some(Outcome::Draw) => seen.extend(named([&Outcome::Draw])),
         None => {}
     }
     seen
+}
+
+fn goldens() -> Vec<std::path::PathBuf> {
+    crate::files::with_extension(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"), EXTENSION)
 }
 
 /// These files must never be regenerated. A new rule fails here until a new file shows it.
@@ -120,9 +126,7 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
             .chain(named(GroundKind::VARIANTS))
             .chain(named([&Outcome::Draw])),
     );
-    for path in
-        crate::files::with_extension(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden"), EXTENSION)
-    {
+    for path in goldens() {
         let replay = read(&path).unwrap();
         replay.verify().unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         let mut state = State::new(&replay.start);
@@ -142,6 +146,31 @@ fn a_replay_of_format_1_keeps_its_rules_and_checksums_when_written_again() {
         (rewritten.start.settings.rules_version, rewritten.verify().unwrap()),
         (1, old.verify().unwrap())
     );
+}
+
+#[test]
+fn a_round_with_nothing_new_plays_under_todays_rules_as_it_was_recorded() {
+    for path in goldens() {
+        let mut replay = read(&path).unwrap();
+        let mut recorded = replay.verify().unwrap();
+        (replay.start.settings.rules_version, recorded.settings.rules_version) =
+            (RULES_VERSION, RULES_VERSION);
+        assert!(replay.state_at(replay.ticks()) == recorded, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_field_that_a_later_version_adds_for_show_is_passed_over() {
+    let later = edited(&short(), "\"needs\"", "\"hats\":[1],\"needs\"");
+    assert_eq!(Replay::from_bytes(&later).unwrap(), short());
+}
+
+#[test]
+fn the_checksum_covers_the_score_of_a_crate_race() {
+    let mut state = State::new(&start("1+2", |_| ()));
+    let before = checksum(state.view(), &state.secrets);
+    state.round.destroyed[1] += 1;
+    assert_ne!(checksum(state.view(), &state.secrets), before);
 }
 
 #[test]
@@ -201,8 +230,9 @@ fn any_cut_or_altered_byte_is_refused() {
 #[test]
 fn newer_oversized_and_impossible_files_are_refused_with_the_reason() {
     let replay = short();
-    assert!(refusal(b"BLASTMAZE\x03\0whatever follows").contains("needs updating"));
-    assert!(refusal(&edited(&replay, "\"rules\":2", "\"rules\":3")).contains("needs updating"));
+    assert!(refusal(b"BLASTMAZE\x04\0whatever follows").contains("needs updating"));
+    assert!(refusal(&edited(&replay, "\"rules\":3", "\"rules\":4")).contains("needs updating"));
+    assert!(refusal(&edited(&replay, "\"needs\":[]", "\"needs\":[\"tides\"]")).contains("uses `tides`"));
     assert!(refusal(&file::wrap(&vec![0; 9 << 20])).contains("larger than the limit"));
     assert!(refusal(&edited(&replay, "\"speed\":375", "\"speed\":0")).contains("`speed` is out of range"));
     assert!(refusal(&edited(&replay, "\"spawn\":[1,1]", "\"spawn\":[99,1]")).contains("spawn"));
@@ -214,7 +244,7 @@ proptest! {
 
     #[test]
     fn a_tampered_body_is_refused_or_plays_within_its_limits(place: prop::sample::Index, byte in prop::sample::select(&b"0129-\"#+.,]}\x1f"[..])) {
-        static BODY: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| format_2::encode(&recorded("round.time = 2")));
+        static BODY: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| format_3::encode(&recorded("round.time = 2")));
         let mut body = BODY.clone();
         *place.get_mut(&mut body) = byte;
         match Replay::from_bytes(&file::wrap(&body)).and_then(|replay| replay.verify()) {

@@ -1,7 +1,8 @@
 //! The rules of a round: plain functions over plain parts, in whole ticks and sub-tiles.
 //!
 //! Stored replays re-run this code. A change in behaviour needs a new [`RULES_VERSION`], and the
-//! old behaviour must stay selectable by `Settings::rules_version`.
+//! old behaviour must stay selectable by `Settings::rules_version`. An addition that is inert when a level
+//! does not use it needs only a name in the replay format's `additions`.
 
 pub mod barrel_chains;
 pub mod bfs_chains;
@@ -64,7 +65,7 @@ pub type Ticks = u32;
 /// A distance in 6,000ths of a tile, which makes a speed of 0.01 tiles a second one unit a tick.
 pub type SubTiles = i32;
 
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 pub const SECOND: Ticks = 60;
 /// Later than any round lasts, with room to add to it.
 pub const NEVER: Ticks = Ticks::MAX / 4;

@@ -1,4 +1,4 @@
-//! What format 2 calls each thing. No match has a wildcard, so nothing new can go unstored.
+//! What formats 2 and 3 call each thing. No match has a wildcard, so nothing new can go unstored.
 
 use crate::level::{Character, Theme};
 use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, MonsterKind, Sign, Terrain};

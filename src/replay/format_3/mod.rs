@@ -1,8 +1,9 @@
-//! Reading and writing format 2.
+//! Reading and writing format 3. Format 2 is the same with no additions, and is read here too.
 //!
-//! Writing takes every live value apart in full, so that a new field cannot go unstored. Once this
-//! format is released, a new field needs a new format, and gets its inert value here.
+//! Writing takes every live value apart in full, so that a new field cannot go unstored. A later one is
+//! optional, and goes in `additions`.
 
+mod additions;
 pub mod codes;
 
 use super::body::{self, invalid, printable, require, require_ranges};
@@ -10,17 +11,19 @@ use super::checksum::dir_code;
 use super::{Actor, Labels, Replay, ReplayError};
 use crate::level::{Character, Theme};
 use crate::rules::{
-    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, Settings, Start, Tile,
+    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, RULES_VERSION, Settings,
+    Start, Tile,
 };
 use serde::{Deserialize, Serialize};
 
-const NEWEST_RULES: u32 = 2;
 const LONGEST_NAME: usize = 20;
 const FOUR_HOURS: u32 = 864_000;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     rules: u32,
+    #[serde(default)]
+    needs: Vec<String>,
     level: String,
     theme: String,
     map_seed: u64,
@@ -162,6 +165,7 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
     });
     let header = Header {
         rules: settings.rules_version,
+        needs: additions::needed_by(start),
         level: level.clone(),
         theme: codes::theme(*theme).to_owned(),
         map_seed: *map_seed,
@@ -216,7 +220,7 @@ fn map(rows: &[String], ground: &[String]) -> Result<Map, ReplayError> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let (header, inputs) = body::split::<Header>(bytes, NEWEST_RULES)?;
+    let (header, inputs) = body::split::<Header>(bytes, RULES_VERSION, additions::is_known)?;
     require(inputs.iter().all(|&byte| pack(unpack(byte)) == byte), "an input is unknown")?;
     let seats = &header.seats;
     body::checked(Replay {
