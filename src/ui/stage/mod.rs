@@ -1,19 +1,21 @@
 //! The round that the board is showing, whichever screen put it there.
 
 mod own_art;
+mod runner;
 mod screensaver;
 mod soundtrack;
 
 pub use own_art::OwnArt;
+pub use runner::{Advance, AskPace, Pace};
 pub use screensaver::plugin as screensaver_plugin;
 pub use soundtrack::music_plugin;
 
 use super::base::Frame;
-use crate::game::plugin::{Tape, Tick, install};
+use crate::game::plugin::{Tape, install};
 use crate::game::{self, Bots};
 use crate::level::Character;
 use crate::replay::Labels;
-use crate::rules::{self, MAX_SEATS, Round, SECOND, Seat, Ticks, Tile};
+use crate::rules::{self, MAX_SEATS, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
 
 /// The width that the board leaves free on its left, in interface units.
@@ -25,7 +27,13 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(SECOND.into())).init_resource::<Staging>();
     app.configure_sets(Update, (Frame::Populate, Frame::Aim, Frame::Draw).run_if(resource_exists::<Stage>));
     app.configure_sets(Update, game::entities::Reconcile.in_set(Frame::Populate));
-    app.add_plugins((game::plugin::plugin, game::entities::plugin, soundtrack::plugin, own_art::plugin));
+    app.add_plugins((
+        game::plugin::plugin,
+        runner::plugin,
+        game::entities::plugin,
+        soundtrack::plugin,
+        own_art::plugin,
+    ));
 }
 
 #[derive(Resource, Default)]
@@ -134,10 +142,4 @@ pub fn set(state: rules::State, labels: Labels, bots: Bots, tape: Tape) -> impl 
         install(world, state, bots, &labels.people, tape);
         world.insert_resource(Stage { labels, scene, border: is_open.into(), ..default() });
     }
-}
-
-/// Runs a tick, unless the round is decided.
-pub fn advance(mut commands: Commands, round: Res<Round>, mut stage: ResMut<Stage>) {
-    stage.is_moving = round.outcome.is_none();
-    if stage.is_moving { commands.run_schedule(Tick) } else { stage.afterglow += 1 }
 }

@@ -2,18 +2,17 @@
 
 use super::rounds::{DealRound, MapChoice};
 use super::{OpenMatch, SCREEN, Session, results};
-use crate::game::plugin::{CalledOff, Happened, Tape, Tick};
-use crate::game::{Bots, UNCLOCKED_LIMIT};
+use crate::game::UNCLOCKED_LIMIT;
+use crate::game::plugin::Tape;
 use crate::rules::{Life, NEVER, Player, Players, Round, SECOND, Settings, Ticks, Tile};
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::input::Presses;
 use crate::ui::preferences::Preferences;
 use crate::ui::screens::viewer::{self, Watched};
 use crate::ui::sound::Cue;
-use crate::ui::stage::{self, Moment, Role, Scoreboard, Stage, Staging};
+use crate::ui::stage::{AskPace, Moment, Pace, Role, Scoreboard, Stage, Staging};
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
-use std::time::{Duration, Instant};
 
 /// Someone still hammering the bomb key should see what happened before it skips anything.
 const TAKE_IT_IN: Ticks = SECOND / 2;
@@ -24,8 +23,6 @@ const TALLY: Ticks = 7 * SECOND / 2;
 const BUILD_UP: Ticks = 45;
 const AFTERMATH: Ticks = 20;
 const SLOW_MOTION: f32 = 0.35;
-/// How much of each frame a skip spends on the round.
-const SKIP_SLICE: Duration = Duration::from_millis(80);
 
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>()
@@ -37,20 +34,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Tally), |mut countdown: ResMut<Countdown>| countdown.0 = TALLY);
     app.add_observer(await_level).add_observer(await_start).add_observer(proceed);
     app.add_observer(count_back_in).add_observer(move_on).add_observer(return_to_results);
-    let is_in_play = |phase: Option<Res<State<Phase>>>| {
-        phase.is_some_and(|phase| {
-            matches!(**phase, Phase::Running | Phase::RoundOver | Phase::Again | Phase::Tally)
-        })
-    };
+    app.add_systems(RunFixedMainLoop, ask_pace.in_set(AskPace).run_if(in_state(SCREEN)));
     let ticks = (
         count_down.run_if(in_state(Phase::Countdown)),
-        stage::advance.run_if(is_in_play),
         (|mut countdown: ResMut<Countdown>| countdown.0 = countdown.0.saturating_sub(1))
             .run_if(in_state(Phase::Tally)),
     );
     app.add_systems(FixedUpdate, ticks.run_if(in_state(Page::NONE)));
     let progress = (
-        race_to_result.run_if(in_state(Phase::Skipping)),
         end_round.run_if(in_state(Phase::Running).or_else(in_state(Phase::Skipping))),
         show_result.run_if(in_state(Phase::RoundOver)),
         end_slow_motion.run_if(in_state(Phase::Again)),
@@ -137,11 +128,9 @@ fn count_back_in(
 
 fn count_down(
     mut countdown: ResMut<Countdown>,
-    mut stage: ResMut<Stage>,
     mut next: ResMut<NextState<Phase>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    stage.is_moving = false;
     if countdown.0 == 0 {
         cues.write(Cue::Go);
         return next.set(Phase::Running);
@@ -188,17 +177,6 @@ fn skip_to_result(
         pages.close_all();
         call_off_at.0 = if settings.has_clock { NEVER } else { round.tick + UNCLOCKED_LIMIT };
         next.set(Phase::Skipping);
-    }
-}
-
-/// The round is really played out, only without drawing each tick.
-fn race_to_result(world: &mut World) {
-    let (began, call_off_at) = (Instant::now(), world.resource::<CallOffAt>().0);
-    world.resource_mut::<Bots>().set_patience(crate::ai::Patience::OneTick);
-    while world.resource::<Round>().outcome.is_none() && began.elapsed() < SKIP_SLICE {
-        world.resource_mut::<CalledOff>().0 = world.resource::<Round>().tick >= call_off_at;
-        world.resource_mut::<Messages<Happened>>().clear();
-        world.run_schedule(Tick);
     }
 }
 
@@ -273,12 +251,9 @@ fn return_to_results(_: On<Watched>, _: If<Res<Session>>, mut next: ResMut<NextS
     next.set(Phase::MatchOver);
 }
 
-/// Stopping virtual time is what pauses: ticks, countdowns and animations all run on it.
 fn direct(
-    (phase, page): (Res<State<Phase>>, Res<State<Page>>),
-    (session, preferences, spotlight): (Res<Session>, Res<Preferences>, Res<Spotlight>),
+    (phase, session, spotlight): (Res<State<Phase>>, Res<Session>, Res<Spotlight>),
     mut staging: ResMut<Staging>,
-    mut clock: ResMut<Time<Virtual>>,
 ) {
     let moment = match **phase {
         Phase::NoLevel => Moment::Blank,
@@ -291,14 +266,20 @@ fn direct(
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
     *staging =
         Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0 };
-    clock.set_relative_speed(if *phase == Phase::Again {
-        SLOW_MOTION
-    } else {
-        f32::from(preferences.speed) / 100.0
-    });
-    if *page != Page::NONE || matches!(moment, Moment::Blank | Moment::Preview) {
-        clock.pause()
-    } else {
-        clock.unpause()
-    }
+}
+
+fn ask_pace(
+    (phase, page): (Res<State<Phase>>, Res<State<Page>>),
+    (preferences, call_off_at): (Res<Preferences>, Res<CallOffAt>),
+    mut pace: ResMut<Pace>,
+) {
+    let speed = f32::from(preferences.speed) / 100.0;
+    *pace = match **phase {
+        _ if *page != Page::NONE => Pace::Paused,
+        Phase::NoLevel | Phase::Waiting => Pace::Paused,
+        Phase::Countdown | Phase::MatchOver => Pace::holding(speed),
+        Phase::Skipping => Pace::Racing { call_off_at: call_off_at.0 },
+        Phase::Again => Pace::at(SLOW_MOTION),
+        Phase::Running | Phase::RoundOver | Phase::Tally => Pace::at(speed),
+    };
 }

@@ -7,20 +7,18 @@ use crate::game::{Bots, Deal, Lineup, random_seed};
 use crate::level::{Difficulty, Level, Theme};
 use crate::rules::{self, SECOND};
 use crate::ui::base::Frame;
-use crate::ui::stage::{self, OwnArt, Stage, Staging};
+use crate::ui::stage::{self, OwnArt, Pace, Stage, Staging};
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), (take_stage, deal_round));
-    app.add_systems(FixedUpdate, stage::advance.run_if(in_state(SCREEN)));
     app.add_systems(Update, deal_round.run_if(in_state(SCREEN).and_then(is_played_out)).in_set(Frame::Act));
 }
 
-fn take_stage(mut staging: ResMut<Staging>, mut own_art: ResMut<OwnArt>, mut clock: ResMut<Time<Virtual>>) {
+fn take_stage(mut staging: ResMut<Staging>, mut own_art: ResMut<OwnArt>, mut pace: ResMut<Pace>) {
     (*staging, *own_art) = default();
-    clock.set_relative_speed(1.0);
-    clock.unpause();
+    *pace = Pace::at(1.0);
 }
 
 fn is_played_out(stage: Res<Stage>) -> bool {

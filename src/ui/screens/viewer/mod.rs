@@ -10,7 +10,7 @@ use crate::replay::timeline::Timeline;
 use crate::rules::{self, Dir, Round, SECOND, Ticks};
 use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page, Screen};
 use crate::ui::input::{Nav, Presses};
-use crate::ui::stage::{self, Role, Stage, Staging};
+use crate::ui::stage::{self, AskPace, Pace, Role, Stage, Staging};
 use crate::ui::widgets::{Pages, Trail};
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -26,10 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(transport::plugin).add_observer(open_viewer).add_observer(obey);
     app.add_systems(OnExit(SCREEN), |mut commands: Commands| commands.remove_resource::<Viewer>());
     app.add_systems(PreUpdate, listen.in_set(Frame::Listen).run_if(in_state(SCREEN)));
-    app.add_systems(
-        FixedUpdate,
-        (hold_still, stage::advance.run_if(has_more)).chain().run_if(in_state(SCREEN)),
-    );
+    app.add_systems(RunFixedMainLoop, ask_pace.in_set(AskPace).run_if(in_state(SCREEN)));
     app.add_systems(
         Update,
         (seek, direct, leave_if_faulty).chain().in_set(Frame::Act).run_if(in_state(SCREEN)),
@@ -134,15 +131,10 @@ fn open_viewer(
     });
 }
 
-fn hold_still(mut stage: ResMut<Stage>) {
-    stage.is_moving = false;
-}
-
 /// A round that was abandoned has no outcome to stop at. Only ticks that are known to be sound are run.
-fn has_more(round: Option<Res<Round>>, viewer: Option<Res<Viewer>>) -> bool {
-    round
-        .zip(viewer)
-        .is_some_and(|(round, viewer)| round.outcome.is_some() || round.tick < viewer.timeline.verified_to())
+fn ask_pace(viewer: Res<Viewer>, mut pace: ResMut<Pace>) {
+    let playing = Pace::Playing { speed: SPEEDS[viewer.speed].0, until: viewer.timeline.verified_to() };
+    *pace = if viewer.is_paused { Pace::Paused } else { playing };
 }
 
 fn seek(mut commands: Commands, mut viewer: ResMut<Viewer>, mut awake: MessageWriter<KeepAwake>) {
@@ -162,10 +154,8 @@ fn leave_if_faulty(mut commands: Commands, viewer: Res<Viewer>, mut notices: Res
     }
 }
 
-fn direct(viewer: Res<Viewer>, mut staging: ResMut<Staging>, mut clock: ResMut<Time<Virtual>>) {
+fn direct(mut staging: ResMut<Staging>) {
     *staging = Staging { role: Role::Recorded, foot: transport::HEIGHT, ..default() };
-    clock.set_relative_speed(SPEEDS[viewer.speed].0);
-    if viewer.is_paused { clock.pause() } else { clock.unpause() }
 }
 
 fn listen(mut commands: Commands, presses: Res<Presses>, viewer: Res<Viewer>) {

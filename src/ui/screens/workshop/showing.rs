@@ -11,10 +11,11 @@ use crate::replay::Labels;
 use crate::rules::generate::Brood;
 use crate::rules::{self, Entrant, LONGEST_ROUND, Map, MonsterKind, Settings, Start, Tile};
 use crate::ui::base::{Frame, Page};
-use crate::ui::stage::{self, Framing, Role, SIDEBAR, Staging};
+use crate::ui::stage::{self, AskPace, Framing, Pace, Role, SIDEBAR, Staging};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(RunFixedMainLoop, ask_pace.in_set(AskPace).run_if(in_state(SCREEN)));
     let systems = (stage_sketch.run_if(not(resource_exists::<Carving>)), direct);
     app.add_systems(Update, systems.after(Frame::Act).before(Frame::Populate).run_if(in_state(SCREEN)));
 }
@@ -60,13 +61,10 @@ fn stage_sketch(mut commands: Commands, mut editor: ResMut<Editor>) {
     put_on_board(&mut commands, draft.level(), layout.map, &layout.spawns, monsters);
 }
 
-/// Time stands still unless something is going on, so that the window can doze.
 fn direct(
     (editor, page): (Res<Editor>, Res<State<Page>>),
-    (trial, carving): (Option<Res<Trial>>, Option<Res<Carving>>),
     test: Option<Res<BotTest>>,
     mut staging: ResMut<Staging>,
-    mut clock: ResMut<Time<Virtual>>,
 ) {
     let margins = if *page == settings::PAGE {
         [settings::WIDTH, bars::TOP, 0.0]
@@ -75,6 +73,13 @@ fn direct(
     };
     let framing = Framing { margins, zoom: editor.magnification(), centre: editor.centre };
     *staging = Staging { role: Role::Sketch(framing), foot: bars::FOOT, ..default() };
-    clock.set_relative_speed(1.0);
-    if trial.is_some() || carving.is_some() { clock.unpause() } else { clock.pause() }
+}
+
+/// Time stands still unless something is going on, so that the window can doze.
+fn ask_pace(trial: Option<Res<Trial>>, carving: Option<Res<Carving>>, mut pace: ResMut<Pace>) {
+    *pace = match (trial, carving) {
+        (Some(_), _) => Pace::at(1.0),
+        (None, Some(_)) => Pace::holding(1.0),
+        (None, None) => Pace::Paused,
+    };
 }

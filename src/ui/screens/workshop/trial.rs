@@ -13,7 +13,7 @@ const LONGEST_FUSE: Ticks = 3 * SECOND;
 pub fn plugin(app: &mut App) {
     app.add_observer(drop_bomb);
     let is_on = in_state(SCREEN).and_then(resource_exists::<Trial>);
-    app.add_systems(FixedUpdate, (stage::advance, end_when_calm).chain().run_if(is_on));
+    app.add_systems(FixedUpdate, end_when_calm.after(stage::Advance).run_if(is_on));
 }
 
 #[derive(Event)]
