@@ -4,15 +4,15 @@ from art.sheet import Sprites, render_sheet
 from art.shrink import shrink
 from art.svg import SPRITES, render
 
-from . import awards, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
+from . import awards, balloons, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
 from .pen import CELL
 
 
 def _objects() -> Sprites:
     fire, water = blasts.FIRE, blasts.WATER
     return {
-        **bombs.sprites("bomb", bombs.IRON),
-        **bombs.sprites("balloon", bombs.BALLOON),
+        **bombs.sprites(),
+        **balloons.sprites(),
         "fire_centre": blasts.centres(fire),
         "fire_arm": blasts.arms(fire),
         "fire_tip": blasts.tips(fire),

@@ -1,6 +1,5 @@
-"""Bombs and water balloons. Each kind has its own silhouette as well as its own colour."""
+"""Bombs. Each kind has its own silhouette as well as its own colour."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from art.sheet import Sprites
@@ -32,13 +31,14 @@ _X, _Y, _RADIUS = 64, 71, 46
 
 
 @dataclass(frozen=True)
-class Look:
-    body: Callable[[str], str]
-    neck: Callable[[str, int], str]
+class Colours:
     plain: str
     hot: str
     remote: str
     piercing: str
+
+
+IRON = Colours("#3d4070", "#f5382c", "#27606b", "#6a35a8")
 
 
 def _gloss() -> str:
@@ -58,20 +58,6 @@ def shell(colour: str) -> str:
     return clip(ball, *tones, _gloss()) + line(ball, INK, 5.5)
 
 
-def _balloon(colour: str) -> str:
-    skin = "M64 25C90 25 112 50 112 76C112 103 90 117 64 117S16 103 16 76C16 50 38 25 64 25z"
-    water = "M28 78Q40 68 54 77T82 77T104 74"
-    tones = (
-        fill(skin, lighter(colour, 0.35)),
-        fill(oval(61, 68, 49, 45), darker(colour, 0.25)),
-        fill(oval(56, 62, 44, 40), colour),
-        fill(oval(49, 52, 25, 22), lighter(colour, 0.18)),
-        move(0, 6, line(water, lighter(colour, 0.55), 4.5)),
-        line(oval(82, 60, 5) + oval(93, 68, 2), lighter(colour, 0.6), 2.5),
-    )
-    return clip(skin, *tones, _gloss()) + line(skin, INK, 5.5)
-
-
 def fuse(_colour: str, frame: int) -> str:
     size, turn = ((14, 0), (17, 22), (12, 40))[frame]
     cap = move(66, 29, cel(box(-14, -9, 28, 16, 4), "#b9c2dc", depth=4, outline=4.5), turn=4)
@@ -84,15 +70,7 @@ def fuse(_colour: str, frame: int) -> str:
     )
 
 
-def _knot(colour: str, frame: int) -> str:
-    lip = cel("M-6 2L-15 -13Q0 -19 15 -13L6 2z", lighter(colour, 0.2), depth=3, outline=4.5)
-    tie = inked(box(-10, -3, 20, 8, 4), GOLD, 3.5)
-    sprays = (((92, 17, 5),), ((98, 15, 6), (36, 17, 4)), ((108, 26, 5), (26, 24, 5)))
-    drops = "".join(inked(oval(*drop), "#d6f6ff", 3) for drop in sprays[frame])
-    return move(64, 26, lip, tie, turn=(0, 10, -10)[frame]) + drops
-
-
-def _receiver(lit: bool) -> str:
+def receiver(lit: bool) -> str:
     lamp = "#ff4a3d" if lit else "#6e2a45"
     waves = "M46 74Q40 82 46 90M82 74Q88 82 82 90"
     halo = glow(oval(64, 82, 32), "#ff7a5a", (0.3, 0.9), (1, 0)) if lit else ""
@@ -114,24 +92,23 @@ def _spike(angle: float) -> str:
     return move(*polar(_X, _Y - 1, 38, angle), steel, turn=angle)
 
 
-def _spiked(look: Look, frame: int) -> str:
+def spiked(body: str, neck: str) -> str:
     spikes = "".join(_spike(angle) for angle in (62, 106, 152, 208, 254, 298))
-    body = move(_X * 0.12, (_Y - 12) * 0.12, look.body(look.piercing), scale=0.88)
+    body = move(_X * 0.12, (_Y - 12) * 0.12, body, scale=0.88)
     cone = "M58 78A9 9 0 0 1 72 69L79 92z"
     point = fill(cone, "#f2f6ff") + fill("M66 72L72 69L79 92z", "#9aa5c8") + line(cone, INK, 3.5)
-    return spikes + body + point + move(0, 2, look.neck(look.piercing, frame))
+    return spikes + body + point + move(0, 2, neck)
 
 
-def sprites(name: str, look: Look) -> Sprites:
+def hot_halo() -> str:
+    return glow(oval(_X, 68, 56), RED, (0.8, 0.9), (1, 0))
+
+
+def sprites() -> Sprites:
     heat = glow(oval(62, 76, 40), GOLD, (0, 0.9), (1, 0))
-    halo = glow(oval(_X, 68, 56), RED, (0.8, 0.9), (1, 0))
     return {
-        name: [look.body(look.plain) + look.neck(look.plain, frame) for frame in range(3)],
-        f"{name}_hot": halo + look.body(look.hot) + heat + _gloss() + look.neck(look.hot, 1),
-        f"{name}_remote": [look.body(look.remote) + _receiver(lit) for lit in (False, True)],
-        f"{name}_spiked": [_spiked(look, frame) for frame in range(2)],
+        "bomb": [shell(IRON.plain) + fuse(IRON.plain, frame) for frame in range(3)],
+        "bomb_hot": hot_halo() + shell(IRON.hot) + heat + _gloss() + fuse(IRON.hot, 1),
+        "bomb_remote": [shell(IRON.remote) + receiver(lit) for lit in (False, True)],
+        "bomb_spiked": [spiked(shell(IRON.piercing), fuse(IRON.piercing, frame)) for frame in range(2)],
     }
-
-
-IRON = Look(shell, fuse, "#3d4070", "#f5382c", "#27606b", "#6a35a8")
-BALLOON = Look(_balloon, _knot, "#1f8bff", "#f5384c", "#12b596", "#9a4df0")

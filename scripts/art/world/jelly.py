@@ -3,11 +3,10 @@
 from art.sheet import Sprites
 from art.svg import INK, tag
 
-from . import bombs
+from . import balloons, bombs
 from .pen import WHITE, clip, darker, fill, lighter, line, move, oval
 
 _PINK = "#f52fa8"
-_BALLOON = "#ff6cc8"
 _BLOB = (
     "M64 27C91 27 108 46 108 70C108 82 104 89 104 94C104 100 114 101 113 108Q111 117 92 114"
     "Q80 120 64 116Q46 120 36 114Q17 117 15 108C14 101 24 100 24 94C24 89 20 82 20 70C20 46 37 27 64 27z"
@@ -41,12 +40,6 @@ def bomb(frame: int) -> str:
     return _wobbled(frame, _body(_PINK, bubbles), move(-3, 2, bombs.fuse(_PINK, frame)))
 
 
-def _balloon(frame: int) -> str:
-    water = line("M28 82Q40 72 54 81T82 81T102 78", WHITE, 4.5, 0.8)
-    bubbles = line(oval(80, 58, 5) + oval(91, 66, 2), WHITE, 2.5, 0.8)
-    return _wobbled(frame, _body(_BALLOON, water, bubbles), move(0, 2, bombs.BALLOON.neck(_BALLOON, frame)))
-
-
 def sprites() -> Sprites:
     frames = range(len(_WOBBLE))
-    return {"bomb_jelly": [bomb(n) for n in frames], "balloon_jelly": [_balloon(n) for n in frames]}
+    return {"bomb_jelly": [bomb(n) for n in frames], "balloon_jelly": [balloons.jelly(n) for n in frames]}
