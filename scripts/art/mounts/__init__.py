@@ -1,0 +1,1 @@
+"""The animals that players ride."""
