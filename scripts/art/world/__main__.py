@@ -4,7 +4,22 @@ from art.sheet import Sprites, render_sheet
 from art.shrink import shrink
 from art.svg import SPRITES, render
 
-from . import awards, balloons, barrel, blasts, bombs, cart, frames, ground, icons, items, jelly, logo, marks
+from . import (
+    awards,
+    balloons,
+    barrel,
+    blasts,
+    bombs,
+    cart,
+    corners,
+    frames,
+    ground,
+    icons,
+    items,
+    jelly,
+    logo,
+    marks,
+)
 from .pen import CELL
 
 
@@ -50,9 +65,13 @@ def _objects() -> Sprites:
     }
 
 
+def _ground() -> Sprites:
+    return {**ground.sprites(), "belt_corners": corners.belts()}
+
+
 def main() -> None:
     render_sheet("objects", (CELL, CELL), 8, _objects())
-    render_sheet("ground", (CELL, CELL), 16, ground.sprites())
+    render_sheet("ground", (CELL, CELL), 16, _ground())
 
     render("logo", logo.WIDTH, logo.HEIGHT, logo.title())
     shrink("logo")

@@ -28,7 +28,9 @@ from .pen import (
 )
 from .terrain import TILE
 
-_FRAMES = 8
+FRAMES = 8
+BELT_PERIOD = CELL // 2
+RUBBER, SLAT, CHEVRON_EDGE = "#585672", "#3c3a54", "#2c2942"
 _TURNS = {"up": 0, "right": 90, "down": 180, "left": 270}
 
 
@@ -39,12 +41,12 @@ def _slant(start: float, width: float) -> str:
 
 def _ice(frame: int) -> str:
     # Deeper than the frost theme's snow and its ice crates, and far paler than any pit's water.
-    sweep = CELL * frame / _FRAMES
+    sweep = CELL * frame / FRAMES
     cracks = "M14 84l17 5l9 14l19 4M40 103l-6 13M72 20l13 13l20 -2l9 12M85 33l-3 15"
     sparkles = (
         fill(twinkle(x, y, size), WHITE)
         for x, y, peak in ((32, 34, 4), (96, 76, 3), (74, 106, 7))
-        for size in [(17, 11, 5, 0, 0, 0, 0, 9)[(frame - peak) % _FRAMES]]
+        for size in [(17, 11, 5, 0, 0, 0, 0, 9)[(frame - peak) % FRAMES]]
         if size
     )
     return (
@@ -58,11 +60,11 @@ def _ice(frame: int) -> str:
 
 
 def _belt(frame: int, turn: int) -> str:
-    period = CELL // 2
+    period = BELT_PERIOD
     laps = range(-period, CELL + period, period)
     slats = "".join(f"M14 {y + step}H114" for y in laps for step in range(0, period, 16))
     chevrons = "".join(f"M64 {y + 10}l33 25v19l-33 -25l-33 25v-19z" for y in laps)
-    rubber = line(slats, "#3c3a54", 3), line(chevrons, "#2c2942", 6), fill(chevrons, GOLD)
+    rubber = line(slats, SLAT, 3), line(chevrons, CHEVRON_EDGE, 6), fill(chevrons, GOLD)
     rails = (
         fill(box(x, 0, 14, CELL), INK)
         + fill(box(x + 3, 0, 8, CELL), STEEL)
@@ -73,8 +75,8 @@ def _belt(frame: int, turn: int) -> str:
         64,
         64,
         fill(TILE, INK, 0.25),
-        fill(box(10, 0, 108, CELL), "#585672"),
-        move(0, -period * frame / _FRAMES, *rubber),
+        fill(box(10, 0, 108, CELL), RUBBER),
+        move(0, -period * frame / FRAMES, *rubber),
         fill(box(17, 0, 5, CELL) + box(106, 0, 5, CELL), INK, 0.3),
         *rails,
         turn=turn,
@@ -102,12 +104,12 @@ def _swirl(colour: str, arms: int, frame: int) -> str:
     edge = [polar(0, 0, 68 * t, -250 * t) for t in steps]
     back = [polar(0, 0, 68 * t, -250 * t + 150 / arms) for t in reversed(steps)]
     arm = fill(polygon(edge + back), colour)
-    return "".join(move(0, 0, arm, turn=360 * (n + frame / _FRAMES) / arms) for n in range(arms))
+    return "".join(move(0, 0, arm, turn=360 * (n + frame / FRAMES) / arms) for n in range(arms))
 
 
 def _warp(shape: str, centre: float, colour: str, arms: int) -> list[str]:
     def pad(frame: int) -> str:
-        pulse = math.cos(math.tau * frame / _FRAMES)
+        pulse = math.cos(math.tau * frame / FRAMES)
         core = glow(oval(64, centre, 20 + 3 * pulse), WHITE, (0.25, 1), (1, 0))
         well = fill(TILE, mix(colour, INK, 0.82)), move(64, centre, _swirl(colour, arms, frame)), core
         return (
@@ -117,7 +119,7 @@ def _warp(shape: str, centre: float, colour: str, arms: int) -> list[str]:
             + line(shape, lighter(colour, 0.45), 7)
         )
 
-    return [pad(frame) for frame in range(_FRAMES)]
+    return [pad(frame) for frame in range(FRAMES)]
 
 
 def _four_ways(name: str, draw: Callable[[int], list[str]]) -> Sprites:
@@ -126,8 +128,8 @@ def _four_ways(name: str, draw: Callable[[int], list[str]]) -> Sprites:
 
 def sprites() -> Sprites:
     return {
-        "ice": [_ice(frame) for frame in range(_FRAMES)],
-        **_four_ways("belt", lambda turn: [_belt(frame, turn) for frame in range(_FRAMES)]),
+        "ice": [_ice(frame) for frame in range(FRAMES)],
+        **_four_ways("belt", lambda turn: [_belt(frame, turn) for frame in range(FRAMES)]),
         **_four_ways("arrow", lambda turn: [_arrow(pulse, turn) for pulse in (0, 0.5, 1, 0.5)]),
         # Each pair of pads has its own outline, so nobody has to match them by colour.
         "warp_at": _warp(oval(64, 64, 49), 64, "#c558ff", 3),
