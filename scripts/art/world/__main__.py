@@ -11,6 +11,7 @@ from . import (
     blasts,
     bombs,
     cart,
+    contest,
     corners,
     frames,
     ground,
@@ -62,6 +63,8 @@ def _objects() -> Sprites:
         "bomb_band": marks.bomb_band(),
         "cart": cart.cart(),
         **awards.sprites(),
+        "item_egg": items.egg(),
+        **contest.sprites(),
     }
 
 

@@ -188,3 +188,9 @@ def needle() -> str:
     pin = cel("M55 48H73L70 86L64 116L58 86z", "#f2f6ff", depth=4, outline=4.5)
     head = cel(oval(64, 33, 17), "#2f7cf5", fill(oval(58, 27, 4), WHITE), depth=5)
     return _badge("#ff8a2e", place(62, 63, pin, head, turn=43) + fill(twinkle(86, 86, 13), WHITE))
+
+
+def egg() -> str:
+    shell = "M64 21C83 21 96 52 96 72C96 92 82 103 64 103S32 92 32 72C32 52 45 21 64 21z"
+    spots = oval(75, 46, 8, 9) + oval(50, 69, 10) + oval(80, 83, 9, 8) + oval(54, 96, 6, 5) + oval(94, 63, 5)
+    return _badge("#b5622e", cel(shell, "#fff3d2", fill(spots, "#17b3a3"), line("M48 46Q51 37 57 33", WHITE)))
