@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import arena, cues, desert, foundry, frost, ground, harbour, kit, monsters, tunes
+from . import arena, contest, cues, desert, foundry, frost, ground, harbour, kit, monsters, tunes
 from .dsp import Signal
 from .limiter import limit
 from .master import SOUNDS, write_effect, write_music
@@ -50,6 +50,18 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     monsters.boss_down: -13,
     monsters.exit_open: -17,
     monsters.medal: -17,
+    contest.hatch: -20,
+    contest.hop: -22,
+    contest.dash: -22,
+    contest.munch: -21,
+    contest.bolt: -19,
+    contest.return_soon: -25,
+    contest.returned: -20,
+    contest.crown_on: -18,
+    contest.crown_off: -20,
+    contest.score: -27,
+    contest.lead: -20,
+    contest.last_seconds: -21,
     cues.count: -20,
     cues.go: -16,
     cues.win: -16,
