@@ -94,7 +94,7 @@ pub fn predict_for(
     let closing = &view.round.closing;
     let local = (closing.falling_by(horizon.walls).len() > MANY_WALLS).then(|| Round {
         closing: closing.around(view.players.0[seat].tile, WALL_REACH, horizon.walls),
-        ..*view.round
+        ..view.round.clone()
     });
     let settings = Settings { belts_carry_players: false, ..view.settings.clone() };
     let view = View { settings: &settings, round: local.as_ref().unwrap_or(view.round), ..view };

@@ -91,6 +91,7 @@ fn summary(replay: &Replay, end: &State) -> Value {
         "ticks": replay.ticks(),
         "outcome": outcome,
         "winners": winners,
+        "scores": end.round.scores.by_seat(&end.players),
         "players": Value::from_iter(players),
     })
 }

@@ -4,7 +4,7 @@ use super::{Deal, Headless, Lineup};
 use crate::ai::Patience;
 use crate::level::{Level, MAX_SEED};
 use crate::replay::Replay;
-use crate::rules::{Cause, Event, Life, Outcome, Player, Players, State, Ticks, mix};
+use crate::rules::{Event, Life, Outcome, State, Ticks, mix};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -32,6 +32,8 @@ pub struct RoundResult {
     pub winners: Vec<usize>,
     /// The earliest first.
     pub deaths: Vec<Death>,
+    /// By seat, its side's.
+    pub scores: Vec<i32>,
 }
 
 #[derive(serde::Serialize)]
@@ -40,25 +42,15 @@ pub struct Death {
     pub bot: usize,
     pub tick: Ticks,
     pub cause: &'static str,
-}
-
-fn deaths(players: &Players) -> Vec<Death> {
-    let death = |player: &Player| match player.life {
-        Life::Dead { at, cause } => Some(Death { bot: player.seat + 1, tick: at, cause: cause.name() }),
-        Life::Active | Life::Bubbled { .. } => None,
-    };
-    let mut deaths = Vec::from_iter(players.0.iter().filter_map(death));
-    deaths.sort_by_key(|death| death.tick);
-    deaths
+    #[serde(skip)]
+    #[cfg(feature = "gui")]
+    pub tile: crate::rules::Tile,
 }
 
 /// What a finished round hands to its caller.
 pub struct Finished {
     pub round: u64,
     pub result: RoundResult,
-    /// Where players were put out.
-    #[cfg(feature = "gui")]
-    pub deaths: Vec<crate::rules::Tile>,
     pub replay: Option<Replay>,
     pub complaints: Vec<String>,
 }
@@ -159,6 +151,7 @@ impl<'a> Arena<'a> {
         let deal = self.deal(round);
         let mut game = Headless::new(self.level, self.lineup, deal, self.is_recorded);
         game.bots.set_patience(self.patience);
+        let mut deaths = Vec::new();
         while !game.is_over() && (self.is_wanted)() {
             // Reading the clock costs more than most ticks do, so it is read on a sample of them.
             let mut since = game.state.round.tick.is_multiple_of(TIMED_TICKS).then(Instant::now);
@@ -168,32 +161,47 @@ impl<'a> Arena<'a> {
                     tally.bots[seat].thinking.add(now - std::mem::replace(since, now));
                 }
             });
-            for event in &game.state.events.0 {
-                if let &Event::CrateHit { by, .. } = event {
-                    tally.bots[by].crates += 1;
-                }
-            }
+            tally.count_tick(&game.state, &mut deaths);
         }
+        deaths.sort_by_key(|death| (death.tick, death.bot));
         tally.count(&game.state, deal.rotation);
         let State { round: end, players, .. } = &game.state;
         let result = RoundResult {
             seed: deal.map_seed,
             ticks: end.tick,
             winners: end.winners(players),
-            deaths: deaths(players),
+            deaths,
+            scores: end.scores.by_seat(players),
         };
-        Finished {
-            round,
-            result,
-            #[cfg(feature = "gui")]
-            deaths: players.0.iter().filter(|player| !player.is_alive()).map(|player| player.tile).collect(),
-            replay: game.take_replay(),
-            complaints: game.bots.complaints(),
-        }
+        Finished { round, result, replay: game.take_replay(), complaints: game.bots.complaints() }
     }
 }
 
 impl Tally {
+    fn count_tick(&mut self, State { players, events, .. }: &State, deaths: &mut Vec<Death>) {
+        for event in &events.0 {
+            if let &Event::CrateHit { by, .. } = event {
+                self.bots[by].crates += 1;
+            }
+        }
+        for victim in events.deaths().map(|seat| &players.0[seat]) {
+            let (Life::Dead { at, cause }, record) = (victim.life, &mut self.bots[victim.seat]) else {
+                continue;
+            };
+            record.deaths += 1;
+            record.own_bomb_deaths +=
+                u64::from(cause.blame().is_some_and(|blame| blame.owner == victim.seat));
+            players.killer_of(victim).into_iter().for_each(|killer| self.bots[killer].kills += 1);
+            deaths.push(Death {
+                bot: victim.seat + 1,
+                tick: at,
+                cause: cause.name(),
+                #[cfg(feature = "gui")]
+                tile: victim.tile,
+            });
+        }
+    }
+
     fn count(&mut self, end: &State, rotation: usize) {
         self.rounds += 1;
         self.ticks += u64::from(end.round.tick);
@@ -204,15 +212,7 @@ impl Tally {
                 self.bots[player.seat].wins += 1;
                 self.wins_by_spawn[(player.seat + rotation) % end.players.0.len()] += 1;
             }
-            if let Life::Dead { cause, .. } = player.life {
-                self.bots[player.seat].deaths += 1;
-                self.bots[player.seat].forfeits += u64::from(cause == Cause::Forfeit);
-                self.bots[player.seat].own_bomb_deaths +=
-                    u64::from(cause.blame().is_some_and(|blame| blame.owner == player.seat));
-            }
-            if let Some(killer) = end.players.killer_of(player) {
-                self.bots[killer].kills += 1;
-            }
+            self.bots[player.seat].forfeits += u64::from(player.has_forfeited());
         }
     }
 

@@ -6,8 +6,19 @@ use super::schema::{Difficulties, GroundKeys, Level, MapKeys};
 use crate::rules::items::Gain;
 
 /// The keys whose values can make an error here.
-pub const KEYS: [&str; 9] =
-    ["width", "height", "ground", "time", "sudden_death", "count", "difficulty", "layout", "teams"];
+pub const KEYS: [&str; 11] = [
+    "width",
+    "height",
+    "ground",
+    "time",
+    "sudden_death",
+    "count",
+    "difficulty",
+    "layout",
+    "teams",
+    "goal",
+    "target",
+];
 
 pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagnostics) {
     settle_size(&mut level.map, places, found);
@@ -15,6 +26,7 @@ pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagn
     settle_seats(level, seats, places, found);
     super::goals::check_monsters(level, places, found);
     check_starting_items(level, places, found);
+    super::scoring::check(level, places, found);
     let time = level.round.time;
     match level.round.sudden_death {
         Some(closing) if closing > 0.0 && time == 0.0 => {

@@ -2,9 +2,10 @@
 
 use super::layout;
 use super::schema::{CarryWord, Goals, HitWord, Level, TieWord};
-use crate::rules::Goal;
 use crate::rules::Seat;
 use crate::rules::generate::{Brood, GroundShares, Opening, Recipe, Shape, Share};
+use crate::rules::scores::OVERTIME;
+use crate::rules::{Ending, Goal};
 use crate::rules::{LONGEST_ROUND, OnHit, Outfit, RULES_VERSION, SECOND, Settings, SubTiles, TILE, Ticks};
 
 pub(super) fn ticks(seconds: f64) -> Ticks {
@@ -23,6 +24,7 @@ impl Level {
     pub fn settings(&self) -> Settings {
         let Self { ground, players, bombs, items, round, .. } = self;
         let has_clock = round.time > 0.0;
+        let overtime = if has_clock && self.goal().ending() == Ending::BestScore { OVERTIME } else { 0 };
         Settings {
             rules_version: RULES_VERSION,
 
@@ -46,12 +48,17 @@ impl Level {
             barrel_range: ground.barrel_range,
             on_hit: if round.on_hit == HitWord::Bubble { OnHit::Bubble } else { OnHit::Die },
             bubble: ticks(round.bubble_time),
-            time: if has_clock { ticks(round.time) } else { LONGEST_ROUND },
+            time: if has_clock { ticks(round.time) + overtime } else { LONGEST_ROUND },
             has_clock,
             sudden_death: ticks(self.sudden_death()),
             friendly_fire: round.friendly_fire,
             revenge: round.revenge,
             tie_break: round.tie_break == TieWord::Score,
+            lives: self.lives(),
+            respawn: ticks(round.respawn),
+            revenge_returns: round.revenge && round.revenge_returns,
+            target: round.target,
+            overtime,
         }
     }
 

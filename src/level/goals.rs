@@ -95,7 +95,7 @@ fn monster_on_spawn(level: &Level, monsters: &[(MonsterKind, Tile)], spawns: &[T
 fn late_medals(level: &Level) -> Option<Fault> {
     let ([_, _, gold], settings) = (level.medals()?, level.settings());
     let help = "`medals` are the seconds that a run takes, not those left";
-    (settings.has_clock && gold > settings.time)
+    (settings.has_clock && gold > settings.full_time())
         .then(|| fault("medals", None, "the round is over before any medal's time", help))
 }
 

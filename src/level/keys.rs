@@ -2,7 +2,7 @@
 
 use super::schema::{Difficulty, FORMAT, Theme};
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
+use crate::rules::{CurseKind, Goal, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
 use serde_json::Value;
 
 /// The largest whole number that JSON readers keep exactly.
@@ -14,7 +14,10 @@ pub const MAX_STAGES: usize = 200;
 pub const MAX_CURSES: usize = 32;
 /// In seconds.
 pub const MEDAL_TIMES: (f64, f64) = (0.1, 3600.0);
-pub const GOALS: [&str; 4] = ["survive", "crates", "monsters", "exit"];
+pub const GOALS: [&str; 8] =
+    ["survive", "knockouts", "paint", "crown", "holdout", "crates", "monsters", "exit"];
+/// The goals that can be listed together.
+pub const TASKS: &[&str] = GOALS.split_at(Goal::BATTLES.len()).1;
 pub const HEADINGS: [&str; 7] = ["map", "ground", "players", "bombs", "bots", "items", "round"];
 
 #[derive(Clone, Copy, Debug)]
@@ -131,10 +134,14 @@ pub static KEYS: &[Key] = &[
     key("round", "bubble_time", Kind::Number(0.1, 60.0), "Seconds until a bubble ends whoever is in it").of_unit(Unit::Seconds),
     key("round", "teams", Kind::Teams, "Who plays together; a seat left out plays alone"),
     key("round", "goal", Kind::Goals, "What wins the round"),
+    key("round", "target", Kind::Whole(0, 99_999), "A score that wins at once; 0 leaves it to the clock"),
+    key("round", "lives", Kind::Whole(0, 99), "Lives each, and 0 is no limit; left out, 1, or no limit under knockouts, paint and crown"),
+    key("round", "respawn", Kind::Number(0.0, 60.0), "Seconds until someone with a life left is back").of_unit(Unit::Seconds),
     key("round", "medals", Kind::Medals, "Seconds to finish in for bronze, silver and gold"),
     key("round", "hint", Kind::Text(0, 200), "Shown before the round starts"),
     key("round", "friendly_fire", Kind::Switch, "Whether teammates' blasts hurt; your own always do"),
     key("round", "revenge", Kind::Switch, "Whether whoever is out rides round the edge and lobs bombs"),
+    key("round", "revenge_returns", Kind::Switch, "Whether a knock-out from the edge puts you back in"),
     key("round", "tie_break", Kind::Word(&["none", "score"]), "Whether a draw goes to most knock-outs, then most crates"),
     key("", "seat", Kind::Seats, "One seat's own settings, in place of those under [players] and [bots]"),
     key("", "monsters", Kind::Monsters, "Monsters, one kind under each heading"),

@@ -28,6 +28,7 @@ mod parse;
 mod personality;
 mod playability;
 mod schema;
+mod scoring;
 mod syntax;
 mod template;
 #[cfg(test)]

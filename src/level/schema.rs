@@ -171,11 +171,16 @@ pub struct RoundKeys {
     /// Seats count from 1.
     pub teams: Vec<Vec<usize>>,
     pub goal: Goals,
+    pub target: u32,
+    /// `None` follows `goal`.
+    pub lives: Option<u8>,
+    pub respawn: f64,
     /// Seconds for bronze, silver and gold.
     pub medals: Option<[f64; 3]>,
     pub hint: String,
     pub friendly_fire: bool,
     pub revenge: bool,
+    pub revenge_returns: bool,
     pub tie_break: TieWord,
 }
 
@@ -307,10 +312,14 @@ impl Default for Level {
                 bubble_time: 5.0,
                 teams: Vec::new(),
                 goal: Goal::Survive.into(),
+                target: 0,
+                lives: None,
+                respawn: 3.0,
                 medals: None,
                 hint: String::new(),
                 friendly_fire: true,
                 revenge: false,
+                revenge_returns: false,
                 tie_break: TieWord::None,
             },
             seat: BTreeMap::new(),
@@ -326,6 +335,11 @@ impl Level {
     pub fn sudden_death(&self) -> f64 {
         let follows_time = (self.round.time * 3.0 / 10.0).min(45.0);
         self.round.sudden_death.unwrap_or(follows_time).min(self.round.time)
+    }
+
+    /// 0 is no limit.
+    pub fn lives(&self) -> u8 {
+        self.round.lives.unwrap_or(self.goal().usual_lives())
     }
 
     /// The teams of two or more, of which there can be four.
@@ -358,6 +372,7 @@ impl Level {
     pub fn to_json(&self) -> Value {
         let mut json = json!(self);
         json["round"]["sudden_death"] = json!(self.sudden_death());
+        json["round"]["lives"] = json!(self.lives());
         if let Some(map) = json["map"].as_object_mut() {
             map.retain(|key, value| {
                 !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str()))

@@ -98,6 +98,7 @@ fn setting(key: &Key, level: &Level, value: &Value, default: &Value) -> String {
         "reaction" if value.is_null() => commented(&line(&0.4.into())),
         "seed" if value.is_null() => commented(&line(&7.into())),
         "sudden_death" if level.round.sudden_death.is_none() => commented(&line(value)),
+        "lives" if level.round.lives.is_none() => commented(&line(value)),
         "count" if matches!(level.bots.difficulty, Difficulties::Each(_)) => commented(&line(value)),
         _ if value.is_null() => commented(&line(default)),
         _ => line(value),

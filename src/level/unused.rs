@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostics;
 use super::keys::KEYS;
 use super::parse::Places;
 use super::schema::{HitWord, Level};
-use crate::rules::{CurseKind, Goal, Item};
+use crate::rules::{CurseKind, Ending, Goal, Item};
 use serde_json::json;
 
 impl Level {
@@ -37,6 +37,12 @@ impl Level {
             "curse_fuse" if !has_curse(CurseKind::ShortFuse) => "\"short_fuse\" is not in `curses`",
             "bubble_time" if !has_bubbles => "`on_hit` is not \"bubble\"",
             "friendly_fire" if self.teams().is_empty() && self.goal().is_battle() => "there are no teams",
+            "target" if self.goal().ending() != Ending::BestScore || self.goal() == Goal::Holdout => {
+                "the goal is not knockouts, paint or crown"
+            }
+            "respawn" if self.lives() == 1 => "everyone has one life",
+            "revenge" if self.lives() == 0 => "with no limit on lives nobody is ever out",
+            "revenge_returns" if !self.round.revenge => "there is no revenge",
             "sudden_death" if self.sudden_death() == 0.0 => return None,
             "sudden_death" | "tie_break" if self.goal_in_play() != Goal::Survive => {
                 "the round is not won by outlasting opponents"

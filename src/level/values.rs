@@ -3,7 +3,7 @@
 use super::diagnostic::{Diagnostics, excerpt, nearest};
 use super::keys::{
     BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
-    SEAT_KEYS,
+    SEAT_KEYS, TASKS,
 };
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
@@ -70,9 +70,8 @@ impl Checker<'_> {
             Kind::Goals => match value.get_ref().as_array() {
                 None => self.word(value, &GOALS),
                 Some(list) if list.is_empty() => self.refuse(value),
-                Some(list) => {
-                    self.list(value, 3, |this, entry| this.word(entry, &GOALS[usize::from(list.len() > 1)..]))
-                }
+                Some(list) if list.len() == 1 => self.list(value, 1, |this, entry| this.word(entry, &GOALS)),
+                Some(_) => self.list(value, TASKS.len(), Self::task),
             },
             Kind::Medals => {
                 let times = self.list(value, 3, |this, time| {
@@ -129,6 +128,17 @@ impl Checker<'_> {
         self.known_word(written, value.span(), words).map(Value::from)
     }
 
+    /// One of several goals.
+    fn task(&mut self, value: &Written) -> Option<Value> {
+        let word = self.word(value, &GOALS)?;
+        if TASKS.iter().any(|&task| word == task) {
+            return Some(word);
+        }
+        let help = format!("`goal` must be {}", self.key.kind.allowed());
+        self.found.error(value.span(), format!("{word} cannot be listed with other goals"), help);
+        None
+    }
+
     fn known_word(
         &mut self,
         written: &str,
@@ -173,7 +183,7 @@ impl Checker<'_> {
     fn table(&mut self, value: &Written, heading: &str, keys: &[Key]) -> Option<Map<String, Value>> {
         let Some(table) = value.get_ref().as_table() else { return self.refuse(value).and(None) };
         let mut checked = Map::new();
-        for (name, value) in table.iter().take(8) {
+        for (name, value) in table.iter().take(2 * keys.len()) {
             let Some(key) = keys.iter().find(|key| key.name == name.get_ref()) else {
                 let problem =
                     format!("there is no setting called `{}` under {heading}", excerpt(name.get_ref()));

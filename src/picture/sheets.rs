@@ -149,8 +149,8 @@ impl Scenery {
     pub fn ground(self, ground: Ground, has_bank: bool) -> Option<(Sheet, Frames)> {
         use self::ground::*;
         let frames = match ground {
-            // An exit opens, so it is a sprite.
-            Ground::Plain | Ground::Exit => return None,
+            // An exit opens and a crown moves, so they are sprites.
+            Ground::Plain | Ground::Exit | Ground::Throne => return None,
             Ground::Ice => ICE,
             Ground::Belt(dir) if self.has_arrows => {
                 [ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT][dir as usize]

@@ -67,6 +67,7 @@ pub fn printable(text: &str) -> String {
 pub fn checked(replay: Replay) -> Result<Replay, ReplayError> {
     let Replay { start, inputs, checksums, .. } = &replay;
     require(start.settings.sudden_death <= start.settings.time, "sudden death is longer than the round")?;
+    require(start.settings.overtime < start.settings.time, "overtime is longer than the round")?;
     require((1..=MAX_SEATS).contains(&start.seats.len()), "it needs 1 to 8 seats")?;
     require(
         start.seats.iter().all(|seat| start.map.is_floor(seat.spawn) && usize::from(seat.side) < MAX_SEATS),

@@ -1,7 +1,6 @@
 //! The checksum under rules 2, which rules 3 build on.
 //!
-//! Every part is taken apart in full, so that a new field cannot go unchecked. It is `_` here, and goes
-//! into `checksum_3`.
+//! Every part is taken apart in full, here or in `checksum_3`, so that a new field cannot go unchecked.
 
 use super::checksum::{Encoder, dir_code};
 use super::format_3::codes;
@@ -38,7 +37,7 @@ fn heading_code(heading: Option<Dir>) -> i64 {
 
 impl Encoder {
     fn round_2(&mut self, round: &Round, tie_break: bool) {
-        let Round { tick, goal, crates_left, destroyed, is_exit_open, closing, outcome } = round;
+        let Round { tick, goal, crates_left, destroyed, is_exit_open, closing, outcome, .. } = round;
         if goal.tasks().monsters || goal.tasks().exit || tie_break {
             self.put(destroyed.map(i64::from));
             self.put([(*is_exit_open).into()]);
@@ -71,6 +70,7 @@ impl Encoder {
             protected_until,
             life,
             cart,
+            ..
         } = player;
         cart.into_iter().for_each(|cart| self.put(cart.0.map(i64::from)));
         self.tile(tile);

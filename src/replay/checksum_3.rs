@@ -5,6 +5,8 @@
 use super::checksum::Encoder;
 use super::checksum_2;
 use super::format_3::codes;
+use crate::rules::lives::Comeback;
+use crate::rules::scores::Scores;
 use crate::rules::{Cause, Life, Player, Round, Secrets, View};
 
 pub fn checksum(view: View, secrets: &Secrets) -> u32 {
@@ -17,12 +19,42 @@ pub fn checksum(view: View, secrets: &Secrets) -> u32 {
 
 impl Encoder {
     fn round_3(&mut self, round: &Round) {
-        self.put(round.destroyed.map(i64::from));
-        self.put([round.is_exit_open.into()]);
+        let Round {
+            tick: _,
+            goal: _,
+            crates_left: _,
+            closing: _,
+            outcome: _,
+            destroyed,
+            is_exit_open,
+            scores,
+            paint,
+            crown,
+        } = round;
+        let Scores { points, knock_outs, crowned_for } = scores;
+        self.put(points.map(i64::from));
+        [destroyed, knock_outs, crowned_for].iter().for_each(|counts| self.put(counts.map(i64::from)));
+        self.put([(*is_exit_open).into()]);
+        crown.iter().for_each(|&tile| self.tile(tile));
+        for (tile, side) in paint.painted() {
+            self.tile(tile);
+            self.put([side.into()]);
+        }
     }
 
     fn player_3(&mut self, player: &Player) {
-        let monster = match player.life {
+        #[rustfmt::skip]
+        let &Player {
+            seat: _, side: _, spawn: _, starting_kit: _, tile: _, offset: _, facing: _, gliding: _,
+            has_warped: _, kit: _, carried: _, curse: _, protected_until: _, cart: _,
+            life, has_lobbed, lives, comeback, wears_crown,
+        } = player;
+        self.put([has_lobbed.into(), lives.map_or(-1, i64::from), wears_crown.into()]);
+        if let Some(Comeback { at, near, marked }) = comeback {
+            self.put([at.into()]);
+            marked.into_iter().chain([near]).for_each(|tile| self.tile(tile));
+        }
+        let monster = match life {
             Life::Bubbled { monster, .. } | Life::Dead { cause: Cause::Popped { monster, .. }, .. } => {
                 monster
             }

@@ -105,6 +105,11 @@ impl Numbers {
             friendly_fire: true,
             revenge: false,
             tie_break: false,
+            lives: 1,
+            respawn: 180,
+            revenge_returns: false,
+            target: 0,
+            overtime: 0,
         })
     }
 

@@ -101,7 +101,10 @@ impl Bombs {
 
     /// Whether `player` has a bomb to lay, and is fit to lay it.
     pub fn is_armed(&self, player: &Player) -> bool {
-        player.is_active() && !player.suffers(CurseKind::NoBombs) && self.spare(player) > 0
+        player.is_active()
+            && !player.wears_crown
+            && !player.suffers(CurseKind::NoBombs)
+            && self.spare(player) > 0
     }
 
     /// Adds the bomb, unless it is on the ground and its tile already has one.

@@ -29,6 +29,11 @@ impl Dice {
         mix(self.0, 1 << 40 | index as u64)
     }
 
+    /// Of several tiles that are as good, the lowest is taken.
+    pub fn for_tile(self, tile: Tile) -> u64 {
+        mix(self.0, 2 << 40 | (tile.y as u64) << 16 | tile.x as u64)
+    }
+
     /// Of several players doing one thing in one tick, the lowest goes first.
     pub fn precedence(self, player: &Player) -> u64 {
         self.roll(player.spawn, 0)

@@ -122,6 +122,27 @@ pub enum Event {
         by: Option<Seat>,
     },
     ExitOpened,
+    /// The place where someone is about to come back has been marked.
+    Signalled,
+    Returned {
+        seat: Seat,
+    },
+    Crowned {
+        seat: Seat,
+    },
+    Uncrowned {
+        seat: Seat,
+    },
+}
+
+impl Event {
+    /// Whom it was a hit on, even if it did them no harm.
+    pub fn victim(&self) -> Option<Seat> {
+        match *self {
+            Self::Shielded { seat } | Self::Trapped { seat } | Self::Died { seat } => Some(seat),
+            _ => None,
+        }
+    }
 }
 
 /// The events of the latest tick.
@@ -132,5 +153,10 @@ pub struct Events(pub Vec<Event>);
 impl Events {
     pub fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    /// Those who were put out. Each is still `Life::Dead` when the tick ends.
+    pub fn deaths(&self) -> impl Iterator<Item = Seat> {
+        self.0.iter().filter_map(|event| if let Event::Died { seat } = *event { Some(seat) } else { None })
     }
 }

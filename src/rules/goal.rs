@@ -7,6 +7,10 @@ pub enum Goal {
     Survive,
     /// At least one task is set, and all that are must be done.
     Quest(Tasks),
+    Knockouts,
+    Paint,
+    Crown,
+    Holdout,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +26,8 @@ pub enum Ending {
     /// When one side is left. Only then do walls close in.
     LastStanding,
     TasksDone,
+    /// At the target or when time is up, or sooner if one of several sides is left. `scores` counts them.
+    BestScore,
 }
 
 pub struct Description {
@@ -48,7 +54,7 @@ impl Goal {
     }
 
     /// Those for which sides are seated against each other.
-    pub const BATTLES: [Self; 1] = [Self::Survive];
+    pub const BATTLES: [Self; 5] = [Self::Survive, Self::Knockouts, Self::Paint, Self::Crown, Self::Holdout];
 
     pub fn is_battle(self) -> bool {
         Self::BATTLES.contains(&self)
@@ -63,12 +69,25 @@ impl Goal {
         match self {
             Self::Survive => Ending::LastStanding,
             Self::Quest(_) => Ending::TasksDone,
+            Self::Knockouts | Self::Paint | Self::Crown | Self::Holdout => Ending::BestScore,
+        }
+    }
+
+    /// In a level that does not say. 0 is no limit.
+    pub fn usual_lives(self) -> u8 {
+        match self {
+            Self::Survive | Self::Quest(_) | Self::Holdout => 1,
+            Self::Knockouts | Self::Paint | Self::Crown => 0,
         }
     }
 
     pub fn description(self) -> Description {
         let (word, orders, success) = match self {
             Self::Survive => ("survive", "Be the last one standing", "You are the last one standing!"),
+            Self::Knockouts => ("knockouts", "Knock out the most opponents", "You made it to the end!"),
+            Self::Paint => ("paint", "Paint the most floor with your blasts", "The floor is yours!"),
+            Self::Crown => ("crown", "Wear the crown for longest", "The crown is yours!"),
+            Self::Holdout => ("holdout", "Be alive when time is up", "You held out!"),
             Self::Quest(tasks) => return tasks.description(),
         };
         Description { words: vec![word], orders: orders.to_owned(), success }

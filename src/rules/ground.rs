@@ -12,6 +12,8 @@ pub enum Ground {
     Warp(Sign),
     Pit,
     Exit,
+    /// Where the crown starts. It is plain in every other way.
+    Throne,
 }
 
 /// Warps with the same sign lead to one another.
@@ -42,6 +44,7 @@ impl GroundKind {
             Self::Warp => Sign::ALL.map(Ground::Warp).into(),
             Self::Pit => vec![Ground::Pit],
             Self::Exit => vec![Ground::Exit],
+            Self::Throne => vec![Ground::Throne],
         }
     }
 }
@@ -63,6 +66,7 @@ impl Ground {
             Self::Warp(sign) => (['@', '&', '%'][sign as usize], "warp", "Sends you, or a kicked bomb, to its twin."),
             Self::Pit => ('_', "pit", "Stops you but not blasts. Swallows bombs."),
             Self::Exit => ('=', "exit", "Where it is the goal, it opens when the rest is done."),
+            Self::Throne => ('c', "crown", "Where the crown starts, when that is the goal."),
         };
         Description { character, name, help }
     }

@@ -130,6 +130,11 @@ pub fn accept_forfeits(
     for (player, input) in players.0.iter_mut().zip(inputs.0) {
         if input.forfeit && player.is_alive() {
             kill(player, Cause::Forfeit, settings, round.tick, bombs, events);
+        } else if input.forfeit
+            && (player.comeback.is_some() || settings.revenge_returns)
+            && let Life::Dead { cause, .. } = &mut player.life
+        {
+            (*cause, player.comeback, player.has_lobbed) = (Cause::Forfeit, None, false);
         }
     }
 }

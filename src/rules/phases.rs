@@ -21,6 +21,7 @@ macro_rules! phases {
             pickups::uncover_items(secrets, events; map);
             bombs::light_due_bombs(round; bombs);
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
+            lives::bring_back(round, secrets, map, bombs, flames, monsters; players, events);
             monsters::burn_monsters(settings, round, map, flames; monsters, events);
             hits::apply_monsters(settings, round, monsters; players, bombs, events);
             hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);
@@ -28,6 +29,10 @@ macro_rules! phases {
             curses::swap_places(round, secrets, map; players, events);
             curses::spread_curses(round, secrets; players, events);
             pickups::scatter_items(round, secrets, players, bombs, flames; map, events);
+            paint::spread_paint(settings, map, players, flames; round);
+            crown::pass_crown(secrets, map, bombs; round, players, events);
+            scores::keep_score(players, events; round);
+            lives::spend_lives(settings, round, events; players);
             round::judge_round(settings, secrets, map, players, monsters; round, events);
         }
     };

@@ -1,5 +1,6 @@
 //! A player: position, kit and fate.
 
+use super::lives::Comeback;
 use super::revenge::Cart;
 use super::{
     Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, MonsterKind, NEVER, Round, Secrets,
@@ -85,6 +86,13 @@ pub struct Player {
     pub life: Life,
     /// Under revenge, once they are out.
     pub cart: Option<Cart>,
+    /// From the cart, so that any bomb of theirs came from there.
+    pub has_lobbed: bool,
+    pub starting_kit: Kit,
+    /// Counting the one that they are living. `None` is no limit.
+    pub lives: Option<u8>,
+    pub comeback: Option<Comeback>,
+    pub wears_crown: bool,
 }
 
 impl Player {
@@ -104,6 +112,11 @@ impl Player {
             protected_until: 0,
             life: Life::Active,
             cart: None,
+            has_lobbed: false,
+            starting_kit: kit,
+            lives: Some(1),
+            comeback: None,
+            wears_crown: false,
         }
     }
 
@@ -213,6 +226,11 @@ impl Players {
         self.0.iter().any(|player| player.tile == tile && player.is_alive())
     }
 
+    /// Once for each member who is alive or due back.
+    pub fn sides_in(&self) -> impl Iterator<Item = Side> + Clone {
+        self.0.iter().filter(|player| player.is_in()).map(|player| player.side)
+    }
+
     /// The seats for which `wanted` holds, in the order that the dice give them this tick.
     #[inline(always)]
     pub(super) fn in_turn(
@@ -239,6 +257,6 @@ impl Players {
         let Life::Dead { cause, .. } = victim.life else { return None };
         let bombers = cause.blame().into_iter().flat_map(|blame| [blame.owner, blame.set_off_by]);
         let popper = if let Cause::Popped { by, .. } = cause { Some(by) } else { None };
-        bombers.chain(popper).find(|&seat| self.0[seat].side != victim.side)
+        bombers.chain(popper).find(|&seat| self.0.get(seat).is_some_and(|other| other.side != victim.side))
     }
 }

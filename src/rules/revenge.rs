@@ -97,7 +97,11 @@ pub fn ride_carts(
     let now = round.tick;
     for (player, input) in players.0.iter_mut().zip(inputs.0) {
         let Life::Dead { at, cause } = player.life else { continue };
-        if cause == Cause::Forfeit || now < at + BOARDING || round.closing.is_under_way(now) {
+        if cause == Cause::Forfeit
+            || player.comeback.is_some()
+            || now < at + BOARDING
+            || round.closing.is_under_way(now)
+        {
             player.cart = None;
             continue;
         }
@@ -109,6 +113,7 @@ pub fn ride_carts(
             let mut bomb = Bomb::plain(player.seat, cart.muzzle(map), 1, now + settings.fuse);
             let tiles = if input.bomb { settings.punch_distance } else { 1 };
             launch(&mut bomb, cart.inward(map), tiles, 0, now, map);
+            player.has_lobbed = true;
             events.0.extend(bombs.place(bomb).map(|bomb| Event::Placed { seat: player.seat, bomb }));
         }
     }

@@ -1,9 +1,11 @@
 //! The round's clock, its goal and its outcome.
 
 use super::closing::Closing;
+use super::paint::Paint;
+use super::scores::Scores;
 use super::{
     Ending, Event, Events, Goal, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets,
-    Settings, Side, Ticks,
+    Settings, Side, Ticks, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,10 @@ pub struct Round {
     pub destroyed: [u32; MAX_SEATS],
     pub is_exit_open: bool,
     pub closing: Closing,
+    pub scores: Scores,
+    pub paint: Paint,
+    /// Where it lies, while nobody wears it.
+    pub crown: Option<Tile>,
     pub outcome: Option<Outcome>,
 }
 
@@ -71,12 +77,13 @@ pub fn judge_round(
         round.is_exit_open = true;
         events.push(Event::ExitOpened);
     }
-    let mut sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
+    let mut sides = players.sides_in();
     let verdict = match (sides.next(), round.goal.ending()) {
         (None, _) => Some(Outcome::Draw),
         (Some(side), Ending::LastStanding) => sides.all(|other| other == side).then_some(Outcome::Won(side)),
         (_, Ending::TasksDone) if round.is_exit_open => first_out(secrets, map, players, round),
         (_, Ending::TasksDone) => is_cleared.then(|| most_destructive(players, round)),
+        (_, Ending::BestScore) => by_score(settings, players, round),
     };
     let verdict = match verdict.or((round.tick >= settings.time).then_some(Outcome::Draw)) {
         Some(Outcome::Draw) if breaks_ties => Some(by_tie_break(players, round)),
@@ -112,21 +119,30 @@ fn first_out(secrets: &Secrets, map: &Map, players: &Players, round: &Round) -> 
     players.in_turn(secrets, round, is_out).next().map(|seat| Outcome::Won(players.0[seat].side))
 }
 
-/// Among the living sides.
+fn by_score(settings: &Settings, players: &Players, round: &Round) -> Option<Outcome> {
+    let leader = round.scores.leader(players)?;
+    let is_last =
+        players.sides_in().all(|side| side == leader) && players.0.iter().any(|player| player.side != leader);
+    let is_on_target =
+        round.goal != Goal::Holdout && (1..=round.scores.of(leader)).contains(&(settings.target as i32));
+    let is_time_up = settings.has_clock && round.tick >= settings.full_time();
+    (is_last || is_on_target || is_time_up).then_some(Outcome::Won(leader))
+}
+
+/// Among the sides that are still in.
 fn most_destructive(players: &Players, round: &Round) -> Outcome {
-    let sides = players.0.iter().filter(|player| player.is_alive()).map(|player| player.side);
-    best_of(sides, |side| round.destroyed[usize::from(side)])
+    best_of(players.sides_in(), |side| round.destroyed[usize::from(side)])
 }
 
 /// Most knock-outs and then most crates, among the last to go.
 fn by_tie_break(players: &Players, round: &Round) -> Outcome {
-    let out_at = |player: &Player| if let Life::Dead { at, .. } = player.life { at } else { NEVER };
+    let out_at = |player: &Player| match player.life {
+        Life::Dead { at, .. } if !player.is_in() => at,
+        _ => NEVER,
+    };
     let latest = players.0.iter().map(out_at).max();
     let sides = players.0.iter().filter(|player| Some(out_at(player)) == latest).map(|player| player.side);
-    best_of(sides, |side| {
-        let killers = players.0.iter().filter_map(|victim| players.killer_of(victim));
-        (killers.filter(|&killer| players.0[killer].side == side).count(), round.destroyed[usize::from(side)])
-    })
+    best_of(sides, |side| (round.scores.knock_outs[usize::from(side)], round.destroyed[usize::from(side)]))
 }
 
 /// A tie is a draw.

@@ -1,7 +1,7 @@
 //! What no player may see. It is a part of its own so that a `View` can leave it out.
 
 use super::dice::Dice;
-use super::{Grid, Item, Map, Round, Terrain, Tile};
+use super::{Grid, Item, Map, Round, Terrain, Ticks, Tile};
 
 /// The default is a guess for someone who cannot see: empty crates, and some seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,10 @@ impl Secrets {
     }
 
     pub(super) fn dice(&self, round: &Round) -> Dice {
-        Dice::new(self.seed, round.tick)
+        self.dice_at(round.tick)
+    }
+
+    pub(super) fn dice_at(&self, tick: Ticks) -> Dice {
+        Dice::new(self.seed, tick)
     }
 }

@@ -48,9 +48,23 @@ pub struct Settings {
     pub revenge: bool,
     /// Whether a round that would be drawn goes to the best score.
     pub tie_break: bool,
+    /// 0 is no limit.
+    pub lives: u8,
+    pub respawn: Ticks,
+    /// Whether a knock-out from the cart puts its rider back in.
+    pub revenge_returns: bool,
+    /// A score that wins at once, or 0.
+    pub target: u32,
+    /// How much of the end of `time` is played only while the best scores are level.
+    pub overtime: Ticks,
 }
 
 impl Settings {
+    /// When the clock that players see runs out.
+    pub fn full_time(&self) -> Ticks {
+        self.time - self.overtime
+    }
+
     /// How long a belt takes to carry a bomb over one tile.
     pub fn carry(&self) -> Ticks {
         ((TILE + self.belt_speed / 2) / self.belt_speed) as Ticks

@@ -3,9 +3,10 @@
 use super::bomb_motion::next_move;
 use super::closing::Closing;
 use super::movement::drifts;
+use super::paint::Paint;
 use super::{
     Bombs, Ending, Events, Flames, Goal, Inputs, Map, Monster, MonsterKind, Monsters, NEVER, Outfit, Player,
-    Players, Round, Secrets, Settings, Side, Ticks, Tile, mix,
+    Players, Round, Secrets, Settings, Side, Ticks, Tile, crown, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
@@ -79,10 +80,21 @@ impl State {
             for &item in &outfit.items {
                 player.receive(item, &settings, &round, &secrets);
             }
-            player
+            Player {
+                starting_kit: player.kit,
+                lives: Some(settings.lives).filter(|&lives| lives > 0),
+                ..player
+            }
         });
+        let players = Players(players.collect());
+        match goal {
+            Goal::Survive | Goal::Quest(_) | Goal::Knockouts => {}
+            Goal::Paint => round.paint = Paint::bare(&map),
+            Goal::Crown => round.crown = crown::starting_tile(&map, &secrets),
+            Goal::Holdout => round.scores.count_the_living(&players),
+        }
         Self {
-            players: Players(players.collect()),
+            players,
             flames: Flames::new(&map),
             bombs: Bombs::default(),
             events: Events::default(),
@@ -130,6 +142,10 @@ impl State {
             bombs.live.iter().map(|bomb| bomb.due.min(next_move(bomb, now, settings, map, players, bombs)));
         let protection = self.players.0.iter().map(|player| player.protected_until).filter(|&end| end > now);
         let oldest_flame = self.flames.all().front().map_or(NEVER, |flame| flame.until);
-        dues.chain(protection).fold(oldest_flame.min(self.round.closing.next_fall()), Ticks::min).max(now + 1)
+        let comebacks = players.0.iter().filter_map(|player| Some(player.comeback?.at));
+        dues.chain(protection)
+            .chain(comebacks)
+            .fold(oldest_flame.min(self.round.closing.next_fall()), Ticks::min)
+            .max(now + 1)
     }
 }

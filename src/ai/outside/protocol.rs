@@ -2,8 +2,8 @@
 
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
-    Bomb, Dir, Ending, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign, SubTiles,
-    TILE, Terrain, Ticks, View,
+    Bomb, Dir, Ending, Goal, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign,
+    SubTiles, TILE, Terrain, Ticks, View,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -80,6 +80,11 @@ pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
         "bubble": settings.bubble,
         "friendly_fire": settings.friendly_fire,
         "revenge": settings.revenge,
+        "revenge_returns": settings.revenge_returns,
+        "lives": settings.lives,
+        "respawn": settings.respawn,
+        "target": settings.target,
+        "overtime": settings.overtime,
         "tie_break": if settings.tie_break { "score" } else { "none" },
         "curse": settings.curse,
         "grace": settings.grace,
@@ -134,12 +139,27 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "monsters": Value::from_iter(view.monsters.living().map(|monster| describe_monster(monster, now))),
         "exit_open": view.round.is_exit_open,
         "walls": Value::from_iter(walls),
+        "scores": view.round.scores.by_seat(view.players),
+        "paint": describe_paint(view),
+        "crown": describe_crown(view),
     })
+}
+
+/// Rows with each painted tile's `team`.
+fn describe_paint(View { round, map, .. }: View) -> Option<Vec<String>> {
+    let colour = |tile| round.paint.at(tile).map_or('.', |side| char::from(b'1' + side));
+    (round.goal == Goal::Paint).then(|| map.cells.rows(|tile, _| colour(tile)))
+}
+
+fn describe_crown(View { round, players, .. }: View) -> Option<Value> {
+    let wearer = players.crown_wearer();
+    let at = round.crown.or(wearer.map(|wearer| wearer.tile))?;
+    Some(json!({"at": at, "wearer": wearer.map(|wearer| wearer.seat + 1)}))
 }
 
 fn ground_character(ground: Ground) -> char {
     match ground {
-        Ground::Plain => '.',
+        Ground::Plain | Ground::Throne => '.',
         Ground::Ice => '~',
         Ground::Belt(Dir::Up) => '^',
         Ground::Belt(Dir::Right) => '>',
@@ -179,6 +199,8 @@ fn describe_player(player: &Player, view: View) -> Value {
         "curse_ticks_left": player.curse.map(|curse| curse.until.saturating_sub(now)),
         "protected_ticks_left": player.protected_until.saturating_sub(now),
         "bubble_ticks_left": bubble_ticks_left,
+        "lives": player.lives,
+        "back_in": player.comeback.map(|comeback| comeback.at.saturating_sub(now)),
     })
 }
 

@@ -4,7 +4,7 @@ use super::Draft;
 use super::document::Document;
 use crate::level::keys::{
     BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
-    SEAT_KEYS, Unit, key, written,
+    SEAT_KEYS, TASKS, Unit, key, written,
 };
 use crate::level::{Difficulty, Medal, guess};
 use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
@@ -174,6 +174,7 @@ impl Control {
     fn whole(&self, draft: &Draft) -> Value {
         let mut level = json!(draft.level());
         level["round"]["sudden_death"] = draft.level().sudden_death().into();
+        level["round"]["lives"] = draft.level().lives().into();
         match self.seat.map(|seat| &level["seat"][seat.to_string()][self.key.name]) {
             None => self.key.of(&level),
             Some(Value::Null) => level["players"].get(self.key.name).unwrap_or(&level["bots"][self.key.name]),
@@ -354,7 +355,9 @@ impl Control {
                 entries.into()
             }
             Part::Goal(word) => {
-                let others = list(&whole).into_iter().filter(|goal| goal != word && goal != GOALS[0]);
+                let goes_with_it =
+                    |goal: &Value| TASKS.contains(&word) && TASKS.iter().any(|task| goal == task);
+                let others = list(&whole).into_iter().filter(|goal| goal != word && goes_with_it(goal));
                 match &Vec::from_iter(others.chain((new == true).then(|| word.into())))[..] {
                     [] => GOALS[0].into(),
                     [goal] => goal.clone(),

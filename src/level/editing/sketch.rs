@@ -32,7 +32,7 @@ impl Brush {
 
     /// Whether a drag or a fill spreads it. The others go one to a click.
     pub fn spreads(self) -> bool {
-        !matches!(self, Self::Spawn | Self::Monster(_))
+        !matches!(self, Self::Spawn | Self::Monster(_) | Self::Ground(Ground::Throne))
     }
 }
 
@@ -172,12 +172,21 @@ impl Sketch {
                 Brush::Spawn | Brush::ERASER if is_removal => {
                     images.into_iter().rev().for_each(|(image, _)| self.remove_spawn(image))
                 }
+                Brush::Ground(Ground::Throne) if self.contains(tile) => self.move_throne(tile),
                 Brush::Ground(Ground::Belt(_)) => images
                     .into_iter()
                     .for_each(|(image, dir)| self.touch(Brush::Ground(Ground::Belt(dir)), image)),
                 _ => images.into_iter().for_each(|(image, _)| self.touch(brush, image)),
             }
         }
+    }
+
+    /// There is only one, so it has no images.
+    fn move_throne(&mut self, to: Tile) {
+        for old in Vec::from_iter(self.top.tiles().filter(|&tile| self.ground(tile) == Ground::Throne)) {
+            self.touch(Brush::Ground(Ground::Plain), old);
+        }
+        self.touch(Brush::Ground(Ground::Throne), to);
     }
 
     /// Each once, and none for a tile that is off the map.

@@ -98,9 +98,18 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Layout => select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
             .prop_map(str::to_owned)
             .boxed(),
-        Kind::Goals => select(&["'survive'", "'crates'", "'exit'", "['monsters', 'exit']"])
-            .prop_map(str::to_owned)
-            .boxed(),
+        Kind::Goals => select(&[
+            "'survive'",
+            "'crates'",
+            "'exit'",
+            "['monsters', 'exit']",
+            "'knockouts'",
+            "'paint'",
+            "'crown'",
+            "'holdout'",
+        ])
+        .prop_map(str::to_owned)
+        .boxed(),
         Kind::Medals => Just("[90, 60.5, 40]".to_owned()).boxed(),
         Kind::Monsters | Kind::Tiles => select(&[
             "[{ kind = 'hound', count = 9 }, { kind = 'king' }]",

@@ -58,6 +58,7 @@ pub fn ground(ground: Ground) -> char {
         Ground::Warp(Sign::Percent) => '%',
         Ground::Pit => '_',
         Ground::Exit => '=',
+        Ground::Throne => 'c',
     }
 }
 

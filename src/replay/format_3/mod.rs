@@ -14,6 +14,7 @@ use crate::rules::{
     CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, RULES_VERSION, Settings,
     Start, Tile,
 };
+use additions::Added;
 use serde::{Deserialize, Serialize};
 
 const LONGEST_NAME: usize = 20;
@@ -76,26 +77,30 @@ macro_rules! numbers {
             curses: Vec<String>,
             #[serde(default)]
             party: PartyRules,
+            #[serde(flatten)]
+            added: Added,
         }
 
         impl Numbers {
             fn of(settings: &Settings) -> Self {
                 let Settings {
                     rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses,
-                    friendly_fire, revenge, tie_break,
+                    friendly_fire, revenge, tie_break, lives, respawn, revenge_returns, target, overtime,
                 } = settings.clone();
+                let added = Added { lives, respawn, revenge_returns, target, overtime };
                 let party = PartyRules { spares_teammates: !friendly_fire, revenge, tie_break };
                 let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
                     OnHit::Die => false,
                     OnHit::Bubble => true,
                 };
-                Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party }
+                Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party, added }
             }
 
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
-                let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party } = self;
+                let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party, added } = self;
+                let Added { lives, respawn, revenge_returns, target, overtime } = added.checked()?;
                 let on_hit = if bubbles { OnHit::Bubble } else { OnHit::Die };
                 require((1..=32).contains(&curses.len()), "it needs 1 to 32 curses")?;
                 let curses = curses.into_iter().map(|name| codes::find(CurseKind::ALL, codes::curse, name));
@@ -104,6 +109,7 @@ macro_rules! numbers {
                 Ok(Settings {
                     rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire: !spares_teammates, revenge, tie_break,
+                    lives, respawn, revenge_returns, target, overtime,
                 })
             }
         }

@@ -63,7 +63,7 @@ fn frame(ground: Ground, frames: Frames, now: f32, settings: &Settings) -> Frame
             now * 2.0 * settings.belt_speed as f32 / TILE as f32
         }
         Ground::Belt(_) | Ground::Warp(_) => now / 48.0,
-        Ground::Ice | Ground::Pit | Ground::Plain | Ground::Exit => now / 96.0,
+        Ground::Ice | Ground::Pit | Ground::Plain | Ground::Exit | Ground::Throne => now / 96.0,
     };
     frames.at((loops * frames.count as f32) as usize)
 }

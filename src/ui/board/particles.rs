@@ -96,7 +96,12 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
             (tile, Burst { speed: 5.5, ..drifting(objects::PUFF, Color::WHITE, 10, 0.7) })
         }
         Event::Eaten { tile, .. } => (tile, drifting(objects::PUFF, Color::WHITE, 3, 0.4)),
+        Event::Returned { seat } => (on(seat)?, drifting(objects::PUFF, Color::WHITE, 8, 0.55)),
+        Event::Crowned { seat } | Event::Uncrowned { seat } => {
+            (on(seat)?, thrown(objects::SPARK, GOLD, 9, 0.4))
+        }
         Event::Barked
+        | Event::Signalled
         | Event::WoundUp
         | Event::Struck { .. }
         | Event::ExitOpened

@@ -83,7 +83,7 @@ fn paint_map(
         (Terrain::Wall, _) => INK,
         (Terrain::Crate, _) => crate_colour(places.stage.labels.theme),
         (Terrain::Barrel, _) => BARREL_RED,
-        (Terrain::Floor, Ground::Plain) => RAISED.lighter(0.22),
+        (Terrain::Floor, Ground::Plain | Ground::Throne) => RAISED.lighter(0.22),
         (Terrain::Floor, Ground::Ice) => Color::srgb_u8(0xc4, 0xf0, 0xff),
         (Terrain::Floor, Ground::Belt(_)) => Color::srgb_u8(0x70, 0x74, 0x80),
         (Terrain::Floor, Ground::Warp(_)) => Color::srgb_u8(0xe0, 0x60, 0xff),

@@ -4,7 +4,7 @@ use super::card::Card;
 use super::visible_if;
 use crate::game::plugin::Parts;
 use crate::picture::sheets::objects;
-use crate::rules::{Goal, MAX_SEATS, Outcome, Seat};
+use crate::rules::{MAX_SEATS, Outcome, Seat};
 use crate::ui::base::Frame;
 use crate::ui::board::Lens;
 use crate::ui::cast::counted;
@@ -103,13 +103,13 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-            (Goal::Survive, Some(1)) => "First to 1 win".to_owned(),
-            (Goal::Survive, Some(wins)) => format!("First to {wins} wins"),
-            (Goal::Survive, None) if staging.role == Role::Live => "Last one standing wins".to_owned(),
-            (Goal::Survive, None) => "Replay".to_owned(),
+            (goal, Some(wins)) if goal.is_battle() => format!("First to {}", counted(wins as usize, "win")),
+            (goal, None) if goal.is_battle() && staging.role == Role::Live => goal.description().orders,
+            (goal, None) if goal.is_battle() => "Replay".to_owned(),
             _ if matches!(round.outcome, Some(Outcome::Won(_))) => "Done!".to_owned(),
             _ if round.is_exit_open => "Get to the exit".to_owned(),
-            (Goal::Quest(tasks), _) => {
+            (goal, _) => {
+                let tasks = goal.tasks();
                 let left = [
                     (tasks.monsters, monsters.living().count(), "monster"),
                     (tasks.crates, round.crates_left, "crate"),

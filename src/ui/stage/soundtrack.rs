@@ -48,6 +48,10 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Struck { .. } => Cue::Shot,
         Event::BossHurt { .. } => Cue::BossHit,
         Event::ExitOpened => Cue::ExitOpen,
+        Event::Signalled => Cue::Signal,
+        Event::Returned { .. } => Cue::Returned,
+        Event::Crowned { .. } => Cue::CrownOn,
+        Event::Uncrowned { .. } => Cue::CrownOff,
         Event::MonsterDied { kind, .. } => match kind {
             MonsterKind::Blob => Cue::Blob,
             MonsterKind::Beetle => Cue::Beetle,

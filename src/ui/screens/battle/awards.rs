@@ -2,7 +2,7 @@
 
 use crate::picture::sheets::{Frames, objects};
 use crate::replay::Replay;
-use crate::rules::{Event, Life, MAX_SEATS, Seat, State};
+use crate::rules::{Event, Life, MAX_SEATS, Player, Players, Seat, State};
 use crate::ui::cast::counted;
 
 type BySeat = [usize; MAX_SEATS];
@@ -35,6 +35,7 @@ impl Feats {
                 match *event {
                     Event::CrateHit { by, .. } => self.crates[by] += 1,
                     Event::Collected { seat, .. } => self.items[seat] += 1,
+                    Event::Died { seat } => self.note_death(&state.players.0[seat], &state.players),
                     _ => {}
                 }
             }
@@ -42,15 +43,15 @@ impl Feats {
                 self.steps[player.seat] += usize::from(std::mem::replace(tile, player.tile) != player.tile);
             }
         }
-        for player in &state.players.0 {
-            match (state.players.killer_of(player), player.life) {
-                (Some(killer), _) => self.knock_outs.push((killer, player.seat)),
-                (None, Life::Dead { cause, .. })
-                    if cause.blame().is_some_and(|blame| blame.owner == player.seat) =>
-                {
-                    self.own_bombs[player.seat] += 1
-                }
-                _ => {}
+    }
+
+    fn note_death(&mut self, victim: &Player, players: &Players) {
+        let blame = if let Life::Dead { cause, .. } = victim.life { cause.blame() } else { None };
+        match players.killer_of(victim) {
+            Some(killer) => self.knock_outs.push((killer, victim.seat)),
+            None => {
+                self.own_bombs[victim.seat] +=
+                    usize::from(blame.is_some_and(|blame| blame.owner == victim.seat))
             }
         }
     }

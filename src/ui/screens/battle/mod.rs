@@ -156,7 +156,8 @@ impl Session {
     /// The tick at which the last person went out; 0 if there are none, and `None` while one is in.
     fn people_out_since(&self, players: &Players) -> Option<Ticks> {
         let out_at = |&(seat, _): &(Seat, Device)| {
-            if let rules::Life::Dead { at, .. } = players.0.get(seat)?.life { Some(at) } else { None }
+            let person = players.0.get(seat).filter(|person| !person.is_in())?;
+            if let rules::Life::Dead { at, .. } = person.life { Some(at) } else { None }
         };
         self.devices.iter().map(out_at).try_fold(0, |latest, at| Some(latest.max(at?)))
     }

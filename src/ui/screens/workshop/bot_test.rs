@@ -59,7 +59,7 @@ impl Figures {
             .winners
             .iter()
             .for_each(|seat| self.wins_by_spawn[(seat - 1 + rotation) % spawns] += 1);
-        finished.deaths.into_iter().for_each(|tile| *self.deaths.entry(tile).or_default() += 1);
+        finished.result.deaths.iter().for_each(|death| *self.deaths.entry(death.tile).or_default() += 1);
         if self.rounds == ROUNDS {
             debug!("bot test done: wins {:?}, draws {}", self.wins_by_spawn, self.draws);
         }

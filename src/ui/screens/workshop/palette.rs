@@ -64,6 +64,7 @@ fn picture(brush: Brush, theme: Theme) -> Picture {
         Brush::MaybeCrate => icon(objects::DICE, SWATCH),
         Brush::Spawn => portrait(Character::Pip, SWATCH),
         Brush::Ground(Ground::Exit) => quest_icon(quest::EXIT_OPEN, SWATCH),
+        Brush::Ground(Ground::Throne) => icon(objects::CROWN, SWATCH),
         Brush::Ground(ground) => match (Scenery { theme, has_arrows: false }).ground(ground, true) {
             Some(cell) => swatch(cell, SWATCH),
             None => quest_icon(quest::FOOTPRINT, SWATCH * 0.7),
