@@ -3,8 +3,8 @@
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
 use crate::rules::{
-    Bomb, Cause, CurseKind, Dir, Goal, Ground, Inputs, Life, NEVER, Player, Round, SECOND, Seat, Settings,
-    State, Ticks, Tile, View, bomb_motion,
+    Bomb, Cause, Cell, CurseKind, Dir, Goal, Ground, Inputs, Life, MountKind, NEVER, Player, Round, SECOND,
+    Seat, Settings, State, Ticks, Tile, View, bomb_motion,
 };
 
 /// How long a bomb that waits for a button is followed while it moves, since it may circle for ever.
@@ -34,9 +34,21 @@ impl Horizon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Drop(Bomb),
-    Kick { seat: Seat, bomb_at: Tile, dir: Dir },
-    Punch { seat: Seat, bomb_at: Tile, dir: Dir },
-    Detonate { bomb_at: Tile },
+    Kick {
+        seat: Seat,
+        bomb_at: Tile,
+        dir: Dir,
+    },
+    Punch {
+        seat: Seat,
+        bomb_at: Tile,
+        dir: Dir,
+    },
+    Detonate {
+        bomb_at: Tile,
+    },
+    /// The crate is gone.
+    Munch(Tile),
 }
 
 /// A measure of how long something took to work out, which is the same on any machine.
@@ -111,12 +123,13 @@ pub fn predict_for(
     work
 }
 
-/// Players stop bombs that move, and a remote bomb gets a fuse when its owner dies.
+/// Players stop bombs that move, a remote bomb gets a fuse when its owner dies, and a muncher lets a blast through.
 fn depends_on_players(view: View, deeds: &[(Ticks, Deed)]) -> bool {
     let depends = |bomb: &Bomb| {
         bomb.is_moving() || bomb.is_remote() || matches!(view.map.ground(bomb.tile), Ground::Belt(_))
     };
     view.bombs.live.iter().any(depends)
+        || view.players.0.iter().any(|player| player.trick() == Some(MountKind::Muncher))
         || deeds.iter().any(|(_, deed)| !matches!(deed, Deed::Drop(bomb) if !depends(bomb)))
 }
 
@@ -178,6 +191,11 @@ fn perform(deed: Deed, now: Ticks, future: &mut State) {
         Deed::Punch { seat, bomb_at, dir } => {
             if let Some(bomb) = bombs.at_mut(bomb_at) {
                 bomb_motion::punch(bomb, dir, seat, now, settings, map);
+            }
+        }
+        Deed::Munch(tile) => {
+            if map.is_crate(tile) {
+                map.cells[tile] = Cell::FLOOR;
             }
         }
         Deed::Detonate { bomb_at } => {

@@ -66,7 +66,7 @@ fn check_starting_items(level: &Level, places: &Places, found: &mut Diagnostics)
             Gain::OneRange | Gain::FullRange => "max_range",
             Gain::OneShield => "max_shields",
             Gain::OneSpeed => "max_speed",
-            Gain::Ability | Gain::Replacing(_) | Gain::Curse => continue,
+            Gain::Ability | Gain::Replacing(_) | Gain::Curse | Gain::Mount => continue,
         };
         if kit == before {
             let problem = format!("a starting \"{}\" does nothing, because `{cap}` is reached", item.name());

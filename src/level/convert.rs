@@ -59,6 +59,7 @@ impl Level {
             revenge_returns: round.revenge && round.revenge_returns,
             target: round.target,
             overtime,
+            mounts: items.mounts.iter().copied().collect(),
         }
     }
 

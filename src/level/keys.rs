@@ -2,7 +2,7 @@
 
 use super::schema::{Difficulty, FORMAT, Theme};
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{CurseKind, Goal, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
+use crate::rules::{CurseKind, Goal, Item, MAX_SEATS, MAX_SIDE, MonsterKind, MountKind};
 use serde_json::Value;
 
 /// The largest whole number that JSON readers keep exactly.
@@ -11,7 +11,7 @@ pub const MAX_NAME: usize = 80;
 pub const MAX_WEIGHT: u64 = 1000;
 pub const MAX_STARTING_ITEMS: usize = 64;
 pub const MAX_STAGES: usize = 200;
-pub const MAX_CURSES: usize = 32;
+pub const MAX_POOL: usize = 32;
 /// In seconds.
 pub const MEDAL_TIMES: (f64, f64) = (0.1, 3600.0);
 pub const GOALS: [&str; 8] =
@@ -33,7 +33,8 @@ pub enum Kind {
     GroundDrawing,
     Difficulties,
     Items,
-    Curses,
+    /// One or more of these words. One that is listed twice comes up twice as often.
+    Pool(&'static [&'static str]),
     Weights,
     Teams,
     Goals,
@@ -121,11 +122,12 @@ pub static KEYS: &[Key] = &[
     key("items", "weights", Kind::Weights, "How often each item turns up; one left out never does"),
     key("items", "speed_step", Kind::Number(0.0, 5.0), "Tiles a second that a speed item adds"),
     key("items", "shield_time", Kind::Number(0.0, 30.0), "Seconds of safety after a spent shield or a rescue, on top of flame").of_unit(Unit::Seconds),
-    key("items", "curses", Kind::Curses, "The curses that a skull can give"),
+    key("items", "curses", Kind::Pool(CurseKind::NAMES), "The curses that a skull can give"),
     key("items", "curse_time", Kind::Number(0.1, 300.0), "Seconds that a skull's curse lasts").of_unit(Unit::Seconds),
     key("items", "curse_speed", SPEED, "Tiles a second under the slow curse"),
     key("items", "curse_fast_speed", SPEED, "Tiles a second under the fast curse"),
     key("items", "curse_fuse", Kind::Number(0.1, 30.0), "Seconds of fuse under the short_fuse curse").of_unit(Unit::Seconds),
+    key("items", "mounts", Kind::Pool(MountKind::NAMES), "The mounts that an egg can give"),
     key("round", "time", Kind::ZeroOr(1.0, 3600.0), "Seconds in a round; 0 is no clock").of_unit(Unit::Seconds),
     key("round", "sudden_death", Kind::ZeroOr(0.1, 3600.0), "Walls close in during this many last seconds; left out, 30% of time and at most 45").of_unit(Unit::Seconds),
     key("round", "countdown", Kind::Whole(0, 10), "Seconds counted down before a round").of_unit(Unit::Seconds),
@@ -220,10 +222,9 @@ impl Kind {
             Self::GroundDrawing => {
                 "rows between triple quotes, as many and as long as the layout's".to_owned()
             }
-            Self::Curses => format!(
-                "a list like [\"slow\", \"swap\"] of 1 to {MAX_CURSES} of {}",
-                CurseKind::NAMES.join(", ")
-            ),
+            Self::Pool(words) => {
+                format!("a list like {:?} of 1 to {MAX_POOL} of {}", &words[..2], words.join(", "))
+            }
             Self::Layout => format!("rows of tiles between triple quotes, at most {MAX_SIDE} by {MAX_SIDE}"),
             Self::Difficulties => format!("{}, or a list with one for each bot", one_of(&Difficulty::NAMES)),
             Self::Items => {

@@ -1,7 +1,7 @@
 //! A level in the file's own shape and units, with its defaults.
 
 use crate::rules::generate::Symmetry;
-use crate::rules::{CurseKind, Goal, Item, MonsterKind, Tile};
+use crate::rules::{CurseKind, Goal, Item, MonsterKind, MountKind, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -157,6 +157,7 @@ pub struct ItemKeys {
     pub curse_speed: f64,
     pub curse_fast_speed: f64,
     pub curse_fuse: f64,
+    pub mounts: Vec<MountKind>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -302,6 +303,7 @@ impl Default for Level {
                 curse_speed: 1.75,
                 curse_fast_speed: 10.0,
                 curse_fuse: 1.0,
+                mounts: vec![MountKind::Hopper, MountKind::Dasher, MountKind::Muncher],
             },
             round: RoundKeys {
                 time: 150.0,

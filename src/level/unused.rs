@@ -26,7 +26,10 @@ impl Level {
             "max_bombs" if !has(Item::Bomb) => "there is no bomb item",
             "max_range" if !has(Item::Range) && !has(Item::Blaze) => "there is no range item or blaze",
             "max_shields" if !has(Item::Shield) => "there is no shield",
-            "shield_time" if !has(Item::Shield) && !has_bubbles => "there are no shields or bubbles",
+            "shield_time" if !has(Item::Shield) && !has(Item::Egg) && !has_bubbles => {
+                "there are no shields, eggs or bubbles"
+            }
+            "mounts" if !has(Item::Egg) => "there is no egg",
             "kick_speed" if !has(Item::Kick) => "there is no kick",
             "punch_distance" if !(has(Item::Punch) || has(Item::Glove) || self.round.revenge) => {
                 "there is no punch, glove or revenge"

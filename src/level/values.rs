@@ -2,14 +2,14 @@
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
 use super::keys::{
-    BROOD_KEYS, GOALS, Key, Kind, MAX_CURSES, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
+    BROOD_KEYS, GOALS, Key, Kind, MAX_POOL, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
     SEAT_KEYS, TASKS,
 };
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
 use crate::rules::MAX_SIDE;
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{CurseKind, Item, MAX_SEATS};
+use crate::rules::{Item, MAX_SEATS};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 use toml::de::DeValue;
@@ -51,10 +51,10 @@ impl Checker<'_> {
             Kind::GroundDrawing => {
                 drawing(value).map(|drawing| layout::bare(&drawing).into()).or_else(|| self.refuse(value))
             }
-            Kind::Curses if value.get_ref().as_array().is_some_and(|list| list.is_empty()) => {
+            Kind::Pool(_) if value.get_ref().as_array().is_some_and(|list| list.is_empty()) => {
                 self.refuse(value)
             }
-            Kind::Curses => self.list(value, MAX_CURSES, |this, entry| this.word(entry, CurseKind::NAMES)),
+            Kind::Pool(words) => self.list(value, MAX_POOL, |this, entry| this.word(entry, words)),
             Kind::Difficulties if value.get_ref().is_array() => {
                 self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
             }

@@ -187,6 +187,7 @@ pub fn item(item: Item) -> Frames {
         Item::Jelly => objects::ITEM_JELLY,
         Item::Ghost => objects::ITEM_GHOST,
         Item::Blaze => objects::ITEM_BLAZE,
+        Item::Egg => objects::ITEM_EGG,
     }
 }
 

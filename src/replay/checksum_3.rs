@@ -6,6 +6,7 @@ use super::checksum::Encoder;
 use super::checksum_2;
 use super::format_3::codes;
 use crate::rules::lives::Comeback;
+use crate::rules::mounts::Mount;
 use crate::rules::scores::Scores;
 use crate::rules::{Cause, Life, Player, Round, Secrets, View};
 
@@ -47,12 +48,16 @@ impl Encoder {
         let &Player {
             seat: _, side: _, spawn: _, starting_kit: _, tile: _, offset: _, facing: _, gliding: _,
             has_warped: _, kit: _, carried: _, curse: _, protected_until: _, cart: _,
-            life, has_lobbed, lives, comeback, wears_crown,
+            life, has_lobbed, lives, comeback, wears_crown, mount,
         } = player;
         self.put([has_lobbed.into(), lives.map_or(-1, i64::from), wears_crown.into()]);
         if let Some(Comeback { at, near, marked }) = comeback {
             self.put([at.into()]);
             marked.into_iter().chain([near]).for_each(|tile| self.tile(tile));
+        }
+        if let Some(Mount { kind, hatched_at, trick_began, ready_at }) = mount {
+            self.bytes(codes::mount(kind).chars());
+            self.put([hatched_at, trick_began.unwrap_or(0), ready_at].map(i64::from));
         }
         let monster = match life {
             Life::Bubbled { monster, .. } | Life::Dead { cause: Cause::Popped { monster, .. }, .. } => {

@@ -5,7 +5,7 @@ use super::body::{self, invalid, printable, require_ranges};
 use super::{Labels, Replay, ReplayError, format_3};
 use crate::level::{Character, Theme};
 use crate::rules::{
-    Cell, CurseKind, Dir, Entrant, Goal, Input, Item, Map, OnHit, Outfit, Settings, Start, Terrain,
+    Cell, CurseKind, Dir, Entrant, Goal, Input, Item, Map, MountKind, OnHit, Outfit, Settings, Start, Terrain,
 };
 use serde::Deserialize;
 
@@ -110,6 +110,7 @@ impl Numbers {
             revenge_returns: false,
             target: 0,
             overtime: 0,
+            mounts: MountKind::ALL.into(),
         })
     }
 

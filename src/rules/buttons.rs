@@ -19,7 +19,7 @@ pub fn press_buttons(
     events: &mut Events,
 ) {
     let drops = |player: &Player| inputs.0[player.seat].bomb || player.suffers(CurseKind::Dropping);
-    let presses = |player: &Player| inputs.0[player.seat].action || drops(player);
+    let presses = |player: &Player| (inputs.0[player.seat].action || drops(player)) && !player.is_airborne();
     for seat in players.in_turn(secrets, round, presses) {
         let player = players.0[seat];
         match bombs.at_mut(player.tile) {
@@ -90,9 +90,12 @@ fn use_second_button(
         if let Some(bomb) = bombs.at_mut(tile.step(facing)).filter(|_| player.kit.has(Item::Punch)) {
             events.push(Event::Punched { seat, before: *bomb });
             punch(bomb, facing, seat, now, settings, map);
-        } else if let Some(oldest) = bombs.remotes_mut(seat).next() {
+        } else if let Some(oldest) = bombs.live.iter_mut().find(|bomb| bomb.owner == seat && bomb.is_remote())
+        {
             oldest.due = now;
             oldest.handler = seat;
+        } else {
+            player.begin_trick(now, map, bombs, events);
         }
     }
 }

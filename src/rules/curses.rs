@@ -61,7 +61,7 @@ pub fn spread_curses(round: &Round, secrets: &Secrets, players: &mut Players, ev
 /// Nobody in a crate takes part, since the other might not be a ghost.
 #[inline(always)]
 pub fn swap_places(round: &Round, secrets: &Secrets, map: &Map, players: &mut Players, events: &mut Events) {
-    let can_swap = |player: &Player| player.is_alive() && map.is_floor(player.tile);
+    let can_swap = |player: &Player| player.is_alive() && !player.is_airborne() && map.is_floor(player.tile);
     for seat in players.in_turn(secrets, round, |player| player.suffers(CurseKind::Swap)) {
         players.0[seat].curse = None;
         let mut others = players.in_turn(secrets, round, |other| other.seat != seat && can_swap(other));

@@ -34,6 +34,11 @@ impl Dice {
         mix(self.0, 2 << 40 | (tile.y as u64) << 16 | tile.x as u64)
     }
 
+    /// Which of so many `mounts` the player's egg holds.
+    pub fn for_mount(self, player: &Player, mounts: usize) -> usize {
+        (self.roll(player.spawn, 3 << 40) % mounts as u64) as usize
+    }
+
     /// Of several players doing one thing in one tick, the lowest goes first.
     pub fn precedence(self, player: &Player) -> u64 {
         self.roll(player.spawn, 0)

@@ -1,6 +1,6 @@
 //! What happened in a tick, for sound, effects, statistics and bots to react to.
 
-use super::{Bomb, BombId, Ground, Item, MonsterKind, Seat, Tile};
+use super::{Bomb, BombId, Ground, Item, MonsterKind, MountKind, Seat, Tile};
 use strum::{EnumDiscriminants, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
@@ -133,13 +133,25 @@ pub enum Event {
     Uncrowned {
         seat: Seat,
     },
+    TrickBegan {
+        seat: Seat,
+        kind: MountKind,
+    },
+    /// Their mount took a hit for them, and has run off.
+    Unseated {
+        seat: Seat,
+        kind: MountKind,
+    },
 }
 
 impl Event {
     /// Whom it was a hit on, even if it did them no harm.
     pub fn victim(&self) -> Option<Seat> {
         match *self {
-            Self::Shielded { seat } | Self::Trapped { seat } | Self::Died { seat } => Some(seat),
+            Self::Unseated { seat, .. }
+            | Self::Shielded { seat }
+            | Self::Trapped { seat }
+            | Self::Died { seat } => Some(seat),
             _ => None,
         }
     }

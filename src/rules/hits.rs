@@ -1,5 +1,6 @@
 //! What flames and monsters do to players: shields, bubbles and death.
 
+use super::mounts::Mount;
 use super::{
     Blame, Bombs, Cause, Event, Events, Flames, Inputs, Item, Life, Map, MonsterKind, Monsters, OnHit,
     Player, Players, Round, Seat, Secrets, Settings, Ticks,
@@ -21,7 +22,7 @@ pub fn apply_flames(
     for seat in 0..players.0.len() {
         let Player { side, tile, life, .. } = players.0[seat];
         let is_at_stake = flames.burns(tile) || map.is_wall(tile) || matches!(life, Life::Bubbled { .. });
-        if !is_at_stake || matches!(life, Life::Dead { .. }) {
+        if !is_at_stake || matches!(life, Life::Dead { .. }) || players.0[seat].is_airborne() {
             continue;
         }
         let is_mate =
@@ -70,7 +71,10 @@ fn hit(
     bombs: &mut Bombs,
     events: &mut Events,
 ) {
-    if player.kit.has(Item::Shield) {
+    if let Some(mount) = dismount(player) {
+        protect(player, settings, now);
+        events.push(Event::Unseated { seat: player.seat, kind: mount.kind });
+    } else if player.kit.has(Item::Shield) {
         player.use_up(Item::Shield);
         protect(player, settings, now);
         events.push(Event::Shielded { seat: player.seat });
@@ -80,6 +84,10 @@ fn hit(
     } else {
         kill(player, monster.map_or(Cause::Blast(blame), Cause::Monster), settings, now, bombs, events);
     }
+}
+
+fn dismount(player: &mut Player) -> Option<Mount> {
+    player.mount.take().inspect(|_| player.use_up(Item::Egg))
 }
 
 /// A teammate's touch frees, even if an opponent touches in the same tick.
@@ -159,6 +167,7 @@ fn kill(
 ) {
     player.life = Life::Dead { at: now, cause };
     player.curse = None;
+    dismount(player);
     for bomb in bombs.remotes_mut(player.seat) {
         bomb.due = now + settings.fuse;
     }

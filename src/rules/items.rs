@@ -38,6 +38,7 @@ pub enum Item {
     Jelly,
     Ghost,
     Blaze,
+    Egg,
 }
 
 /// What picking an item up does.
@@ -53,6 +54,8 @@ pub enum Gain {
     /// An ability that takes the place of another.
     Replacing(Item),
     Curse,
+    /// It is held for as long as the mount is ridden.
+    Mount,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +101,7 @@ impl Item {
             Self::Jelly  => ('j', 0,  Gain::Ability,   None, "Bombs that you kick bounce back."),
             Self::Ghost  => ('o', 0,  Gain::Ability,   None, "You walk through crates."),
             Self::Blaze  => ('f', 0,  Gain::FullRange, None, "Your blasts reach as far as they can."),
+            Self::Egg    => ('e', 0,  Gain::Mount,     None, "Hatches a mount, which takes one hit for you."),
         };
         Description { letter, weight, gain, button, help }
     }

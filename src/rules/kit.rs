@@ -45,7 +45,7 @@ impl Kit {
             }
             Gain::OneShield => *held += u8::from(*held < settings.max_shields),
             Gain::FullRange => self.range = self.range.max(settings.max_range),
-            Gain::Ability => *held = 1,
+            Gain::Ability | Gain::Mount => *held = 1,
             Gain::Replacing(other) => {
                 *held = 1;
                 self.held[other as usize] = 0;

@@ -4,7 +4,7 @@ use super::bfs_chains::covers;
 use super::bomb_motion::has_room;
 use super::nearest::nearest;
 use super::{
-    Bombs, Cause, Event, Events, Flames, Life, Map, Monsters, Player, Players, Round, SECOND, Secrets,
+    Bombs, Cause, Event, Events, Flames, Item, Life, Map, Monsters, Player, Players, Round, SECOND, Secrets,
     Settings, Ticks, Tile,
 };
 
@@ -43,6 +43,7 @@ pub fn spend_lives(settings: &Settings, round: &Round, events: &Events, players:
 
 #[inline(always)]
 pub fn bring_back(
+    settings: &Settings,
     round: &Round,
     secrets: &Secrets,
     map: &Map,
@@ -64,7 +65,7 @@ pub fn bring_back(
         let marked = marked.or(comeback.marked.filter(|&tile| is_safe(tile))).or_else(anew);
         match marked {
             Some(tile) if now >= comeback.at => {
-                players.0[seat].revive(tile, now);
+                players.0[seat].revive(tile, settings, round, secrets);
                 events.push(Event::Returned { seat });
             }
             _ => {
@@ -110,13 +111,16 @@ impl Player {
         }
     }
 
-    fn revive(&mut self, tile: Tile, now: Ticks) {
+    fn revive(&mut self, tile: Tile, settings: &Settings, round: &Round, secrets: &Secrets) {
         *self = Self {
             tile,
-            protected_until: now + PROTECTION,
+            protected_until: round.tick + PROTECTION,
             // Someone who is back from the cart had none left.
             lives: self.lives.map(|lives| lives.max(1)),
             ..Self::new(self.seat, self.side, self.spawn, self.starting_kit)
         };
+        if self.kit.has(Item::Egg) {
+            self.hatch(settings, round, secrets);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A tick of a player's movement: lanes, sliding round corners, ice, belts, warps and kicks.
 
 use super::bomb_motion::kick;
+use super::mounts::{DASH, MountKind};
 use super::{
     Bombs, Dir, Event, Events, Ground, GroundKind, HALF_TILE, Inputs, Item, MAX_SEATS, Map, Player, Players,
     Round, Secrets, Settings, SubTiles, TILE, Tile,
@@ -33,11 +34,13 @@ pub fn move_players(
     let mut kicking = [false; MAX_SEATS];
     for (player, input) in players.0.iter_mut().zip(inputs.0) {
         let heading = input.walk.filter(|_| player.is_active()).map(|pressed| player.steered(pressed));
-        if heading.is_none() && map.grounds.is_plain() || !player.is_alive() {
-            continue;
-        }
         let left = player.tile;
-        let stride = move_player(player, heading, settings, map, bombs);
+        let stride = match player.trick() {
+            Some(MountKind::Dasher) => dash(player, settings, map, bombs),
+            Some(MountKind::Hopper | MountKind::Muncher) => continue,
+            None if heading.is_none() && map.grounds.is_plain() || !player.is_alive() => continue,
+            None => move_player(player, heading, settings, map, bombs),
+        };
         kicking[player.seat] = stride.is_pushing && heading.is_some() && player.kit.has(Item::Kick);
         if map.grounds.is_plain() {
             continue;
@@ -96,6 +99,21 @@ pub fn move_player(
     }
     player.gliding = going.filter(|_| stride.has_moved && map.ground(player.tile) == Ground::Ice);
     stride
+}
+
+/// Several ticks' walk in one. A warp ends it too, as two in a line would keep it going for ever.
+fn dash(player: &mut Player, settings: &Settings, map: &Map, bombs: &Bombs) -> Stride {
+    for _ in 0..DASH {
+        let dir = player.facing;
+        let has_room = player.along(dir) < 0 || can_enter(player, player.tile.step(dir), map, bombs);
+        let stride =
+            if has_room { move_player(player, Some(dir), settings, map, bombs) } else { Stride::default() };
+        if !has_room || stride.warped_from.is_some() {
+            player.end_trick();
+            return Stride { is_pushing: false, ..stride };
+        }
+    }
+    Stride::default()
 }
 
 /// Whether the ground is moving a player who presses nothing.

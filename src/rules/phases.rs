@@ -18,10 +18,11 @@ macro_rules! phases {
             monsters::move_monsters(settings, round, secrets, map, players; monsters, bombs, events);
             closing::close_walls(; round, map, bombs, events);
             flames::burn_out_flames(round; map, flames, events);
+            mounts::finish_tricks(round, secrets, flames; map, players, events);
             pickups::uncover_items(secrets, events; map);
             bombs::light_due_bombs(round; bombs);
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
-            lives::bring_back(round, secrets, map, bombs, flames, monsters; players, events);
+            lives::bring_back(settings, round, secrets, map, bombs, flames, monsters; players, events);
             monsters::burn_monsters(settings, round, map, flames; monsters, events);
             hits::apply_monsters(settings, round, monsters; players, bombs, events);
             hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);

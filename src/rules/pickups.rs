@@ -15,11 +15,16 @@ impl Player {
                 self.curse = Some(Curse { kind, until: round.tick + settings.curse });
             }
             Gain::Replacing(other) => self.carried[other as usize] = 0,
+            Gain::Mount => self.hatch(settings, round, secrets),
             _ => {}
         }
     }
 
-    /// Spends a shield or a needle.
+    fn can_collect(&self, item: Item) -> bool {
+        self.is_active() && !self.is_airborne() && !(item == Item::Egg && self.mount.is_some())
+    }
+
+    /// Spends a shield, a needle or an egg.
     pub(super) fn use_up(&mut self, item: Item) {
         self.kit.spend(item);
         self.carried[item as usize] = self.carried[item as usize].min(self.kit.count(item));
@@ -44,7 +49,8 @@ pub fn collect_items(
     players: &mut Players,
     events: &mut Events,
 ) {
-    let is_on_item = |player: &Player| map.cells[player.tile].item.is_some() && player.is_active();
+    let is_on_item =
+        |player: &Player| map.cells[player.tile].item.is_some_and(|item| player.can_collect(item));
     for seat in players.in_turn(secrets, round, is_on_item) {
         let player = &mut players.0[seat];
         if let Some(item) = map.cells[player.tile].item.take() {

@@ -1,6 +1,7 @@
 //! A player: position, kit and fate.
 
 use super::lives::Comeback;
+use super::mounts::Mount;
 use super::revenge::Cart;
 use super::{
     Blame, Curse, CurseKind, Dir, HALF_TILE, Item, Kit, MAX_SEATS, MonsterKind, NEVER, Round, Secrets,
@@ -93,6 +94,7 @@ pub struct Player {
     pub lives: Option<u8>,
     pub comeback: Option<Comeback>,
     pub wears_crown: bool,
+    pub mount: Option<Mount>,
 }
 
 impl Player {
@@ -117,6 +119,7 @@ impl Player {
             lives: Some(1),
             comeback: None,
             wears_crown: false,
+            mount: None,
         }
     }
 
@@ -197,7 +200,8 @@ impl Player {
 
     pub fn touches(&self, other: &Self) -> bool {
         let ([x, y], [other_x, other_y]) = (self.position(), other.position());
-        self.tile == other.tile || (x - other_x).abs() + (y - other_y).abs() <= HALF_TILE
+        let is_close = self.tile == other.tile || (x - other_x).abs() + (y - other_y).abs() <= HALF_TILE;
+        is_close && !self.is_airborne() && !other.is_airborne()
     }
 }
 

@@ -114,7 +114,8 @@ fn count_destruction(breaks_ties: bool, players: &Players, round: &mut Round, ev
 
 fn first_out(secrets: &Secrets, map: &Map, players: &Players, round: &Round) -> Option<Outcome> {
     let is_out = |player: &Player| {
-        player.is_active() && map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile)
+        let is_on_exit = map.ground(player.tile) == Ground::Exit && map.is_floor(player.tile);
+        is_on_exit && player.is_active() && !player.is_airborne()
     };
     players.in_turn(secrets, round, is_out).next().map(|seat| Outcome::Won(players.0[seat].side))
 }

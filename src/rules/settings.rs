@@ -1,6 +1,6 @@
 //! The numbers that the rules run on, in ticks and sub-tiles.
 
-use super::{CurseKind, SubTiles, TILE, Ticks};
+use super::{CurseKind, MountKind, SubTiles, TILE, Ticks};
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub struct Settings {
     pub target: u32,
     /// How much of the end of `time` is played only while the best scores are level.
     pub overtime: Ticks,
+    /// What an egg can give; never empty.
+    pub mounts: SmallVec<[MountKind; 8]>,
 }
 
 impl Settings {

@@ -135,7 +135,10 @@ impl State {
     pub fn next_change(&self) -> Ticks {
         let now = self.round.tick;
         let Self { settings, map, players, bombs, .. } = self;
-        if players.0.iter().any(|player| player.is_bubbled() || drifts(player, settings, map, bombs)) {
+        let is_changing = |player: &Player| {
+            player.is_bubbled() || player.trick().is_some() || drifts(player, settings, map, bombs)
+        };
+        if players.0.iter().any(is_changing) {
             return now + 1;
         }
         let dues =

@@ -138,6 +138,8 @@ impl OutsideBot {
     /// The next input of the move in progress, if it is not finished.
     fn carry_on(&mut self, me: &Player, view: View) -> Option<Input> {
         match &mut self.activity {
+            // A trick cannot be steered, so the next turn waits for its end.
+            Activity::Holding(..) if me.trick().is_some() => Some(Input::IDLE),
             Activity::Holding(input, until) => (view.round.tick < *until).then_some(*input),
             Activity::Walking { from, dir, pushes_until, until } => {
                 let is_open = |tile| can_enter(me, tile, view.map, view.bombs);

@@ -84,6 +84,7 @@ pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
         "lives": settings.lives,
         "respawn": settings.respawn,
         "target": settings.target,
+        "mounts": settings.mounts.as_slice(),
         "overtime": settings.overtime,
         "tie_break": if settings.tie_break { "score" } else { "none" },
         "curse": settings.curse,
@@ -200,6 +201,8 @@ fn describe_player(player: &Player, view: View) -> Value {
         "protected_ticks_left": player.protected_until.saturating_sub(now),
         "bubble_ticks_left": bubble_ticks_left,
         "lives": player.lives,
+        "mount": player.mount.map(|mount| mount.kind),
+        "mount_ready": player.mount.map(|mount| mount.trick_began.is_none() && now + 1 >= mount.ready_at),
         "back_in": player.comeback.map(|comeback| comeback.at.saturating_sub(now)),
     })
 }

@@ -3,11 +3,11 @@
 use super::Draft;
 use super::document::Document;
 use crate::level::keys::{
-    BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_CURSES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
+    BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_POOL, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
     SEAT_KEYS, TASKS, Unit, key, written,
 };
 use crate::level::{Difficulty, Medal, guess};
-use crate::rules::{CurseKind, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
+use crate::rules::{Item, MAX_SEATS, MAX_SIDE, MonsterKind};
 use serde_json::{Value, json};
 
 /// A level gets these when its first medal is set.
@@ -85,7 +85,7 @@ fn parts(kind: Kind) -> Vec<Part> {
         Kind::Layout | Kind::GroundDrawing => vec![Part::Whole],
         Kind::Difficulties => [Part::Whole].into_iter().chain((0..MAX_SEATS - 1).map(Part::Bot)).collect(),
         Kind::Items => Item::NAMES.iter().map(|name| Part::Count(name, MAX_STARTING_ITEMS)).collect(),
-        Kind::Curses => CurseKind::NAMES.iter().map(|name| Part::Count(name, MAX_CURSES)).collect(),
+        Kind::Pool(words) => words.iter().map(|name| Part::Count(name, MAX_POOL)).collect(),
         Kind::Weights => Item::NAMES.iter().copied().map(Part::Weight).collect(),
         Kind::Teams => (1..=MAX_SEATS).map(Part::TeamOf).collect(),
         Kind::Goals => GOALS[1..].iter().copied().map(Part::Goal).collect(),

@@ -89,7 +89,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Word(words) => select(words).prop_map(|word| format!("'{word}'")).boxed(),
         Kind::Difficulties => select(&Difficulty::NAMES).prop_map(|word| format!("'{word}'")).boxed(),
         Kind::Items => subsequence(Item::NAMES, 0..=10).prop_map(|items| format!("{items:?}")).boxed(),
-        Kind::Curses => subsequence(CurseKind::NAMES, 1..=8).prop_map(|curses| format!("{curses:?}")).boxed(),
+        Kind::Pool(words) => subsequence(words, 1..=words.len()).prop_map(|pool| format!("{pool:?}")).boxed(),
         Kind::GroundDrawing => Just("'~>>@.@<<'".to_owned()).boxed(),
         Kind::Weights => select(&["{}", "{ skull = 1 }", "{ remote = 9, kick = 1000, punch = 500 }"])
             .prop_map(str::to_owned)

@@ -4,15 +4,19 @@
 use super::ReplayError;
 use crate::replay::body::require_ranges;
 use crate::rules::scores::OVERTIME;
-use crate::rules::{Ending, Ground, Start};
+use crate::rules::{Ending, Ground, Item, Start};
 use serde::{Deserialize, Serialize};
 
 type IsUsed = fn(&Start) -> bool;
 
-const ADDITIONS: [(&str, IsUsed); 2] = [
+const ADDITIONS: [(&str, IsUsed); 3] = [
     ("lives", |start| start.settings.lives != 1 || start.settings.revenge_returns),
     ("scores", |Start { goal, map, .. }| {
         goal.ending() == Ending::BestScore || map.cells.tiles().any(|tile| map.ground(tile) == Ground::Throne)
+    }),
+    ("mounts", |Start { map, seats, .. }| {
+        map.cells.values().iter().any(|cell| cell.item == Some(Item::Egg))
+            || seats.iter().any(|seat| seat.outfit.items.contains(&Item::Egg))
     }),
 ];
 
@@ -25,11 +29,13 @@ pub struct Added {
     pub revenge_returns: bool,
     pub target: u32,
     pub overtime: u32,
+    pub mounts: Vec<String>,
 }
 
 impl Default for Added {
     fn default() -> Self {
-        Self { lives: 1, respawn: 180, revenge_returns: false, target: 0, overtime: 0 }
+        let mounts = ["hopper", "dasher", "muncher"].map(str::to_owned).into();
+        Self { lives: 1, respawn: 180, revenge_returns: false, target: 0, overtime: 0, mounts }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What formats 2 and 3 call each thing. No match has a wildcard, so nothing new can go unstored.
 
 use crate::level::{Character, Theme};
-use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, MonsterKind, Sign, Terrain};
+use crate::rules::{Cell, CurseKind, Dir, Goal, Ground, Item, MonsterKind, MountKind, Sign, Terrain};
 
 /// The one of `all` whose code is `stored`.
 pub fn find<T: Copy, Code: PartialEq<Stored>, Stored>(
@@ -29,6 +29,7 @@ pub fn item(item: Item) -> char {
         Item::Jelly => 'j',
         Item::Ghost => 'o',
         Item::Blaze => 'f',
+        Item::Egg => 'e',
     }
 }
 
@@ -42,6 +43,14 @@ pub fn curse(kind: CurseKind) -> &'static str {
         CurseKind::ShortFuse => "short_fuse",
         CurseKind::NoBombs => "no_bombs",
         CurseKind::Swap => "swap",
+    }
+}
+
+pub fn mount(kind: MountKind) -> &'static str {
+    match kind {
+        MountKind::Hopper => "hopper",
+        MountKind::Dasher => "dasher",
+        MountKind::Muncher => "muncher",
     }
 }
 

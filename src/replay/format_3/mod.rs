@@ -11,8 +11,8 @@ use super::checksum::dir_code;
 use super::{Actor, Labels, Replay, ReplayError};
 use crate::level::{Character, Theme};
 use crate::rules::{
-    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, OnHit, Outfit, RULES_VERSION, Settings,
-    Start, Tile,
+    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, MountKind, OnHit, Outfit, RULES_VERSION,
+    Settings, Start, Tile,
 };
 use additions::Added;
 use serde::{Deserialize, Serialize};
@@ -86,8 +86,10 @@ macro_rules! numbers {
                 let Settings {
                     rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire, revenge, tie_break, lives, respawn, revenge_returns, target, overtime,
+                    mounts,
                 } = settings.clone();
-                let added = Added { lives, respawn, revenge_returns, target, overtime };
+                let mounts = mounts.into_iter().map(|kind| codes::mount(kind).to_owned()).collect();
+                let added = Added { lives, respawn, revenge_returns, target, overtime, mounts };
                 let party = PartyRules { spares_teammates: !friendly_fire, revenge, tie_break };
                 let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
@@ -100,7 +102,10 @@ macro_rules! numbers {
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
                 let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party, added } = self;
-                let Added { lives, respawn, revenge_returns, target, overtime } = added.checked()?;
+                let Added { lives, respawn, revenge_returns, target, overtime, mounts } = added.checked()?;
+                require((1..=32).contains(&mounts.len()), "it needs 1 to 32 mounts")?;
+                let mounts = mounts.into_iter().map(|name| codes::find(MountKind::ALL, codes::mount, name));
+                let mounts = mounts.collect::<Option<_>>().ok_or_else(|| invalid("a mount is unknown"))?;
                 let on_hit = if bubbles { OnHit::Bubble } else { OnHit::Die };
                 require((1..=32).contains(&curses.len()), "it needs 1 to 32 curses")?;
                 let curses = curses.into_iter().map(|name| codes::find(CurseKind::ALL, codes::curse, name));
@@ -109,7 +114,7 @@ macro_rules! numbers {
                 Ok(Settings {
                     rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire: !spares_teammates, revenge, tie_break,
-                    lives, respawn, revenge_returns, target, overtime,
+                    lives, respawn, revenge_returns, target, overtime, mounts,
                 })
             }
         }

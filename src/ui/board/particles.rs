@@ -4,7 +4,7 @@ use super::{centre, depth};
 use crate::game::plugin::Happened;
 use crate::level::Theme;
 use crate::picture::sheets::{Frames, objects};
-use crate::rules::{Event, Ground, OnHit, Players, Settings, Tile};
+use crate::rules::{Event, Ground, MountKind, OnHit, Players, Settings, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
@@ -83,7 +83,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Collected { tile, .. } | Event::ItemScattered { tile } => {
             (tile, drifting(objects::SPARK, Color::WHITE, 6, 0.36))
         }
-        Event::Died { seat } | Event::Shielded { seat } => {
+        Event::Died { seat } | Event::Shielded { seat } | Event::Unseated { seat, .. } => {
             (on(seat)?, thrown(objects::STAR, Color::WHITE, 7, 0.36))
         }
         Event::Freed { seat } | Event::Trapped { seat } => {
@@ -100,7 +100,11 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Crowned { seat } | Event::Uncrowned { seat } => {
             (on(seat)?, thrown(objects::SPARK, GOLD, 9, 0.4))
         }
+        Event::TrickBegan { seat, kind: MountKind::Dasher } => {
+            (on(seat)?, drifting(objects::PUFF, Color::WHITE, 5, 0.45))
+        }
         Event::Barked
+        | Event::TrickBegan { .. }
         | Event::Signalled
         | Event::WoundUp
         | Event::Struck { .. }

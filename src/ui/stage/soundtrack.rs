@@ -2,7 +2,7 @@
 
 use super::{Moment, Role, Stage, Staging};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Ground, Item, MonsterKind, OnHit, Round, Settings};
+use crate::rules::{Event, Ground, Item, MonsterKind, MountKind, OnHit, Round, Settings};
 use crate::ui::base::Frame;
 use crate::ui::sound::{Cue, Music, Tune};
 use bevy::prelude::*;
@@ -31,6 +31,7 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Swapped { .. } => Cue::Swap,
         Event::BarrelBurst { .. } => Cue::Barrel,
         Event::Collected { item: Item::Ghost, .. } => Cue::Ghost,
+        Event::Collected { item: Item::Egg, .. } => Cue::Hatch,
         Event::Collected { item: Item::Blaze, .. } => Cue::Blaze,
         Event::Exploded { .. } if settings.on_hit == OnHit::Bubble => Cue::Splash,
         Event::Exploded { .. } => Cue::Blast,
@@ -48,6 +49,10 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Struck { .. } => Cue::Shot,
         Event::BossHurt { .. } => Cue::BossHit,
         Event::ExitOpened => Cue::ExitOpen,
+        Event::TrickBegan { kind: MountKind::Hopper, .. } => Cue::Hop,
+        Event::TrickBegan { kind: MountKind::Dasher, .. } => Cue::Dash,
+        Event::TrickBegan { kind: MountKind::Muncher, .. } => Cue::Munch,
+        Event::Unseated { .. } => Cue::Unseated,
         Event::Signalled => Cue::Signal,
         Event::Returned { .. } => Cue::Returned,
         Event::Crowned { .. } => Cue::CrownOn,
