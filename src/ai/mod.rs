@@ -60,6 +60,7 @@ pub enum Intent {
     Rescue,
     Retreat,
     Leave,
+    Paint,
 }
 
 pub enum Bot {

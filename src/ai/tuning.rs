@@ -45,6 +45,13 @@ pub struct Weights {
     pub walls: f32,
     pub walls_slack: f32,
     pub detonate: f32,
+    pub munch: f32,
+    pub chase: f32,
+    pub paint: f32,
+    pub crown: f32,
+    pub usurp: f32,
+    pub evade: f32,
+    pub keep_clear: f32,
 
     pub trap: f32,
     pub pressure: f32,

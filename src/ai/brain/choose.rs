@@ -7,6 +7,7 @@ use super::press::{Press, item_presses};
 use super::risk::Threats;
 use super::route::{arrival, route_to};
 use super::situation::Situation;
+use super::tricks;
 use crate::ai::Intent;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::Search;
@@ -36,6 +37,17 @@ impl Default for Action {
 impl Plan {
     pub fn flight(route: Route) -> Self {
         Self { intent: Intent::Flee, action: Action::Walk(route) }
+    }
+
+    /// The same, by a mount's trick if that is quicker.
+    pub fn mounted(self, situation: &Situation) -> Self {
+        let Action::Walk(route) = &self.action else { return self };
+        let is_doomed = || situation.peril(&situation.hazards, situation.setting_off()).is_none();
+        match tricks::shortcut(route, situation).or_else(|| tricks::escape(situation).filter(|_| is_doomed()))
+        {
+            Some(dir) => Self { action: Action::Press(Press::trick(dir)), ..self },
+            None => self,
+        }
     }
 }
 

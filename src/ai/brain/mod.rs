@@ -2,7 +2,8 @@
 //!
 //! 1. Perceive: `perception` is what it has noticed by now, and `situation` what follows from that.
 //! 2. Choose: each of the `aims` offers tiles, and `choose` takes the one whose worth most exceeds its `risk`.
-//! 3. Route: `route` finds the way there by A*. The brain has no other way to walk.
+//! 3. Route: `route` finds the way there by A*. The brain has no other way to walk, though a mount's `tricks`
+//!    may cut it short.
 //! 4. Press: `press` tries the buttons, which are worth the `harm` that they do and need a way out.
 //!
 //! Harm and risk both ask what `attacks` a player could make, and `flood` how anyone would fare under them.
@@ -24,6 +25,7 @@ mod route;
 mod situation;
 #[cfg(test)]
 mod tests;
+mod tricks;
 
 use super::Intent;
 use super::forecast::Work;
@@ -88,10 +90,12 @@ impl Brain {
     pub fn play(&mut self, view: View) -> Input {
         let (me, now) = (&view.players.0[self.seat], view.round.tick);
         let reaction = self.profile.skill.reaction;
-        if !me.is_alive() {
+        let has_news = self.perception.watch(view);
+        if !me.is_alive() || me.trick().is_some() {
+            // It will be somewhere else when it can next act.
+            (self.plan.action, self.next_thought) = (Action::default(), 0..0);
             return me.cart.map_or(Input::IDLE, |cart| super::rider::ride(cart, self.seat, reaction, view));
         }
-        let has_news = self.perception.watch(view);
         if let Life::Bubbled { until, .. } = me.life {
             let has_noticed = now + view.settings.bubble >= until + reaction;
             return Input { action: has_noticed || now + 1 >= until, ..Input::IDLE };
@@ -130,6 +134,7 @@ impl Brain {
             // Nowhere is safe from monsters for as long as it likes, so it settles for less.
             situation.look_ahead(situation.foresight / 2);
         };
+        let plan = plan.mounted(&situation);
         let rest = (situation.work.get() / WORK_PER_TICK) as Ticks;
         let (least, most) = match &plan.action {
             Action::Press(press) => (0, press.hold),

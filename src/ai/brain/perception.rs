@@ -72,9 +72,11 @@ impl Perception {
                     has_news |= is_near(tile) && view.map.loose_item(tile).is_some()
                 }
                 Event::Collected { tile, .. } | Event::Eaten { tile, .. } => has_news |= is_near(tile),
-                Event::Infected { seat } | Event::Freed { seat } | Event::Shielded { seat } => {
-                    has_news |= seat == self.seat
-                }
+                Event::Uncrowned { .. } => has_news = true,
+                Event::Unseated { seat, .. }
+                | Event::Infected { seat }
+                | Event::Freed { seat }
+                | Event::Shielded { seat } => has_news |= seat == self.seat,
                 _ => {}
             }
         }

@@ -7,9 +7,10 @@ use super::situation::Situation;
 use crate::ai::forecast::Deed;
 use crate::ai::safe_spans::Search;
 use crate::rules::bomb_motion::has_room;
+use crate::rules::mounts::TRICK;
 use crate::rules::movement::drifts;
 use crate::rules::ways::{Footing, heading_to_stay, ticks_from};
-use crate::rules::{Bomb, Dir, Input, Item, Player, Ticks, View};
+use crate::rules::{Bomb, Dir, Input, Item, MountKind, Player, Ticks, View};
 
 /// A bomb within this many tiles is seen at once, and keeps it from dropping one until it is understood.
 const UNNOTICED_BOMB_RADIUS: u32 = 2;
@@ -43,6 +44,11 @@ impl Press {
             .then(|| Self::new(Input::BOMB, vec![deed]))
     }
 
+    /// A hop or a dash, which `tricks` has found to be safe.
+    pub fn trick(dir: Dir) -> Self {
+        Self::new(Input { action: true, ..Input::walk(dir) }, Vec::new())
+    }
+
     pub fn drops_bomb(&self) -> bool {
         self.input.bomb
     }
@@ -70,12 +76,13 @@ fn bracing(me: &Player, view: View) -> Option<Dir> {
     heading_to_stay(me, view).filter(|_| drifts(me, view.settings, view.map, view.bombs))
 }
 
-/// Everything that its items let it do to bombs.
+/// Everything that its items let it do to bombs and crates.
 pub fn item_presses(situation: &Situation) -> Vec<Press> {
     let Situation { me, view, .. } = *situation;
     let mut presses = Vec::from_iter(detonation(situation));
     for way in Footing::of(me).ways(view.map, Dir::ALL) {
         let (Some(dir), to_leave) = (way.dir, ticks_from(me, way, view.settings, view.map)) else { continue };
+        presses.extend(munch(situation, dir));
         if let Some(bomb) = view.bombs.at(way.to.tile) {
             presses.extend(punch(me, bomb, dir));
             presses.extend(kick(situation, bomb, dir, to_leave));
@@ -98,6 +105,20 @@ fn detonation(situation: &Situation) -> Option<Press> {
     (!would_punch).then(|| Press {
         worth: if has_had_its_chance { weights.detonate } else { 0.0 },
         ..Press::new(Input::ACTION, vec![Deed::Detonate { bomb_at: oldest.tile }])
+    })
+}
+
+fn munch(situation: &Situation, dir: Dir) -> Option<Press> {
+    let Situation { me, weights, profile, .. } = *situation;
+    let crate_at = me.tile.step(dir);
+    let is_muncher = me.mount.is_some_and(|mount| mount.kind == MountKind::Muncher);
+    (is_muncher && situation.can_do_trick(dir) && situation.danger.burns(crate_at).is_empty()).then(|| {
+        Press {
+            hold: TRICK + 1,
+            worth: weights.munch * profile.greed,
+            deeds: vec![Deed::Munch(crate_at)],
+            ..Press::trick(dir)
+        }
     })
 }
 

@@ -13,7 +13,7 @@ use crate::ai::{Danger, Span};
 use crate::rules::bomb_motion::carried_to;
 use crate::rules::closing::WARNING;
 use crate::rules::ways::{Footing, Gait, ticks_from};
-use crate::rules::{Bomb, Bombs, Dir, Monster, NEVER, Player, Ticks, Tile, View};
+use crate::rules::{Bomb, Bombs, Dir, Item, Monster, NEVER, Player, Ticks, Tile, View};
 use std::cell::{Cell, OnceCell};
 
 /// How far it looks for something to do. Further goals go by `Distances`.
@@ -167,6 +167,21 @@ impl<'a> Situation<'a> {
     /// Whether the tile that it is on will burn.
     pub fn is_in_danger(&self) -> bool {
         self.danger.safe_from(self.me.tile) > self.now
+    }
+
+    /// The item button is the mount's only when there is nothing to punch or detonate.
+    pub fn can_do_trick(&self, dir: Dir) -> bool {
+        let Self { me, now, view, real_bombs, .. } = *self;
+        let is_wanted_for = |bomb: &Bomb| {
+            bomb.owner == me.seat && bomb.is_remote()
+                || me.kit.has(Item::Punch) && bomb.tile == me.tile.step(dir)
+        };
+        // Turning that way must not take it off its tile first.
+        me.trick_target(dir, now + 1, view.map, real_bombs).is_some()
+            && !real_bombs.live.iter().any(is_wanted_for)
+            && Footing::of(me)
+                .ways(view.map, Dir::ALL)
+                .all(|way| ticks_from(me, way, view.settings, view.map) >= 3)
     }
 
     pub fn tile(&self, place: Place) -> Tile {

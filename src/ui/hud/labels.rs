@@ -89,5 +89,6 @@ fn intent_name(intent: Intent) -> &'static str {
         Intent::Rescue => "rescue",
         Intent::Retreat => "retreat",
         Intent::Leave => "leave",
+        Intent::Paint => "paint",
     }
 }

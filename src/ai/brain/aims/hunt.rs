@@ -1,4 +1,4 @@
-//! Getting nearer to an opponent, through crates if need be.
+//! Getting nearer to an opponent, through crates if need be, under the goals of outlasting them.
 
 use super::{Distances, Offer, Situation};
 use crate::ai::Intent;
@@ -6,7 +6,7 @@ use crate::rules::Goal;
 
 pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let Situation { view, me, weights, profile, .. } = *situation;
-    if view.round.goal != Goal::Survive {
+    if !matches!(view.round.goal, Goal::Survive | Goal::Holdout) {
         return Vec::new();
     }
     let opponents = view.players.0.iter().filter(|other| other.is_alive() && other.side != me.side);

@@ -3,18 +3,23 @@
 mod attack;
 mod bubbles;
 mod crates;
+mod crown;
 mod dig;
 mod exit;
 mod hold;
+mod holdout;
 mod hunt;
 mod items;
+mod knockouts;
 mod monsters;
+mod paint;
 mod shelter;
 mod walls;
 
 use super::bits::Bits;
 use super::distances::Distances;
 use super::flood::Runner;
+use super::perception::NEAR;
 use super::situation::{REACH_STEPS, Situation};
 use crate::ai::Intent;
 use crate::rules::{Dir, Ticks, Tile};
@@ -22,7 +27,7 @@ use crate::rules::{Dir, Ticks, Tile};
 /// The `Distances` are the aim's own, and are kept between thoughts.
 type Aim = fn(&Situation, &mut Distances) -> Vec<Offer>;
 
-const AIMS: [Aim; 11] = [
+const AIMS: [Aim; 15] = [
     shelter::offers,
     items::offers,
     dig::offers,
@@ -34,6 +39,10 @@ const AIMS: [Aim; 11] = [
     crates::offers,
     monsters::offers,
     exit::offers,
+    knockouts::offers,
+    paint::offers,
+    crown::offers,
+    holdout::offers,
 ];
 
 pub struct Offer {
@@ -107,4 +116,16 @@ pub fn bomb_spots(
         Offer::at(there, situation, intent, Purpose::StayAndBomb, worth)
     };
     spots.map(offer).collect()
+}
+
+/// An offer for each refuge that is further than the bot is from the nearest of `threats`, with `worth` for each tile
+/// gained. A threat that is not near counts for nothing.
+fn keeping_away(situation: &Situation, threats: &[Tile], worth: f32) -> Vec<Offer> {
+    let clearance = |tile: Tile| threats.iter().map(|threat| threat.manhattan(tile)).fold(NEAR, u32::min);
+    let offer = |&there: &Runner| {
+        let gained =
+            clearance(situation.tile(there.place)).checked_sub(clearance(situation.me.tile) + 1)? + 1;
+        Some(Offer::at(there, situation, Intent::Retreat, Purpose::Stay, worth * gained as f32))
+    };
+    situation.refuges.iter().filter_map(offer).collect()
 }
