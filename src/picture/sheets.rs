@@ -2,7 +2,7 @@
 
 use crate::level::{Character, Theme};
 use crate::rules::monsters::Posture;
-use crate::rules::{Dir, Ground, Item, Map, MonsterKind, Settings, Sign, Terrain, Tile};
+use crate::rules::{Dir, Goal, Ground, Item, Map, MonsterKind, MountKind, Settings, Sign, Terrain, Tile};
 
 include!(concat!(env!("OUT_DIR"), "/cells.rs"));
 
@@ -39,6 +39,11 @@ pub enum Sheet {
     Theme(Theme),
     Character(Character),
     Monster(MonsterKind),
+    Mount(MountKind),
+    Portraits,
+    Goals,
+    Lessons,
+    Poster,
 }
 
 impl Sheet {
@@ -52,6 +57,11 @@ impl Sheet {
             Self::Character(character) => format!("characters/{}", character.name().to_lowercase()),
             Self::Monster(kind) if kind.is_boss() => format!("bosses/{}", kind.name()),
             Self::Monster(kind) => format!("monsters/{}", kind.name()),
+            Self::Mount(kind) => format!("mounts/{}", kind.name()),
+            Self::Portraits => "portraits".to_owned(),
+            Self::Goals => "goals".to_owned(),
+            Self::Lessons => "lessons".to_owned(),
+            Self::Poster => "poster".to_owned(),
         };
         format!("sprites/{name}.png")
     }
@@ -65,6 +75,11 @@ impl Sheet {
             Self::Character(_) => characters::CELLS,
             Self::Monster(kind) if kind.is_boss() => bosses::CELLS,
             Self::Monster(_) => monsters::CELLS,
+            Self::Mount(_) => mounts::CELLS,
+            Self::Portraits => portraits::CELLS,
+            Self::Goals => goals::CELLS,
+            Self::Lessons => lessons::CELLS,
+            Self::Poster => poster::CELLS,
         }
     }
 }
@@ -142,7 +157,9 @@ impl Scenery {
 
     /// What is laid over a tile's floor.
     pub fn ground_at(self, map: &Map, tile: Tile) -> Option<(Sheet, Frames)> {
-        self.ground(map.ground(tile), !map.is_pit(tile.step(Dir::Up)))
+        let corner =
+            belt_corner(map, tile).filter(|_| !self.has_arrows).map(|frames| (Sheet::Ground, frames));
+        corner.or_else(|| self.ground(map.ground(tile), !map.is_pit(tile.step(Dir::Up))))
     }
 
     /// A pit shows its bank where the tile above is not one.
@@ -168,6 +185,42 @@ impl Scenery {
         };
         Some((Sheet::Ground, frames))
     }
+}
+
+/// For a belt that is fed by one other, from the side.
+fn belt_corner(map: &Map, tile: Tile) -> Option<Frames> {
+    let Ground::Belt(out) = map.ground(tile) else { return None };
+    let feeds =
+        |&dir: &Dir| dir != out.opposite() && map.ground(tile.step(dir.opposite())) == Ground::Belt(dir);
+    let mut feeders = Dir::ALL.into_iter().filter(feeds);
+    let way_in = feeders.next().filter(|&dir| dir != out && feeders.next().is_none())?;
+    // For each way in, the turn to the right and then the one to the left.
+    let (corner, count) =
+        (2 * way_in as usize + usize::from(out != way_in.clockwise()), ground::BELT_UP.count);
+    Some(Frames { first: ground::BELT_CORNERS.first + corner * count, count })
+}
+
+/// A quest has none.
+pub fn goal(goal: Goal) -> Option<Frames> {
+    Some(match goal {
+        Goal::Survive => goals::SURVIVE,
+        Goal::Knockouts => goals::KNOCKOUTS,
+        Goal::Paint => goals::PAINT,
+        Goal::Crown => goals::CROWN,
+        Goal::Holdout => goals::HOLDOUT,
+        Goal::Quest(_) => return None,
+    })
+}
+
+/// Facing left is facing right, mirrored.
+pub fn mount(facing: Dir, is_doing_trick: bool) -> Frames {
+    use mounts::*;
+    let by_facing = if is_doing_trick {
+        [TRICK_UP, TRICK_RIGHT, TRICK_DOWN, TRICK_RIGHT]
+    } else {
+        [WALK_UP, WALK_RIGHT, WALK_DOWN, WALK_RIGHT]
+    };
+    by_facing[facing as usize]
 }
 
 pub fn item(item: Item) -> Frames {
@@ -233,13 +286,32 @@ pub fn standing(facing: Dir) -> Frames {
 
 #[test]
 fn every_sheet_is_drawn_and_is_the_size_that_its_cells_say() {
-    let sheets = [Sheet::Objects, Sheet::Ground, Sheet::Quest]
-        .into_iter()
-        .chain(Theme::ALL.map(Sheet::Theme))
-        .chain(Character::ALL.iter().copied().map(Sheet::Character))
-        .chain(MonsterKind::ALL.iter().copied().map(Sheet::Monster));
+    let sheets = [
+        Sheet::Objects,
+        Sheet::Ground,
+        Sheet::Quest,
+        Sheet::Portraits,
+        Sheet::Goals,
+        Sheet::Lessons,
+        Sheet::Poster,
+    ]
+    .into_iter()
+    .chain(MountKind::ALL.iter().copied().map(Sheet::Mount))
+    .chain(Theme::ALL.map(Sheet::Theme))
+    .chain(Character::ALL.iter().copied().map(Sheet::Character))
+    .chain(MonsterKind::ALL.iter().copied().map(Sheet::Monster));
     for sheet in sheets {
         let cells = if let Sheet::Theme(_) = sheet { scenery::CELLS } else { sheet.cells() };
         assert_eq!(<[u32; 2]>::from(super::decode(sheet).unwrap().dimensions()), cells.end(), "{sheet:?}");
     }
+}
+
+#[test]
+fn a_belt_is_a_corner_only_where_one_other_turns_into_it() {
+    let map = crate::rules::tests::board(">>v.v ^<<>> 1....").map;
+    let corner = |x, y| {
+        belt_corner(&map, Tile::new(x, y)).map(|frames| (frames.first - ground::BELT_CORNERS.first) / 8)
+    };
+    assert_eq!([corner(0, 0), corner(2, 0), corner(2, 1), corner(0, 1)], [0, 2, 4, 6].map(Some));
+    assert_eq!([corner(1, 0), corner(4, 0), corner(4, 1)], [None; 3]);
 }

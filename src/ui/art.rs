@@ -19,8 +19,16 @@ const SMALLER_COPIES: u32 = 3;
 
 pub const BOLD: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a1");
 /// It has only Latin letters. `BOLD` draws the rest.
-pub const DISPLAY: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a3");
+const DISPLAY: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a3");
 pub const MONO: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a2");
+
+const DISPLAY_FILE: &[u8] = include_bytes!("../../assets/fonts/LilitaOne.ttf");
+
+/// The font for a text, and its file. It is all in one, so that a name in another script does not change face half way.
+pub fn font_for(text: &str) -> (Handle<Font>, &'static [u8]) {
+    let is_latin = |letter: char| letter <= 'ÿ' || "…‘’“”".contains(letter);
+    if text.chars().all(is_latin) { (DISPLAY, DISPLAY_FILE) } else { (BOLD, dejavu::sans::bold()) }
+}
 
 /// Must come before Bevy's asset plugin.
 pub fn source_plugin(app: &mut App) {
@@ -74,7 +82,9 @@ impl FromWorld for Atlases {
         // A margin is left off each edge of a tile, so that filtering never reaches its neighbour.
         let tiles =
             [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS].map(|cells| (cells, [2, 2]));
-        let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS].map(|cells| (cells, [0, 0]));
+        let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS, mounts::CELLS];
+        let pictures = [portraits::CELLS, goals::CELLS, lessons::CELLS, poster::CELLS];
+        let figures = figures.into_iter().chain(pictures).map(|cells| (cells, [0, 0]));
         // Props have solid tiles above them.
         let layouts =
             tiles.into_iter().chain(figures).chain([(scenery::CELLS, [0, 4])]).map(|(cells, margin)| {
@@ -118,7 +128,7 @@ impl Art {
 
 fn add_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
     fonts.insert(&BOLD, Font::from_bytes(dejavu::sans::bold().to_vec()))?;
-    fonts.insert(&DISPLAY, Font::from_bytes(assets::read(Path::new("fonts/LilitaOne.ttf"))?.into()))?;
+    fonts.insert(&DISPLAY, Font::from_bytes(DISPLAY_FILE.to_vec()))?;
     Ok(fonts.insert(&MONO, Font::from_bytes(dejavu::sans_mono::regular().to_vec()))?)
 }
 

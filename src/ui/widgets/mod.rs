@@ -24,10 +24,12 @@ pub use map_picture::MapPicture;
 pub use motion::Arrival;
 pub use navigation::{Abreast, Cancel, Step, Steps};
 pub use pages::{Pages, Trail, back_button, go_back, opens, page};
-pub use picture::{Picture, figure, icon, logo, medal, monster, portrait, quest_icon, swatch};
+pub use picture::{Picture, figure, icon, illustration, logo, medal, monster, portrait, quest_icon, swatch};
 pub use scroll::scrolling;
 pub use show::Show;
-pub use words::{Words, footnote, heading, key_cap, minutes, one_line, prompt, shortened, stopwatch, text};
+pub use words::{
+    Words, ems, fitted, footnote, heading, key_cap, minutes, one_line, prompt, shortened, stopwatch, text,
+};
 
 use bevy::prelude::*;
 

@@ -44,6 +44,12 @@ pub fn swatch((sheet, frames): (Sheet, Frames), size: f32) -> Picture {
     picture(Subject::Cell(sheet, frames), size, size)
 }
 
+/// In its own proportions.
+pub fn illustration(sheet: Sheet, frames: Frames, width: f32) -> Picture {
+    let size = UVec2::from(sheet.cells().size).as_vec2();
+    picture(Subject::Cell(sheet, frames), width, (width * size.y / size.x).round())
+}
+
 pub fn portrait(character: Character, size: f32) -> Picture {
     picture(Subject::Portrait(character), size, size)
 }

@@ -1,7 +1,7 @@
 //! The drawn frames of panels and entries, and the font of each text.
 
 use super::Entry;
-use crate::ui::art::{Art, BOLD, DISPLAY, MONO};
+use crate::ui::art::{Art, MONO, font_for};
 use crate::ui::base::Frame;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -56,11 +56,9 @@ fn light_focus(
     }
 }
 
-/// A text is all in one font, so that a name in another script does not change face half way.
 fn choose_fonts(mut texts: Query<(&Text, &mut TextFont), Changed<Text>>) {
-    let is_latin = |letter: char| letter <= 'ÿ' || "…‘’“”".contains(letter);
     for (text, font) in texts.iter_mut().filter(|(_, font)| font.font != FontSource::Handle(MONO)) {
-        let face = if text.chars().all(is_latin) { DISPLAY } else { BOLD };
+        let (face, _) = font_for(text);
         font.map_unchanged(|font| &mut font.font).set_if_neq(FontSource::Handle(face));
     }
 }

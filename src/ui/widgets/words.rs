@@ -3,9 +3,12 @@
 use super::palette::{GOLD, INK, MUTED, PAPER};
 use super::{Block, Layout, each, row};
 use crate::rules::{Dir, SECOND, Ticks};
-use crate::ui::art::{BOLD, MONO};
+use crate::ui::art::{BOLD, MONO, font_for};
 use crate::ui::preferences::face_position;
 use bevy::prelude::*;
+
+/// In ems, for a character that comes from one of the system's fonts, such as an emoji.
+const WIDEST_FOREIGN: f32 = 1.3;
 
 #[derive(Bundle)]
 pub struct Words {
@@ -23,6 +26,19 @@ pub(super) fn font(size: f32) -> TextFont {
 pub fn text(words: impl Into<String>, size: f32) -> Words {
     let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     Words { text: Text::new(words), font: font(size), colour: TextColor(PAPER), layout, node: default() }
+}
+
+/// One line, in smaller letters if that is what it takes to be no wider than `width`.
+pub fn fitted(words: &str, size: f32, width: f32) -> Words {
+    text(words, size.min((width / ems(words)).floor())).unwrapped()
+}
+
+/// How wide a text is, in multiples of its size.
+pub fn ems(words: &str) -> f32 {
+    let face = ttf_parser::Face::parse(font_for(words).1, 0).expect("the fonts are built in");
+    let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter)?);
+    let own = |letter| advance(letter).map(|units| f32::from(units) / f32::from(face.units_per_em()));
+    words.chars().map(|letter| own(letter).unwrap_or(WIDEST_FOREIGN)).sum()
 }
 
 pub fn heading(words: &str) -> Words {
@@ -110,4 +126,14 @@ pub fn minutes(ticks: Ticks) -> String {
 pub fn stopwatch(ticks: Ticks) -> String {
     let tenths = ticks.div_ceil(SECOND / 10);
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+#[test]
+fn any_name_is_fitted_to_its_width_and_a_short_one_keeps_its_size() {
+    let size = |name| fitted(name, 20.0, 96.0).font.font_size;
+    assert_eq!(size("Pip"), font(20.0).font_size);
+    for name in ["MOHAMMED", "WWWWWWWWWW", "ЖЖЖЖЖЖЖЖЖЖ", "王小明王小明王小明王"] {
+        let fits = (6..20).rev().find(|&size| size as f32 * ems(name) <= 96.0).unwrap();
+        assert_eq!(size(name), font(fits as f32).font_size, "{name}");
+    }
 }
