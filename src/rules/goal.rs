@@ -84,8 +84,8 @@ impl Goal {
     pub fn description(self) -> Description {
         let (word, orders, success) = match self {
             Self::Survive => ("survive", "Be the last one standing", "You are the last one standing!"),
-            Self::Knockouts => ("knockouts", "Knock out the most opponents", "You made it to the end!"),
-            Self::Paint => ("paint", "Paint the most floor with your blasts", "The floor is yours!"),
+            Self::Knockouts => ("knockouts", "Score the most knock-outs", "You made it to the end!"),
+            Self::Paint => ("paint", "Paint the most floor", "The floor is yours!"),
             Self::Crown => ("crown", "Wear the crown for longest", "The crown is yours!"),
             Self::Holdout => ("holdout", "Be alive when time is up", "You held out!"),
             Self::Quest(tasks) => return tasks.description(),

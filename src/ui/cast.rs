@@ -2,7 +2,9 @@
 
 use crate::level::Character;
 use crate::replay::Actor;
-use crate::rules::{Cause, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat};
+use crate::rules::{
+    Cause, Ending, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat, Side,
+};
 use bevy::prelude::Color;
 
 /// In the order of `Character`.
@@ -32,6 +34,25 @@ pub const TEAM_COLOURS: [Color; 4] = [COLOURS[1], COLOURS[2], COLOURS[3], COLOUR
 pub fn team_of(player: &Player, players: &Players) -> Option<usize> {
     let has_mate = players.0.iter().any(|other| other.side == player.side && other.seat != player.seat);
     has_mate.then_some(usize::from(player.side) % TEAM_COLOURS.len())
+}
+
+/// For their paint and their marks: their team's, or else their own.
+pub fn side_colour(side: Side, players: &Players, cast: &[Actor]) -> Color {
+    let member = players.0.iter().find(|player| player.side == side);
+    let of = |member: &Player| {
+        team_of(member, players).map_or(colour(cast[member.seat].character), |team| TEAM_COLOURS[team])
+    };
+    member.map_or(Color::WHITE, of)
+}
+
+/// Whether sides are competing for a score.
+pub fn is_scored(round: &Round, players: &Players) -> bool {
+    round.goal.ending() == Ending::BestScore
+        && players.0.iter().any(|player| player.side != players.0[0].side)
+}
+
+pub fn leader(round: &Round, players: &Players) -> Option<Side> {
+    round.scores.leader(players).filter(|_| is_scored(round, players))
 }
 
 /// What ended a player.
@@ -82,7 +103,11 @@ pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) ->
             round.goal.description().success.to_owned()
         }
         (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        (_, []) if !round.goal.is_battle() => "Nobody made it".to_owned(),
+        (_, [])
+            if !round.goal.is_battle() || players.0.iter().all(|player| player.side == players.0[0].side) =>
+        {
+            "Nobody made it".to_owned()
+        }
         (_, winners) => acclaim(winners, prize),
     }
 }

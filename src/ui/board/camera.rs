@@ -2,7 +2,7 @@
 
 use super::{Places, centre};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Map, Tile};
+use crate::rules::{Event, Map, Seat, Tile};
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
 use crate::ui::stage::{Moment, Role, STRIP, Staging};
@@ -65,13 +65,16 @@ impl Lens {
     }
 }
 
-/// The living people, unless the round is waiting to be looked over.
+/// The people who are in the round, unless it is waiting to be looked over.
 fn subjects(places: &Places, staging: &Staging) -> Option<Rect> {
     let is_followed =
         staging.role == Role::Live && !matches!(staging.moment, Moment::Preview | Moment::Again(_));
-    let living = places.stage.people().filter(|&seat| is_followed && places.players.0[seat].is_alive());
-    living
-        .map(|seat| Rect::from_center_half_size(places.of(seat), Vec2::splat(ELBOW_ROOM)))
+    let place = |seat: Seat| {
+        places.players.0[seat].comeback.and_then(|back| back.marked).map_or(places.of(seat), centre)
+    };
+    let people = places.stage.people().filter(|&seat| is_followed && places.players.0[seat].is_in());
+    people
+        .map(|seat| Rect::from_center_half_size(place(seat), Vec2::splat(ELBOW_ROOM)))
         .reduce(|all, one| all.union(one))
 }
 
@@ -127,7 +130,8 @@ fn frame_board(
         tile_pixels,
         origin: corner.round() + tile_pixels / 2.0,
         pixels_per_unit: unit,
-        following: followed.map(|_| view),
+        // With no more than the outer wall out of sight, there is nothing to follow anyone for.
+        following: followed.map(|_| view).filter(|_| slack.max_element() > 0.5),
         view,
         window: window.physical_size().as_vec2(),
         shake: lens.shake,

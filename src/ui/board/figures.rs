@@ -1,7 +1,7 @@
 //! The characters, and what they wear: team marks, shields, curses and bubbles.
 
 use super::particles::CURSE_VIOLET;
-use super::{Places, centre, depth, heading};
+use super::{Places, centre, depth, heading, mounts};
 use crate::game::entities::PlayerEntity;
 use crate::level::Character;
 use crate::picture::sheets::{self, Frames, Sheet, characters, objects};
@@ -18,7 +18,8 @@ const DYING_FRAME: f32 = 11.0;
 const FADING: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(dress_player).add_systems(Update, (place_players, draw_pieces).in_set(Frame::Draw));
+    app.add_observer(dress_player)
+        .add_systems(Update, (place_players, lift_riders, draw_pieces).in_set(Frame::Draw));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -32,9 +33,15 @@ enum Piece {
     Bubble,
     TeamBadge,
     Skull,
+    Crown,
+    Leader,
     /// Bounces over a person at the start of a round.
     Pointer,
 }
+
+/// How far up a piece is, on someone who is on foot. Those that stay on the floor have none.
+#[derive(Component)]
+struct Height(f32);
 
 fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Commands) {
     let pieces = [
@@ -47,11 +54,15 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
         (Piece::TeamBadge, art.sprite(objects::TEAM_BADGE.at(0), 0.42), Vec3::new(-0.42, 0.82, 0.003)),
         (Piece::Pointer, art.sprite(objects::ARROW, 0.6), Vec3::new(0.0, 1.15, 0.004)),
         (Piece::Skull, art.sprite(sheets::item(Item::Skull), 0.5), Vec3::new(0.42, 0.85, 0.003)),
+        (Piece::Crown, art.sprite(objects::CROWN, 0.72), Vec3::new(0.0, 0.95, 0.0025)),
+        (Piece::Leader, art.sprite(objects::LEADER, 0.5), Vec3::new(0.46, 0.45, 0.003)),
     ];
     commands.entity(added.entity).insert((Transform::default(), Visibility::default())).with_children(
         |figure| {
             for (piece, sprite, offset) in pieces {
-                figure.spawn((piece, sprite, Transform::from_translation(offset)));
+                figure
+                    .spawn((piece, sprite, Transform::from_translation(offset)))
+                    .insert_if(Height(offset.y), || offset.y > 0.0);
             }
         },
     );
@@ -90,6 +101,17 @@ fn place_players(
     }
 }
 
+fn lift_riders(
+    places: Places,
+    owners: Query<&PlayerEntity>,
+    mut pieces: Query<(&Height, &ChildOf, &mut Transform)>,
+) {
+    for (&Height(height), child_of, mut transform) in &mut pieces {
+        let lift = owners.get(child_of.parent()).map_or(0.0, |owner| mounts::lift(owner.0, &places));
+        transform.translation.y = height + lift;
+    }
+}
+
 fn draw_pieces(
     places: Places,
     time: Res<Time>,
@@ -98,12 +120,15 @@ fn draw_pieces(
     mut pieces: Query<(&mut Piece, &ChildOf, &mut Sprite, &mut Visibility)>,
 ) {
     let (now, seconds) = (places.now(), time.elapsed_secs_wrapped());
+    let leader = cast::leader(&places.round, &places.players);
     for (mut piece, child_of, mut sprite, mut visibility) in &mut pieces {
         let Ok(&PlayerEntity(seat)) = owners.get(child_of.parent()) else { continue };
         let player = &places.players.0[seat];
         let team = cast::team_of(player, &places.players).filter(|_| player.is_alive());
-        let is_protected =
-            player.is_active() && places.round.outcome.is_none() && now < player.protected_until as f32;
+        let is_protected = player.is_active()
+            && !player.is_airborne()
+            && places.round.outcome.is_none()
+            && now < player.protected_until as f32;
         let opacity = if let (Life::Dead { at, .. }, None) = (player.life, player.cart) {
             (1.0 - (now - at as f32 - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)
         } else {
@@ -123,6 +148,8 @@ fn draw_pieces(
             Piece::Cart => player.cart.map(|_| Color::WHITE),
             Piece::Bubble => player.is_bubbled().then_some(Color::WHITE),
             Piece::Skull => player.curse.map(|_| Color::WHITE),
+            Piece::Crown => player.wears_crown.then_some(Color::WHITE),
+            Piece::Leader => (player.is_alive() && leader == Some(player.side)).then_some(Color::WHITE),
             Piece::Pointer => {
                 sprite.custom_size = Some(Vec2::splat(0.6 + 0.08 * (seconds * 7.0).sin()));
                 (places.round.tick < SECOND && places.stage.people().any(|person| person == seat))
@@ -139,17 +166,7 @@ fn draw_pieces(
                 };
                 (index, sprite.flip_x) = (Some(pose.first), facing == Dir::Left);
                 let sickness = if player.curse.is_some() { 0.4 + 0.4 * pulse } else { 0.0 };
-                let solidity = match player.is_ghost() {
-                    true if map.is_crate(player.tile) => 0.5,
-                    true => 0.78,
-                    false => {
-                        if is_protected {
-                            0.7
-                        } else {
-                            1.0
-                        }
-                    }
-                };
+                let solidity = solidity(player, is_protected, &map);
                 Some(Color::WHITE.mix(&CURSE_VIOLET, sickness).with_alpha(solidity * opacity))
             }
         };
@@ -161,13 +178,25 @@ fn draw_pieces(
     }
 }
 
+fn solidity(player: &Player, is_protected: bool, map: &Map) -> f32 {
+    match player.is_ghost() {
+        true if map.is_crate(player.tile) => 0.5,
+        true => 0.78,
+        false if is_protected => 0.7,
+        false => 1.0,
+    }
+}
+
 /// `is_walking` tells walking from sliding or being carried.
 fn pose(player: &Player, is_walking: bool, places: &Places, seconds: f32) -> (Frames, Dir) {
     let [here, before] = places.ends(player.seat);
     // Sliding round a corner, a figure faces the way it really moves.
-    let moving = Dir::ALL
-        .into_iter()
-        .find(|&dir| is_walking && places.stage.is_moving && (here - before).dot(heading(dir)) > 0.0);
+    let moving = Dir::ALL.into_iter().find(|&dir| {
+        is_walking
+            && player.mount.is_none()
+            && places.stage.is_moving
+            && (here - before).dot(heading(dir)) > 0.0
+    });
     match (player.life, moving) {
         (Life::Dead { at, .. }, _) => {
             (characters::DYING.once(((places.now() - at as f32) / DYING_FRAME) as usize), Dir::Down)

@@ -3,12 +3,16 @@
 mod barrels;
 mod bombs;
 mod camera;
+mod comebacks;
+mod crown;
 mod figures;
 mod flames;
 mod ground;
 mod items;
 mod monsters;
+mod mounts;
 mod overlays;
+mod paint;
 mod particles;
 mod scenery;
 mod terrain;
@@ -21,6 +25,7 @@ pub use theme::ThemeSheet;
 
 use super::stage::Stage;
 use crate::game::plugin::LastPositions;
+use crate::rules::mounts::TRICK;
 use crate::rules::{Dir, Players, Round, Seat, SubTiles, TILE, Tile};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -43,11 +48,13 @@ pub fn plugin(app: &mut App) {
         particles::plugin,
         scenery::plugin,
     ));
+    app.add_plugins((comebacks::plugin, crown::plugin, mounts::plugin, paint::plugin));
 }
 
 /// From the floor up.
 pub mod depth {
     pub const GROUND: f32 = 0.5;
+    pub const PAINT: f32 = 0.7;
     pub const DANGER: f32 = 1.0;
     pub const ROUTE: f32 = 2.0;
     pub const SHADOW: f32 = 3.0;
@@ -96,11 +103,19 @@ impl Places<'_> {
         let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
         let [now, before] = [self.players.0[seat].whereabouts(), self.last.players[seat]].map(world);
         // A warp or a swap is not a journey.
-        [now, if now.distance(before) > 0.6 { now } else { before }]
+        [now, if now.distance(before) > 0.8 { now } else { before }]
     }
 
     pub fn of(&self, seat: Seat) -> Vec2 {
         let [now, before] = self.ends(seat);
-        now.lerp(before, self.lag())
+        // A hopper's tile is its landing from the start.
+        let still_to_go = self.hop(seat).map_or(0.0, |progress| 2.0 * (1.0 - progress));
+        now.lerp(before, self.lag()) - heading(self.players.0[seat].facing) * still_to_go
+    }
+
+    /// How far through a hop they are, from 0 to 1.
+    fn hop(&self, seat: Seat) -> Option<f32> {
+        let player = Some(&self.players.0[seat]).filter(|player| player.is_airborne())?;
+        Some(((self.now() - player.mount?.trick_began? as f32) / TRICK as f32).clamp(0.0, 1.0))
     }
 }

@@ -3,12 +3,17 @@
 use crate::game::plugin::Parts;
 use crate::picture::sheets::{self, Frames, objects};
 use crate::replay::Actor;
-use crate::rules::{Item, Kit, Life, SECOND, Seat};
+use crate::rules::{Goal, Item, Kit, Life, Player, SECOND, Seat};
 use crate::ui::cast::{self, TEAM_COLOURS};
 use crate::ui::stage::{Stage, Staging};
-use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, RAISED};
-use crate::ui::widgets::{Layout, column, each, icon, portrait, row, shortened, spacer, text};
+use crate::ui::widgets::palette::{ALARM, GOLD, INK, MUTED, NIGHT, PAPER, RAISED};
+use crate::ui::widgets::{
+    Layout, Picture, column, each, ems, fitted, icon, portrait, quest_icon, row, shortened, spacer, text,
+};
 use bevy::prelude::*;
+
+/// The width that a name and a role share.
+const TITLE: f32 = 110.0;
 
 #[derive(PartialEq)]
 pub struct Card {
@@ -18,9 +23,54 @@ pub struct Card {
     wins: Option<u32>,
     kit: Kit,
     is_alive: bool,
-    /// A bubble or a curse, shown in place of the abilities.
+    is_out: bool,
+    /// Where there is a limit, other than the usual one.
+    lives: Option<u8>,
+    score: Option<Score>,
+    /// A wait to come back, a bubble or a curse, shown in place of the abilities.
     trouble: Option<(Frames, String)>,
     is_roomy: bool,
+}
+
+#[derive(PartialEq)]
+struct Score {
+    points: i32,
+    is_leading: bool,
+    /// Their pattern and colour.
+    paint: Option<(Frames, Color)>,
+}
+
+impl Score {
+    fn of(player: &Player, Parts { round, players, .. }: &Parts, stage: &Stage) -> Option<Self> {
+        let paint = || {
+            (
+                objects::PAINT.at(player.side.into()),
+                cast::side_colour(player.side, players, &stage.labels.cast),
+            )
+        };
+        cast::is_scored(round, players).then(|| Self {
+            points: round.scores.of(player.side),
+            is_leading: cast::leader(round, players) == Some(player.side),
+            paint: (round.goal == Goal::Paint).then(paint),
+        })
+    }
+
+    fn badge(&self) -> impl Bundle + use<> {
+        let (fill, ink) = if self.is_leading { (GOLD, INK) } else { (NIGHT, PAPER) };
+        (
+            row(0.0).size(46.0, 28.0).centred().fill(fill).round(9.0),
+            children![fitted(&self.points.to_string(), 24.0, 40.0).tint(ink)],
+        )
+    }
+
+    /// They go on the portrait.
+    fn marks(&self) -> impl Iterator<Item = Picture> {
+        let paint =
+            self.paint.map(|(pattern, colour)| icon(pattern, 26.0).tint(colour).at(Vec2::new(-2.0, 32.0)));
+        paint
+            .into_iter()
+            .chain(self.is_leading.then(|| icon(objects::LEADER, 28.0).at(Vec2::new(30.0, 30.0))))
+    }
 }
 
 impl Card {
@@ -36,6 +86,7 @@ impl Card {
             format!("{name}: {}", until.saturating_sub(parts.round.tick).div_ceil(SECOND))
         };
         let trouble = match (player.life, player.curse) {
+            _ if let Some(back) = player.comeback => Some((objects::CLOCK, for_seconds("back in", back.at))),
             (Life::Bubbled { until, .. }, _) => Some((objects::BUBBLE, for_seconds("trapped", until))),
             (_, Some(curse)) => {
                 Some((objects::ITEM_SKULL, for_seconds(&curse.kind.name().replace('_', " "), curse.until)))
@@ -49,6 +100,9 @@ impl Card {
             wins: staging.score.map(|score| score.wins[seat]),
             kit: player.kit,
             is_alive: player.is_alive(),
+            is_out: !player.is_in(),
+            lives: player.lives.filter(|_| parts.settings.lives > 1),
+            score: Score::of(player, parts, stage),
             trouble,
             is_roomy,
         })
@@ -68,20 +122,22 @@ impl Card {
         } else {
             Color::srgb(0.3, 0.28, 0.4)
         });
-        let cross = (!self.is_alive).then(|| icon(objects::KNOCKED_OUT, 30.0).at(Vec2::new(10.0, 16.0)));
+        let cross = self.is_out.then(|| icon(objects::KNOCKED_OUT, 30.0).at(Vec2::new(10.0, 16.0)));
+        let marks = cross.into_iter().chain(self.score.iter().flat_map(Score::marks));
         let lines = (column(0.0).grow(), children![self.title(), self.counts(), self.extras()]);
         let badge = self.team.map(|team| icon(objects::TEAM_BADGE.at(team), 22.0).at(Vec2::ONE));
         parent.spawn((
             frame,
-            Children::spawn((Spawn((face, Children::spawn(each(cross)))), Spawn(lines), each(badge))),
+            Children::spawn((Spawn((face, Children::spawn(each(marks)))), Spawn(lines), each(badge))),
         ));
     }
 
     fn title(&self) -> impl Bundle + use<> {
         let Actor { character, name } = &self.actor;
+        let room = TITLE - 13.0 * ems(&self.role);
         let names = [
-            text(shortened(name, 10), 18.0).tint(cast::colour(*character)),
-            text(&self.role, 13.0).tint(MUTED),
+            fitted(name, 18.0, room).tint(cast::colour(*character)),
+            text(&self.role, 13.0).tint(MUTED).unwrapped(),
         ];
         let wins = self.wins.map(|wins| {
             (row(1.0), children![icon(objects::TROPHY, 18.0), text(wins.to_string(), 16.0).tint(GOLD)])
@@ -90,17 +146,22 @@ impl Card {
     }
 
     fn counts(&self) -> impl Bundle + use<> {
-        let size = if self.is_roomy { 30.0 } else { 23.0 };
+        let size = match (&self.score, self.is_roomy) {
+            (Some(_), _) => 19.0,
+            (None, true) => 30.0,
+            (None, false) => 23.0,
+        };
         let counted = |item, count: i32| {
             (row(2.0), children![icon(sheets::item(item), size), text(count.to_string(), size * 0.72)])
         };
-        let counts = children![
+        let counts = [
             counted(Item::Bomb, self.kit.bombs.into()),
             counted(Item::Range, self.kit.range.into()),
             // The usual speed is 1, and each usual speed item adds 1.
             counted(Item::Speed, ((self.kit.speed - 300) / 50).max(1)),
         ];
-        (row(7.0), counts)
+        let score = self.score.as_ref().map(Score::badge);
+        (row(size / 5.0), Children::spawn((each(counts), Spawn(spacer()), each(score))))
     }
 
     fn extras(&self) -> impl Bundle + use<> {
@@ -114,9 +175,19 @@ impl Card {
                 None,
             ),
         };
-        let height = if self.is_roomy { 26.0 } else { 17.0 };
-        let size = (150.0 / sprites.len() as f32 - 2.0).min(height);
+        let height = if self.is_roomy { 26.0 } else { 15.0 };
+        let lives = self.lives.map(|lives| {
+            (
+                row(1.0),
+                children![
+                    quest_icon(sheets::quest::HEART, height * 0.8),
+                    text(lives.to_string(), height * 0.7)
+                ],
+            )
+        });
+        let room = if lives.is_some() { 110.0 } else { 150.0 };
+        let size = (room / sprites.len() as f32 - 2.0).min(height);
         let icons = each(sprites.into_iter().map(|sprite| icon(sprite, size)));
-        (row(2.0).height(height), Children::spawn((icons, each(words))))
+        (row(2.0).height(height), Children::spawn((icons, each(words), Spawn(spacer()), each(lives))))
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::board::{Lens, Places, RoutesShown};
 use crate::ui::cast;
 use crate::ui::stage::{Moment, Role, Staging};
 use crate::ui::widgets::palette::INK;
-use crate::ui::widgets::{Block, Layer, Layout, Show, column, portrait, row, text};
+use crate::ui::widgets::{Block, Layer, Layout, Show, column, fitted, portrait, row};
 use bevy::prelude::*;
 
 /// On tiles smaller than this the figures are lost, so each gets a face of a readable size.
@@ -75,7 +75,7 @@ fn build(&Facts { character, ref tag, has_face }: &Facts, parent: &mut ChildSpaw
     if let Some((words, size)) = tag {
         let tag = row(0.0).pad(7.0, 1.0).fill(cast::colour(character)).edge(INK, 2.0).round(9.0);
         let line = column(0.0).width(160.0).centred().at(Vec2::X * -80.0);
-        parent.spawn((line, children![(tag, children![text(words, *size).tint(INK)])]));
+        parent.spawn((line, children![(tag, children![fitted(words, *size, 140.0).tint(INK)])]));
     }
 }
 

@@ -4,16 +4,15 @@ use super::card::Card;
 use super::visible_if;
 use crate::game::plugin::Parts;
 use crate::picture::sheets::objects;
-use crate::rules::{MAX_SEATS, Outcome, Seat};
+use crate::rules::{Ending, Goal, MAX_SEATS, Outcome, SECOND, Seat};
 use crate::ui::base::Frame;
-use crate::ui::board::Lens;
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
-use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging};
+use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging, whistle};
 use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, icon, minutes, prompt, row, shortened, spacer, text,
-    triggers,
+    Block, Layer, Layout, Show, clickable, column, each, fitted, icon, minutes, prompt, row, shortened,
+    spacer, text, triggers,
 };
 use bevy::prelude::*;
 
@@ -44,6 +43,7 @@ fn spawn_sidebar(mut commands: Commands) {
     let bar = column(0.0)
         .width(SIDEBAR)
         .pad(8.0, 6.0)
+        .fill(PANEL)
         .styled(|node| (node.height, node.overflow) = (percent(100), Overflow::clip()));
     let parts = (
         Spawn((Part::Clock, plate())),
@@ -54,15 +54,8 @@ fn spawn_sidebar(mut commands: Commands) {
     commands.spawn((Name::new("Sidebar"), Sidebar, bar, Layer::Sidebar.index(), Children::spawn(parts)));
 }
 
-fn show_sidebar(
-    staging: Res<Staging>,
-    lens: Res<Lens>,
-    sidebar: Single<(&mut Visibility, &mut BackgroundColor), With<Sidebar>>,
-) {
-    let (mut visibility, mut fill) = sidebar.into_inner();
+fn show_sidebar(staging: Res<Staging>, mut visibility: Single<&mut Visibility, With<Sidebar>>) {
     visibility.set_if_neq(visible_if(staging.has_sidebar()));
-    // Scenery may show behind it, but a map that runs under it would be taken for more of the board.
-    fill.set_if_neq(BackgroundColor(if lens.following.is_some() { PANEL } else { Color::NONE }));
 }
 
 fn fill_sidebar(
@@ -96,6 +89,7 @@ fn fill_sidebar(
 struct Clock {
     time: String,
     is_closing: bool,
+    is_urgent: bool,
     aim: String,
 }
 
@@ -103,6 +97,13 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
+            _ if whistle::is_overtime(round, settings) => "Next to lead wins".to_owned(),
+            (goal, _)
+                if goal.ending() == Ending::BestScore && goal != Goal::Holdout && settings.target > 0 =>
+            {
+                format!("A score of {} wins", settings.target)
+            }
+            (goal, _) if goal.ending() == Ending::BestScore => goal.description().orders,
             (goal, Some(wins)) if goal.is_battle() => format!("First to {}", counted(wins as usize, "win")),
             (goal, None) if goal.is_battle() && staging.role == Role::Live => goal.description().orders,
             (goal, None) if goal.is_battle() => "Replay".to_owned(),
@@ -121,17 +122,21 @@ impl Clock {
                 format!("{} to go", Vec::from_iter(counts).join(", "))
             }
         };
-        let time =
-            minutes(if settings.has_clock { settings.time.saturating_sub(round.tick) } else { round.tick });
-        Self { time, is_closing: round.closing.is_under_way(round.tick), aim }
+        let time = minutes(whistle::clock_seconds(round, settings) * SECOND);
+        Self {
+            time,
+            is_closing: round.closing.is_under_way(round.tick),
+            is_urgent: whistle::is_urgent(round, settings),
+            aim,
+        }
     }
 
     fn build(&self, parent: &mut ChildSpawner) {
-        let (face, colour) =
-            if self.is_closing { (objects::WALL_WARNING, ALARM) } else { (objects::CLOCK, PAPER) };
+        let face = if self.is_closing { objects::WALL_WARNING } else { objects::CLOCK };
+        let colour = if self.is_urgent { ALARM } else { PAPER };
         let dial = row(10.0).height(42.0).centred();
         parent.spawn((dial, children![icon(face, 36.0), text(&self.time, 38.0).tint(colour).cell(90.0)]));
-        parent.spawn(text(&self.aim, 16.0).tint(MUTED).centred());
+        parent.spawn(fitted(&self.aim, 16.0, SIDEBAR - 30.0).tint(MUTED).centred());
     }
 }
 

@@ -4,6 +4,7 @@ mod own_art;
 mod runner;
 mod screensaver;
 mod soundtrack;
+pub mod whistle;
 
 pub use own_art::OwnArt;
 pub use runner::{Advance, AskPace, Pace};

@@ -1,14 +1,17 @@
 //! What a round sounds like.
 
-use super::{Moment, Role, Stage, Staging};
+use super::{Moment, Role, Stage, Staging, whistle};
 use crate::game::plugin::Happened;
-use crate::rules::{Event, Ground, Item, MonsterKind, MountKind, OnHit, Round, Settings};
+use crate::rules::{
+    Event, Goal, Ground, Item, MonsterKind, MountKind, OnHit, Players, Round, Settings, Side,
+};
 use crate::ui::base::Frame;
+use crate::ui::cast;
 use crate::ui::sound::{Cue, Music, Tune};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, cue_events.in_set(Frame::Draw));
+    app.add_systems(Update, (cue_events, cue_standing).in_set(Frame::Draw));
 }
 
 pub fn music_plugin(app: &mut App) {
@@ -74,18 +77,58 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
     })
 }
 
+fn is_audible(staging: &Staging) -> bool {
+    staging.role != Role::Backdrop && staging.moment != Moment::Race
+}
+
+/// What is heard when it changes.
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    scene: u32,
+    is_hurried: bool,
+    last_seconds: Option<u32>,
+    leader: Option<Side>,
+    /// Paint changes with every blast, which has its own sound.
+    points: i32,
+}
+
+fn cue_standing(
+    (stage, staging): (Res<Stage>, Res<Staging>),
+    (settings, round, players): (Res<Settings>, Res<Round>, Res<Players>),
+    mut cues: MessageWriter<Cue>,
+    mut heard: Local<Standing>,
+) {
+    let now = Standing {
+        scene: stage.scene,
+        is_hurried: round.closing.is_under_way(round.tick) || whistle::is_overtime(&round, &settings),
+        last_seconds: whistle::last_seconds(&round, &settings),
+        leader: cast::leader(&round, &players),
+        points: if matches!(round.goal, Goal::Knockouts | Goal::Crown) {
+            round.scores.points.iter().sum()
+        } else {
+            0
+        },
+    };
+    let before = std::mem::replace(&mut *heard, now);
+    let changes = [
+        (now.is_hurried && !before.is_hurried, Cue::Hurry),
+        (now.last_seconds.is_some() && now.last_seconds != before.last_seconds, Cue::LastSeconds),
+        (now.leader.is_some() && now.leader != before.leader, Cue::Lead),
+        (now.points > before.points, Cue::Score),
+    ];
+    if is_audible(&staging) && now.scene == before.scene {
+        cues.write_batch(changes.into_iter().filter_map(|(is_new, cue)| is_new.then_some(cue)));
+    }
+}
+
 fn cue_events(
     mut happened: MessageReader<Happened>,
-    (staging, settings, round): (Res<Staging>, Res<Settings>, Res<Round>),
+    (staging, settings): (Res<Staging>, Res<Settings>),
     mut cues: MessageWriter<Cue>,
-    mut was_hurried: Local<bool>,
 ) {
-    let is_new_hurry =
-        !std::mem::replace(&mut *was_hurried, round.closing.is_under_way(round.tick)) && *was_hurried;
-    if staging.role == Role::Backdrop || staging.moment == Moment::Race {
+    if !is_audible(&staging) {
         return happened.clear();
     }
-    cues.write_batch(is_new_hurry.then_some(Cue::Hurry));
     for &Happened(event) in happened.read() {
         debug!("{event:?}");
         cues.write_batch(cue_of(event, &settings));
@@ -94,14 +137,14 @@ fn cue_events(
 
 fn choose_music(
     (staging, stage): (Res<Staging>, Res<Stage>),
-    round: Res<Round>,
+    (round, settings): (Res<Round>, Res<Settings>),
     clock: Res<Time<Virtual>>,
     mut music: ResMut<Music>,
 ) {
     let tune = if !staging.has_sidebar() {
         Some(Tune::Title)
     } else {
-        let tune = if round.closing.is_under_way(round.tick) {
+        let tune = if whistle::is_urgent(&round, &settings) {
             Tune::Hurry
         } else {
             Tune::Battle(stage.labels.theme)
