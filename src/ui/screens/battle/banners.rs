@@ -1,28 +1,26 @@
-//! What the match has to say just now: the brief, the countdown and keys, tips, and who got you.
+//! What the match has to say just now: keys, tips, warnings, and who got you.
 
 use super::downfall::Downfall;
-use super::phase::{Countdown, Phase, Proceed};
+use super::phase::{Phase, Proceed};
 use super::requests::Restart;
-use super::tips::Tips;
+use super::tips::{Tip, Tips};
 use super::{SCREEN, Session};
 use crate::game::plugin::Parts;
 use crate::level::Character;
-use crate::picture::sheets::{self, objects};
-use crate::rules::items::Button;
-use crate::rules::{Goal, Item, Life, OnHit, Player, SECOND, Settings, Ticks};
+use crate::picture::sheets::objects;
+use crate::rules::{Life, Player, SECOND, Ticks};
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
-use crate::ui::stage::{SIDEBAR, STRIP};
+use crate::ui::stage::{SIDEBAR, STRIP, whistle};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, icon, key_cap, overlay, portrait, prompt, row,
-    spacer, text, triggers,
+    Block, Layer, Layout, Show, clickable, each, icon, key_cap, overlay, portrait, prompt, row, spacer, text,
+    triggers,
 };
 use bevy::prelude::*;
 
-const BUBBLES: &str = "A blast traps you in a bubble. A teammate's touch or a needle frees you, and an opponent's touch pops it.";
 /// How long after going out a rider's banner stays, as it lies on their way.
 const RIDING_LESSON: Ticks = 7 * SECOND;
 const WORDS: f32 = 18.0;
@@ -39,22 +37,28 @@ struct Banner;
 enum Saying {
     Nothing,
     Blank,
-    Waiting { may_redeal: bool },
-    Countdown { seconds: u32, devices: Vec<(Character, Device)> },
+    Waiting {
+        may_redeal: bool,
+    },
+    /// Of someone who is playing alone.
+    Keys,
     Go,
     Out(Downfall, String),
     Riding(Character, Scheme),
-    Tip(Character, Scheme, Item),
+    Tip(Character, Scheme, Tip),
+    LastSeconds(u32),
+    Overtime,
     Hurry,
     Watching,
     Skipping,
-    Again { may_skip: bool },
+    Again {
+        may_skip: bool,
+    },
 }
 
 #[derive(PartialEq)]
 struct Facts {
     saying: Saying,
-    brief: Vec<String>,
     bindings: Bindings,
     in_use: Scheme,
 }
@@ -67,43 +71,21 @@ fn show_banner(
     mut commands: Commands,
     banner: Single<Entity, With<Banner>>,
     parts: Parts,
-    (phase, page, countdown): (Res<State<Phase>>, Res<State<Page>>, Res<Countdown>),
+    (phase, page): (Res<State<Phase>>, Res<State<Page>>),
     (session, tips, presses, preferences): (Res<Session>, Res<Tips>, Res<Presses>, Res<Preferences>),
 ) {
     let saying = match **phase {
         Phase::NoLevel => Saying::Blank,
         _ if *page != Page::NONE => Saying::Nothing,
         Phase::Waiting => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
-        Phase::Countdown => Saying::Countdown {
-            seconds: countdown.0.div_ceil(SECOND).max(1),
-            devices: session
-                .devices
-                .iter()
-                .map(|&(seat, device)| (session.lineup.cast[seat].character, device))
-                .collect(),
-        },
+        Phase::Countdown if session.devices.len() == 1 => Saying::Keys,
         Phase::Running => in_play(&parts, &session, &tips, &presses).unwrap_or(Saying::Nothing),
         Phase::Skipping => Saying::Skipping,
         Phase::Again => Saying::Again { may_skip: presses.is_calm() },
-        Phase::RoundOver | Phase::Tally | Phase::MatchOver => Saying::Nothing,
+        Phase::Countdown | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Saying::Nothing,
     };
-    let is_briefing = matches!(saying, Saying::Waiting { .. })
-        || matches!(saying, Saying::Countdown { .. }) && session.quest().is_none();
-    let brief = if is_briefing { brief(&session, &parts.settings) } else { Vec::new() };
-    let facts = Facts { saying, brief, bindings: preferences.bindings.clone(), in_use: presses.scheme() };
+    let facts = Facts { saying, bindings: preferences.bindings.clone(), in_use: presses.scheme() };
     commands.entity(*banner).show(facts, build);
-}
-
-/// What there is to know before the round.
-fn brief(session: &Session, settings: &Settings) -> Vec<String> {
-    let (goal, hint) = (session.level.goal(), &session.level.round.hint);
-    let lines = [
-        session.cup().map(|cup| format!("Level {} of {} in the cup", cup.leg + 1, cup.levels.len())),
-        (session.quest().is_some() || goal != Goal::Survive).then(|| goal.description().orders),
-        (!hint.is_empty()).then(|| hint.clone()),
-        (settings.on_hit == OnHit::Bubble).then(|| BUBBLES.to_owned()),
-    ];
-    lines.into_iter().flatten().collect()
 }
 
 fn in_play(
@@ -127,7 +109,9 @@ fn in_play(
         }
     }
     match tips.current(session, players, now) {
-        Some((seat, item)) => whose(seat).map(|(character, scheme)| Saying::Tip(character, scheme, item)),
+        _ if let Some(seconds) = whistle::last_seconds(round, settings) => Some(Saying::LastSeconds(seconds)),
+        Some((seat, tip)) => whose(seat).map(|(character, scheme)| Saying::Tip(character, scheme, tip)),
+        None if whistle::is_overtime(round, settings) => Some(Saying::Overtime),
         None if now < SECOND * 2 / 3 => Some(Saying::Go),
         None if !round.closing.has_begun() && round.closing.next_fall() <= now + 3 * SECOND => {
             Some(Saying::Hurry)
@@ -136,15 +120,7 @@ fn in_play(
     }
 }
 
-fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
-    if !brief.is_empty() {
-        let lines = brief.iter().enumerate().map(|(nth, line)| {
-            if nth == 0 && line != BUBBLES { text(line, 23.0).tint(GOLD) } else { text(line, WORDS) }
-                .centred()
-        });
-        let card = column(0.0).centred().pad(16.0, 3.0).fill(PANEL).edge(INK, 3.0).round(14.0);
-        parent.spawn((over_board(), children![(card, Children::spawn(each(lines))), spacer()]));
-    }
+fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
     let proceed = |meaning| {
         (prompt(&[&bindings.name(*in_use, Control::Bomb)], meaning, WORDS), clickable(), triggers(Proceed))
     };
@@ -163,14 +139,7 @@ fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSp
             let redeal = may_redeal.then(|| restart("N", "new map", Restart::NewMap));
             parent.spawn(strip(Children::spawn((Spawn(proceed("start")), each(redeal)))))
         }
-        Saying::Countdown { seconds, devices } => {
-            match devices.len() {
-                0 => {}
-                1 => _ = parent.spawn(strip(lone_keys(bindings, *in_use))),
-                _ => _ = parent.spawn(strip(children![shared_keys(bindings, devices)])),
-            }
-            parent.spawn(shout(seconds.to_string()))
-        }
+        Saying::Keys => parent.spawn(strip(lone_keys(bindings, *in_use))),
         Saying::Go => parent.spawn(strip(children![text("Go!", 24.0).tint(GOLD)])),
         Saying::Out(downfall, story) => parent.spawn(strip(children![
             downfall.picture(STRIP - 6.0),
@@ -184,15 +153,21 @@ fn build(Facts { saying, brief, bindings, in_use }: &Facts, parent: &mut ChildSp
             prompt(&[&bindings.name(scheme, Control::Bomb)], "lob far", WORDS),
             prompt(&[&bindings.name(scheme, Control::Action)], "lob near", WORDS),
         ])),
-        &Saying::Tip(character, scheme, item) => {
-            let key = item.description().button.map(|button| match button {
-                Button::Bomb => bindings.name(scheme, Control::Bomb),
-                Button::Item => bindings.name(scheme, Control::Action),
-            });
-            let pictures = each([portrait(character, STRIP - 6.0), icon(sheets::item(item), STRIP - 6.0)]);
-            let words =
-                (each(key.map(|key| key_cap(&key, WORDS))), Spawn(text(item.description().help, WORDS)));
-            parent.spawn(strip(children![(row(6.0), Children::spawn((pictures, words)))]))
+        &Saying::Tip(character, scheme, tip) => {
+            let (control, advice) = tip.advice();
+            let pictures = each([portrait(character, STRIP - 6.0), tip.picture(STRIP - 6.0)]);
+            let key = each(control.map(|control| key_cap(&bindings.name(scheme, control), WORDS)));
+            parent.spawn(strip(children![(
+                row(6.0),
+                Children::spawn((pictures, key, Spawn(text(advice, WORDS))))
+            )]))
+        }
+        Saying::LastSeconds(seconds) => parent.spawn(strip(children![
+            icon(objects::CLOCK, STRIP - 6.0),
+            text(seconds.to_string(), 36.0).tint(ALARM)
+        ])),
+        Saying::Overtime => {
+            parent.spawn(strip(children![text("Overtime! The next to lead wins", 22.0).tint(ALARM)]))
         }
         Saying::Hurry => parent.spawn(strip(children![
             icon(objects::WALL_ICON, STRIP - 6.0),
@@ -218,12 +193,7 @@ fn strip(contents: impl Bundle) -> impl Bundle {
     (over_board(), children![spacer(), (strip.styled(|node| node.min_height = px(STRIP)), contents)])
 }
 
-fn shout(words: String) -> impl Bundle {
-    let disc = row(0.0).size(150.0, 150.0).centred().fill(PANEL).edge(GOLD, 6.0).round(75.0);
-    (over_board(), children![(disc, children![text(words, 100.0).tint(GOLD)])])
-}
-
-fn key_prompts(directions: &[&str], bindings: &Bindings, scheme: Scheme) -> [impl Bundle + use<>; 3] {
+pub fn key_prompts(directions: &[&str], bindings: &Bindings, scheme: Scheme) -> [impl Bundle + use<>; 3] {
     let button = |control, meaning| prompt(&[&bindings.name(scheme, control)], meaning, WORDS);
     [prompt(directions, "move", WORDS), button(Control::Bomb, "bomb"), button(Control::Action, "use item")]
 }
@@ -237,16 +207,4 @@ fn lone_keys(bindings: &Bindings, in_use: Scheme) -> impl Bundle + use<> {
         bindings,
         in_use,
     )))
-}
-
-fn shared_keys(bindings: &Bindings, devices: &[(Character, Device)]) -> impl Bundle + use<> {
-    let users = |scheme| devices.iter().filter(move |(_, device)| device.scheme() == scheme);
-    let lines = Scheme::ALL.into_iter().filter(|&scheme| users(scheme).count() > 0).map(|scheme| {
-        let faces = each(users(scheme).map(|&(character, _)| portrait(character, 26.0)));
-        (
-            row(10.0),
-            Children::spawn((faces, each(key_prompts(&[&bindings.directions(scheme)], bindings, scheme)))),
-        )
-    });
-    (column(2.0), Children::spawn(each(lines)))
 }

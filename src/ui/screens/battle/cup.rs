@@ -15,6 +15,10 @@ pub struct Cup {
 }
 
 impl Cup {
+    pub fn stage_name(&self) -> String {
+        format!("Level {} of {} in the cup", self.leg + 1, self.levels.len())
+    }
+
     /// With this level's `wins` counted.
     pub fn standing(&self, wins: [u32; MAX_SEATS]) -> [u32; MAX_SEATS] {
         std::array::from_fn(|seat| self.points[seat] + wins[seat])

@@ -2,6 +2,7 @@
 
 mod awards;
 mod banners;
+mod briefing;
 mod cup;
 pub mod difficulty;
 mod downfall;
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
         people::plugin,
         next_match::plugin,
         banners::plugin,
+        briefing::plugin,
         pause::plugin,
         results::plugin,
         difficulty::plugin,

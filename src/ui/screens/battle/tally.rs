@@ -14,8 +14,8 @@ use crate::ui::sound::Cue;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
-    Arrival, Layer, Layout, Show, clickable, each, icon, medal, minutes, overlay, panel, portrait, prompt,
-    row, spacer, text, triggers,
+    Arrival, Layer, Layout, Show, clickable, each, fitted, icon, medal, minutes, overlay, panel, portrait,
+    prompt, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
 
@@ -38,8 +38,10 @@ fn spawn_tally(
     mut cues: MessageWriter<Cue>,
 ) {
     let actors = &session.lineup.cast;
-    let lines = players.0.iter().map(|player| line(player, round.is_winner(player), &session));
-    let mut fallen = players.0.clone();
+    let is_scored = cast::is_scored(&round, &players);
+    let score = |player: &Player| is_scored.then(|| round.scores.of(player.side));
+    let lines = players.0.iter().map(|player| line(player, round.is_winner(player), score(player), &session));
+    let mut fallen = Vec::from_iter(players.0.iter().filter(|player| !player.is_in()));
     fallen.sort_by_key(|player| if let Life::Dead { at, .. } = player.life { at } else { 0 });
     let downfalls = fallen.iter().filter_map(|player| Downfall::of(player, &players, actors));
     let gallery = row(14.0).centred().styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(2)));
@@ -64,11 +66,11 @@ fn spawn_tally(
         DespawnOnExit(Phase::Tally),
         overlay(SIDEBAR).centred().aligned(side).pad(6.0, 6.0),
         Layer::Banner.index(),
-        children![(panel(4.0).width(400.0), contents)],
+        children![(panel(4.0).width(if is_scored { 460.0 } else { 400.0 }), contents)],
     ));
 }
 
-fn line(player: &Player, has_just_won: bool, session: &Session) -> impl Bundle + use<> {
+fn line(player: &Player, has_just_won: bool, score: Option<i32>, session: &Session) -> impl Bundle + use<> {
     let (actor, wins, needed) =
         (&session.lineup.cast[player.seat], session.score.wins[player.seat], session.wins_needed);
     let is_short = needed <= LONGEST_ROW;
@@ -82,7 +84,8 @@ fn line(player: &Player, has_just_won: bool, session: &Session) -> impl Bundle +
     });
     let cells = Children::spawn((
         Spawn(portrait(actor.character, 42.0)),
-        Spawn(text(&actor.name, 20.0).tint(cast::colour(actor.character)).cell(100.0)),
+        Spawn(fitted(&actor.name, 20.0, 96.0).tint(cast::colour(actor.character)).cell(100.0)),
+        each(score.map(|score| fitted(&score.to_string(), 26.0, 56.0))),
         Spawn(spacer()),
         each(places),
         each((!is_short).then(|| text(format!("{wins} of {needed}"), 22.0).tint(GOLD))),
