@@ -5,12 +5,30 @@ use crate::rules::Item;
 
 impl Level {
     /// Whether anyone starts with it, or could find it.
-    pub(super) fn has_item(&self, item: Item) -> bool {
+    pub fn has_item(&self, item: Item) -> bool {
         let letter = item.description().letter;
         let own_items = self.seat.values().flat_map(|seat| seat.items.iter().flatten());
         self.items.chance > 0.0 && self.items.weights[&item] > 0 && self.has_crates()
             || self.players.items.iter().chain(own_items).any(|&own| own == item)
             || self.draws(&[letter, letter.to_ascii_uppercase()])
+    }
+
+    /// Lets crates hide it, or takes it out of the level altogether.
+    pub fn allow_item(&mut self, item: Item, is_allowed: bool) {
+        if is_allowed {
+            let commonest = self.items.weights.values().copied().max().unwrap_or(0);
+            let weight = self.items.weights.entry(item).or_default();
+            *weight = if *weight > 0 { *weight } else { (commonest / 3).max(1) };
+            return;
+        }
+        self.items.weights.insert(item, 0);
+        let starting =
+            self.seat.values_mut().flat_map(|seat| &mut seat.items).chain([&mut self.players.items]);
+        starting.for_each(|items| items.retain(|&own| own != item));
+        let letter = item.description().letter;
+        if let Some(rows) = &mut self.map.layout {
+            *rows = rows.replace(letter, ".").replace(letter.to_ascii_uppercase(), "+");
+        }
     }
 
     pub(super) fn has_crates(&self) -> bool {

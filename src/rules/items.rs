@@ -75,6 +75,18 @@ pub struct Description {
     pub help: &'static str,
 }
 
+impl Description {
+    /// `help`, with its button named.
+    pub fn sentence(&self) -> String {
+        let button = match self.button {
+            None => "",
+            Some(Button::Bomb) => "The bomb button ",
+            Some(Button::Item) => "The item button ",
+        };
+        format!("{button}{}", self.help)
+    }
+}
+
 impl Item {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;

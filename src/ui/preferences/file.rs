@@ -66,6 +66,7 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
         difficulty,
         auto_difficulty,
         house_rules,
+        items,
         seats,
         bindings,
         last_level,
@@ -92,6 +93,7 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
                 *auto_difficulty = salvage.value(&field, "a level of bot").unwrap_or(*auto_difficulty)
             }
             "house_rules" => *house_rules = HouseRules::read(&field, salvage),
+            "items" => *items = salvage.value(&field, "items' names, each true or false").unwrap_or_default(),
             "seats" => {
                 for seat in salvage.fields(&field) {
                     match seat.name.parse().ok().filter(|number| (1..=MAX_SEATS).contains(number)) {

@@ -18,6 +18,7 @@ pub use progress::Progress;
 pub use stage_record::StageRecord;
 
 use crate::level::Difficulty;
+use crate::rules::Item;
 use bevy::prelude::*;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -48,6 +49,8 @@ pub struct Preferences {
     /// Where `Challenge::Auto` has got to.
     pub auto_difficulty: Difficulty,
     pub house_rules: HouseRules,
+    /// Those that are in play or out of it, whatever the level says.
+    pub items: BTreeMap<Item, bool>,
     /// By seat, from 1.
     pub seats: BTreeMap<usize, SeatChoices>,
     pub bindings: Bindings,
@@ -72,6 +75,7 @@ impl Default for Preferences {
             difficulty: Challenge::Auto,
             auto_difficulty: Difficulty::Beginner,
             house_rules: HouseRules::default(),
+            items: BTreeMap::new(),
             seats: BTreeMap::new(),
             bindings: Bindings::default(),
             last_level: String::new(),

@@ -36,6 +36,8 @@ pub struct HouseRules {
     pub bubbles: Option<bool>,
     /// In seconds; 0 is no clock.
     pub time: Option<u16>,
+    /// 0 is no limit.
+    pub lives: Option<u16>,
     /// The percentage of crates that hide one.
     pub items: Option<u16>,
     pub friendly_fire: Option<bool>,
@@ -44,6 +46,18 @@ pub struct HouseRules {
 }
 
 impl Preferences {
+    /// `seat` counts from 0.
+    pub fn change_seat(&mut self, seat: usize, change: impl FnOnce(&mut SeatChoices)) {
+        change(self.seats.entry(seat + 1).or_default());
+        self.seats.retain(|_, seat| *seat != SeatChoices::default());
+    }
+
+    /// It is taken from any other seat that had chosen it.
+    pub fn give_character(&mut self, seat: usize, character: Character) {
+        self.seats.values_mut().for_each(|other| _ = other.character.take_if(|theirs| *theirs == character));
+        self.change_seat(seat, |own| own.character = Some(character));
+    }
+
     /// By seat. People's choices come before the level's `wishes`.
     pub fn cast(&self, wishes: Wishes, is_person: impl Fn(usize) -> bool) -> [Actor; MAX_SEATS] {
         let own = |seat: usize| self.seats.get(&(seat + 1));
@@ -83,6 +97,7 @@ impl HouseRules {
         Self {
             bubbles: Some(level.round.on_hit == HitWord::Bubble),
             time: Some(level.round.time.ceil() as u16),
+            lives: Some(level.lives().into()),
             items: Some((level.items.chance * 100.0).round() as u16),
             friendly_fire: Some(level.round.friendly_fire),
             revenge: Some(level.round.revenge),
@@ -91,7 +106,7 @@ impl HouseRules {
     }
 
     pub fn apply(self, level: &mut Level) {
-        let (Self { bubbles, time, items, friendly_fire, revenge, tie_break }, round) =
+        let (Self { bubbles, time, lives, items, friendly_fire, revenge, tie_break }, round) =
             (self, &mut level.round);
         round.on_hit =
             bubbles.map_or(round.on_hit, |is_on| if is_on { HitWord::Bubble } else { HitWord::Die });
@@ -100,6 +115,7 @@ impl HouseRules {
             (round.time, round.sudden_death) =
                 (seconds.into(), round.sudden_death.filter(|&closing| closing == 0.0));
         }
+        round.lives = lives.map(|lives| lives as u8).or(round.lives);
         level.items.chance = items.map_or(level.items.chance, |percent| f64::from(percent) / 100.0);
         round.friendly_fire = friendly_fire.unwrap_or(round.friendly_fire);
         round.revenge = revenge.unwrap_or(round.revenge);
@@ -112,6 +128,7 @@ impl HouseRules {
         Self {
             bubbles: self.bubbles.filter(|_| before.bubbles == after.bubbles),
             time: self.time.filter(|_| before.time == after.time),
+            lives: self.lives.filter(|_| before.lives == after.lives),
             items: self.items.filter(|_| before.items == after.items),
             friendly_fire: self.friendly_fire.filter(|_| before.friendly_fire == after.friendly_fire),
             revenge: self.revenge.filter(|_| before.revenge == after.revenge),
@@ -130,6 +147,7 @@ impl HouseRules {
             match field.name.as_str() {
                 "bubbles" => read.bubbles = switch(salvage),
                 "time" => read.time = up_to(3600, salvage),
+                "lives" => read.lives = up_to(99, salvage),
                 "items" => read.items = up_to(100, salvage),
                 "friendly_fire" => read.friendly_fire = switch(salvage),
                 "revenge" => read.revenge = switch(salvage),

@@ -56,6 +56,17 @@ impl Feats {
         }
     }
 
+    /// Adds another match's. `seats` says who sat in each of its seats.
+    pub fn merge(&mut self, other: &Self, seats: &[Seat]) {
+        self.knock_outs.extend(other.knock_outs.iter().map(|&(by, victim)| (seats[by], seats[victim])));
+        for (theirs, &seat) in seats.iter().enumerate() {
+            self.own_bombs[seat] += other.own_bombs[theirs];
+            self.crates[seat] += other.crates[theirs];
+            self.items[seat] += other.items[theirs];
+            self.steps[seat] += other.steps[theirs];
+        }
+    }
+
     /// A shared lead wins nothing.
     pub fn awards(&self) -> impl Iterator<Item = Award> {
         let knock_outs =

@@ -1,35 +1,121 @@
-//! A cup: several levels with the same seats, and a running score.
+//! A cup: several levels with the same seats, a running score, and a decider if that ends level.
 
-use super::Setup;
+use super::awards::Feats;
+use super::{Party, Session, Setup};
 use crate::level::library::Source;
-use crate::rules::MAX_SEATS;
+use crate::replay::Actor;
+use crate::rules::{Goal, MAX_SEATS, Seat, Side};
+use crate::ui::preferences::{Preferences, Slot};
+use rand::seq::SliceRandom;
 
 #[derive(Clone, Debug)]
 pub struct Cup {
-    pub levels: Vec<Source>,
+    levels: Vec<Source>,
     /// Which of them is being played.
-    pub leg: usize,
+    leg: usize,
     pub setup: Setup,
-    /// By seat: the rounds won on earlier levels.
+    /// Of the levels before this one.
+    earlier: Table,
+    /// In a decider, the seats that share the lead. Only they play it.
+    finalists: Option<Vec<Seat>>,
+}
+
+/// How a match or a cup stands, by seat.
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub cast: Vec<Actor>,
+    sides: Vec<Side>,
+    /// Rounds won.
     pub points: [u32; MAX_SEATS],
+    pub feats: Feats,
 }
 
 impl Cup {
+    /// `first`, and after it others at random that the same seats fit.
+    pub fn draw(
+        first: &Source,
+        among: &[Source],
+        setup: Setup,
+        party: &Party,
+        preferences: &Preferences,
+    ) -> Self {
+        let mut others = Vec::from_iter(among.iter().filter(|&source| source != first));
+        others.shuffle(&mut rand::rng());
+        // A goal that was chosen holds all through, so a level that is made for another one is left out.
+        let suits = |goal: Goal| match party.goal {
+            Some(chosen) => goal == Goal::Survive || goal == chosen,
+            None => goal.is_battle() && goal != Goal::Holdout,
+        };
+        let fits = |source: &&Source| {
+            source.load().is_ok_and(|(level, _)| {
+                suits(level.goal()) && setup.lineup(&level, party, None, preferences).is_ok()
+            })
+        };
+        let levels = [first].into_iter().chain(others.into_iter().filter(fits)).take(party.cup_levels.max(1));
+        Self { levels: levels.cloned().collect(), leg: 0, setup, earlier: Table::default(), finalists: None }
+    }
+
+    pub fn first_level(&self) -> &Source {
+        &self.levels[0]
+    }
+
+    pub fn level(&self) -> &Source {
+        &self.levels[self.leg]
+    }
+
+    /// Who plays this level, and to how many wins.
+    pub fn seats(&self) -> Setup {
+        let Some(finalists) = &self.finalists else { return self.setup };
+        let mut setup = Setup { wins: 1, ..self.setup };
+        for (_, slot) in self.setup.filled().enumerate().filter(|(seat, _)| !finalists.contains(seat)) {
+            setup.slots[slot] = Slot::Empty;
+        }
+        setup
+    }
+
+    pub fn is_decider(&self) -> bool {
+        self.finalists.is_some()
+    }
+
     pub fn stage_name(&self) -> String {
-        format!("Level {} of {} in the cup", self.leg + 1, self.levels.len())
+        match self.finalists {
+            Some(_) => "The decider: one round for the cup".to_owned(),
+            None => format!("Level {} of {} in the cup", self.leg + 1, self.levels.len()),
+        }
     }
 
-    /// With this level's `wins` counted.
-    pub fn standing(&self, wins: [u32; MAX_SEATS]) -> [u32; MAX_SEATS] {
-        std::array::from_fn(|seat| self.points[seat] + wins[seat])
+    /// The heading of the results that lead to this level.
+    pub fn story_so_far(&self) -> String {
+        match self.finalists {
+            Some(_) => "The cup is tied!".to_owned(),
+            None => format!("The cup, after {} of {} levels", self.leg, self.levels.len()),
+        }
+    }
+}
+
+impl Session {
+    /// With a cup's earlier levels counted.
+    pub fn table(&self) -> Table {
+        let mut table = self.cup().map(|cup| cup.earlier.clone()).unwrap_or_default();
+        let finalists = self.cup().and_then(|cup| cup.finalists.clone());
+        if finalists.is_none() {
+            (table.cast, table.sides) = (self.lineup.cast.clone(), self.lineup.sides());
+        }
+        let seats = finalists.unwrap_or_else(|| Vec::from_iter(0..table.cast.len()));
+        seats.iter().zip(self.score.wins).for_each(|(&seat, wins)| table.points[seat] += wins);
+        table.feats.merge(&self.score.feats, &seats);
+        table
     }
 
-    /// `None` after its last level.
-    pub fn after(&self, wins: [u32; MAX_SEATS]) -> Option<Self> {
-        (self.leg + 1 < self.levels.len()).then(|| Self {
-            leg: self.leg + 1,
-            points: self.standing(wins),
-            ..self.clone()
-        })
+    /// `None` outside a cup, and once one side has won it.
+    pub fn cup_to_come(&self) -> Option<Cup> {
+        let (cup, earlier) = (self.cup()?.clone(), self.table());
+        if !cup.is_decider() && cup.leg + 1 < cup.levels.len() {
+            return Some(Cup { leg: cup.leg + 1, earlier, ..cup });
+        }
+        let most = earlier.points.into_iter().max()?;
+        let leaders = Vec::from_iter((0..earlier.cast.len()).filter(|&seat| earlier.points[seat] == most));
+        let is_tied = leaders.iter().any(|&seat| earlier.sides[seat] != earlier.sides[leaders[0]]);
+        is_tied.then_some(Cup { leg: 0, earlier, finalists: Some(leaders), ..cup })
     }
 }

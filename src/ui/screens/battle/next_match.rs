@@ -1,7 +1,7 @@
 //! What to play after a match.
 
 use super::seating::{Party, Seating, Setup};
-use super::{OpenMatch, Request, SETUP, Session};
+use super::{Cup, OpenMatch, Request, SETUP, Session};
 use crate::game::Lineup;
 use crate::level::library;
 use crate::ui::preferences::Preferences;
@@ -10,7 +10,7 @@ use crate::ui::widgets::Pages;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(play_next_level).add_observer(return_to_setup);
+    app.add_observer(play_next_level).add_observer(play_another_cup).add_observer(return_to_setup);
 }
 
 /// A cup's next level, or else the next in the list that loads, and that the same people fit.
@@ -20,20 +20,34 @@ pub struct PlayNextLevel;
 #[derive(Event, Clone)]
 pub struct ToSetup;
 
+/// With the same first level, and others drawn afresh.
+#[derive(Event, Clone)]
+pub struct PlayAnotherCup;
+
+fn open_cup(cup: Cup) -> OpenMatch {
+    let source = cup.level().clone();
+    OpenMatch(Request { source, seed: None, waits: false, seating: Seating::Chosen(Some(cup.into())) })
+}
+
+fn play_another_cup(
+    _: On<PlayAnotherCup>,
+    mut commands: Commands,
+    (session, party, preferences): (Res<Session>, Res<Party>, Res<Preferences>),
+) {
+    if let Some(cup) = session.cup() {
+        let another = Cup::draw(cup.first_level(), &library::for_battles(), cup.setup, &party, &preferences);
+        commands.trigger(open_cup(another));
+    }
+}
+
 fn play_next_level(
     _: On<PlayNextLevel>,
     mut commands: Commands,
-    (session, party): (Res<Session>, Res<Party>),
+    (session, mut party): (Res<Session>, ResMut<Party>),
     mut preferences: ResMut<Preferences>,
 ) {
-    if let Some(cup) = session.cup().and_then(|cup| cup.after(session.score.wins)) {
-        let source = cup.levels[cup.leg].clone();
-        return commands.trigger(OpenMatch(Request {
-            source,
-            seed: None,
-            waits: false,
-            seating: Seating::Chosen(Some(cup.into())),
-        }));
+    if let Some(cup) = session.cup_to_come() {
+        return commands.trigger(open_cup(cup));
     }
     let Request { source: current, seating, .. } = session.request.clone();
     let mut sources = library::for_battles();
@@ -50,6 +64,9 @@ fn play_next_level(
         })
     };
     let source = sources.into_iter().find(fits).unwrap_or(current);
+    if let Ok((level, _)) = source.load() {
+        party.move_to(&level);
+    }
     preferences.last_level.clone_from(&source.name);
     commands.trigger(OpenMatch(Request { source, seed: None, seating, waits: false }));
 }

@@ -61,11 +61,12 @@ fn seat(
             })
         }
         Seating::Chosen(cup) => {
-            let setup = match cup {
+            let everyone = match cup {
                 Some(cup) => cup.setup,
                 None => party.seated(Setup::recall(&session.request.source, level, preferences)),
             };
-            preferences.house_rules.apply(level);
+            let setup = cup.as_ref().map_or(everyone, |cup| cup.seats());
+            party.change_rules(level, preferences);
             let lineup = setup.lineup(
                 level,
                 party,
@@ -73,7 +74,7 @@ fn seat(
                 preferences,
             )?;
             let (devices, sides, slots) =
-                (setup.devices(party), lineup.sides(), Vec::from_iter(setup.filled()));
+                (everyone.devices(party), lineup.sides(), Vec::from_iter(setup.filled()));
             let devices: Vec<_> =
                 slots.iter().enumerate().filter_map(|(seat, &slot)| Some((seat, devices[slot]?))).collect();
             let is_opposed =
@@ -88,7 +89,12 @@ fn seat(
 }
 
 /// What a save changes is meant, so it takes over from whatever stood in its place. Returns whether `--bot` still does.
-fn give_way_to(level: &Level, session: &mut Session, preferences: &mut Preferences) -> bool {
+fn give_way_to(
+    level: &Level,
+    session: &mut Session,
+    party: &mut Party,
+    preferences: &mut Preferences,
+) -> bool {
     if !session.has_level() {
         session.challenge = difficulty::challenge(&session.request.source, level, preferences);
         return false;
@@ -102,6 +108,8 @@ fn give_way_to(level: &Level, session: &mut Session, preferences: &mut Preferenc
         Seating::Chosen(_) => {
             preferences.house_rules =
                 preferences.house_rules.after_edit(HouseRules::of(written), HouseRules::of(level));
+            party.goal = party.goal.filter(|_| level.goal() == written.goal());
+            preferences.items.retain(|&item, _| level.has_item(item) == written.has_item(item));
             if level.bots.difficulty != written.bots.difficulty {
                 session.challenge = Challenge::Level;
             }
@@ -114,7 +122,7 @@ fn give_way_to(level: &Level, session: &mut Session, preferences: &mut Preferenc
 fn take_up_level(
     mut commands: Commands,
     mut reads: MessageReader<LevelRead>,
-    party: Res<Party>,
+    mut party: ResMut<Party>,
     mut session: ResMut<Session>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
@@ -124,7 +132,7 @@ fn take_up_level(
     let Some(LevelRead(read)) = reads.read().last().cloned() else { return };
     let file = session.request.source.file();
     let is_overruled =
-        read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut preferences));
+        read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut party, &mut preferences));
     let seated = read.and_then(|(written, warnings)| {
         let mut level = written.clone();
         let seats = seat(&session, &mut level, &party, &mut preferences).map_err(|problem| Report {

@@ -1,7 +1,8 @@
 //! The end of a match: the podium, the awards, who got whom, and what next.
 
+use super::cup::Table;
 use super::difficulty::PlayHarder;
-use super::next_match::{PlayNextLevel, ToSetup};
+use super::next_match::{PlayAnotherCup, PlayNextLevel, ToSetup};
 use super::{OpenMatch, Session};
 use crate::ai::BotKind;
 use crate::game::Occupant;
@@ -14,7 +15,7 @@ use crate::ui::screens::title::ToTitle;
 use crate::ui::screens::viewer::{self, Watch, Watched};
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, NIGHT};
 use crate::ui::widgets::{
-    Abreast, Arrival, Cancel, Layout, button, column, each, figure, footnote, heading, icon, page, panel,
+    Abreast, Arrival, Cancel, Layout, button, column, each, figure, fitted, footnote, icon, page, panel,
     portrait, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
@@ -38,16 +39,15 @@ struct Standing {
 }
 
 /// The best first.
-fn standings(session: &Session) -> Vec<Standing> {
-    let points = session.cup().map_or(session.score.wins, |cup| cup.standing(session.score.wins));
-    let points = &points[..session.lineup.cast.len()];
+fn standings(table: &Table) -> Vec<Standing> {
+    let points = &table.points[..table.cast.len()];
     let place = |own| points.iter().filter(|&&other| other > own).count();
     let mut standings = Vec::from_iter(points.iter().zip(0..).map(|(&points, seat)| Standing {
         seat,
         points,
         place: place(points),
     }));
-    let knock_outs = |seat| session.score.feats.knock_outs.iter().filter(|&&(by, _)| by == seat).count();
+    let knock_outs = |seat| table.feats.knock_outs.iter().filter(|&&(by, _)| by == seat).count();
     standings.sort_by_key(|standing| (standing.place, std::cmp::Reverse(knock_outs(standing.seat))));
     standings
 }
@@ -57,17 +57,16 @@ fn spawn_page(
     (session, preferences): (Res<Session>, Res<Preferences>),
     (players, round): (Res<Players>, Res<Round>),
 ) {
-    let (standings, actors) = (standings(&session), &session.lineup.cast);
+    let table = session.table();
+    let (standings, actors) = (standings(&table), &table.cast);
     let leaders = standings.iter().filter(|standing| standing.place == 0);
     let leaders = Vec::from_iter(leaders.map(|leader| actors[leader.seat].name.as_str()));
     let (title, prize) = match session.cup() {
-        Some(cup) if cup.after(session.score.wins).is_some() => {
-            (format!("The cup, after {} of {} levels", cup.leg + 1, cup.levels.len()), None)
-        }
+        _ if let Some(next) = session.cup_to_come() => (next.story_so_far(), None),
         Some(_) => (cast::acclaim(&leaders, "cup"), Some(objects::CUP)),
         None => (cast::verdict(&round, &players, actors, "match"), Some(objects::TROPHY)),
     };
-    let awards = session.score.feats.awards().take(4).zip(0..).map(|(award, nth)| {
+    let awards = table.feats.awards().take(4).zip(0..).map(|(award, nth)| {
         let words = children![text(award.title, 18.0).tint(GOLD), text(award.reason, 15.0).tint(MUTED)];
         let contents = children![
             icon(award.picture, 40.0),
@@ -83,16 +82,17 @@ fn spawn_page(
     let next_time = session
         .is_on_auto()
         .then(|| footnote(&format!("Next time the bots are {}", preferences.auto_difficulty.name())));
-    let table = (
-        column(3.0).grow(),
-        Children::spawn(each(standings.iter().map(|standing| line(standing, &session)))),
-    );
+    let lines =
+        (column(3.0).grow(), Children::spawn(each(standings.iter().map(|standing| line(standing, &table)))));
     let contents = Children::spawn((
         Spawn((
             row(10.0).centred(),
-            Children::spawn((each(prize.map(|prize| icon(prize, 52.0))), Spawn(heading(&title)))),
+            Children::spawn((
+                each(prize.map(|prize| icon(prize, 52.0))),
+                Spawn(fitted(&title, 36.0, 890.0).tint(GOLD)),
+            )),
         )),
-        Spawn((row(24.0), children![podium(&standings, &session), table])),
+        Spawn((row(24.0), children![podium(&standings, &table), lines])),
         Spawn((row(8.0).centred(), Children::spawn(each(awards)))),
         each(next_time),
         Spawn(buttons(&session)),
@@ -100,10 +100,10 @@ fn spawn_page(
     commands.spawn((page(PAGE, 0.6), children![(panel(10.0).width(1020.0), contents)]));
 }
 
-fn podium(standings: &[Standing], session: &Session) -> impl Bundle + use<> {
+fn podium(standings: &[Standing], table: &Table) -> impl Bundle + use<> {
     let steps =
         [1, 0, 2].into_iter().filter_map(|nth| Some((nth, standings.get(nth)?))).map(|(nth, standing)| {
-            let (actor, (height, colour)) = (&session.lineup.cast[standing.seat], STEPS[standing.place]);
+            let (actor, (height, colour)) = (&table.cast[standing.seat], STEPS[standing.place]);
             let is_first = standing.place == 0;
             let pose = if is_first { characters::CHEERING.at(1) } else { characters::IDLE_DOWN };
             let crown = is_first.then(|| icon(objects::CROWN, 48.0).at(Vec2::new(34.0, -26.0)));
@@ -111,7 +111,7 @@ fn podium(standings: &[Standing], session: &Session) -> impl Bundle + use<> {
             let block = column(0.0).size(140.0, height).centred().fill(colour).edge(INK, 4.0).round(10.0);
             let label = children![
                 text((standing.place + 1).to_string(), height * 0.42).tint(INK),
-                text(&actor.name, 19.0).tint(INK)
+                fitted(&actor.name, 19.0, 126.0).tint(INK)
             ];
             let arrival = Arrival::drop_after(0.7 - 0.25 * nth as f32);
             (
@@ -123,16 +123,16 @@ fn podium(standings: &[Standing], session: &Session) -> impl Bundle + use<> {
 }
 
 /// One player's rounds won, and the faces of those whom they knocked out.
-fn line(&Standing { seat, points, .. }: &Standing, session: &Session) -> impl Bundle + use<> {
-    let actors = &session.lineup.cast;
+fn line(&Standing { seat, points, .. }: &Standing, table: &Table) -> impl Bundle + use<> {
+    let actors = &table.cast;
     let victims = Vec::from_iter(actors.iter().zip(0..).filter_map(|(victim, theirs)| {
-        let times = session.score.feats.knock_outs.iter().filter(|&&pair| pair == (seat, theirs)).count();
+        let times = table.feats.knock_outs.iter().filter(|&&pair| pair == (seat, theirs)).count();
         let count = (times > 1).then(|| text(times.to_string(), 16.0).at(Vec2::new(26.0, 16.0)));
         (times > 0).then(|| (portrait(victim.character, 34.0), Children::spawn(each(count))))
     }));
     let cells = Children::spawn((
         Spawn(portrait(actors[seat].character, 40.0)),
-        Spawn(text(&actors[seat].name, 20.0).tint(cast::colour(actors[seat].character)).cell(104.0)),
+        Spawn(fitted(&actors[seat].name, 20.0, 100.0).tint(cast::colour(actors[seat].character)).cell(104.0)),
         Spawn(icon(objects::TROPHY, 28.0)),
         Spawn(text(points.to_string(), 22.0).tint(GOLD).cell(30.0)),
         each((!victims.is_empty()).then(|| icon(objects::BLAST_ICON, 28.0))),
@@ -144,7 +144,10 @@ fn line(&Standing { seat, points, .. }: &Standing, session: &Session) -> impl Bu
 
 fn buttons(session: &Session) -> impl Bundle + use<> {
     let is_single = session.cup().is_none();
-    let has_next = session.cup().is_none_or(|cup| cup.after(session.score.wins).is_some());
+    let next = match session.cup_to_come() {
+        Some(cup) if cup.is_decider() => Some("Play the decider"),
+        to_come => (is_single || to_come.is_some()).then_some("Next level"),
+    };
     let shifts = [("Harder bots", 1), ("Easier bots", -1)].into_iter().filter(|&(_, by)| {
         let can_shift = |who: &Occupant| matches!(who, Occupant::Bot(BotKind::Brain(level)) if level.shifted(by) != *level);
         is_single && !session.is_on_auto() && session.lineup.occupants.iter().any(can_shift)
@@ -154,7 +157,8 @@ fn buttons(session: &Session) -> impl Bundle + use<> {
     };
     let buttons = Children::spawn((
         each(is_single.then(|| (button("Rematch"), observe(rematch)))),
-        each(has_next.then(|| (button("Next level"), triggers(PlayNextLevel)))),
+        each(next.map(|words| (button(words), triggers(PlayNextLevel)))),
+        each(next.is_none().then(|| (button("Another cup"), triggers(PlayAnotherCup)))),
         each(shifts.map(|(words, by)| (button(words), triggers(PlayHarder(by))))),
         Spawn((button("Set-up"), triggers(ToSetup))),
         Spawn((button("Replay"), observe(watch_last_round))),

@@ -5,7 +5,7 @@ use crate::game::{Handicap, Lineup, Occupant, seats_given};
 use crate::level::library::Source;
 use crate::level::{Difficulty, Level, Seats};
 use crate::replay::Actor;
-use crate::rules::MAX_SEATS;
+use crate::rules::{Goal, MAX_SEATS};
 use crate::ui::input::Device;
 use crate::ui::preferences::{LevelChoices, Override, Preferences, Slot, TEAMS};
 use bevy::prelude::*;
@@ -56,9 +56,30 @@ pub struct Party {
     pub handicaps: [Handicap; MAX_SEATS],
     /// How many levels the next match is a cup of, or 0.
     pub cup_levels: usize,
+    /// In place of the level's own.
+    pub goal: Option<Goal>,
 }
 
 impl Party {
+    /// The goal that was chosen goes along to another level, unless that is made for one of its own.
+    pub fn move_to(&mut self, level: &Level) {
+        let suits = |&goal: &Goal| goal != Goal::Holdout || !level.monsters.is_empty();
+        self.goal =
+            self.goal.filter(|goal| level.goal() == Goal::Survive && *goal != Goal::Survive && suits(goal));
+    }
+
+    /// Applies all that set-up can change of a level's rules.
+    pub fn change_rules(&self, level: &mut Level, preferences: &Preferences) {
+        preferences.house_rules.apply(level);
+        preferences.items.iter().for_each(|(&item, &is_on)| level.allow_item(item, is_on));
+        if let Some(goal) = self.goal.filter(|&goal| goal != level.goal()) {
+            (level.round.goal, level.round.target) = (goal.into(), 0);
+        }
+        if level.round.time == 0.0 && !level.can_do_without_clock() {
+            level.round.time = Level::default().round.time;
+        }
+    }
+
     /// `setup` with everyone here seated in it.
     pub fn seated(&self, mut setup: Setup) -> Setup {
         for slot in (0..MAX_SEATS).filter(|&slot| self.company[slot] || self.pads[slot].is_some()) {
@@ -146,6 +167,30 @@ impl Setup {
             (Slot::Rival, Slot::Bot(own)) => rivals.or(Some(own)),
             (Slot::Rival, _) => rivals.or(Some(level.first_difficulty())),
         }
+    }
+
+    /// How many a side two even teams would have, with room for all the people.
+    pub fn team_size(&self) -> usize {
+        self.slots.iter().filter(|&&slot| slot == Slot::Person).count().div_ceil(2).max(2)
+    }
+
+    pub fn has_two_teams(&self) -> bool {
+        let members = |team| self.filled().filter(|&slot| self.teams[slot] == team).count();
+        [members(1), members(2), self.filled().count()] == [1, 1, 2].map(|teams| teams * self.team_size())
+    }
+
+    /// People go together as far as they can, and bots make up the numbers.
+    pub fn in_two_teams(mut self) -> Self {
+        let (size, mut order) = (self.team_size(), Vec::from_iter(0..MAX_SEATS));
+        order.sort_by_key(|&slot| (self.slots[slot] != Slot::Person, self.slots[slot] == Slot::Empty));
+        for (place, slot) in order.into_iter().enumerate() {
+            (self.slots[slot], self.teams[slot]) = match (self.slots[slot], (place / size) as u8 + 1) {
+                (_, 3..) => (Slot::Empty, 0),
+                (Slot::Empty, team) => (Slot::Rival, team),
+                taken => taken,
+            };
+        }
+        self
     }
 
     /// The slots in use; the first is seat 0, and so on.

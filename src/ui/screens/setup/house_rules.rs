@@ -16,6 +16,7 @@ use bevy::ui_widgets::observe;
 pub const PAGE: Page = Page("Rules");
 const CUPS: [usize; 4] = [0, 3, 5, 7];
 const TIMES: [u16; 7] = [0, 60, 90, 120, 150, 180, 300];
+const LIVES: [u16; 5] = [0, 1, 2, 3, 5];
 const ITEM_SHARES: [u16; 5] = [0, 15, 30, 50, 100];
 
 pub fn plugin(app: &mut App) {
@@ -49,10 +50,12 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
         if seconds == 0 { "no clock".to_owned() } else { minutes(u32::from(seconds) * crate::rules::SECOND) }
     };
     let share = |percent| if percent == 0 { "none".to_owned() } else { format!("{percent}% of crates") };
+    let lives = |lives: u16| if lives == 0 { "no limit".to_owned() } else { lives.to_string() };
     let rules = [
         ("Rounds to win", Rule::Wins, "The first to win this many takes the match."),
         ("Cup", Rule::Cup, "This level and then others at random. Every round won counts."),
-        ("Time", Rule::Number(|all| &mut all.time, &TIMES, clock), "The walls close in towards the end."),
+        ("Time", Rule::Number(|all| &mut all.time, &TIMES, clock), "How long a round lasts."),
+        ("Lives", Rule::Number(|all| &mut all.lives, &LIVES, lives), "With one to spare, you come back."),
         ("Items", Rule::Number(|all| &mut all.items, &ITEM_SHARES, share), "How many crates hide one."),
         (
             "Bubbles",
@@ -85,7 +88,14 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
         Spawn((Caption, column(0.0).height(30.0).centred())),
         Spawn(back_button(46.0)),
     ));
-    commands.spawn((page(PAGE, 0.7), children![(panel(7.0).width(580.0), contents)]));
+    commands.spawn((page(PAGE, 0.7), children![(panel(5.0).width(580.0), contents)]));
+}
+
+/// The level's, under the goal that is chosen.
+fn own_rules(selection: &Selection, party: &Party) -> HouseRules {
+    let mut level = selection.sound_level().into_owned();
+    party.goal.into_iter().for_each(|goal| level.round.goal = goal.into());
+    HouseRules::of(&level)
 }
 
 /// A rule that is stepped back to the level's own is no longer a house rule.
@@ -94,7 +104,7 @@ fn adjust(
     rules: Query<&Rule>,
     (mut selection, mut party, mut preferences): (ResMut<Selection>, ResMut<Party>, ResMut<Preferences>),
 ) -> Result {
-    let mut own = HouseRules::of(&selection.sound_level());
+    let mut own = own_rules(&selection, &party);
     match *rules.get(step.entity)? {
         Rule::Wins => selection.change(&mut preferences, |setup| {
             setup.wins = setup.wins.saturating_add_signed(step.by).clamp(1, MOST_WINS)
@@ -123,7 +133,7 @@ fn show_values(
     mut lines: Query<(&Rule, &mut Value)>,
     (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
 ) {
-    let (mut house, mut own) = (preferences.house_rules, HouseRules::of(&selection.sound_level()));
+    let (mut house, mut own) = (preferences.house_rules, own_rules(&selection, &party));
     for (&rule, mut value) in &mut lines {
         value.set_if_neq(Value(match rule {
             Rule::Wins => marked(selection.setup.wins, selection.setup.wins != selection.own_setup().wins),

@@ -140,8 +140,7 @@ fn card(index: usize, source: &Source) -> impl Bundle + use<> {
         ),
         label(text(shortened(&name, 15), 18.0)),
     ];
-    let words =
-        level.as_ref().map_or("This level has a mistake. Choose it, then Edit, to see it.".to_owned(), blurb);
+    let words = level.as_ref().map_or("This level has a mistake. Choose it to see it.".to_owned(), blurb);
     let frame = column(2.0).size(164.0, 152.0).centred();
     (Entry, Button, frame, Blurb(words), triggers(Choose(index)), contents)
 }

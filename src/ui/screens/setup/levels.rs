@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 struct Chooser;
 
 pub fn chooser() -> impl Bundle {
-    (Entry, Button, Steps, Chooser, entry(62.0).centred(), observe(step_level), opens(level_grid::PAGE))
+    (Entry, Button, Steps, Chooser, entry(52.0).centred(), observe(step_level), opens(level_grid::PAGE))
 }
 
 fn step_level(

@@ -10,7 +10,7 @@ use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{Layout, MapPicture, Show, column, each, portrait, shortened, text};
 use bevy::prelude::*;
 
-pub const SIZE: Vec2 = Vec2::new(440.0, 262.0);
+pub const SIZE: Vec2 = Vec2::new(440.0, 236.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_preview.in_set(Frame::Draw).run_if(in_state(PAGE)));

@@ -3,16 +3,15 @@
 use super::Selection;
 use crate::ai::style_name;
 use crate::game::Handicap;
-use crate::level::Character;
 use crate::picture::sheets::characters;
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
-use crate::ui::preferences::{LONGEST_NAME, Preferences, SeatChoices, Slot, TEAMS};
+use crate::ui::preferences::{LONGEST_NAME, Preferences, Slot, TEAMS};
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
-    Abreast, Cancel, Layout, Pages, Show, Step, Value, button, choice, column, each, figure, footnote,
-    go_back, heading, page, panel, row, sized_button, text, text_field, wide,
+    Abreast, Cancel, Layout, Pages, Show, Step, Value, button, choice, column, each, figure, fitted,
+    footnote, go_back, heading, page, panel, row, sized_button, text, text_field, wide,
 };
 use bevy::prelude::*;
 use bevy::text::EditableText;
@@ -104,17 +103,12 @@ fn types(letter: char) -> impl Bundle {
     })
 }
 
-fn change_seat(slot: usize, preferences: &mut Preferences, change: impl FnOnce(&mut SeatChoices)) {
-    change(preferences.seats.entry(slot + 1).or_default());
-    preferences.seats.retain(|_, seat| *seat != SeatChoices::default());
-}
-
 fn read_name(
     field: Single<&EditableText, Changed<EditableText>>,
     open: Res<OpenSlot>,
     mut preferences: ResMut<Preferences>,
 ) {
-    change_seat(open.0, &mut preferences, |seat| field.value().to_string().trim().clone_into(&mut seat.name));
+    preferences.change_seat(open.0, |seat| field.value().to_string().trim().clone_into(&mut seat.name));
 }
 
 fn adjust(
@@ -124,26 +118,7 @@ fn adjust(
 ) -> Result {
     let slot = open.0;
     match choices.get(step.entity)? {
-        Choice::Character => {
-            // It takes a bot's character, but steps over one that another person has chosen.
-            let slots = party.seated(selection.setup).slots;
-            let is_free = |character: &Character| {
-                !preferences.seats.iter().any(|(&seat, theirs)| {
-                    seat != slot + 1
-                        && theirs.character == Some(*character)
-                        && slots[seat - 1] == Slot::Person
-                })
-            };
-            let free = Vec::from_iter(Character::ALL.iter().copied().filter(is_free));
-            let current = selection.cast(&party, &preferences)[slot].character;
-            let next = free[step
-                .cycle(free.iter().position(|&character| character == current).unwrap_or(0), free.len())];
-            preferences
-                .seats
-                .values_mut()
-                .for_each(|seat| _ = seat.character.take_if(|theirs| *theirs == next));
-            change_seat(slot, &mut preferences, |seat| seat.character = Some(next));
-        }
+        Choice::Character => selection.step_character(slot, step.by, &party, &mut preferences),
         Choice::Team => selection.change(&mut preferences, |setup| {
             setup.teams[slot] = step.cycle(setup.teams[slot].into(), usize::from(TEAMS) + 1) as u8
         }),
@@ -178,7 +153,7 @@ fn show_choices(
     }
     commands.entity(*likeness).show((actor, setup.slots[slot] != Slot::Person), |(actor, is_bot), parent| {
         parent.spawn(figure(actor.character, characters::CHEERING.at(1), 160.0));
-        parent.spawn(text(&actor.name, 32.0).tint(cast::colour(actor.character)).centred());
+        parent.spawn(fitted(&actor.name, 32.0, 220.0).tint(cast::colour(actor.character)).centred());
         if *is_bot {
             parent.spawn(footnote(&format!("plays as a {}", style_name(actor.character))));
         }

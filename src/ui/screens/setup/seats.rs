@@ -1,25 +1,24 @@
-//! The eight seats: who is in each, their team, and gamepads joining.
+//! The eight seats: who is in each, and their team.
 
-use super::{PAGE, Selection, marked, seat_page};
+use super::{Selection, marked, seat_page};
 use crate::ai::style_name;
 use crate::game::Handicap;
 use crate::level::Difficulty;
 use crate::picture::sheets::{self, Frames, objects};
 use crate::replay::Actor;
 use crate::rules::{Item, MAX_SEATS};
-use crate::ui::base::Frame;
-use crate::ui::input::{Device, Presses};
+use crate::ui::base::{Frame, Page};
+use crate::ui::input::Device;
 use crate::ui::preferences::{Preferences, Slot};
 use crate::ui::screens::battle::{Party, difficulty};
-use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Entry, Layout, Show, Step, Steps, each, entry, icon, label, portrait, row, shortened, spacer, stepper,
-    text,
+    Entry, Layout, Show, Step, Steps, back_button, each, entry, fitted, footnote, heading, icon, label, page,
+    panel, portrait, row, shortened, spacer, stepper, text,
 };
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Button, observe};
 
+pub const PAGE: Page = Page("Seats");
 const CHOICES: [Slot; 8] = [
     Slot::Empty,
     Slot::Person,
@@ -32,19 +31,25 @@ const CHOICES: [Slot; 8] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        seat_pads.after(Frame::ReadDevices).before(Frame::Listen).run_if(in_state(PAGE)),
-    );
+    app.add_systems(OnEnter(PAGE), spawn_page);
     app.add_systems(Update, show_lines.in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
 /// Its slot.
 #[derive(Component)]
-struct Line(usize);
+pub struct Line(pub usize);
 
-pub fn line(slot: usize) -> impl Bundle {
-    (Entry, Button, Steps, Line(slot), entry(44.0), observe(change_occupant), seat_page::opener(slot))
+fn spawn_page(mut commands: Commands) {
+    let line = |slot| {
+        (Entry, Button, Steps, Line(slot), entry(46.0), observe(change_occupant), seat_page::opener(slot))
+    };
+    let contents = Children::spawn((
+        Spawn(heading("Seats and names")),
+        each((0..MAX_SEATS).map(line)),
+        Spawn(footnote("Select a seat for its name, character, team and handicap").pad(0.0, 6.0)),
+        Spawn(back_button(46.0)),
+    ));
+    commands.spawn((page(PAGE, 0.7), children![(panel(5.0).width(640.0), contents)]));
 }
 
 fn change_occupant(
@@ -64,62 +69,28 @@ fn change_occupant(
     Ok(())
 }
 
-/// A press on a pad without a seat joins, and does nothing else. It takes the focused seat, or else
-/// a person's that still needs a device, or else the first that is not a person's.
-fn seat_pads(
-    pads: Query<(), With<Gamepad>>,
-    (focus, lines): (Res<InputFocus>, Query<&Line>),
-    selection: Res<Selection>,
-    mut presses: ResMut<Presses>,
-    mut party: ResMut<Party>,
-    mut cues: MessageWriter<Cue>,
-) {
-    for slot in 0..MAX_SEATS {
-        if party.pads[slot].is_some_and(|pad| !pads.contains(pad)) {
-            (party.pads[slot], party.company[slot]) = (None, false);
-        }
-    }
-    let focused = focus.get().and_then(|entry| lines.get(entry).ok()).map(|line| line.0);
-    for (pad, button) in presses.buttons.clone() {
-        let slots = party.seated(selection.setup).slots;
-        let is_onlooker = party.onlookers.contains(&pad) && button != GamepadButton::Start;
-        let unclaimed = || (0..MAX_SEATS).filter(|&slot| party.pads[slot].is_none());
-        let is_further_person =
-            |&slot: &usize| slots[slot] == Slot::Person && slots[..slot].contains(&Slot::Person);
-        let seat = unclaimed()
-            .find(|&slot| Some(slot) == focused)
-            .or_else(|| unclaimed().rev().find(is_further_person))
-            .or_else(|| unclaimed().find(|&slot| slots[slot] != Slot::Person));
-        if let Some(slot) = seat.filter(|_| !party.pads.contains(&Some(pad)) && !is_onlooker) {
-            party.pads[slot] = Some(pad);
-            presses.navigation.retain(|&(from, _)| from != Device::Pad(pad));
-            cues.write(Cue::Pickup);
-        }
-    }
-}
-
-#[derive(PartialEq)]
-struct Facts {
+/// Who is in a slot, as set-up shows it.
+#[derive(Clone, PartialEq)]
+pub struct Occupant {
     /// `None` if the slot is empty.
-    actor: Option<Actor>,
-    who: String,
-    badge: Option<Frames>,
-    team: Option<u8>,
+    pub actor: Option<Actor>,
+    pub is_person: bool,
+    /// Their device, or a bot's level.
+    pub who: String,
+    is_changed: bool,
+    pub badge: Option<Frames>,
+    pub team: Option<u8>,
     handicap: Handicap,
 }
 
-fn show_lines(
-    mut commands: Commands,
-    lines: Query<(Entity, &Line)>,
-    (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
-) {
+/// By slot.
+pub fn occupants(selection: &Selection, party: &Party, preferences: &Preferences) -> [Occupant; MAX_SEATS] {
     let (setup, usual, level) =
         (party.seated(selection.setup), selection.own_setup(), selection.sound_level());
-    let (devices, cast, bindings) =
-        (setup.devices(&party), selection.cast(&party, &preferences), &preferences.bindings);
+    let (devices, cast) = (setup.devices(party), selection.cast(party, preferences));
     let rivals =
-        difficulty::rivals(difficulty::challenge(selection.source(), &level, &preferences), &preferences);
-    for (entity, &Line(slot)) in &lines {
+        difficulty::rivals(difficulty::challenge(selection.source(), &level, preferences), preferences);
+    std::array::from_fn(|slot| {
         let (who, badge) = match (setup.slots[slot], setup.difficulty(slot, &level, rivals), devices[slot]) {
             (Slot::Empty, ..) => ("empty".to_owned(), None),
             (Slot::Bot(difficulty), ..) => (format!("always {}", difficulty.name()), Some(objects::ROBOT)),
@@ -127,33 +98,42 @@ fn show_lines(
                 (format!("{} {}", difficulty.name(), style_name(cast[slot].character)), Some(objects::ROBOT))
             }
             (.., Some(keys @ Device::Keys(_))) => (
-                format!("{} keys", shortened(&bindings.directions(keys.scheme()), 6)),
+                format!("{} keys", shortened(&preferences.bindings.directions(keys.scheme()), 6)),
                 Some(objects::KEYBOARD),
             ),
             (.., Some(Device::Pad(_))) => ("gamepad".to_owned(), Some(objects::GAMEPAD)),
             (.., None) => ("press to join".to_owned(), Some(objects::GAMEPAD)),
         };
-        let facts = Facts {
+        Occupant {
             actor: (setup.slots[slot] != Slot::Empty).then(|| cast[slot].clone()),
-            who: marked(
-                who,
-                setup.slots[slot] != usual.slots[slot] || setup.teams[slot] != usual.teams[slot],
-            ),
+            is_person: setup.slots[slot] == Slot::Person,
+            who,
+            is_changed: setup.slots[slot] != usual.slots[slot] || setup.teams[slot] != usual.teams[slot],
             badge,
             team: setup.teams[slot].checked_sub(1),
             handicap: party.handicaps[slot],
-        };
-        commands.entity(entity).show(facts, build_line);
+        }
+    })
+}
+
+fn show_lines(
+    mut commands: Commands,
+    lines: Query<(Entity, &Line)>,
+    (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
+) {
+    let occupants = occupants(&selection, &party, &preferences);
+    for (entity, &Line(slot)) in &lines {
+        commands.entity(entity).show(occupants[slot].clone(), build_line);
     }
 }
 
-fn build_line(facts: &Facts, parent: &mut ChildSpawner) {
+fn build_line(facts: &Occupant, parent: &mut ChildSpawner) {
     let mut character = parent.spawn(row(4.0).width(136.0));
     if let Some(Actor { character: face, name }) = &facts.actor {
-        character.insert(children![portrait(*face, 36.0), label(text(name, 19.0).cell(96.0))]);
+        character.insert(children![portrait(*face, 36.0), label(fitted(name, 19.0, 94.0).cell(96.0))]);
     }
     parent.spawn((row(0.0).width(26.0), Children::spawn(each(facts.badge.map(|badge| icon(badge, 26.0))))));
-    parent.spawn(stepper(160.0, label(text(&facts.who, 19.0).centred())));
+    parent.spawn(stepper(190.0, label(text(marked(&facts.who, facts.is_changed), 19.0).centred())));
     parent.spawn(spacer());
     let burden = (facts.handicap == Handicap::Slowed)
         .then(|| icon(sheets::item(Item::Speed), 20.0).tint(Color::srgb(0.45, 0.4, 0.5)));

@@ -2,16 +2,15 @@
 
 use super::PAGE;
 use crate::level::library::{self, Source};
-use crate::level::{Level, MAX_SEED, Report};
+use crate::level::{Character, Level, MAX_SEED, Report};
 use crate::replay::Actor;
-use crate::rules::{Goal, MAX_SEATS};
+use crate::rules::MAX_SEATS;
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Preferences, Slot};
 use crate::ui::screens::battle::Cup;
 use crate::ui::screens::battle::{self, Party, Setup};
 use crate::ui::screens::title;
 use bevy::prelude::*;
-use rand::seq::SliceRandom;
 use std::borrow::Cow;
 
 pub fn plugin(app: &mut App) {
@@ -29,6 +28,8 @@ pub struct Selection {
     pub setup: Setup,
     /// As typed.
     pub seed: Option<u64>,
+    /// The level that was in hand until the goal of holding out took another.
+    pub left_for_holdout: Option<usize>,
 }
 
 impl Selection {
@@ -38,12 +39,14 @@ impl Selection {
             Ok(level) => Setup::recall(&sources[index], level, preferences),
             Err(_) => Setup::usual(&Level::default()),
         };
-        Self { sources, index, level, setup, seed }
+        Self { sources, index, level, setup, seed, left_for_holdout: None }
     }
 
     pub fn select(&mut self, index: usize, party: &mut Party, preferences: &mut Preferences) {
         party.keep_company(self.setup);
-        *self = Self::at(std::mem::take(&mut self.sources), index, self.seed, preferences);
+        let other = Self::at(std::mem::take(&mut self.sources), index, self.seed, preferences);
+        *self = Self { left_for_holdout: self.left_for_holdout, ..other };
+        party.move_to(&self.sound_level());
     }
 
     pub fn source(&self) -> &Source {
@@ -60,24 +63,33 @@ impl Selection {
         party.seated(self.setup).cast(&self.sound_level(), preferences)
     }
 
-    /// This level, and after it others at random that the same seats fit.
+    /// A bot's character can be taken, and another person's cannot.
+    pub fn is_free_for(
+        &self,
+        slot: usize,
+        character: Character,
+        party: &Party,
+        preferences: &Preferences,
+    ) -> bool {
+        let (slots, cast) = (party.seated(self.setup).slots, self.cast(party, preferences));
+        (0..MAX_SEATS)
+            .all(|other| other == slot || slots[other] != Slot::Person || cast[other].character != character)
+    }
+
+    /// `by` is 1 or -1.
+    pub fn step_character(&self, slot: usize, by: i32, party: &Party, preferences: &mut Preferences) {
+        let (current, count) =
+            (self.cast(party, preferences)[slot].character as i32, Character::ALL.len() as i32);
+        let mut onward =
+            (1..count).map(|steps| Character::ALL[(current + by * steps).rem_euclid(count) as usize]);
+        if let Some(next) = onward.find(|&character| self.is_free_for(slot, character, party, preferences)) {
+            preferences.give_character(slot, next);
+        }
+    }
+
     pub fn cup(&self, party: &Party, preferences: &Preferences) -> Option<Cup> {
-        let setup = party.seated(self.setup);
-        let mut others = Vec::from_iter(self.sources.iter().filter(|&source| source != self.source()));
-        others.shuffle(&mut rand::rng());
-        let fits = |source: &&Source| {
-            source.load().is_ok_and(|(level, _)| {
-                level.goal() == Goal::Survive && setup.lineup(&level, party, None, preferences).is_ok()
-            })
-        };
-        let levels =
-            [self.source()].into_iter().chain(others.into_iter().filter(fits)).take(party.cup_levels);
-        (party.cup_levels > 0).then(|| Cup {
-            levels: levels.cloned().collect(),
-            leg: 0,
-            setup,
-            points: default(),
-        })
+        let draw = || Cup::draw(self.source(), &self.sources, party.seated(self.setup), party, preferences);
+        (party.cup_levels > 0).then(draw)
     }
 
     pub fn own_setup(&self) -> Setup {
@@ -89,7 +101,7 @@ impl Selection {
         let obstacle = match &self.level {
             Ok(_) if self.seed > Some(MAX_SEED) => format!("the largest seed is {MAX_SEED}"),
             Ok(level) => party.seated(self.setup).lineup(level, party, None, preferences).err()?,
-            Err(_) => "this level has a mistake; choose Edit to see it".to_owned(),
+            Err(_) => "this level has a mistake; edit it, under For level makers, to see it".to_owned(),
         };
         Some(format!("Cannot start: {obstacle}"))
     }
