@@ -1,36 +1,32 @@
-//! What each item, kind of ground and monster does.
+//! What each item, kind of ground, goal, mount and monster does.
 
 use crate::level::Theme;
 use crate::picture::sheets::quest;
-use crate::picture::sheets::{self, Scenery, objects};
-use crate::rules::items::Button;
-use crate::rules::{Ground, GroundKind, Item, MonsterKind};
+use crate::picture::sheets::{self, Scenery, Sheet, objects};
+use crate::rules::{Goal, Ground, GroundKind, Item, MonsterKind, MountKind};
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
-    Block, Layout, Picture, back_button, column, each, heading, icon, monster, page, panel, quest_icon, row,
-    swatch, text,
+    Block, Layout, Picture, back_button, column, each, heading, icon, illustration, monster, page, panel,
+    quest_icon, row, swatch, text,
 };
 use bevy::prelude::*;
 use strum::VariantArray;
 
 pub const PAGE: Page = Page("Legend");
 pub const MONSTERS: Page = Page("Monsters");
+pub const GOALS: Page = Page("Goals");
 const PICTURE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_systems(OnEnter(MONSTERS), spawn_monsters);
+    app.add_systems(OnEnter(GOALS), spawn_goals);
 }
 
 fn spawn_page(mut commands: Commands) {
-    let items = Item::ALL.iter().map(|&item| {
-        let button = match item.description().button {
-            None => "",
-            Some(Button::Bomb) => "The bomb button ",
-            Some(Button::Item) => "The item button ",
-        };
-        line(icon(sheets::item(item), PICTURE), item.name(), &format!("{button}{}", item.description().help))
-    });
+    let items = Item::ALL
+        .iter()
+        .map(|&item| line(icon(sheets::item(item), PICTURE), item.name(), &item.description().sentence()));
     let scenery = Scenery { theme: Theme::Harbour, has_arrows: false };
     let grounds = GroundKind::VARIANTS.iter().filter_map(|kind| {
         let ground = kind.grounds()[0];
@@ -49,6 +45,40 @@ fn spawn_page(mut commands: Commands) {
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(20.0).width(1070.0), contents)]));
+}
+
+fn spawn_goals(mut commands: Commands) {
+    let goals = Goal::BATTLES.into_iter().filter_map(|goal| {
+        let words = children![
+            illustration(Sheet::Goals, sheets::goal(goal)?, 194.0),
+            text(goal.description().orders, 17.0).centred(),
+            text(small_print(goal), 14.0).tint(MUTED).centred(),
+        ];
+        Some((column(4.0).width(194.0), words))
+    });
+    let mounts = MountKind::ALL.iter().map(|&kind| {
+        let picture = swatch((Sheet::Mount(kind), sheets::mounts::WALK_RIGHT), 96.0);
+        line(picture, kind.name(), &format!("The item button {}", kind.help()))
+    });
+    let contents = children![
+        heading("Goals and mounts"),
+        (row(11.0).aligned(AlignItems::Start), Children::spawn(each(goals))),
+        text("An egg hatches a mount. It has a trick, and takes one hit for you.", 17.0).centred(),
+        (table(), Children::spawn(each(mounts))),
+        (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
+    ];
+    commands.spawn((page(GOALS, 0.7), children![(panel(24.0).width(1070.0), contents)]));
+}
+
+fn small_print(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Survive => "When time runs short, the walls close in.",
+        Goal::Knockouts => "Everyone comes back. Putting out yourself or a teammate loses a point.",
+        Goal::Paint => "A blast paints what it covers, over any other colour.",
+        Goal::Crown => "Its wearer has no bombs, and any hit knocks it off.",
+        Goal::Holdout => "The side with most left wins. Alone, just outlast the monsters.",
+        Goal::Quest(_) => "",
+    }
 }
 
 fn spawn_monsters(mut commands: Commands) {

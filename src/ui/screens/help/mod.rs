@@ -3,17 +3,24 @@
 mod legend;
 
 use super::title;
+use crate::picture::sheets::{Frames, Sheet, lessons};
 use crate::ui::base::Page;
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
-    Layout, back_button, button, column, each, heading, opens, page, panel, prompt, row, text,
+    Abreast, Layout, back_button, button, column, each, heading, illustration, opens, page, panel, prompt,
+    row, text, wide,
 };
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Help");
 
-const AIM: &str = "Drop a bomb, get round a corner, and be the last one standing. Blasts break crates and set off other bombs. When time runs short, the walls close in.";
+const LESSONS: [(Frames, &str); 4] = [
+    (lessons::DROP, "Drop a bomb. Its blast breaks crates and sets off other bombs."),
+    (lessons::HIDE, "Get round a corner before it goes off."),
+    (lessons::COLLECT, "Crates hide items, which make you stronger."),
+    (lessons::TRAP, "Shut an opponent in, and be the last one standing."),
+];
 const HOTKEYS: [(&str, &str); 4] =
     [("F1", "show danger"), ("F2", "bots' plans"), ("F3", "frame time"), ("F11", "fullscreen")];
 
@@ -24,27 +31,30 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
     let controls = Scheme::ALL.map(|scheme| controls(scheme, &preferences.bindings));
+    let buttons = children![
+        wide(228.0, (button("Items and ground"), opens(legend::PAGE))),
+        wide(228.0, (button("Goals and mounts"), opens(legend::GOALS))),
+        wide(228.0, (button("Monsters"), opens(legend::MONSTERS))),
+        wide(228.0, back_button(46.0)),
+    ];
     let contents = children![
         heading("How to play"),
-        text(AIM, 17.0).centred(),
+        (row(10.0).aligned(AlignItems::Start), Children::spawn(each(LESSONS.map(lesson)))),
         (row(10.0), Children::spawn(each(controls))),
         (
             row(22.0).centred(),
             Children::spawn(each(HOTKEYS.map(|(key, meaning)| prompt(&[key], meaning, 15.0))))
         ),
-        (
-            row(0.0).centred(),
-            children![(
-                column(8.0).width(300.0),
-                children![
-                    (button("Items and ground"), opens(legend::PAGE)),
-                    (button("Monsters"), opens(legend::MONSTERS)),
-                    back_button(46.0)
-                ]
-            )]
-        ),
+        (row(8.0).centred(), Abreast, buttons),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(18.0).width(1000.0), contents)]));
+}
+
+fn lesson((picture, words): (Frames, &str)) -> impl Bundle + use<> {
+    (
+        column(6.0).width(228.0),
+        children![illustration(Sheet::Lessons, picture, 228.0), text(words, 17.0).centred()],
+    )
 }
 
 fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {

@@ -2,11 +2,13 @@
 
 mod backdrop;
 
+use crate::picture::sheets::{Sheet, poster};
 use crate::ui::base::{Frame, Notices, NoticesInCorner, Page, Screen};
 use crate::ui::input::Presses;
 use crate::ui::widgets::palette::{MUTED, NIGHT};
 use crate::ui::widgets::{
-    Layout, Pages, Show, column, each, logo, opens, page, panel, prompt, row, sized_button, text,
+    Layout, Pages, Show, column, each, illustration, logo, opens, page, panel, prompt, row, sized_button,
+    text,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -54,7 +56,10 @@ fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let corner = column(6.0).width(300.0).styled(|node| {
         (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
     });
-    let contents = children![logo(), (panel(6.0).width(330.0), buttons), (Lacks, corner)];
+    let [left, right] = [poster::LEFT, poster::RIGHT].map(|half| illustration(Sheet::Poster, half, 370.0));
+    let menu =
+        (row(6.0).aligned(AlignItems::Start), children![left, (panel(6.0).width(330.0), buttons), right]);
+    let contents = children![logo(), menu, (Lacks, corner)];
     // No dimming: blending every pixel once more costs a software renderer a quarter of its frames.
     commands.spawn((page(PAGE, 0.0), NoticesInCorner, contents));
 }

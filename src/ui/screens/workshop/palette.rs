@@ -84,10 +84,7 @@ fn described(brush: Brush) -> (&'static str, String) {
         Brush::Spawn => ("spawn", "Adds the next one, or takes one away."),
         Brush::Ground(Ground::Plain) => ("plain ground", "Takes the ground from under what stands there."),
         Brush::Ground(ground) => (ground.description().name, ground.description().help),
-        Brush::Item(item) => {
-            let button = item.description().button.map_or("", |_| "A button ");
-            return (item.name(), format!("{button}{}", item.description().help));
-        }
+        Brush::Item(item) => return (item.name(), item.description().sentence()),
         Brush::Monster(kind) => (kind.name(), kind.description().help),
     };
     (name, help.to_owned())
