@@ -7,7 +7,7 @@ use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::generate::Shape;
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{Bomb, Item, Map, Monster, MonsterKind, Player, Tile};
+use crate::rules::{Bomb, Goal, Ground, Item, Map, Monster, MonsterKind, Player, Tile};
 
 fn monster_count(level: &Level) -> usize {
     level.monsters.iter().map(|keys| keys.count.unwrap_or(0) + keys.at.as_ref().map_or(0, Vec::len)).sum()
@@ -46,6 +46,7 @@ pub fn check(level: &Level, seed: u64, sample: &(Map, Vec<Tile>), places: &Place
         monster_on_spawn(level, &monsters, &sample.1),
         late_medals(level),
         exit_fault(level, sample),
+        crown_fault(level, sample),
         unreachable_monster(level, &monsters, sample),
     ];
     for Fault { key, tile, problem, help } in faults.into_iter().flatten() {
@@ -114,6 +115,12 @@ fn exit_fault(level: &Level, sample: &(Map, Vec<Tile>)) -> Option<Fault> {
         (Some(exit), true) => cut_off(exits, level, sample)
             .map(|(cause, help)| fault("layout", Some(exit), format!("the exit at {exit} is {cause}"), help)),
     }
+}
+
+fn crown_fault(level: &Level, sample: &(Map, Vec<Tile>)) -> Option<Fault> {
+    let drawn = sample.0.cells.tiles().find(|&tile| sample.0.ground(tile) == Ground::Throne)?;
+    let (cause, help) = cut_off(&[drawn], level, sample).filter(|_| level.goal() == Goal::Crown)?;
+    Some(fault("layout", Some(drawn), format!("the crown at {drawn} is {cause}"), help))
 }
 
 /// How `tiles` are cut off from spawn 1, if none of them can be reached, and the help for it.

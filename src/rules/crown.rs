@@ -1,16 +1,18 @@
 //! The crown: taking it, and losing it to any hit.
 
+use super::bfs_solver::Distances;
 use super::bomb_motion::has_room;
 use super::nearest::nearest;
 use super::{Bombs, Event, Events, Goal, Ground, Map, Player, Players, Round, Secrets, Tile};
 
-/// The floor nearest to where it is drawn, or else to the middle.
-pub(super) fn starting_tile(map: &Map, secrets: &Secrets) -> Option<Tile> {
+/// Of the floor that someone can dig their way to, the nearest to where it is drawn, or else to the middle.
+pub(super) fn starting_tile(map: &Map, players: &Players, secrets: &Secrets) -> Option<Tile> {
     // In half tiles, since the middle may be between two.
     let doubled = |tile: Tile| Tile::new(2 * tile.x, 2 * tile.y);
     let drawn = map.cells.tiles().find(|&tile| map.ground(tile) == Ground::Throne);
     let middle = drawn.map_or(Tile::new(map.cells.width() - 1, map.cells.height() - 1), doubled);
-    let floor = map.cells.tiles().filter(|&tile| map.is_floor(tile));
+    let in_reach = players.0.iter().flat_map(|player| Distances::through_crates(player.spawn, map).order);
+    let floor = in_reach.filter(|&tile| map.is_floor(tile));
     floor.min_by_key(|&tile| (doubled(tile).manhattan(middle), secrets.dice_at(0).for_tile(tile)))
 }
 

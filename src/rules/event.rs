@@ -123,7 +123,7 @@ pub enum Event {
     },
     ExitOpened,
     /// The place where someone is about to come back has been marked.
-    Signalled,
+    ReturnMarked,
     Returned {
         seat: Seat,
     },
@@ -138,7 +138,7 @@ pub enum Event {
         kind: MountKind,
     },
     /// Their mount took a hit for them, and has run off.
-    Unseated {
+    MountLost {
         seat: Seat,
         kind: MountKind,
     },
@@ -148,7 +148,7 @@ impl Event {
     /// Whom it was a hit on, even if it did them no harm.
     pub fn victim(&self) -> Option<Seat> {
         match *self {
-            Self::Unseated { seat, .. }
+            Self::MountLost { seat, .. }
             | Self::Shielded { seat }
             | Self::Trapped { seat }
             | Self::Died { seat } => Some(seat),

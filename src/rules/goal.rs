@@ -26,7 +26,7 @@ pub enum Ending {
     /// When one side is left. Only then do walls close in.
     LastStanding,
     TasksDone,
-    /// At the target or when time is up, or sooner if one of several sides is left. `scores` counts them.
+    /// At the target or when time is up, or sooner if one of several sides is left.
     BestScore,
 }
 

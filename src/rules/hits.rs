@@ -73,7 +73,7 @@ fn hit(
 ) {
     if let Some(mount) = dismount(player) {
         protect(player, settings, now);
-        events.push(Event::Unseated { seat: player.seat, kind: mount.kind });
+        events.push(Event::MountLost { seat: player.seat, kind: mount.kind });
     } else if player.kit.has(Item::Shield) {
         player.use_up(Item::Shield);
         protect(player, settings, now);

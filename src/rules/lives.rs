@@ -8,7 +8,7 @@ use super::{
     Settings, Ticks, Tile,
 };
 
-/// For how long the place is marked first.
+/// For how long the place is marked before someone comes back on it.
 pub const SIGNAL: Ticks = SECOND;
 const PROTECTION: Ticks = 2 * SECOND;
 /// Nobody comes back within this many tiles of a monster.
@@ -35,8 +35,8 @@ pub fn spend_lives(settings: &Settings, round: &Round, events: &Events, players:
         }
         let victim = *victim;
         let killer = players.killer_of(&victim).map(|killer| &mut players.0[killer]);
-        if let Some(rider) = killer.filter(|killer| settings.revenge_returns && killer.has_lobbed) {
-            rider.expect_back(now + SIGNAL, victim.tile, round);
+        if let Some(avenger) = killer.filter(|killer| settings.revenge_returns && killer.has_lobbed) {
+            avenger.expect_back(now + SIGNAL, victim.tile, round);
         }
     }
 }
@@ -70,7 +70,9 @@ pub fn bring_back(
             }
             _ => {
                 players.0[seat].comeback = Some(Comeback { marked, ..comeback });
-                events.0.extend((marked.is_some() && comeback.marked.is_none()).then_some(Event::Signalled));
+                events
+                    .0
+                    .extend((marked.is_some() && comeback.marked.is_none()).then_some(Event::ReturnMarked));
             }
         }
     }

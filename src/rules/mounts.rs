@@ -103,6 +103,7 @@ impl Player {
 pub fn finish_tricks(
     round: &Round,
     secrets: &Secrets,
+    bombs: &Bombs,
     flames: &Flames,
     map: &mut Map,
     players: &mut Players,
@@ -118,6 +119,11 @@ pub fn finish_tricks(
         if player.trick() == Some(MountKind::Muncher) && map.is_crate(tile) && !flames.burns(tile) {
             map.cells[tile] = Cell::FLOOR;
             events.0.extend([Event::CrateHit { tile, by: seat }, Event::CrateCleared { tile }]);
+        }
+        let far = map.grounds.warp_from(player.tile).filter(|&far| can_enter(player, far, map, bombs));
+        if let Some(to) = far.filter(|_| player.is_airborne()) {
+            events.push(Event::Warped { from: player.tile, to });
+            (player.tile, player.has_warped) = (to, true);
         }
         player.end_trick();
     }

@@ -18,7 +18,7 @@ macro_rules! phases {
             monsters::move_monsters(settings, round, secrets, map, players; monsters, bombs, events);
             closing::close_walls(; round, map, bombs, events);
             flames::burn_out_flames(round; map, flames, events);
-            mounts::finish_tricks(round, secrets, flames; map, players, events);
+            mounts::finish_tricks(round, secrets, bombs, flames; map, players, events);
             pickups::uncover_items(secrets, events; map);
             bombs::light_due_bombs(round; bombs);
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);

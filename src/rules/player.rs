@@ -230,6 +230,11 @@ impl Players {
         self.0.iter().any(|player| player.tile == tile && player.is_alive())
     }
 
+    /// Whether the round began with more than one side.
+    pub fn has_rivals(&self) -> bool {
+        self.0.iter().any(|player| player.side != self.0[0].side)
+    }
+
     /// Once for each member who is alive or due back.
     pub fn sides_in(&self) -> impl Iterator<Item = Side> + Clone {
         self.0.iter().filter(|player| player.is_in()).map(|player| player.side)

@@ -79,11 +79,11 @@ pub fn judge_round(
     }
     let mut sides = players.sides_in();
     let verdict = match (sides.next(), round.goal.ending()) {
+        (_, Ending::BestScore) => by_score(settings, players, round),
         (None, _) => Some(Outcome::Draw),
         (Some(side), Ending::LastStanding) => sides.all(|other| other == side).then_some(Outcome::Won(side)),
         (_, Ending::TasksDone) if round.is_exit_open => first_out(secrets, map, players, round),
         (_, Ending::TasksDone) => is_cleared.then(|| most_destructive(players, round)),
-        (_, Ending::BestScore) => by_score(settings, players, round),
     };
     let verdict = match verdict.or((round.tick >= settings.time).then_some(Outcome::Draw)) {
         Some(Outcome::Draw) if breaks_ties => Some(by_tie_break(players, round)),
@@ -121,13 +121,30 @@ fn first_out(secrets: &Secrets, map: &Map, players: &Players, round: &Round) -> 
 }
 
 fn by_score(settings: &Settings, players: &Players, round: &Round) -> Option<Outcome> {
-    let leader = round.scores.leader(players)?;
-    let is_last =
-        players.sides_in().all(|side| side == leader) && players.0.iter().any(|player| player.side != leader);
+    let score = |side| round.scores.of(side);
     let is_on_target =
-        round.goal != Goal::Holdout && (1..=round.scores.of(leader)).contains(&(settings.target as i32));
+        |&side: &Side| round.goal != Goal::Holdout && (1..=score(side)).contains(&(settings.target as i32));
+    // Even with the blast that takes its last life.
+    if let won @ Outcome::Won(_) =
+        best_of(players.0.iter().map(|player| player.side).filter(is_on_target), score)
+    {
+        return Some(won);
+    }
     let is_time_up = settings.has_clock && round.tick >= settings.full_time();
-    (is_last || is_on_target || is_time_up).then_some(Outcome::Won(leader))
+    let has_rivals = players.has_rivals();
+    match round.scores.leader(players) {
+        _ if players.sides_in().next().is_none() => {
+            Some(if has_rivals { best_of(last_to_go(players), score) } else { Outcome::Draw })
+        }
+        _ if is_time_up && round.goal == Goal::Holdout && !players.0.iter().any(Player::is_alive) => {
+            Some(Outcome::Draw)
+        }
+        Some(leader) => {
+            let is_last = has_rivals && players.sides_in().all(|side| side == leader);
+            (is_last || is_time_up).then_some(Outcome::Won(leader))
+        }
+        None => None,
+    }
 }
 
 /// Among the sides that are still in.
@@ -135,15 +152,21 @@ fn most_destructive(players: &Players, round: &Round) -> Outcome {
     best_of(players.sides_in(), |side| round.destroyed[usize::from(side)])
 }
 
-/// Most knock-outs and then most crates, among the last to go.
+/// Most knock-outs and then most crates.
 fn by_tie_break(players: &Players, round: &Round) -> Outcome {
+    best_of(last_to_go(players), |side| {
+        (round.scores.knock_outs[usize::from(side)], round.destroyed[usize::from(side)])
+    })
+}
+
+/// The sides that are still in or, if none is, those that went out last.
+fn last_to_go(players: &Players) -> impl Iterator<Item = Side> + Clone {
     let out_at = |player: &Player| match player.life {
         Life::Dead { at, .. } if !player.is_in() => at,
         _ => NEVER,
     };
     let latest = players.0.iter().map(out_at).max();
-    let sides = players.0.iter().filter(|player| Some(out_at(player)) == latest).map(|player| player.side);
-    best_of(sides, |side| (round.scores.knock_outs[usize::from(side)], round.destroyed[usize::from(side)]))
+    players.0.iter().filter(move |player| Some(out_at(player)) == latest).map(|player| player.side)
 }
 
 /// A tie is a draw.

@@ -90,7 +90,7 @@ impl State {
         match goal {
             Goal::Survive | Goal::Quest(_) | Goal::Knockouts => {}
             Goal::Paint => round.paint = Paint::bare(&map),
-            Goal::Crown => round.crown = crown::starting_tile(&map, &secrets),
+            Goal::Crown => round.crown = crown::starting_tile(&map, &players, &secrets),
             Goal::Holdout => round.scores.count_the_living(&players),
         }
         Self {

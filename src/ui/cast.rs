@@ -47,8 +47,7 @@ pub fn side_colour(side: Side, players: &Players, cast: &[Actor]) -> Color {
 
 /// Whether sides are competing for a score.
 pub fn is_scored(round: &Round, players: &Players) -> bool {
-    round.goal.ending() == Ending::BestScore
-        && players.0.iter().any(|player| player.side != players.0[0].side)
+    round.goal.ending() == Ending::BestScore && players.has_rivals()
 }
 
 pub fn leader(round: &Round, players: &Players) -> Option<Side> {
@@ -103,11 +102,7 @@ pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) ->
             round.goal.description().success.to_owned()
         }
         (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        (_, [])
-            if !round.goal.is_battle() || players.0.iter().all(|player| player.side == players.0[0].side) =>
-        {
-            "Nobody made it".to_owned()
-        }
+        (_, []) if !round.goal.is_battle() || !players.has_rivals() => "Nobody made it".to_owned(),
         (_, winners) => acclaim(winners, prize),
     }
 }

@@ -73,7 +73,7 @@ impl Perception {
                 }
                 Event::Collected { tile, .. } | Event::Eaten { tile, .. } => has_news |= is_near(tile),
                 Event::Uncrowned { .. } => has_news = true,
-                Event::Unseated { seat, .. }
+                Event::MountLost { seat, .. }
                 | Event::Infected { seat }
                 | Event::Freed { seat }
                 | Event::Shielded { seat } => has_news |= seat == self.seat,

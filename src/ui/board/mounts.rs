@@ -20,14 +20,17 @@ const HATCHING: f32 = 24.0;
 const FLEEING: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(add_steed);
-    app.add_systems(Update, (draw_steeds, (spawn_runaways, draw_runaways).chain()).in_set(Frame::Draw));
+    app.add_observer(add_mount_sprite);
+    app.add_systems(
+        Update,
+        (draw_mount_sprites, (spawn_runaways, draw_runaways).chain()).in_set(Frame::Draw),
+    );
 }
 
 /// The sprite under a rider.
 #[derive(Component)]
 #[require(Sprite)]
-struct Steed;
+struct MountSprite;
 
 #[derive(Component)]
 struct Runaway {
@@ -56,8 +59,11 @@ fn hatching(mount: Mount, places: &Places) -> Option<f32> {
         .filter(|&progress| progress < 1.0 && mount.hatched_at > 0)
 }
 
-fn add_steed(added: On<Add, PlayerEntity>, mut commands: Commands) {
-    commands.entity(added.entity).insert((Transform::default(), Visibility::default())).with_child(Steed);
+fn add_mount_sprite(added: On<Add, PlayerEntity>, mut commands: Commands) {
+    commands
+        .entity(added.entity)
+        .insert((Transform::default(), Visibility::default()))
+        .with_child(MountSprite);
 }
 
 fn pose(mount: Mount, seat: Seat, places: &Places) -> Frames {
@@ -75,12 +81,12 @@ fn pose(mount: Mount, seat: Seat, places: &Places) -> Frames {
     }
 }
 
-fn draw_steeds(
+fn draw_mount_sprites(
     (places, art): (Places, Res<Art>),
     riders: Query<&PlayerEntity>,
-    mut steeds: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<Steed>>,
+    mut mount_sprites: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<MountSprite>>,
 ) {
-    for (child_of, mut sprite, mut transform, mut visibility) in &mut steeds {
+    for (child_of, mut sprite, mut transform, mut visibility) in &mut mount_sprites {
         let Ok(&PlayerEntity(seat)) = riders.get(child_of.parent()) else { continue };
         let rider = &places.players.0[seat];
         visibility.set_if_neq(rider.mount.map_or(Visibility::Hidden, |_| Visibility::Inherited));
@@ -95,7 +101,7 @@ fn draw_steeds(
 
 fn spawn_runaways(mut commands: Commands, mut happened: MessageReader<Happened>, places: Places) {
     for Happened(event) in happened.read() {
-        if let Event::Unseated { seat, kind } = *event
+        if let Event::MountLost { seat, kind } = *event
             && let Some(rider) = places.players.0.get(seat)
         {
             let dir = if rider.facing == Dir::Left { Dir::Left } else { Dir::Right };

@@ -3,7 +3,7 @@
 use super::{Lens, Places, centre, depth};
 use crate::game::entities::reconcile;
 use crate::picture::sheets::objects;
-use crate::rules::{Map, Side, Tile};
+use crate::rules::{Ground, Map, Side, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::cast;
@@ -26,10 +26,17 @@ fn reconcile_splats(
     reconcile(&mut commands, &existing, shown.map(|(tile, side)| Splat(tile, side)));
 }
 
-fn draw_splats(places: Places, art: Res<Art>, mut splats: Query<(&Splat, &mut Sprite, &mut Transform)>) {
+fn draw_splats(
+    places: Places,
+    (art, map): (Res<Art>, Res<Map>),
+    mut splats: Query<(&Splat, &mut Sprite, &mut Transform)>,
+) {
     for (&Splat(tile, side), mut sprite, mut transform) in &mut splats {
         let colour = cast::side_colour(side, &places.players, &places.stage.labels.cast);
-        *sprite = Sprite { color: colour.with_alpha(0.8), ..art.sprite(objects::PAINT.at(side.into()), 1.0) };
+        // Belts and warps have to show through.
+        let opacity = if matches!(map.ground(tile), Ground::Plain | Ground::Throne) { 0.8 } else { 0.4 };
+        *sprite =
+            Sprite { color: colour.with_alpha(opacity), ..art.sprite(objects::PAINT.at(side.into()), 1.0) };
         transform.translation = centre(tile).extend(depth::PAINT);
     }
 }

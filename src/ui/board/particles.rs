@@ -83,7 +83,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Collected { tile, .. } | Event::ItemScattered { tile } => {
             (tile, drifting(objects::SPARK, Color::WHITE, 6, 0.36))
         }
-        Event::Died { seat } | Event::Shielded { seat } | Event::Unseated { seat, .. } => {
+        Event::Died { seat } | Event::Shielded { seat } | Event::MountLost { seat, .. } => {
             (on(seat)?, thrown(objects::STAR, Color::WHITE, 7, 0.36))
         }
         Event::Freed { seat } | Event::Trapped { seat } => {
@@ -105,7 +105,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         }
         Event::Barked
         | Event::TrickBegan { .. }
-        | Event::Signalled
+        | Event::ReturnMarked
         | Event::WoundUp
         | Event::Struck { .. }
         | Event::ExitOpened

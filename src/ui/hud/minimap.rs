@@ -1,12 +1,13 @@
 //! The whole map in a corner, while the camera shows only part of it.
 
 use super::{place, visible_if};
+use crate::picture::sheets::objects;
 use crate::rules::{Ground, MAX_SEATS, Map, Seat, Terrain};
 use crate::ui::art::texture;
 use crate::ui::base::{Frame, Screen};
-use crate::ui::board::{BARREL_RED, Lens, Places, crate_colour};
+use crate::ui::board::{BARREL_RED, Lens, Places, centre, crate_colour};
 use crate::ui::widgets::palette::{INK, PAPER, RAISED};
-use crate::ui::widgets::{Block, Layer, Layout, Show, column, each, overlay, portrait};
+use crate::ui::widgets::{Block, Layer, Layout, Show, column, each, icon, overlay, portrait};
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
@@ -29,6 +30,7 @@ struct Painted(Map);
 enum Mark {
     View,
     Face(Seat),
+    Crown,
 }
 
 fn is_needed(lens: Res<Lens>) -> bool {
@@ -42,8 +44,9 @@ fn size_in_tiles(map: &Map) -> Vec2 {
 fn spawn_minimap(mut commands: Commands) {
     let view = (Mark::View, Block::default().at(Vec2::ZERO).edge(PAPER, 1.5));
     let faces = each((0..MAX_SEATS).map(|seat| (Mark::Face(seat), Block::default().at(Vec2::ZERO))));
+    let crown = (Mark::Crown, Block::default().at(Vec2::ZERO), children![icon(objects::CROWN, FACE)]);
     let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
-    let picture = (Painted::default(), image, Children::spawn((Spawn(view), faces)));
+    let picture = (Painted::default(), image, Children::spawn((Spawn(view), faces, Spawn(crown))));
     commands.spawn((
         Name::new("Minimap"),
         Corner,
@@ -117,6 +120,12 @@ fn place_marks(
                 let seen = Rect::from_corners(spot(view.min), spot(view.max));
                 (node.width, node.height) = (px(seen.width()), px(seen.height()));
                 place(node, seen.min);
+            }
+            Mark::Crown => {
+                let worn = places.players.crown_wearer().map(|wearer| places.of(wearer.seat));
+                let at = places.round.crown.map(centre).or(worn);
+                visibility.set_if_neq(visible_if(at.is_some()));
+                at.into_iter().for_each(|at| place(node.reborrow(), spot(at) - Vec2::new(0.5, 1.0) * FACE));
             }
             Mark::Face(seat) => {
                 let is_alive = places.players.0.get(seat).is_some_and(|player| player.is_alive());

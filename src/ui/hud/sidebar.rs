@@ -8,7 +8,7 @@ use crate::rules::{Ending, Goal, MAX_SEATS, Outcome, SECOND, Seat};
 use crate::ui::base::Frame;
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
-use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging, whistle};
+use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging, clock};
 use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
 use crate::ui::widgets::{
     Block, Layer, Layout, Show, clickable, column, each, fitted, icon, minutes, prompt, row, shortened,
@@ -36,7 +36,7 @@ enum Part {
 }
 
 fn plate() -> Block {
-    column(2.0).pad(6.0, 6.0).fill(NIGHT).round(12.0)
+    column(2.0).aligned(AlignItems::Center).pad(6.0, 6.0).fill(NIGHT).round(12.0)
 }
 
 fn spawn_sidebar(mut commands: Commands) {
@@ -97,7 +97,7 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-            _ if whistle::is_overtime(round, settings) => "Next to lead wins".to_owned(),
+            _ if clock::is_overtime(round, settings) => "Next to lead wins".to_owned(),
             (goal, _)
                 if goal.ending() == Ending::BestScore && goal != Goal::Holdout && settings.target > 0 =>
             {
@@ -122,11 +122,11 @@ impl Clock {
                 format!("{} to go", Vec::from_iter(counts).join(", "))
             }
         };
-        let time = minutes(whistle::clock_seconds(round, settings) * SECOND);
+        let time = minutes(clock::seconds(round, settings) * SECOND);
         Self {
             time,
             is_closing: round.closing.is_under_way(round.tick),
-            is_urgent: whistle::is_urgent(round, settings),
+            is_urgent: clock::is_urgent(round, settings),
             aim,
         }
     }
@@ -144,7 +144,7 @@ fn build_foot(
     (level, seed, pause_key): &(String, Option<u64>, Option<&'static str>),
     parent: &mut ChildSpawner,
 ) {
-    parent.spawn(text(level, 18.0).centred());
+    parent.spawn(text(level, 18.0).centred().width(SIDEBAR - 28.0));
     if let Some(seed) = seed {
         parent.spawn(text(format!("seed {seed}"), 15.0).tint(MUTED).centred());
     }

@@ -80,7 +80,7 @@ effects! {
     Hop "sounds/hop.ogg",
     Dash "sounds/dash.ogg",
     Munch "sounds/munch.ogg",
-    Unseated "sounds/bolt.ogg",
+    MountLost "sounds/bolt.ogg",
     Score "sounds/score.ogg",
     Lead "sounds/lead.ogg",
     LastSeconds "sounds/last_seconds.ogg",

@@ -1,10 +1,10 @@
 //! The round that the board is showing, whichever screen put it there.
 
+pub mod clock;
 mod own_art;
 mod runner;
 mod screensaver;
 mod soundtrack;
-pub mod whistle;
 
 pub use own_art::OwnArt;
 pub use runner::{Advance, AskPace, Pace};

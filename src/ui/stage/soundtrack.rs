@@ -1,6 +1,6 @@
 //! What a round sounds like.
 
-use super::{Moment, Role, Stage, Staging, whistle};
+use super::{Moment, Role, Stage, Staging, clock};
 use crate::game::plugin::Happened;
 use crate::rules::{
     Event, Goal, Ground, Item, MonsterKind, MountKind, OnHit, Players, Round, Settings, Side,
@@ -55,8 +55,8 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::TrickBegan { kind: MountKind::Hopper, .. } => Cue::Hop,
         Event::TrickBegan { kind: MountKind::Dasher, .. } => Cue::Dash,
         Event::TrickBegan { kind: MountKind::Muncher, .. } => Cue::Munch,
-        Event::Unseated { .. } => Cue::Unseated,
-        Event::Signalled => Cue::Signal,
+        Event::MountLost { .. } => Cue::MountLost,
+        Event::ReturnMarked => Cue::Signal,
         Event::Returned { .. } => Cue::Returned,
         Event::Crowned { .. } => Cue::CrownOn,
         Event::Uncrowned { .. } => Cue::CrownOff,
@@ -100,8 +100,8 @@ fn cue_standing(
 ) {
     let now = Standing {
         scene: stage.scene,
-        is_hurried: round.closing.is_under_way(round.tick) || whistle::is_overtime(&round, &settings),
-        last_seconds: whistle::last_seconds(&round, &settings),
+        is_hurried: round.closing.is_under_way(round.tick) || clock::is_overtime(&round, &settings),
+        last_seconds: clock::last_seconds(&round, &settings),
         leader: cast::leader(&round, &players),
         points: if matches!(round.goal, Goal::Knockouts | Goal::Crown) {
             round.scores.points.iter().sum()
@@ -138,19 +138,16 @@ fn cue_events(
 fn choose_music(
     (staging, stage): (Res<Staging>, Res<Stage>),
     (round, settings): (Res<Round>, Res<Settings>),
-    clock: Res<Time<Virtual>>,
+    time: Res<Time<Virtual>>,
     mut music: ResMut<Music>,
 ) {
     let tune = if !staging.has_sidebar() {
         Some(Tune::Title)
     } else {
-        let tune = if whistle::is_urgent(&round, &settings) {
-            Tune::Hurry
-        } else {
-            Tune::Battle(stage.labels.theme)
-        };
+        let tune =
+            if clock::is_urgent(&round, &settings) { Tune::Hurry } else { Tune::Battle(stage.labels.theme) };
         (round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_)))
             .then_some(tune)
     };
-    *music = Music { tune, is_paused: clock.is_paused() && staging.has_sidebar() };
+    *music = Music { tune, is_paused: time.is_paused() && staging.has_sidebar() };
 }

@@ -13,7 +13,7 @@ use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
-use crate::ui::stage::{SIDEBAR, STRIP, whistle};
+use crate::ui::stage::{SIDEBAR, STRIP, clock};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
     Block, Layer, Layout, Show, clickable, each, icon, key_cap, overlay, portrait, prompt, row, spacer, text,
@@ -78,7 +78,7 @@ fn show_banner(
         Phase::NoLevel => Saying::Blank,
         _ if *page != Page::NONE => Saying::Nothing,
         Phase::Waiting => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
-        Phase::Countdown if session.devices.len() == 1 => Saying::Keys,
+        Phase::Countdown if session.is_solo() => Saying::Keys,
         Phase::Running => in_play(&parts, &session, &tips, &presses).unwrap_or(Saying::Nothing),
         Phase::Skipping => Saying::Skipping,
         Phase::Again => Saying::Again { may_skip: presses.is_calm() },
@@ -109,9 +109,9 @@ fn in_play(
         }
     }
     match tips.current(session, players, now) {
-        _ if let Some(seconds) = whistle::last_seconds(round, settings) => Some(Saying::LastSeconds(seconds)),
+        _ if let Some(seconds) = clock::last_seconds(round, settings) => Some(Saying::LastSeconds(seconds)),
         Some((seat, tip)) => whose(seat).map(|(character, scheme)| Saying::Tip(character, scheme, tip)),
-        None if whistle::is_overtime(round, settings) => Some(Saying::Overtime),
+        None if clock::is_overtime(round, settings) => Some(Saying::Overtime),
         None if now < SECOND * 2 / 3 => Some(Saying::Go),
         None if !round.closing.has_begun() && round.closing.next_fall() <= now + 3 * SECOND => {
             Some(Saying::Hurry)

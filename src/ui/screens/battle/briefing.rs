@@ -40,7 +40,7 @@ struct Briefing;
 struct Facts {
     seconds: Option<u32>,
     lines: Vec<String>,
-    /// If there is more than one.
+    /// Unless one person has them all.
     devices: Vec<(Character, Device)>,
     bindings: Bindings,
     height: f32,
@@ -55,7 +55,7 @@ fn show_briefing(
 ) {
     let is_counting = *phase == Phase::Countdown;
     let facts = ((is_counting || *phase == Phase::Waiting) && *page == Page::NONE).then(|| {
-        let devices = session.devices.iter().filter(|_| is_counting && session.devices.len() > 1);
+        let devices = session.devices.iter().filter(|_| is_counting && !session.is_solo());
         let mut facts = Facts {
             seconds: is_counting.then(|| countdown.0.div_ceil(SECOND).max(1)),
             // A quest's own page has just said it.

@@ -35,7 +35,7 @@ use crate::replay::Replay;
 use crate::rules::{self, MAX_SEATS, Players, Seat, Ticks};
 use crate::ui::base::{Notices, Page, Screen};
 use crate::ui::input::{Device, Presses};
-use crate::ui::preferences::Challenge;
+use crate::ui::preferences::{Challenge, Slot};
 use crate::ui::stage;
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
@@ -133,14 +133,16 @@ impl Session {
         if let Seating::Chosen(cup) = &self.request.seating { cup.as_deref() } else { None }
     }
 
+    /// Whether there is one person, and no friends who are sitting out a decider.
+    fn is_solo(&self) -> bool {
+        let people = |cup: &Cup| cup.setup.slots.iter().filter(|&&slot| slot == Slot::Person).count();
+        self.cup().map_or(self.devices.len(), people) == 1 && self.devices.len() == 1
+    }
+
     /// Someone playing alone is on whichever device they last used.
     fn device_of(&self, seat: Seat, presses: &Presses) -> Option<Device> {
         let &(_, device) = self.devices.iter().find(|&&(theirs, _)| theirs == seat)?;
-        Some(if self.devices.len() > 1 {
-            device
-        } else {
-            presses.last_pad.map_or(Device::Keys(0), Device::Pad)
-        })
+        Some(if !self.is_solo() { device } else { presses.last_pad.map_or(Device::Keys(0), Device::Pad) })
     }
 
     fn is_on_auto(&self) -> bool {

@@ -32,8 +32,7 @@ fn steer_seats(
 ) {
     let is_live = *phase == Phase::Running && *page == Page::NONE;
     for (seat, steering) in &mut people.0 {
-        let is_theirs =
-            |device: Device| session.devices.len() == 1 || session.devices.contains(&(*seat, device));
+        let is_theirs = |device: Device| session.is_solo() || session.devices.contains(&(*seat, device));
         for &(_, control) in presses.controls.iter().filter(|&&(device, _)| is_theirs(device)) {
             match control {
                 Control::Go(dir) => steering.tap(dir),
@@ -104,7 +103,7 @@ fn mind_pads(
     for change in changes.read() {
         let (pad, device) = (change.gamepad, Device::Pad(change.gamepad));
         if change.disconnected() {
-            let is_lone_players = session.devices.len() == 1 && presses.last_pad == Some(pad);
+            let is_lone_players = session.is_solo() && presses.last_pad == Some(pad);
             if let Some(&(seat, _)) =
                 session.devices.iter().find(|&&(_, theirs)| theirs == device || is_lone_players)
             {
@@ -138,7 +137,7 @@ fn miss_pads(
     mut session: ResMut<Session>,
     mut commands: Commands,
 ) {
-    let is_needed = session.devices.len() > 1 && *phase == Phase::Countdown;
+    let is_needed = !session.is_solo() && *phase == Phase::Countdown;
     for (seat, device) in session.devices.clone().into_iter().filter(|_| is_needed) {
         if let Device::Pad(pad) = device
             && !pads.contains(pad)

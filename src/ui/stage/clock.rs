@@ -5,7 +5,7 @@ use crate::rules::{Round, SECOND, Settings};
 const COUNTED: u32 = 10;
 
 /// The seconds on the clock, which starts again for overtime. With no clock they count up.
-pub fn clock_seconds(round: &Round, settings: &Settings) -> u32 {
+pub fn seconds(round: &Round, settings: &Settings) -> u32 {
     let end = if is_overtime(round, settings) { settings.time } else { settings.full_time() };
     (if settings.has_clock { end.saturating_sub(round.tick) } else { round.tick }).div_ceil(SECOND)
 }
@@ -16,8 +16,8 @@ pub fn is_overtime(round: &Round, settings: &Settings) -> bool {
 
 /// While the last ten are being counted down.
 pub fn last_seconds(round: &Round, settings: &Settings) -> Option<u32> {
-    let seconds = clock_seconds(round, settings);
-    (settings.overtime > 0 && round.outcome.is_none() && (1..=COUNTED).contains(&seconds)).then_some(seconds)
+    let left = seconds(round, settings);
+    (settings.overtime > 0 && round.outcome.is_none() && (1..=COUNTED).contains(&left)).then_some(left)
 }
 
 /// Whether walls are closing, or the scores are about to be final.
