@@ -1,20 +1,32 @@
-//! Checks on the goals that keep a score.
+//! Checks on lives, and on the goals that keep a score.
 
 use super::diagnostic::Diagnostics;
 use super::parse::Places;
 use super::schema::Level;
 use crate::rules::generate::Shape;
-use crate::rules::{Ending, Goal, Ground};
+use crate::rules::{Goal, Ground};
 
 pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let goal = level.goal();
-    if !level.can_do_without_clock() && level.round.time == 0.0 {
-        let (problem, help) = if goal == Goal::Holdout {
-            ("there is no clock to hold out against", "set `time` to the seconds that it lasts")
-        } else {
-            ("with no clock and no `target`, the round never ends", "set a `target` score, or a `time`")
-        };
-        found.error(places.of("time"), problem, help);
+    if level.needs_clock() && level.round.time == 0.0 {
+        let place = places.of("time");
+        match goal {
+            Goal::Survive => found.warn(
+                place,
+                "with no clock and no limit on lives, nobody can win",
+                "set `lives`, or a `time`",
+            ),
+            Goal::Holdout => found.error(
+                place,
+                "there is no clock to hold out against",
+                "set `time` to the seconds that it lasts",
+            ),
+            _ => found.error(
+                place,
+                "with no clock and no `target`, the round never ends",
+                "set a `target` score, or a `time`",
+            ),
+        }
     }
     let Shape::Drawn(layout) = level.recipe().shape else { return };
     let mut thrones = layout.map.cells.tiles().filter(|&tile| layout.map.ground(tile) == Ground::Throne);
@@ -30,8 +42,13 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
 }
 
 impl Level {
-    /// Whether something other than the clock can end a round.
-    pub fn can_do_without_clock(&self) -> bool {
-        self.goal().ending() != Ending::BestScore || self.goal() != Goal::Holdout && self.round.target > 0
+    /// Whether nothing else could end a round.
+    pub fn needs_clock(&self) -> bool {
+        match self.goal() {
+            Goal::Survive => self.lives() == 0,
+            Goal::Quest(_) => false,
+            Goal::Knockouts | Goal::Paint | Goal::Crown => self.round.target == 0,
+            Goal::Holdout => true,
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::Preferences;
 use crate::files::salvage::{Field, Salvage};
 use crate::level::{Character, Difficulty, HitWord, Level, TieWord, Wishes};
 use crate::replay::Actor;
-use crate::rules::MAX_SEATS;
+use crate::rules::{Goal, MAX_SEATS};
 use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NAME: usize = 10;
@@ -46,6 +46,18 @@ pub struct HouseRules {
 }
 
 impl Preferences {
+    /// Applies all that set-up can change of a level's rules.
+    pub fn change_rules(&self, level: &mut Level, goal: Goal) {
+        self.house_rules.apply(level);
+        self.items.iter().for_each(|(&item, &is_on)| level.allow_item(item, is_on));
+        if goal != level.goal() {
+            (level.round.goal, level.round.target) = (goal.into(), 0);
+        }
+        if level.round.time == 0.0 && level.needs_clock() {
+            level.round.time = Level::default().round.time;
+        }
+    }
+
     /// `seat` counts from 0.
     pub fn change_seat(&mut self, seat: usize, change: impl FnOnce(&mut SeatChoices)) {
         change(self.seats.entry(seat + 1).or_default());
@@ -105,7 +117,7 @@ impl HouseRules {
         }
     }
 
-    pub fn apply(self, level: &mut Level) {
+    fn apply(self, level: &mut Level) {
         let (Self { bubbles, time, lives, items, friendly_fire, revenge, tie_break }, round) =
             (self, &mut level.round);
         round.on_hit =

@@ -14,6 +14,8 @@ pub struct Cup {
     /// Which of them is being played.
     leg: usize,
     pub setup: Setup,
+    /// For every level. With `None` each has its own.
+    pub goal: Option<Goal>,
     /// Of the levels before this one.
     earlier: Table,
     /// In a decider, the seats that share the lead. Only they play it.
@@ -41,18 +43,23 @@ impl Cup {
     ) -> Self {
         let mut others = Vec::from_iter(among.iter().filter(|&source| source != first));
         others.shuffle(&mut rand::rng());
-        // A goal that was chosen holds all through, so a level that is made for another one is left out.
-        let suits = |goal: Goal| match party.goal {
-            Some(chosen) => goal == Goal::Survive || goal == chosen,
-            None => goal.is_battle() && goal != Goal::Holdout,
-        };
+        let goal = first.load().ok().map(|(level, _)| party.goal_on(&level)).filter(|goal| goal.is_battle());
+        // A plain arena will do for any goal but holding out, which needs monsters.
+        let suits = |own: Goal| Some(own) == goal || own == Goal::Survive && goal != Some(Goal::Holdout);
         let fits = |source: &&Source| {
             source.load().is_ok_and(|(level, _)| {
                 suits(level.goal()) && setup.lineup(&level, party, None, preferences).is_ok()
             })
         };
         let levels = [first].into_iter().chain(others.into_iter().filter(fits)).take(party.cup_levels.max(1));
-        Self { levels: levels.cloned().collect(), leg: 0, setup, earlier: Table::default(), finalists: None }
+        Self {
+            levels: levels.cloned().collect(),
+            leg: 0,
+            setup,
+            goal,
+            earlier: Table::default(),
+            finalists: None,
+        }
     }
 
     pub fn first_level(&self) -> &Source {

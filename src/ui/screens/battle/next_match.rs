@@ -43,7 +43,7 @@ fn play_another_cup(
 fn play_next_level(
     _: On<PlayNextLevel>,
     mut commands: Commands,
-    (session, mut party): (Res<Session>, ResMut<Party>),
+    (session, party): (Res<Session>, Res<Party>),
     mut preferences: ResMut<Preferences>,
 ) {
     if let Some(cup) = session.cup_to_come() {
@@ -64,9 +64,6 @@ fn play_next_level(
         })
     };
     let source = sources.into_iter().find(fits).unwrap_or(current);
-    if let Ok((level, _)) = source.load() {
-        party.move_to(&level);
-    }
     preferences.last_level.clone_from(&source.name);
     commands.trigger(OpenMatch(Request { source, seed: None, seating, waits: false }));
 }

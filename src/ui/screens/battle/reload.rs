@@ -66,7 +66,8 @@ fn seat(
                 None => party.seated(Setup::recall(&session.request.source, level, preferences)),
             };
             let setup = cup.as_ref().map_or(everyone, |cup| cup.seats());
-            party.change_rules(level, preferences);
+            let goal = cup.as_ref().and_then(|cup| cup.goal).unwrap_or(party.goal_on(level));
+            preferences.change_rules(level, goal);
             let lineup = setup.lineup(
                 level,
                 party,
@@ -89,12 +90,7 @@ fn seat(
 }
 
 /// What a save changes is meant, so it takes over from whatever stood in its place. Returns whether `--bot` still does.
-fn give_way_to(
-    level: &Level,
-    session: &mut Session,
-    party: &mut Party,
-    preferences: &mut Preferences,
-) -> bool {
+fn give_way_to(level: &Level, session: &mut Session, preferences: &mut Preferences) -> bool {
     if !session.has_level() {
         session.challenge = difficulty::challenge(&session.request.source, level, preferences);
         return false;
@@ -105,10 +101,10 @@ fn give_way_to(
             *harder = 0;
             return !bots.is_empty();
         }
-        Seating::Chosen(_) => {
+        Seating::Chosen(cup) => {
             preferences.house_rules =
                 preferences.house_rules.after_edit(HouseRules::of(written), HouseRules::of(level));
-            party.goal = party.goal.filter(|_| level.goal() == written.goal());
+            cup.iter_mut().for_each(|cup| cup.goal = cup.goal.filter(|_| level.goal() == written.goal()));
             preferences.items.retain(|&item, _| level.has_item(item) == written.has_item(item));
             if level.bots.difficulty != written.bots.difficulty {
                 session.challenge = Challenge::Level;
@@ -122,7 +118,7 @@ fn give_way_to(
 fn take_up_level(
     mut commands: Commands,
     mut reads: MessageReader<LevelRead>,
-    mut party: ResMut<Party>,
+    party: Res<Party>,
     mut session: ResMut<Session>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
@@ -132,7 +128,7 @@ fn take_up_level(
     let Some(LevelRead(read)) = reads.read().last().cloned() else { return };
     let file = session.request.source.file();
     let is_overruled =
-        read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut party, &mut preferences));
+        read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut preferences));
     let seated = read.and_then(|(written, warnings)| {
         let mut level = written.clone();
         let seats = seat(&session, &mut level, &party, &mut preferences).map_err(|problem| Report {

@@ -56,36 +56,30 @@ pub struct Party {
     pub handicaps: [Handicap; MAX_SEATS],
     /// How many levels the next match is a cup of, or 0.
     pub cup_levels: usize,
-    /// In place of the level's own.
-    pub goal: Option<Goal>,
+    /// It holds on any level that has the goal which it took the place of.
+    pub goal: Option<Override<Goal>>,
+    /// Whether everyone is put in two even teams, whatever the level says.
+    pub has_two_teams: bool,
 }
 
 impl Party {
-    /// The goal that was chosen goes along to another level, unless that is made for one of its own.
-    pub fn move_to(&mut self, level: &Level) {
-        let suits = |&goal: &Goal| goal != Goal::Holdout || !level.monsters.is_empty();
-        self.goal =
-            self.goal.filter(|goal| level.goal() == Goal::Survive && *goal != Goal::Survive && suits(goal));
+    /// The one that was chosen, or else the level's own.
+    pub fn goal_on(&self, level: &Level) -> Goal {
+        let suits = |goal: &Override<Goal>| {
+            goal.file == level.goal() && (goal.chosen != Goal::Holdout || !level.monsters.is_empty())
+        };
+        self.goal.filter(suits).map_or(level.goal(), |goal| goal.chosen)
     }
 
-    /// Applies all that set-up can change of a level's rules.
-    pub fn change_rules(&self, level: &mut Level, preferences: &Preferences) {
-        preferences.house_rules.apply(level);
-        preferences.items.iter().for_each(|(&item, &is_on)| level.allow_item(item, is_on));
-        if let Some(goal) = self.goal.filter(|&goal| goal != level.goal()) {
-            (level.round.goal, level.round.target) = (goal.into(), 0);
-        }
-        if level.round.time == 0.0 && !level.can_do_without_clock() {
-            level.round.time = Level::default().round.time;
-        }
-    }
-
-    /// `setup` with everyone here seated in it.
+    /// `setup` with everyone here seated in it. Where all play together, so does whoever joins.
     pub fn seated(&self, mut setup: Setup) -> Setup {
+        let mut teams = Vec::from_iter(setup.filled().map(|slot| setup.teams[slot]));
+        teams.dedup();
         for slot in (0..MAX_SEATS).filter(|&slot| self.company[slot] || self.pads[slot].is_some()) {
             setup.slots[slot] = Slot::Person;
+            setup.teams[slot] = if let [only] = teams[..] { only } else { setup.teams[slot] };
         }
-        setup
+        if self.has_two_teams { setup.in_two_teams() } else { setup }
     }
 
     /// Notes who plays together in `setup`, before it is left behind.
@@ -169,9 +163,9 @@ impl Setup {
         }
     }
 
-    /// How many a side two even teams would have, with room for all the people.
+    /// How many a side two even teams would have.
     pub fn team_size(&self) -> usize {
-        self.slots.iter().filter(|&&slot| slot == Slot::Person).count().div_ceil(2).max(2)
+        self.filled().count().div_ceil(2).max(2)
     }
 
     pub fn has_two_teams(&self) -> bool {
@@ -180,7 +174,7 @@ impl Setup {
     }
 
     /// People go together as far as they can, and bots make up the numbers.
-    pub fn in_two_teams(mut self) -> Self {
+    fn in_two_teams(mut self) -> Self {
         let (size, mut order) = (self.team_size(), Vec::from_iter(0..MAX_SEATS));
         order.sort_by_key(|&slot| (self.slots[slot] != Slot::Person, self.slots[slot] == Slot::Empty));
         for (place, slot) in order.into_iter().enumerate() {

@@ -51,8 +51,8 @@ fn spawn_goals(mut commands: Commands) {
     let goals = Goal::BATTLES.into_iter().filter_map(|goal| {
         let words = children![
             illustration(Sheet::Goals, sheets::goal(goal)?, 194.0),
-            text(goal.description().orders, 17.0).centred(),
-            text(small_print(goal), 14.0).tint(MUTED).centred(),
+            text(goal.description().orders, 17.0).centred().size(194.0, 42.0),
+            text(small_print(goal), 14.0).tint(MUTED).centred().size(194.0, 54.0),
         ];
         Some((column(4.0).width(194.0), words))
     });
@@ -76,7 +76,7 @@ fn small_print(goal: Goal) -> &'static str {
         Goal::Knockouts => "Everyone comes back. Putting out yourself or a teammate loses a point.",
         Goal::Paint => "A blast paints what it covers, over any other colour.",
         Goal::Crown => "Its wearer has no bombs, and any hit knocks it off.",
-        Goal::Holdout => "The side with most left wins. Alone, just outlast the monsters.",
+        Goal::Holdout => "The side with most players alive wins. Alone, just outlast the monsters.",
         Goal::Quest(_) => "",
     }
 }

@@ -53,7 +53,10 @@ fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
 fn lesson((picture, words): (Frames, &str)) -> impl Bundle + use<> {
     (
         column(6.0).width(228.0),
-        children![illustration(Sheet::Lessons, picture, 228.0), text(words, 17.0).centred()],
+        children![
+            illustration(Sheet::Lessons, picture, 228.0),
+            text(words, 17.0).centred().size(228.0, 62.0)
+        ],
     )
 }
 

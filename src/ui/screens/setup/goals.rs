@@ -5,7 +5,7 @@ use crate::level::library::Source;
 use crate::picture::sheets::{self, Sheet};
 use crate::rules::Goal;
 use crate::ui::base::Frame;
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Override, Preferences};
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::{
     Entry, Layout, Show, Step, Steps, clickable, column, each, fitted, illustration, label, row, stepper,
@@ -15,8 +15,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Button, observe};
 
 /// Where holding out is played, when the level in hand has no monsters.
-const STRONGHOLD: &str = "last-stand";
-const DIMMED: Color = Color::srgb(0.45, 0.42, 0.55);
+const HOLDOUT_LEVEL: &str = "last-stand";
+const DIMMED: Color = Color::srgb(0.62, 0.6, 0.7);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose).add_systems(Update, show_goals.in_set(Frame::Draw).run_if(in_state(PAGE)));
@@ -39,7 +39,7 @@ fn choices(selection: &Selection) -> Vec<Goal> {
 }
 
 fn step_goal(step: On<Step>, mut commands: Commands, (selection, party): (Res<Selection>, Res<Party>)) {
-    let (choices, current) = (choices(&selection), party.goal.unwrap_or(selection.sound_level().goal()));
+    let (choices, current) = (choices(&selection), party.goal_on(&selection.sound_level()));
     let place = choices.iter().position(|&goal| goal == current).unwrap_or(0);
     commands.trigger(Choose(choices[step.cycle(place, choices.len())]));
 }
@@ -50,20 +50,20 @@ fn choose(
     (mut selection, mut party, mut preferences): (ResMut<Selection>, ResMut<Party>, ResMut<Preferences>),
 ) {
     let goal = chosen.0;
-    let is_stronghold = |source: &Source| source.is_bundled() && source.name.ends_with(STRONGHOLD);
+    let is_holdout_level = |source: &Source| source.is_bundled() && source.name.ends_with(HOLDOUT_LEVEL);
     let level = if goal == Goal::Holdout && selection.sound_level().monsters.is_empty() {
         selection.left_for_holdout = Some(selection.index);
-        selection.sources.iter().position(is_stronghold)
+        selection.sources.iter().position(is_holdout_level)
     } else {
         selection
             .left_for_holdout
             .take()
-            .filter(|_| goal != Goal::Holdout && is_stronghold(selection.source()))
+            .filter(|_| goal != Goal::Holdout && is_holdout_level(selection.source()))
     };
     if let Some(index) = level {
         selection.select(index, &mut party, &mut preferences);
     }
-    party.goal = Some(goal).filter(|&goal| goal != selection.sound_level().goal());
+    party.goal = Some(Override { file: selection.sound_level().goal(), chosen: goal });
 }
 
 fn show_goals(
@@ -71,7 +71,8 @@ fn show_goals(
     chooser: Single<Entity, With<Chooser>>,
     (selection, party): (Res<Selection>, Res<Party>),
 ) {
-    let facts = (party.goal.unwrap_or(selection.sound_level().goal()), party.goal.is_some());
+    let level = selection.sound_level();
+    let facts = (party.goal_on(&level), party.goal_on(&level) != level.goal());
     commands.entity(*chooser).show(facts, |&(chosen, is_changed), parent| {
         let pictures = Goal::BATTLES.into_iter().filter_map(|goal| {
             let (width, tint) = if goal == chosen { (128.0, Color::WHITE) } else { (92.0, DIMMED) };

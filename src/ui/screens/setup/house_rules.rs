@@ -94,7 +94,7 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
 /// The level's, under the goal that is chosen.
 fn own_rules(selection: &Selection, party: &Party) -> HouseRules {
     let mut level = selection.sound_level().into_owned();
-    party.goal.into_iter().for_each(|goal| level.round.goal = goal.into());
+    level.round.goal = party.goal_on(&level).into();
     HouseRules::of(&level)
 }
 
@@ -134,6 +134,11 @@ fn show_values(
     (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
 ) {
     let (mut house, mut own) = (preferences.house_rules, own_rules(&selection, &party));
+    // A goal may need a clock, whatever is asked for.
+    let mut played = selection.sound_level().into_owned();
+    preferences.change_rules(&mut played, party.goal_on(&selection.sound_level()));
+    let time = HouseRules::of(&played).time;
+    (house.time, own.time) = (house.time.and(time), time);
     for (&rule, mut value) in &mut lines {
         value.set_if_neq(Value(match rule {
             Rule::Wins => marked(selection.setup.wins, selection.setup.wins != selection.own_setup().wins),

@@ -48,11 +48,11 @@ fn seat_pads(
         let slots = party.seated(selection.setup).slots;
         let is_onlooker = party.onlookers.contains(&pad) && button != GamepadButton::Start;
         let unclaimed = || (0..MAX_SEATS).filter(|&slot| party.pads[slot].is_none());
-        let is_further_person =
-            |&slot: &usize| slots[slot] == Slot::Person && slots[..slot].contains(&Slot::Person);
+        let devices = party.seated(selection.setup).devices(&party);
+        let needs_device = |&slot: &usize| slots[slot] == Slot::Person && devices[slot].is_none();
         let seat = unclaimed()
             .find(|&slot| Some(slot) == focused)
-            .or_else(|| unclaimed().rev().find(is_further_person))
+            .or_else(|| unclaimed().find(needs_device))
             .or_else(|| unclaimed().find(|&slot| slots[slot] != Slot::Person));
         if let Some(slot) = seat.filter(|_| !party.pads.contains(&Some(pad)) && !is_onlooker) {
             party.pads[slot] = Some(pad);

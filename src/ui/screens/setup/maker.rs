@@ -58,6 +58,7 @@ fn reset(
 ) {
     (1..MAX_SEATS).for_each(|slot| party.vacate(slot));
     (party.handicaps, party.cup_levels, party.goal, preferences.house_rules, preferences.items) = default();
+    party.has_two_teams = false;
     let file = selection.own_setup();
     selection.change(&mut preferences, |setup| *setup = file);
     pages.back();

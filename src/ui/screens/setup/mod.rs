@@ -13,16 +13,15 @@ mod seat_page;
 mod seats;
 mod selection;
 
-use super::battle::{Cup, OpenMatch, Party, Request, SETUP as PAGE, Seating, Setup, difficulty};
+use super::battle::{Cup, OpenMatch, Party, Request, SETUP as PAGE, Seating, difficulty};
 use super::title;
 use crate::level::Difficulty;
 use crate::level::library::Source;
 use crate::picture::sheets::objects;
-use crate::rules::MAX_SEATS;
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
-use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress, Slot};
+use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
@@ -53,6 +52,7 @@ pub fn plugin(app: &mut App) {
 enum Part {
     Description,
     Rules,
+    Items,
     Status,
     Hints,
 }
@@ -70,7 +70,7 @@ fn marked(value: impl std::fmt::Display, is_changed: bool) -> String {
 fn spawn_page(mut commands: Commands) {
     let description = column(0.0).height(50.0).centred().styled(|node| node.overflow = Overflow::clip());
     let left = children![
-        (sized_button("Start", 58.0), roster::Home, observe(start)),
+        (sized_button("Start", 58.0), roster::EveryonePicks, observe(start)),
         levels::chooser(),
         preview::frame(),
         (Part::Description, description),
@@ -80,13 +80,23 @@ fn spawn_page(mut commands: Commands) {
         (choice("Bots"), DifficultyControl, observe(change_difficulty)),
         (choice("Teams"), TeamsControl, observe(switch_teams)),
         (Entry, Button, Part::Rules, entry(42.0), opens(house_rules::PAGE)),
-        (row(5.0), Abreast, children![halved("Seats and names", seats::PAGE), halved("Items", items::PAGE)]),
+        (
+            row(5.0),
+            Abreast,
+            children![
+                half_width_button("Seats and names", seats::PAGE),
+                (
+                    column(0.0).grow(),
+                    children![(Entry, Button, Part::Items, entry(40.0).centred(), opens(items::PAGE))]
+                )
+            ]
+        ),
         (Part::Status, row(6.0).centred().grow()),
         (
             row(5.0),
             Abreast,
             children![
-                halved("For level makers", maker::PAGE),
+                half_width_button("For level makers", maker::PAGE),
                 (column(0.0).grow(), children![back_button(40.0)])
             ]
         ),
@@ -101,25 +111,19 @@ fn spawn_page(mut commands: Commands) {
     commands.spawn((page(PAGE, 0.7), children![(panel(7.0).width(1070.0), contents)]));
 }
 
-/// One of two buttons in a row.
-fn halved(words: &str, page: Page) -> impl Bundle + use<> {
+fn half_width_button(words: &str, page: Page) -> impl Bundle + use<> {
     (column(0.0).grow(), children![(sized_button(words, 40.0), opens(page))])
 }
 
 fn switch_teams(
     _: On<Step>,
-    (mut selection, party, mut preferences): (ResMut<Selection>, Res<Party>, ResMut<Preferences>),
+    (mut selection, mut party, mut preferences): (ResMut<Selection>, ResMut<Party>, ResMut<Preferences>),
 ) {
-    selection.change(&mut preferences, |setup| {
-        let seated = party.seated(*setup);
-        let new =
-            if seated.has_two_teams() { Setup { teams: default(), ..seated } } else { seated.in_two_teams() };
-        // Whoever joined today is not remembered with the level.
-        for slot in (0..MAX_SEATS).filter(|&slot| seated.slots[slot] != Slot::Person) {
-            setup.slots[slot] = new.slots[slot];
-        }
-        setup.teams = new.teams;
-    });
+    party.has_two_teams = !party.seated(selection.setup).has_two_teams();
+    // The level has two teams of its own.
+    if !party.has_two_teams && party.seated(selection.setup).has_two_teams() {
+        selection.change(&mut preferences, |setup| setup.teams = default());
+    }
 }
 
 fn change_difficulty(step: On<Step>, selection: Res<Selection>, mut preferences: ResMut<Preferences>) {
@@ -199,6 +203,7 @@ fn show_teams(
     control.set_if_neq(Value(match setup.team_size() {
         size if setup.has_two_teams() => format!("{size} against {size}"),
         _ if setup.filled().all(|slot| setup.teams[slot] == 0) => "none".to_owned(),
+        _ if setup.filled().all(|slot| setup.teams[slot] == 1) => "all together".to_owned(),
         _ => "as seated".to_owned(),
     }));
 }
@@ -227,6 +232,9 @@ fn show_parts(
                 parent.spawn(label(text("Rules and cup", 20.0)));
                 parent.spawn(spacer());
                 parent.spawn(label(text(rules, 18.0)));
+            }),
+            Part::Items => node.show(marked("Items", !preferences.items.is_empty()), |words, parent| {
+                parent.spawn(label(text(words, 20.0)));
             }),
             Part::Status => node.show(status.clone(), build_status),
             Part::Hints => node.show(presses.menu_keys(), |&[confirm, back], parent| {

@@ -26,9 +26,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_cards.in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
-/// The entry on which left and right have no other use, so that everyone's pick a character.
+/// An entry that has no use for left and right. While it has the focus, they pick a character for everyone.
 #[derive(Component)]
-pub struct Home;
+pub struct EveryonePicks;
 
 #[derive(Component)]
 struct Card(Character);
@@ -40,33 +40,50 @@ pub fn cards() -> impl Bundle {
     (row(5.0).centred(), Children::spawn(each(Character::ALL.iter().map(card))))
 }
 
-/// Whoever last went up or down has the menu. Left and right are everyone else's own.
+/// Whoever last went up or down has the menu. Everyone else's left and right pick a character.
 fn pick(
-    (focus, homes): (Res<InputFocus>, Query<(), With<Home>>),
+    (focus, open_entries): (Res<InputFocus>, Query<(), With<EveryonePicks>>),
     (selection, party): (Res<Selection>, Res<Party>),
     (mut presses, mut preferences): (ResMut<Presses>, ResMut<Preferences>),
     mut cues: MessageWriter<Cue>,
     mut in_menu: Local<Option<usize>>,
 ) {
     let devices = party.seated(selection.setup).devices(&party);
-    let slot_of = |device| devices.iter().position(|&theirs| theirs == Some(device));
-    let is_home = focus.get().is_some_and(|entry| homes.contains(entry));
-    for (device, control) in presses.controls.clone() {
-        // The whole keyboard is a lone typist's, and all of it counts as its first half in menus.
-        let in_menus = if let Device::Keys(_) = device { Device::Keys(0) } else { device };
-        let (Some(slot), Control::Go(dir)) = (slot_of(device).or(slot_of(in_menus)), control) else {
-            continue;
-        };
-        let holder =
-            in_menu.filter(|&holder| devices[holder].is_some()).or(devices.iter().position(Option::is_some));
-        if matches!(dir, Dir::Up | Dir::Down) {
-            *in_menu = Some(slot);
-        } else if is_home || holder != Some(slot) {
+    let own = |device| devices.iter().position(|&theirs| theirs == Some(device));
+    let slot_of = |device| own(device).or(own(as_in_menus(device)));
+    let turns =
+        presses.controls.iter().filter(|(_, control)| matches!(control, Control::Go(Dir::Up | Dir::Down)));
+    *in_menu = turns.filter_map(|&(device, _)| slot_of(device)).next_back().or(*in_menu);
+    let holder = in_menu.filter(|&slot| devices[slot].is_some()).or(devices.iter().position(Option::is_some));
+    let everyone_picks = focus.get().is_some_and(|entry| open_entries.contains(entry));
+    let picker = |device| slot_of(device).filter(|&slot| everyone_picks || Some(slot) != holder);
+
+    let fresh = Vec::from_iter(
+        presses.controls.iter().filter_map(|&(device, control)| Some((device, control.dir()?))),
+    );
+    for &(device, dir) in fresh.iter().filter(|(_, dir)| dir.crosses(Dir::Up)) {
+        if let Some(slot) = picker(device) {
             selection.step_character(slot, dir.delta().0.into(), &party, &mut preferences);
-            presses.navigation.retain(|&press| press != (in_menus, Nav::Go(dir)));
             cues.write(Cue::MenuMove);
         }
     }
+    // A key that is held repeats in menus, so those are taken out too.
+    let picks = fresh
+        .iter()
+        .chain(&presses.held)
+        .filter(|&&(device, dir)| dir.crosses(Dir::Up) && picker(device).is_some());
+    let picks = Vec::from_iter(picks.map(|&(device, dir)| (as_in_menus(device), Nav::Go(dir))));
+    let is_guest =
+        |device| matches!(device, Device::Pad(_)) && own(device).is_some_and(|slot| Some(slot) != holder);
+    presses.navigation.retain(|&(device, nav)| {
+        let is_meddling = is_guest(device) && (nav == Nav::Back || nav == Nav::Confirm && !everyone_picks);
+        !is_meddling && !picks.contains(&(device, nav))
+    });
+}
+
+/// Menus hear the whole keyboard as its first half.
+fn as_in_menus(device: Device) -> Device {
+    if let Device::Keys(_) = device { Device::Keys(0) } else { device }
 }
 
 /// For the first person.
@@ -78,7 +95,7 @@ fn pick_by_click(
     let &Card(character) = cards.get(click.entity)?;
     let first = party.seated(selection.setup).devices(&party).iter().position(Option::is_some);
     if let Some(slot) = first.filter(|&slot| selection.is_free_for(slot, character, &party, &preferences)) {
-        preferences.give_character(slot, character);
+        selection.pick_character(slot, character, &party, &mut preferences);
     }
     Ok(())
 }

@@ -120,6 +120,8 @@ fn adjust(
     match choices.get(step.entity)? {
         Choice::Character => selection.step_character(slot, step.by, &party, &mut preferences),
         Choice::Team => selection.change(&mut preferences, |setup| {
+            setup.teams = party.seated(*setup).teams;
+            party.has_two_teams = false;
             setup.teams[slot] = step.cycle(setup.teams[slot].into(), usize::from(TEAMS) + 1) as u8
         }),
         Choice::Handicap => {

@@ -46,7 +46,6 @@ impl Selection {
         party.keep_company(self.setup);
         let other = Self::at(std::mem::take(&mut self.sources), index, self.seed, preferences);
         *self = Self { left_for_holdout: self.left_for_holdout, ..other };
-        party.move_to(&self.sound_level());
     }
 
     pub fn source(&self) -> &Source {
@@ -76,6 +75,21 @@ impl Selection {
             .all(|other| other == slot || slots[other] != Slot::Person || cast[other].character != character)
     }
 
+    /// The other people keep theirs, even those who had not picked one.
+    pub fn pick_character(
+        &self,
+        slot: usize,
+        character: Character,
+        party: &Party,
+        preferences: &mut Preferences,
+    ) {
+        let (slots, cast) = (party.seated(self.setup).slots, self.cast(party, preferences));
+        for other in (0..MAX_SEATS).filter(|&other| slots[other] == Slot::Person) {
+            preferences.give_character(other, cast[other].character);
+        }
+        preferences.give_character(slot, character);
+    }
+
     /// `by` is 1 or -1.
     pub fn step_character(&self, slot: usize, by: i32, party: &Party, preferences: &mut Preferences) {
         let (current, count) =
@@ -83,7 +97,7 @@ impl Selection {
         let mut onward =
             (1..count).map(|steps| Character::ALL[(current + by * steps).rem_euclid(count) as usize]);
         if let Some(next) = onward.find(|&character| self.is_free_for(slot, character, party, preferences)) {
-            preferences.give_character(slot, next);
+            self.pick_character(slot, next, party, preferences);
         }
     }
 

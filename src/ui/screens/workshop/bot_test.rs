@@ -89,7 +89,8 @@ fn toggle(
     };
     let figures =
         Arc::new(Mutex::new(Figures { wins_by_spawn: vec![0; lineup.occupants.len()], ..default() }));
-    let (wanted, is_quest) = (Arc::downgrade(&figures), lineup.is_quest);
+    let (wanted, is_quest) =
+        (Arc::downgrade(&figures), lineup.is_quest || lineup.sides().iter().all(|&side| side == 0));
     commands.insert_resource(BotTest { figures, edition: draft.edition, is_quest });
     std::thread::spawn(move || {
         let is_wanted = || wanted.strong_count() > 0;
