@@ -37,7 +37,7 @@ pub struct Weights {
     pub pop: f32,
     pub crates: f32,
     pub stalk: f32,
-    pub lead: f32,
+    pub head_off: f32,
     pub exit: f32,
     pub crate_steps: f32,
     pub catch: f32,
@@ -50,6 +50,7 @@ pub struct Weights {
     pub paint: f32,
     pub crown: f32,
     pub usurp: f32,
+    pub dethrone: f32,
     pub evade: f32,
     pub keep_clear: f32,
 
@@ -90,6 +91,7 @@ pub struct Skill<T = u32> {
     pub glance: T,
     pub attack_steps: T,
     pub threat_steps: T,
+    pub paint_steps: T,
     pub presses: T,
     pub foresight: T,
     pub cunning: T,
@@ -155,6 +157,7 @@ impl Tuning {
             glance: rows.glance[column],
             attack_steps: rows.attack_steps[column],
             threat_steps: rows.threat_steps[column],
+            paint_steps: rows.paint_steps[column],
             presses: rows.presses[column],
             foresight: rows.foresight[column],
             cunning: rows.cunning[column],
@@ -188,11 +191,22 @@ mod tests {
 
     #[test]
     fn each_number_of_a_difficulty_only_gets_better_up_the_ladder() {
-        let Skill { reaction, glance, attack_steps, threat_steps, presses, foresight, cunning, care } =
-            &Tuning::standard().unwrap().difficulty;
+        let Skill {
+            reaction,
+            glance,
+            attack_steps,
+            threat_steps,
+            paint_steps,
+            presses,
+            foresight,
+            cunning,
+            care,
+        } = &Tuning::standard().unwrap().difficulty;
         assert!([reaction, glance].iter().all(|row| row.iter().rev().is_sorted()));
         assert!(
-            [attack_steps, threat_steps, presses, foresight, cunning, care].iter().all(|row| row.is_sorted())
+            [attack_steps, threat_steps, paint_steps, presses, foresight, cunning, care]
+                .iter()
+                .all(|row| row.is_sorted())
         );
     }
 

@@ -2,7 +2,7 @@
 
 use super::aims::Offer;
 use super::flood::Runner;
-use super::harm::spares_friends;
+use super::harm::is_considerate;
 use super::press::{Press, item_presses};
 use super::risk::Threats;
 use super::route::{arrival, route_to};
@@ -40,7 +40,7 @@ impl Plan {
     }
 
     /// The same, by a mount's trick if that is quicker.
-    pub fn mounted(self, situation: &Situation) -> Self {
+    pub fn with_trick(self, situation: &Situation) -> Self {
         let Action::Walk(route) = &self.action else { return self };
         let is_doomed = || situation.peril(&situation.hazards, situation.setting_off()).is_none();
         match tricks::shortcut(route, situation).or_else(|| tricks::escape(situation).filter(|_| is_doomed()))
@@ -146,7 +146,7 @@ fn can_bomb_there(offer: &Offer, situation: &Situation) -> bool {
     arrival(situation, offer.tile, situation.now + offer.ticks).is_some_and(|there| {
         let after = situation.hazards.with(situation.bomb(situation.me, there.place, there.since + 1));
         let getaway = Runner { leaves: there.since + there.gait.own.from_rest + 1, ..there };
-        situation.flood(&after, getaway).hopeful().peril(1).is_some() && spares_friends(situation, &after)
+        situation.flood(&after, getaway).hopeful().peril(1).is_some() && is_considerate(situation, &after)
     })
 }
 

@@ -48,14 +48,14 @@ fn harm_to(
 
 /// Whether a deed that leads to `after` leaves every teammate a way out. As a round opens it spares everyone,
 /// since players who start close together would trap each other just by digging.
-pub fn spares_friends(situation: &Situation, after: &Hazards) -> bool {
+pub fn is_considerate(situation: &Situation, after: &Hazards) -> bool {
     let Situation { weights, now, ref hazards, .. } = *situation;
     let is_truce = now < (weights.truce as Ticks).min(situation.view.settings.time / 10);
     let reaction = (weights.teammate_reaction as Ticks).max(situation.profile.skill.reaction);
-    situation.others.iter().filter(|other| is_truce || !other.is_opponent).all(|friend| {
-        let (runner, place) = (after_reaction(friend, situation, reaction), friend.runner.place);
+    situation.others.iter().filter(|other| is_truce || !other.is_opponent).all(|spared| {
+        let (runner, place) = (after_reaction(spared, situation, reaction), spared.runner.place);
         // One who has not moved lately may be a person who is looking elsewhere.
-        let is_resting = friend.still_for >= SECOND.min(now);
+        let is_resting = spared.still_for >= SECOND.min(now);
         let is_hit = after.next_fire(place, now) < hazards.next_fire(place, now);
         let is_trapped =
             situation.peril(after, runner).is_none() && situation.peril(hazards, runner).is_some();

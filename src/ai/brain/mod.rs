@@ -7,6 +7,11 @@
 //! 4. Press: `press` tries the buttons, which are worth the `harm` that they do and need a way out.
 //!
 //! Harm and risk both ask what `attacks` a player could make, and `flood` how anyone would fare under them.
+//! It works on a `board` of `bits`: a window of 16 by 16 tiles round the bot, with the forecast as `hazards`.
+//! Anything further off is found by `distances`.
+//!
+//! A *runner* is a player on a tile at a time. A *refuge* is a tile that will not burn again. A runner's *peril*
+//! is how long they need to reach a few refuges.
 
 mod aims;
 mod attacks;
@@ -134,7 +139,7 @@ impl Brain {
             // Nowhere is safe from monsters for as long as it likes, so it settles for less.
             situation.look_ahead(situation.foresight / 2);
         };
-        let plan = plan.mounted(&situation);
+        let plan = plan.with_trick(&situation);
         let rest = (situation.work.get() / WORK_PER_TICK) as Ticks;
         let (least, most) = match &plan.action {
             Action::Press(press) => (0, press.hold),

@@ -1,9 +1,9 @@
 //! What the buttons could do from where a bot stands, tried against the real forecast.
 
-use super::harm::{harm, spares_friends};
+use super::harm::{harm, is_considerate};
 use super::risk::Threats;
 use super::route::has_way_out;
-use super::situation::Situation;
+use super::situation::{ROOM_TO_TURN, Situation};
 use crate::ai::forecast::Deed;
 use crate::ai::safe_spans::Search;
 use crate::rules::bomb_motion::has_room;
@@ -63,7 +63,7 @@ impl Press {
         let tick = situation.now + self.hold;
         let (danger, after) =
             situation.forecast(&Vec::from_iter(self.deeds.iter().map(|&deed| (tick, deed))));
-        let is_safe = spares_friends(situation, &after) && has_way_out(situation, &danger, self.hold, search);
+        let is_safe = is_considerate(situation, &after) && has_way_out(situation, &danger, self.hold, search);
         let worth = || offered.unwrap_or_else(|| self.worth + harm(situation, &after, tick, None));
         // A press that gains nothing may still be its way out.
         let worth = is_safe.then(worth).filter(|&worth| worth > 0.0 || situation.is_in_danger())?;
@@ -87,8 +87,7 @@ pub fn item_presses(situation: &Situation) -> Vec<Press> {
             presses.extend(punch(me, bomb, dir));
             presses.extend(kick(situation, bomb, dir, to_leave));
         }
-        // A second press turns it that way, which must not take it off the tile.
-        if let Some(underfoot) = view.bombs.at(me.tile).filter(|_| to_leave >= 3) {
+        if let Some(underfoot) = view.bombs.at(me.tile).filter(|_| to_leave >= ROOM_TO_TURN) {
             presses.extend(second_press(situation, underfoot, dir));
         }
     }
@@ -96,14 +95,12 @@ pub fn item_presses(situation: &Situation) -> Vec<Press> {
 }
 
 fn detonation(situation: &Situation) -> Option<Press> {
-    let Situation { me, view, real_bombs, weights, idle_for, .. } = *situation;
-    let oldest = real_bombs.live.iter().find(|bomb| bomb.owner == me.seat && bomb.is_remote())?;
+    let Situation { me, view, real_bombs, weights, .. } = *situation;
+    let oldest = situation.oldest_remote()?;
     let ahead = me.tile.step(bracing(me, view).unwrap_or(me.facing));
     let would_punch = me.kit.has(Item::Punch) && real_bombs.at(ahead).is_some();
-    // For one fuse it waits in ambush, and goes off only for the harm that it does.
-    let has_had_its_chance = idle_for >= view.settings.fuse || situation.opponents().next().is_none();
     (!would_punch).then(|| Press {
-        worth: if has_had_its_chance { weights.detonate } else { 0.0 },
+        worth: if situation.is_done_with_ambush() { weights.detonate } else { 0.0 },
         ..Press::new(Input::ACTION, vec![Deed::Detonate { bomb_at: oldest.tile }])
     })
 }

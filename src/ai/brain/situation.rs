@@ -21,6 +21,9 @@ pub const REACH_STEPS: u32 = 14;
 /// With this much spent, a thought tries nothing more that needs the rules run forward.
 const MOST_WORK: Work = 20_000;
 
+/// How many ticks from leaving its tile it must be, to turn for a press and still be on it.
+pub const ROOM_TO_TURN: Ticks = 3;
+
 pub struct Situation<'a> {
     pub view: View<'a>,
     pub me: &'a Player,
@@ -169,19 +172,26 @@ impl<'a> Situation<'a> {
         self.danger.safe_from(self.me.tile) > self.now
     }
 
+    /// Of its own: the one that the item button would set off.
+    pub fn oldest_remote(&self) -> Option<&Bomb> {
+        self.real_bombs.live.iter().find(|bomb| bomb.owner == self.me.seat && bomb.is_remote())
+    }
+
+    /// With opponents near, a remote bomb waits for one fuse, and goes off only for the harm that it does.
+    pub fn is_done_with_ambush(&self) -> bool {
+        self.idle_for >= self.view.settings.fuse || self.opponents().next().is_none()
+    }
+
     /// The item button is the mount's only when there is nothing to punch or detonate.
     pub fn can_do_trick(&self, dir: Dir) -> bool {
         let Self { me, now, view, real_bombs, .. } = *self;
-        let is_wanted_for = |bomb: &Bomb| {
-            bomb.owner == me.seat && bomb.is_remote()
-                || me.kit.has(Item::Punch) && bomb.tile == me.tile.step(dir)
-        };
-        // Turning that way must not take it off its tile first.
+        let would_punch = me.kit.has(Item::Punch) && real_bombs.at(me.tile.step(dir)).is_some();
         me.trick_target(dir, now + 1, view.map, real_bombs).is_some()
-            && !real_bombs.live.iter().any(is_wanted_for)
+            && !would_punch
+            && self.oldest_remote().is_none()
             && Footing::of(me)
                 .ways(view.map, Dir::ALL)
-                .all(|way| ticks_from(me, way, view.settings, view.map) >= 3)
+                .all(|way| ticks_from(me, way, view.settings, view.map) >= ROOM_TO_TURN)
     }
 
     pub fn tile(&self, place: Place) -> Tile {
@@ -192,7 +202,7 @@ impl<'a> Situation<'a> {
         self.others.iter().filter(|other| other.is_opponent)
     }
 
-    /// The one cure for stalemates: the urge to fight grows through the round, and while it drops no bomb.
+    /// The cure for stalemates between players: the urge to fight grows through the round, and while it drops no bomb.
     pub fn eagerness(&self) -> f32 {
         let warm_up = self.weights.warm_up.min(self.view.settings.time as f32 / 2.0).max(1.0);
         let warmth = (self.now as f32 + self.weights.impatience * self.idle_for as f32) / warm_up;

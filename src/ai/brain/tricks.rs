@@ -6,7 +6,7 @@ use super::situation::Situation;
 use crate::ai::pilot::Route;
 use crate::rules::mounts::{DASH, TRICK};
 use crate::rules::movement::can_enter;
-use crate::rules::{Dir, Ground, MountKind};
+use crate::rules::{Dir, Ground, Item, MountKind, Tile};
 
 /// The way to do a trick that lands further along `route` than walking would get, if there is one.
 pub fn shortcut(route: &Route, situation: &Situation) -> Option<Dir> {
@@ -32,13 +32,22 @@ fn safe_landings<'a>(situation: &'a Situation) -> impl Iterator<Item = (Dir, Run
 fn landing(dir: Dir, situation: &Situation) -> Option<Runner> {
     let Situation { me, now, .. } = *situation;
     match me.mount?.kind {
-        MountKind::Hopper => arrival(situation, me.tile.stride(dir, 2), now + 1 + TRICK),
+        MountKind::Hopper => Some(me.tile.stride(dir, 2))
+            .filter(|&tile| is_harmless(tile, situation))
+            .and_then(|tile| arrival(situation, tile, now + 1 + TRICK)),
         MountKind::Dasher => end_of_dash(dir, situation),
         MountKind::Muncher => None,
     }
 }
 
-/// `None` if it would meet fire, or ground that changes its pace.
+/// Whether it has no skull, and no ground that would take the bot elsewhere.
+fn is_harmless(tile: Tile, situation: &Situation) -> bool {
+    let map = situation.view.map;
+    map.loose_item(tile) != Some(Item::Skull)
+        && !matches!(map.ground(tile), Ground::Belt(_) | Ground::Warp(_))
+}
+
+/// `None` if it would meet fire or anything else unwelcome on the way.
 fn end_of_dash(dir: Dir, situation: &Situation) -> Option<Runner> {
     let Situation { me, now, view, real_bombs, runner, ref hazards, .. } = *situation;
     let line = (1..).map(|tiles| me.tile.stride(dir, tiles));
@@ -46,7 +55,7 @@ fn end_of_dash(dir: Dir, situation: &Situation) -> Option<Runner> {
     let ends_at = now + 2 + (open.len() as u32 + 1) * runner.gait.own.per_tile / DASH;
     let is_clear = |&tile| {
         let place = situation.board.window.place(tile);
-        !matches!(view.map.ground(tile), Ground::Belt(_) | Ground::Warp(_))
+        is_harmless(tile, situation)
             && place.is_some_and(|place| !runner.is_caught(place, now, ends_at, hazards))
     };
     arrival(situation, *open.last()?, ends_at).filter(|_| open.iter().chain([&me.tile]).all(is_clear))

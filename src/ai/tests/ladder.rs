@@ -64,3 +64,14 @@ fn bots_do_not_circle_each_other_without_bombing() {
         }
     }
 }
+
+#[test]
+fn hard_beats_easy_under_each_goal_with_a_score() {
+    for goal in ["knockouts", "paint", "crown"] {
+        let wins =
+            play(&format!("round = {{ goal = '{goal}', time = 90 }}"), &[Hard, Easy].map(BotKind::Brain), 60)
+                .bots[0]
+                .wins;
+        assert!(wins >= 42, "{goal}: {wins} of 60");
+    }
+}

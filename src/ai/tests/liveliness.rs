@@ -4,7 +4,7 @@ use crate::game::arena::Arena;
 use crate::game::{Headless, Lineup};
 use crate::level::Difficulty;
 use crate::level::tests::level;
-use crate::rules::{Event, SECOND, State, Ticks};
+use crate::rules::{Event, MountKind, SECOND, State, Ticks};
 
 /// Shows `watch` each tick of four-bot rounds on the default maze, until the walls close.
 fn watch(difficulty: Difficulty, rounds: u64, mut watch: impl FnMut(&State)) {
@@ -80,4 +80,30 @@ fn eight_who_start_close_together_seldom_trap_each_other_while_they_dig() {
         !game.state.players.0.iter().all(|player| player.is_alive())
     };
     assert!((0..40).filter(has_early_death).count() <= 10);
+}
+
+#[test]
+fn bots_do_each_mounts_trick() {
+    for kind in MountKind::NAMES {
+        let (level, lineup) = (
+            level(&format!("players.items = ['egg']\nitems.mounts = ['{kind}']")),
+            Lineup::of_bots(Difficulty::Normal, 4),
+        );
+        let mut tricks = 0;
+        for round in 0..10 {
+            let mut game = Headless::new(&level, &lineup, Arena::new(&level, &lineup, 11).deal(round), false);
+            while !game.is_over() && game.state.round.tick < 60 * SECOND {
+                game.step(|_| ());
+                tricks += game
+                    .state
+                    .events
+                    .0
+                    .iter()
+                    .filter(|event| matches!(event, Event::TrickBegan { .. }))
+                    .count();
+            }
+        }
+        println!("{kind}: {tricks} tricks in ten rounds");
+        assert!(tricks >= 40, "{kind}: {tricks}");
+    }
 }

@@ -39,7 +39,7 @@ fn bots_of_one_level_do_not_die_in_lockstep() {
             "{difficulty:?}"
         );
         assert!(
-            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 40).draws <= 15,
+            play("map.layout = ['12', '..']\nbots.count = 1", &alike(difficulty, 2), 100).draws <= 33,
             "{difficulty:?}"
         );
     }

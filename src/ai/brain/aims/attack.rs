@@ -2,12 +2,18 @@
 
 use super::super::attacks::{Attack, Attacker};
 use super::super::harm::harm;
-use super::{Distances, Offer, Purpose, Situation};
+use super::{Bits, Distances, Offer, Purpose, Situation};
 use crate::ai::Intent;
 
 pub fn offers(situation: &Situation, _: &mut Distances) -> Vec<Offer> {
+    against(
+        situation.board.window.bits(situation.opponents().map(|opponent| opponent.player.tile)),
+        situation,
+    )
+}
+
+pub fn against(targets: Bits, situation: &Situation) -> Vec<Offer> {
     let Situation { me, profile, ref hazards, .. } = *situation;
-    let targets = situation.board.window.bits(situation.opponents().map(|opponent| opponent.player.tile));
     if targets.is_empty() {
         return Vec::new();
     }

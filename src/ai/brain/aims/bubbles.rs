@@ -18,7 +18,8 @@ pub fn offers(situation: &Situation, _: &mut Distances) -> Vec<Offer> {
     view.players.0.iter().filter_map(offer).chain(stand_by(situation)).collect()
 }
 
-/// The refuge nearest to a teammate who cannot get away, since whoever bombed them is close by too.
+/// The refuge nearest to a teammate who is about to be bubbled. Setting off only then would be too late, as the
+/// opponent who trapped them is close by.
 fn stand_by(situation: &Situation) -> Option<Offer> {
     let mut teammates = situation.others.iter().filter(|other| !other.is_opponent);
     let doomed = teammates.find(|teammate| {

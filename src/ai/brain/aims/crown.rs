@@ -1,6 +1,6 @@
 //! The goal of wearing the crown: fetching it, chasing its wearer, or running with it.
 
-use super::{Distances, Offer, Situation, keeping_away};
+use super::{Distances, Offer, Situation, attack, keeping_away};
 use crate::ai::Intent;
 use crate::rules::Goal;
 
@@ -21,6 +21,9 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     };
     distances.refresh(situation, targets.into_iter());
     let mut offers = distances.approach(situation, intent, worth);
+    let wearer = view.players.crown_wearer().filter(|wearer| wearer.side != me.side);
+    let attacks = attack::against(situation.board.window.bits(wearer.map(|wearer| wearer.tile)), situation);
+    offers.extend(attacks.into_iter().map(|offer| Offer { worth: weights.dethrone * offer.worth, ..offer }));
     // The distances may still lead to its last wearer, and whoever is nearest cannot wait for that.
     offers.extend(view.round.crown.map(|tile| Offer::visit(tile, situation, Intent::Collect, weights.crown)));
     offers

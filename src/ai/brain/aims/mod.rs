@@ -13,6 +13,7 @@ mod items;
 mod knockouts;
 mod monsters;
 mod paint;
+mod remote;
 mod shelter;
 mod walls;
 
@@ -27,11 +28,12 @@ use crate::rules::{Dir, Ticks, Tile};
 /// The `Distances` are the aim's own, and are kept between thoughts.
 type Aim = fn(&Situation, &mut Distances) -> Vec<Offer>;
 
-const AIMS: [Aim; 15] = [
+const AIMS: [Aim; 16] = [
     shelter::offers,
     items::offers,
     dig::offers,
     hold::offers,
+    remote::offers,
     hunt::offers,
     attack::offers,
     bubbles::offers,

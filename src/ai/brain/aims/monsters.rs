@@ -21,10 +21,10 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     offers
 }
 
-/// Where each monster is or, if it is near, where it looks to be going. One that is trailed is never caught.
+/// Where each monster is or, if it is near, where it looks to be going. A bomb has to be laid ahead of it.
 fn whereabouts(situation: &Situation) -> Vec<Tile> {
     let mut future = with_near_monsters(situation);
-    for _ in 0..(situation.weights.lead as Ticks).min(LONGEST_GUESS) {
+    for _ in 0..(situation.weights.head_off as Ticks).min(LONGEST_GUESS) {
         future.step(&Inputs::default());
         situation.spend(work_of_step(&future));
     }
