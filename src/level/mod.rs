@@ -17,7 +17,7 @@ mod fullwidth;
 mod goals;
 mod ground;
 mod guess;
-mod keys;
+pub mod keys;
 mod layout;
 pub mod library;
 mod manifest;

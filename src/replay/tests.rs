@@ -55,6 +55,12 @@ fn rules_seen(state: &State) -> Vec<String> {
         if let Event::MonsterDied { kind, .. } = event {
             seen.extend(named([kind]));
         }
+        if let Event::TrickBegan { kind, .. } = event {
+            seen.extend(named([kind]));
+        }
+        if matches!(event, Event::Returned { .. }) && state.settings.lives == 1 {
+            seen.push("back from the cart".to_owned());
+        }
         if *event == Event::ExitOpened {
             seen.extend(named([&GroundKind::Exit]));
         }
@@ -93,6 +99,7 @@ fn rules_seen(state: &State) -> Vec<String> {
             seen.extend(named([&CauseKind::from(cause)]));
         }
     }
+    seen.extend((state.round.tick > state.settings.full_time()).then(|| "overtime".to_owned()));
     match state.round.outcome {
         Some(Outcome::Won(_)) if !state.players.0.iter().any(|player| player.is_alive()) => {
             seen.push("tie-break".to_owned())
@@ -119,9 +126,12 @@ fn golden_replays_still_play_the_same_and_cover_every_rule() {
             .chain(named(CurseKind::ALL))
             .chain(named(CauseKind::VARIANTS))
             .chain(
-                ["survive", "crates", "monsters", "exit", "revenge", "no friendly fire", "tie-break"]
+                crate::level::keys::GOALS
+                    .into_iter()
+                    .chain(["revenge", "back from the cart", "no friendly fire", "tie-break", "overtime"])
                     .map(str::to_owned),
             )
+            .chain(named(crate::rules::MountKind::ALL))
             .chain(named(crate::rules::MonsterKind::ALL))
             .chain(named(GroundKind::VARIANTS))
             .chain(named([&Outcome::Draw])),

@@ -2,6 +2,7 @@
 
 use crate::ai::BotKind;
 use crate::game::{Deal, Headless, Lineup, Occupant};
+use crate::level::keys::{KEYS, Key, SEAT_KEYS};
 use crate::level::tests::{any_file, jumbled_map};
 use crate::level::{Difficulty, Level, library, parse};
 use crate::replay::Replay;
@@ -12,6 +13,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rayon::iter::Either;
 use rayon::prelude::*;
+use serde_json::json;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -36,6 +38,10 @@ fn mixed_file() -> impl Strategy<Value = String> {
         "'survive'",
         "'survive'",
         "'survive'",
+        "'knockouts'",
+        "'paint'",
+        "'crown'",
+        "'holdout'",
         "'crates'",
         "'monsters'",
         "'exit'",
@@ -45,6 +51,10 @@ fn mixed_file() -> impl Strategy<Value = String> {
         (goal, 5..25, 0..5, select(&["die", "bubble"]), any::<[bool; 2]>(), select(&["[]", "[[1, 2]]"]));
     let round = round.prop_map(|(goal, time, closing, on_hit, [revenge, friendly], teams)| {
         format!("goal = {goal}, time = {time}, sudden_death = {closing}, on_hit = '{on_hit}', revenge = {revenge}, friendly_fire = {friendly}, teams = {teams}")
+    });
+    let lives = (select(&["", "", "lives = 0,", "lives = 3,"]), 0.0..4.0, any::<bool>(), 0..20);
+    let round = (round, lives).prop_map(|(round, (lives, respawn, returns, target))| {
+        format!("{round}, {lives} respawn = {respawn}, revenge_returns = {returns}, target = {target}")
     });
     let monsters = subsequence(MonsterKind::ALL, 0..4);
     (prop_oneof![3 => maze, 1 => jumbled_map(4)], ground, kit, round, monsters, 0..4).prop_map(|(map, ground, kit, round, monsters, bots)| {
@@ -63,6 +73,10 @@ pub fn random_level(files: impl Strategy<Value = String>, seed: u64) -> (String,
     let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
     let mut texts = std::iter::repeat_with(|| files.new_tree(&mut runner).unwrap().current());
     texts.find_map(|text| parse("soak.toml", text.as_bytes()).ok().map(|(level, _)| (text, level))).unwrap()
+}
+
+fn level_of_batch(batch: u64) -> (String, Level) {
+    if batch % 4 == 1 { random_level(any_file(), batch) } else { random_level(mixed_file(), batch) }
 }
 
 /// Like `0..600`, from an environment variable.
@@ -108,8 +122,7 @@ fn no_round_panics_and_each_sampled_replay_verifies() {
                     let source = &bundled[batch as usize / 40 % bundled.len()];
                     ((source.name.clone(), source.load().unwrap().0), Ticks::MAX)
                 }
-                1 => (random_level(any_file(), batch), LONGEST_RANDOM),
-                _ => (random_level(mixed_file(), batch), LONGEST_RANDOM),
+                _ => (level_of_batch(batch), LONGEST_RANDOM),
             };
             let rounds = batch * BATCH..(batch + 1) * BATCH;
             match catch_unwind(AssertUnwindSafe(|| {
@@ -125,4 +138,19 @@ fn no_round_panics_and_each_sampled_replay_verifies() {
         bundled.len()
     );
     assert!(failures.is_empty(), "{}", failures.concat());
+}
+
+/// So that a new rule cannot go without meeting the forecast, the bots and replays.
+#[test]
+fn the_soaks_random_levels_set_every_key() {
+    let (usual, levels) =
+        (json!(Level::default()), Vec::from_iter((1..400).map(|batch| json!(level_of_batch(batch).1))));
+    let is_left_out =
+        |key: &&Key| key.name != "format" && levels.iter().all(|level| key.of(level) == key.of(&usual));
+    let is_in_a_seat = |key: &Key| {
+        let seats = levels.iter().filter_map(|level| level["seat"].as_object());
+        seats.flat_map(|seats| seats.values()).any(|seat| seat.get(key.name).is_some())
+    };
+    let left_out = KEYS.iter().filter(is_left_out).chain(SEAT_KEYS.iter().filter(|key| !is_in_a_seat(key)));
+    assert_eq!(Vec::from_iter(left_out.map(|key| key.name)), [""; 0]);
 }

@@ -173,7 +173,7 @@ fn a_goal_that_cannot_be_met_and_a_mistaken_monster_are_named() {
             "no blast can reach the blob at [3, 0]",
         ),
         ("round.goal = 'monsters'", "there are none"),
-        ("round.goal = ['survive', 'exit']", "no choice called \"survive\""),
+        ("round.goal = ['survive', 'exit']", "\"survive\" cannot be listed with other goals"),
         ("round.medals = [40, 60, 90]", "three times that do not rise"),
         ("[[monsters]]\nkind = 'blop'", "did you mean \"blob\"?"),
         ("[[monsters]]\ncount = 2", "no `kind`"),

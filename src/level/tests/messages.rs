@@ -24,6 +24,12 @@ error: `fuse` cannot be -1
 #[test]
 fn each_mistake_is_explained() {
     let cases = [
+        ("round = { goal = 'paint', time = 0 }", "set a `target` score"),
+        ("round = { goal = 'holdout', time = 0, target = 1 }", "no clock to hold out against"),
+        ("round.goal = ['crown', 'exit']", "\"crown\" cannot be listed with other goals"),
+        ("round.goal = 'knockout'", "did you mean \"knockouts\"?"),
+        ("round.goal = 'crown'\nbots.count = 1\nmap.layout = '1cc2'", "a second crown at"),
+        ("items.mounts = []", "of 1 to 32 of hopper, dasher, muncher"),
         ("[bombs]\nfues = 2", "did you mean `fuse`?"),
         ("[bots]\ndifficulty = \"hrad\"", "did you mean \"hard\"?"),
         ("[items]\nweights = { kik = 1 }", "did you mean \"kick\"?"),

@@ -52,7 +52,16 @@ pub fn lively_level() -> impl Strategy<Value = Level> {
     });
     let shares = select(&["", "ice = 0.3, belts = 0.3, pits = 0.1, warps = 2, barrels = 0.3,"]);
     let map = (prop_oneof![maze, jumbled_map(8)], shares, 0.5..15.0, select(&["all", "all", "bombs"]));
-    let party = select(&["", "", "friendly_fire = false, revenge = true, tie_break = 'score',"]);
+    let party = select(&[
+        "",
+        "",
+        "friendly_fire = false, revenge = true, tie_break = 'score',",
+        "revenge = true, revenge_returns = true,",
+    ]);
+    let goal = select(&["survive", "survive", "survive", "knockouts", "paint", "crown", "holdout"]);
+    let party = (party, goal, select(&["", "", "lives = 0,", "lives = 2,"]), 0.0..3.0).prop_map(
+        |(party, goal, lives, respawn)| format!("{party} goal = '{goal}', {lives} respawn = {respawn},"),
+    );
     let round = (select(&["die", "bubble"]), select(&["[]", "[[1, 2]]"]), 0..12, party);
     let numbers = (2..8, 0.5..15.0, 1..5, 0.2..3.0, 0.05..1.0, 1.0..30.0);
     (map, round, numbers, subsequence(Item::NAMES, 0..9)).prop_map(|(map, round, numbers, items)| {
@@ -119,11 +128,13 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         .boxed(),
         Kind::Switch => any::<bool>().prop_map(|is_on| is_on.to_string()).boxed(),
         Kind::Stages => unreachable!("only a pack has them"),
-        Kind::Seats => {
-            select(&["{}", "{ 1 = { speed = 9.5, items = ['kick'] }, 2 = { range = 9, character = 'Pip' } }"])
-                .prop_map(str::to_owned)
-                .boxed()
-        }
+        Kind::Seats => select(&[
+            "{}",
+            "{ 1 = { speed = 9.5, items = ['kick'] }, 2 = { range = 9, character = 'Pip' } }",
+            "{ 1 = { bombs = 9, reaction = 0, aggression = 3, greed = 0, caution = 0.5 } }",
+        ])
+        .prop_map(str::to_owned)
+        .boxed(),
         Kind::Text(..) => Just("'x'".to_owned()).boxed(),
     }
 }

@@ -33,3 +33,10 @@ fn a_mistake_in_a_seat_or_a_switch_is_named() {
         assert!(report.to_string().contains(said), "{report}");
     }
 }
+
+#[test]
+fn a_seat_can_set_all_of_its_keys_at_once() {
+    let keys = "aggression = 2, bombs = 2, caution = 2, character = 'Hex', greed = 2, items = [], range = 2, reaction = 2, speed = 2";
+    let seat = serde_json::json!(level(&format!("seat.2 = {{ {keys} }}")).seat[&2]);
+    assert_eq!(seat.as_object().unwrap().len(), keys::SEAT_KEYS.len());
+}

@@ -24,7 +24,7 @@ proptest! {
     #[test]
     fn nobody_is_inside_anything_and_no_tile_has_two_bombs(level in lively_level(), seed: u64) {
         mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
-            for player in state.players.0.iter().filter(|player| player.is_alive()) {
+            for player in state.players.0.iter().filter(|player| player.is_alive() && !player.is_airborne()) {
                 assert!(state.map.admits(player.tile, player.is_ghost()));
                 assert!(player.offset.contains(&0) && player.offset.iter().all(|offset| offset.abs() <= HALF_TILE));
             }
@@ -48,8 +48,56 @@ proptest! {
             }
             for player in &state.players.0 {
                 let in_play = out.values().filter(|&&owner| owner == player.seat).count() as u8;
-                assert_eq!(state.bombs.spare(player) + in_play, player.kit.bombs);
+                // Someone who has come back may have more out than their starting kit holds.
+                assert_eq!(state.bombs.spare(player), player.kit.bombs.saturating_sub(in_play));
             }
+        });
+    }
+
+    #[test]
+    fn nobody_comes_back_inside_anything_or_into_a_flame(level in lively_level(), seed: u64) {
+        mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
+            let State { map, bombs, flames, monsters, round, .. } = state;
+            let was_swapped = state.events.0.iter().any(|event| matches!(event, Event::Swapped { .. }));
+            for event in state.events.0.iter().filter(|_| !was_swapped) {
+                let &Event::Returned { seat } = event else { continue };
+                let player = state.player(seat);
+                assert!(map.is_floor(player.tile) && bombs.at(player.tile).is_none() && !flames.burns(player.tile));
+                assert!(!round.closing.has_begun() && !monsters.living().any(|monster| monster.body().any(|tile| tile == player.tile)));
+            }
+        });
+    }
+
+    #[test]
+    fn there_is_always_exactly_one_crown(mut level in lively_level(), seed: u64) {
+        level.round.goal = Goal::Crown.into();
+        mash_through(&mut State::new(&start_of(&level, seed)), seed, |state| {
+            let wearers = state.players.0.iter().filter(|player| player.wears_crown);
+            assert_eq!(wearers.clone().count() + state.round.crown.iter().count(), 1);
+            assert!(wearers.into_iter().all(Player::is_active) && state.round.crown.is_none_or(|tile| state.map.is_floor(tile)));
+        });
+    }
+
+    #[test]
+    fn scores_add_up(level in lively_level(), seed: u64) {
+        let (mut knock_outs, mut worn) = ([0; MAX_SEATS], [0; MAX_SEATS]);
+        mash_through(&mut State::new(&start_of(&level, seed)), seed, |State { players, round, events, .. }| {
+            for victim in events.deaths().map(|seat| &players.0[seat]) {
+                match (players.killer_of(victim), victim.life) {
+                    (Some(killer), _) => knock_outs[usize::from(players.0[killer].side)] += 1,
+                    (None, Life::Dead { cause: Cause::Blast(_), .. }) => knock_outs[usize::from(victim.side)] -= 1,
+                    _ => {}
+                }
+            }
+            players.crown_wearer().into_iter().for_each(|wearer| worn[usize::from(wearer.side)] += 1);
+            let expected = std::array::from_fn(|side| match round.goal {
+                Goal::Survive | Goal::Quest(_) => 0,
+                Goal::Knockouts => knock_outs[side],
+                Goal::Paint => round.paint.painted().filter(|&(_, colour)| usize::from(colour) == side).count() as i32,
+                Goal::Crown => worn[side] / 60,
+                Goal::Holdout => players.0.iter().filter(|player| player.is_alive() && usize::from(player.side) == side).count() as i32,
+            });
+            assert_eq!(round.scores.points, expected);
         });
     }
 
@@ -66,12 +114,14 @@ proptest! {
 
     /// A quarter turn and a mirror between them make every direction any other.
     #[test]
-    fn turning_or_mirroring_the_map_turns_the_round(map in jumbled_map(1), items in proptest::sample::subsequence(&Item::ALL[9..], 0..5), is_mirror: bool, seed: u64) {
+    fn turning_or_mirroring_the_map_turns_the_round(map in jumbled_map(1), items in proptest::sample::subsequence(&Item::ALL[9..], 0..5), mount in proptest::sample::select(MountKind::ALL), is_mirror: bool, seed: u64) {
         let mut start = start_of(&level(&format!(
             "map = {{ {map} }}\nbots.count = 0\nround.time = 15\nitems = {{ chance = 0, shield_time = 30 }}
             players = {{ bombs = 4, items = ['kick', 'punch', 'shield'] }}"
         )), seed);
         start.seats[0].outfit.items.extend(items);
+        // The dice go by spawn, and would give another.
+        start.settings.mounts = [mount][..].into();
         let turn_tile = |tile: Tile| if is_mirror { at(6 - tile.x, tile.y) } else { at(6 - tile.y, tile.x) };
         let turn = |dir: Dir| turn_tile(at(3, 3)).dir_to(turn_tile(at(3, 3).step(dir))).unwrap();
         let (mut cells, mut ground) = (start.map.cells.clone(), start.map.cells.same_size(Ground::Plain));

@@ -6,9 +6,12 @@ mod curses;
 mod ground;
 mod invariants;
 mod items;
+mod lives;
 mod monsters;
+mod mounts;
 mod party;
 mod rounds;
+mod scores;
 mod tricks;
 mod walking;
 mod ways;
@@ -81,6 +84,15 @@ pub fn board_with(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> State {
     State::new(&start(rows, tweak))
 }
 
+/// With no limit on lives, unless `tweak` sets one.
+pub fn contest(goal: Goal, rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> State {
+    let start = start(rows, |settings| {
+        (settings.lives, settings.overtime) = (0, super::scores::OVERTIME);
+        tweak(settings)
+    });
+    State::new(&Start { goal, ..start })
+}
+
 pub fn equipped(rows: &str, items: &[Item]) -> State {
     board_with(rows, |settings| settings.outfit.items = items.to_vec())
 }
@@ -116,6 +128,11 @@ impl State {
     pub fn plant(&mut self, tile: Tile, range: u8, fuse: Ticks) {
         let owner = self.players.0.len().saturating_sub(1);
         self.bombs.place(Bomb::plain(owner, tile, range, self.round.tick + fuse)).unwrap();
+    }
+
+    /// A blast of this seat's on one tile and those beside it, in the next tick.
+    pub fn blast(&mut self, owner: Seat, tile: Tile) {
+        self.bombs.place(Bomb::plain(owner, tile, 1, self.round.tick + 1)).unwrap();
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
