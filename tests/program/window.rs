@@ -344,7 +344,7 @@ fn a_level_is_painted_with_the_mouse_saved_and_played() {
     let at = |x: i32, y: i32| format!("mousemove {} {} sleep 0.3", 758 + 158 * (x - 2), 352 + 158 * (y - 1));
     window.xdotool(&format!("{} mousedown 1 {} mouseup 1", at(0, 1), at(3, 1)));
     window.xdotool(&format!("{} click 3", at(2, 1)));
-    window.xdotool("mousemove 162 303 sleep 0.5 click 1 sleep 0.5");
+    window.xdotool("mousemove 207 303 sleep 0.5 click 1 sleep 0.5");
     window.xdotool(&format!("{} click 1", at(2, 0)));
     window.xdotool("mousemove 1215 25 sleep 0.5 click 1");
     window.expect("round running");
@@ -365,7 +365,9 @@ fn a_text_editor_is_given_the_files_path_and_the_round_waits_for_it() {
     window.let_it_draw();
     window.press("Return", "page Setup");
     window.let_it_draw();
-    window.press("Up Up Up Right Return", "levels/my-maze.toml. Each save");
+    window.press("Up Left Return", "page Maker");
+    window.let_it_draw();
+    window.press("Down Return", "levels/my-maze.toml. Each save");
     assert!(window.expect("No editor would open").contains("levels/my-maze.toml"));
     assert!(std::fs::read_to_string(home.path("opened")).unwrap().ends_with("levels/my-maze.toml\n"));
     // Longer than the countdown.

@@ -17,13 +17,13 @@ impl Game {
         self.frames(3);
     }
 
-    fn plug_in(&mut self) -> Entity {
+    pub fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         self.connect(pad, true);
         pad
     }
 
-    fn push(&mut self, pad: Entity, button: GamepadButton, frames: u32) {
+    pub fn push(&mut self, pad: Entity, button: GamepadButton, frames: u32) {
         for (value, frames) in [(1.0, frames), (0.0, 2)] {
             self.app.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
                 pad, button, value,
@@ -102,7 +102,7 @@ fn unplugging_pauses_and_names_the_seat_and_plugging_in_resumes_it() {
 fn two_people_share_the_keyboard() {
     let mut game = Game::at_title();
     game.tap(&[KeyCode::Enter]);
-    game.step("Ember", -1);
+    game.tap(&[KeyCode::Slash]);
     game.tap(&[KeyCode::Enter]);
     game.until(|game| game.phase() == Phase::Running);
     game.tap(&[KeyCode::Enter, KeyCode::Space]);
@@ -131,7 +131,7 @@ fn friends_stay_from_level_to_level_and_are_not_saved_with_any() {
     let pad = game.plug_in();
     game.tap(&[KeyCode::Enter]);
     game.push(pad, GamepadButton::South, 1);
-    game.step("Bolt", -1);
+    game.in_seats(|game| game.step("Bolt", -1));
     game.step("Maze", 2);
     game.choose("Start");
     game.until(|game| game.phase() == Phase::Running);
@@ -147,7 +147,7 @@ fn a_pad_can_give_up_its_seat_and_go_on_working_the_menu() {
     let mut game = Game::at_title();
     let pad = game.plug_in();
     game.push(pad, GamepadButton::South, 1);
-    game.step("Pip", 1);
+    game.in_seats(|game| game.step("Pip", 1));
     game.push(pad, GamepadButton::South, 1);
     game.until(|game| game.phase() == Phase::Running);
     assert!(!game.get::<Session>().has_people());
@@ -201,11 +201,12 @@ fn a_name_can_be_typed_on_a_pad() {
     let mut game = Game::at_title();
     let pad = game.plug_in();
     game.push(pad, South, 1);
+    game.choose("Seats and names");
     game.choose("Pip");
     for button in [DPadDown, DPadDown, DPadDown, DPadDown, South, DPadRight, DPadDown, South, East] {
         game.push(pad, button, 1);
     }
-    assert!(game.page() == "Setup" && game.words_on(game.entry("gamepad")).starts_with("Al "));
+    assert!(game.page() == "Seats" && game.words_on(game.entry("gamepad")).starts_with("Al "));
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! The game's behaviour without a window. Keys and gamepads arrive as Bevy's own raw events.
 
 mod adventures;
+mod contests;
 mod endless;
 mod gamepads;
 mod matches;
 mod menus;
 mod parties;
 mod reloading;
+mod roster;
 mod settings;
 mod stored_files;
 mod workshop;
@@ -170,6 +172,13 @@ impl Game {
     #[track_caller]
     fn step(&mut self, words: &str, by: i32) {
         self.trigger(Step { entity: self.entry(words), by });
+    }
+
+    /// Does something on set-up's page of seats, and comes back.
+    fn in_seats(&mut self, act: impl FnOnce(&mut Self)) {
+        self.choose("Seats and names");
+        act(self);
+        self.choose("Back");
     }
 
     fn focused(&self) -> String {

@@ -14,7 +14,7 @@ use KeyCode::*;
 const CELLS: &str = "map.layout = ['2####', '#####', '##1##', '#####', '#####']\nbots.count = 1\nbombs.fuse = 0.2\nround = { countdown = 0, time = 2, sudden_death = 2, wins = 1 }\n";
 
 /// In set-up, with a level of the user's in hand.
-fn setting_up(text: &str) -> Game {
+pub fn setting_up(text: &str) -> Game {
     let mut game = with_files(&[("mine.toml", text)]);
     let source = Source::at(&game.home.path().join("mine.toml"));
     game.choose("Play");
@@ -28,7 +28,7 @@ impl Game {
         self.step("Maze", 0);
     }
 
-    fn start(&mut self, button: &str) {
+    pub fn start(&mut self, button: &str) {
         self.choose(button);
         self.until(|game| game.phase() == Phase::Running);
     }
@@ -86,13 +86,15 @@ fn a_difficulty_that_the_user_wrote_takes_effect_until_the_control_is_moved() {
 fn a_character_and_a_name_are_remembered_and_emptying_a_seat_changes_nobody() {
     let mut game = Game::at_title();
     game.choose("Play");
-    game.choose("Pip");
-    game.step("Character", 2);
-    game.type_in("Zoë");
-    game.choose("Done");
+    game.in_seats(|game| {
+        game.choose("Pip");
+        game.step("Character", 2);
+        game.type_in("Zoë");
+        game.choose("Done");
+    });
     let mut game = game.another_copy();
     game.choose("Play");
-    game.step("Ember", -2);
+    game.in_seats(|game| game.step("Ember", -2));
     game.start("Start");
     game.frames(5);
     game.tap(&[Escape, KeyR]);
@@ -114,9 +116,11 @@ fn house_rules_and_handicaps_change_the_match_and_not_the_file_and_give_way_to_a
         game.step(rule, -1);
     }
     game.choose("Back");
-    game.choose("Pip");
-    game.step("Handicap", 2);
-    game.choose("Done");
+    game.in_seats(|game| {
+        game.choose("Pip");
+        game.step("Handicap", 2);
+        game.choose("Done");
+    });
     game.start("Start");
     let Settings { time, on_hit, friendly_fire, revenge, tie_break, .. } = *game.get();
     assert_eq!(
@@ -153,8 +157,37 @@ fn a_cup_plays_several_levels_with_a_running_score_and_leads_back_to_set_up() {
     }
     played.sort();
     assert_eq!(played, ["a", "b", "c"]);
+    assert!(game.words().contains("1 own goal"));
     game.choose("Set-up");
     assert_eq!((game.page(), game.focused().as_str()), ("Setup", "Start"));
+}
+
+#[test]
+fn a_tied_cup_has_a_decider_between_its_leaders_and_then_offers_another() {
+    // The middle cell outlasts the walls. Seat 3 never has it.
+    let cells = |corner, middle| {
+        format!(
+            "map.layout = ['{corner}####', '#####', '##{middle}##', '#####', '####3']\nbots.count = 2\nround = {{ countdown = 0, time = 2, sudden_death = 2, wins = 1 }}"
+        )
+    };
+    let mut game = with_files(&[("a.toml", &cells(2, 1)), ("b.toml", &cells(1, 2))]);
+    game.choose("Play");
+    game.offer_levels(["a.toml", "b.toml"].map(|name| Source::at(&game.home.path().join(name))).into());
+    game.choose("Rules and cup");
+    game.step("Cup", 1);
+    game.choose("Back");
+    for (button, seats, title) in [
+        ("Start", 3, "after 1 of 2"),
+        ("Next level", 3, "The cup is tied!"),
+        ("Play the decider", 2, "Pip wins the cup!"),
+    ] {
+        game.start(button);
+        assert_eq!(game.get::<Players>().0.len(), seats);
+        game.finish();
+        assert!(game.words().contains(title) && game.words().contains("Bolt"), "{}", game.words());
+    }
+    game.start("Another cup");
+    assert_eq!(game.get::<Session>().table().points, [0; 8]);
 }
 
 #[test]

@@ -151,6 +151,7 @@ fn a_new_maze_is_carved_before_it_is_shown_and_bots_test_it() {
 fn set_up_and_pause_open_a_copy_of_a_bundled_level_whose_settings_have_controls() {
     let mut game = Game::at_title();
     game.choose("Play");
+    game.choose("For level makers");
     game.choose("Edit this level");
     game.tap(&[KeyL]);
     game.choose("bombs");
