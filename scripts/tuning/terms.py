@@ -63,9 +63,9 @@ TRIALS: dict[str, tuple[Trial, str]] = {
     "`hard` wins duels": (duels("maze", "hard"), ""),
     "`expert` wins duels": (
         duels("maze", "expert"),
-        "herding trapped suicide peril mean_risk squeeze dead_end stake head_start",
+        "trapped peril mean_risk squeeze dead_end stake head_start",
     ),
-    "`hard` wins on `bubbles`": (duels("bubbles", "hard", 2), "rescue stand_by pop teammate_reaction"),
+    "`hard` wins on `bubbles`": (duels("bubbles", "hard", 2), "rescue pop teammate_reaction"),
     "`hard` wins with remotes": (duels(f"{LEVELS}/remotes.toml", "hard"), "detonate remote detour"),
     "`hard` wins at knock-outs": (duels(f"{LEVELS}/knockouts.toml", "hard"), "chase"),
     "`hard` wins at paint": (duels(f"{LEVELS}/paint.toml", "hard"), "paint"),

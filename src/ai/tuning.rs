@@ -33,7 +33,6 @@ pub struct Weights {
     pub held_bomb_share: f32,
     pub hold: f32,
     pub rescue: f32,
-    pub stand_by: f32,
     pub pop: f32,
     pub crates: f32,
     pub stalk: f32,
@@ -56,7 +55,6 @@ pub struct Weights {
 
     pub trap: f32,
     pub pressure: f32,
-    pub herding: f32,
     pub sitting_target: f32,
     pub opponent_reaction: f32,
     pub warm_up: f32,
@@ -64,7 +62,6 @@ pub struct Weights {
     pub most_eager: f32,
 
     pub trapped: f32,
-    pub suicide: f32,
     pub peril: f32,
     pub mean_risk: f32,
     pub squeeze: f32,

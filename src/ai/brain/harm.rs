@@ -5,20 +5,13 @@ use super::hazards::Hazards;
 use super::situation::{Other, Situation};
 use crate::rules::{SECOND, Ticks};
 
-/// The worth of a deed at `tick` that leads to `after`. `getaway` is the bot, if it has a second bomb to
-/// follow with.
-pub fn harm(situation: &Situation, after: &Hazards, tick: Ticks, getaway: Option<Runner>) -> f32 {
-    let to_each = situation.opponents().map(|opponent| harm_to(opponent, situation, after, tick, getaway));
+/// The worth of a deed at `tick` that leads to `after`.
+pub fn harm(situation: &Situation, after: &Hazards, tick: Ticks) -> f32 {
+    let to_each = situation.opponents().map(|opponent| harm_to(opponent, situation, after, tick));
     to_each.sum::<f32>() * situation.profile.trapping * situation.eagerness()
 }
 
-fn harm_to(
-    opponent: &Other,
-    situation: &Situation,
-    after: &Hazards,
-    tick: Ticks,
-    getaway: Option<Runner>,
-) -> f32 {
+fn harm_to(opponent: &Other, situation: &Situation, after: &Hazards, tick: Ticks) -> f32 {
     let Situation { weights, now, view, .. } = *situation;
     let (reaction, fuse) = (weights.opponent_reaction as Ticks, view.settings.fuse);
     let as_things_stand =
@@ -39,11 +32,8 @@ fn harm_to(
         Some(peril) if peril <= before => return 0.0,
         Some(peril) => peril,
     };
-    let squeeze = |me| situation.flood(after, runner).squeeze(&[me], weights.head_start as Ticks);
     let stillness = if fire <= tick + fuse { opponent.still_for as f32 / fuse as f32 } else { 0.0 };
-    weights.pressure * (peril - before)
-        + weights.herding * getaway.map_or(0.0, squeeze)
-        + weights.sitting_target * stillness
+    weights.pressure * (peril - before) + weights.sitting_target * stillness
 }
 
 /// Whether a deed that leads to `after` leaves every teammate a way out. As a round opens it spares everyone,

@@ -64,7 +64,7 @@ impl Press {
         let (danger, after) =
             situation.forecast(&Vec::from_iter(self.deeds.iter().map(|&deed| (tick, deed))));
         let is_safe = is_considerate(situation, &after) && has_way_out(situation, &danger, self.hold, search);
-        let worth = || offered.unwrap_or_else(|| self.worth + harm(situation, &after, tick, None));
+        let worth = || offered.unwrap_or_else(|| self.worth + harm(situation, &after, tick));
         // A press that gains nothing may still be its way out.
         let worth = is_safe.then(worth).filter(|&worth| worth > 0.0 || situation.is_in_danger())?;
         Some(worth - Threats::new(situation, &after).least_risk(self.hold))

@@ -15,8 +15,7 @@ const MOST_THREATS: usize = 24;
 pub struct Threats<'a> {
     situation: &'a Situation<'a>,
     hazards: &'a Hazards,
-    /// Each with whether it would kill an attacker who could otherwise live.
-    attacks: Vec<(Attack, bool)>,
+    attacks: Vec<Attack>,
     opponents: Vec<Runner>,
 }
 
@@ -26,15 +25,10 @@ impl<'a> Threats<'a> {
         for opponent in situation.opponents().filter(|opponent| opponent.is_awake) {
             let targets = Bits::one(situation.runner.place);
             let attacker = Attacker { situation, hazards, player: opponent.player, targets };
-            let could_live = situation.peril(hazards, opponent.runner).is_some();
-            let theirs = attacker.attacks(opponent.runner, situation.profile.skill.threat_steps);
-            attacks.extend(theirs.into_iter().map(|attack| (attack, could_live)));
+            attacks.extend(attacker.attacks(opponent.runner, situation.profile.skill.threat_steps));
         }
-        attacks.sort_by_key(|(attack, _)| attack.effort);
+        attacks.sort_by_key(|attack| attack.effort);
         attacks.truncate(MOST_THREATS);
-        for (attack, is_suicide) in &mut attacks {
-            *is_suicide &= situation.peril(&attack.hazards, attack.getaway).is_none();
-        }
         let awake = situation.opponents().filter(|opponent| opponent.is_awake);
         Self { situation, hazards, attacks, opponents: awake.map(|opponent| opponent.runner).collect() }
     }
@@ -50,10 +44,9 @@ impl<'a> Threats<'a> {
             return remote;
         }
         let (mut worst, mut total) = (0.0_f32, 0.0);
-        for (attack, is_suicide) in &self.attacks {
+        for attack in &self.attacks {
             let risk = match self.peril_under(attack, stepping, standing) {
                 Some(peril) => weights.peril * peril,
-                None if *is_suicide => weights.suicide,
                 None => weights.trapped,
             };
             (worst, total) = (worst.max(risk), total + risk);

@@ -23,16 +23,15 @@ pub fn against(targets: Bits, situation: &Situation) -> Vec<Offer> {
 }
 
 fn offer(attack: &Attack, situation: &Situation) -> Option<Offer> {
-    let Situation { me, now, view, profile, runner, .. } = *situation;
+    let Situation { now, runner, .. } = *situation;
     let purpose = match attack.drops_at {
         Some(tick) if tick == attack.from.since + 1 => Purpose::VisitAndBomb,
         // It can move a bomb from here without going anywhere, so that is left to `press`.
         None if attack.from.place == runner.place => return None,
         _ => Purpose::Visit,
     };
-    let can_follow_up = profile.skill.presses >= 2 && view.bombs.spare(me) >= 2;
     let tick = attack.drops_at.unwrap_or(attack.from.since.max(now));
-    let worth = harm(situation, &attack.hazards, tick, can_follow_up.then_some(attack.getaway));
+    let worth = harm(situation, &attack.hazards, tick);
     let survives = || situation.peril(&attack.hazards, attack.getaway).is_some();
     (worth > 0.0 && survives()).then(|| Offer::at(attack.from, situation, Intent::Hunt, purpose, worth))
 }
