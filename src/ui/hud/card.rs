@@ -58,8 +58,8 @@ impl Score {
     fn badge(&self) -> impl Bundle + use<> {
         let (fill, ink) = if self.is_leading { (GOLD, INK) } else { (NIGHT, PAPER) };
         (
-            row(0.0).size(46.0, 28.0).centred().fill(fill).round(9.0),
-            children![fitted(&self.points.to_string(), 24.0, 40.0).tint(ink)],
+            row(0.0).size(46.0, 25.0).centred().fill(fill).round(9.0),
+            children![fitted(&self.points.to_string(), 22.0, 40.0).tint(ink)],
         )
     }
 
@@ -166,7 +166,7 @@ impl Card {
 
     fn extras(&self) -> impl Bundle + use<> {
         let (sprites, words): (Vec<Frames>, _) = match &self.trouble {
-            Some((sprite, words)) => (vec![*sprite], Some(text(words, 15.0).tint(ALARM))),
+            Some((sprite, words)) => (vec![*sprite], Some(text(words, 14.0).tint(ALARM))),
             None => (
                 self.kit
                     .abilities()
