@@ -11,11 +11,12 @@ use super::tricks;
 use crate::ai::Intent;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::Search;
-use crate::rules::{Ticks, Tile, mix};
+use crate::rules::{SECOND, Ticks, Tile, mix};
 use std::cell::LazyCell;
 
 /// How many routes it tries for one intent. It bounds the work of a thought.
 const MOST_ROUTES: usize = 6;
+const LULL: Ticks = 10 * SECOND;
 
 #[derive(Default)]
 pub struct Plan {
@@ -133,10 +134,9 @@ pub fn choose(
 /// An offer's worth to this bot, less for the time that it takes.
 fn gain(offer: &Offer, situation: &Situation, memory: &Memory) -> f32 {
     let weights = situation.weights;
-    // Its taste changes with each bomb, so that it does not repeat one that came to nothing.
-    let roll =
-        mix(memory.taste ^ u64::from(memory.dropped_at), (offer.tile.y as u64) << 16 | offer.tile.x as u64)
-            % 1001;
+    // Its taste changes with each bomb and in a long lull, so that it does not repeat what came to nothing.
+    let mood = memory.dropped_at + situation.idle_for / LULL;
+    let roll = mix(memory.taste ^ u64::from(mood), (offer.tile.y as u64) << 16 | offer.tile.x as u64) % 1001;
     let taste = 1.0 + weights.variety * (roll as f32 / 500.0 - 1.0);
     offer.worth * taste / (1.0 + offer.ticks as f32 / weights.half_worth.max(1.0))
 }

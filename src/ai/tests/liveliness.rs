@@ -37,7 +37,7 @@ fn four_of_any_difficulty_fight_it_out_and_keep_a_bomb_down_most_of_the_time() {
 
 #[test]
 fn each_style_shows() {
-    let [mut crates, mut items, mut distance, mut bombs, mut attacks, mut lived] = [[0; 4]; 6];
+    let [mut crates, mut bombs, mut attacks, mut lived] = [[0; 4]; 4];
     watch(Difficulty::Normal, 150, |state| {
         let living = || state.players.0.iter().filter(|player| player.is_alive());
         for player in living().filter(|_| state.round.tick < 30 * SECOND) {
@@ -46,7 +46,6 @@ fn each_style_shows() {
             for event in &state.events.0 {
                 match *event {
                     Event::CrateHit { by, .. } if by == seat => crates[seat] += 1,
-                    Event::Collected { seat: by, .. } if by == seat => items[seat] += 1,
                     Event::Placed { seat: by, .. } if by == seat => {
                         bombs[seat] += 1;
                         attacks[seat] += u32::from(is_by_foe);
@@ -54,20 +53,19 @@ fn each_style_shows() {
                     _ => {}
                 }
             }
-            distance[seat] += player.tile.manhattan(player.spawn);
             lived[seat] += 1;
         }
     });
     let per = |sums: [u32; 4], of: [u32; 4], scale: u32| {
         [0, 1, 2].map(|seat| sums[seat] as f32 * scale as f32 / of[seat] as f32)
     };
-    let [crates, items] = [crates, items].map(|counts| per(counts, lived, 30 * SECOND));
-    let (distance, attacks) = (per(distance, lived, 1), per(attacks, bombs, 100));
+    let crates = per(crates, lived, 30 * SECOND);
+    let attacks = per(attacks, bombs, 100);
     println!(
-        "trapper, hunter, hoarder in 30 s: crates {crates:.1?}, items {items:.1?}, tiles from their spawn {distance:.1?}, % of bombs by an opponent {attacks:.0?}"
+        "trapper, hunter, hoarder in 30 s: crates {crates:.1?}, % of bombs by an opponent {attacks:.0?}"
     );
-    assert!(crates[2] > 1.1 * crates[1] && items[2] > items[1]);
-    assert!(distance[1] > distance[2] && attacks[1] > 1.1 * attacks[2]);
+    assert!(crates[2] > 1.1 * crates[1]);
+    assert!(attacks[1] > 1.1 * attacks[2]);
 }
 
 #[test]

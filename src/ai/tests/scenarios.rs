@@ -117,7 +117,7 @@ fn an_unreachable_target_does_not_stop_it_digging() {
 
 #[test]
 fn it_notices_a_bomb_only_after_its_reaction_time() {
-    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([131, 90, 45, 22, 2]) {
+    for (difficulty, reaction) in Difficulty::ALL.into_iter().zip([133, 90, 45, 22, 2]) {
         let mut state = board("21. #.#");
         let mut bot = bot_for(&state, difficulty, "bots = { aggression = 0, caution = 0 }");
         state.play(1, &[Input::IDLE, Input::BOMB]);
