@@ -365,7 +365,7 @@ fn a_text_editor_is_given_the_files_path_and_the_round_waits_for_it() {
     window.let_it_draw();
     window.press("Return", "page Setup");
     window.let_it_draw();
-    window.press("Up Left Return", "page Maker");
+    window.press("Up Return", "page Maker");
     window.let_it_draw();
     window.press("Down Return", "levels/my-maze.toml. Each save");
     assert!(window.expect("No editor would open").contains("levels/my-maze.toml"));
