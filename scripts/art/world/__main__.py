@@ -14,6 +14,7 @@ from . import (
     contest,
     corners,
     frames,
+    gem,
     ground,
     icons,
     items,
@@ -65,6 +66,7 @@ def _objects() -> Sprites:
         **awards.sprites(),
         "item_egg": items.egg(),
         **contest.sprites(),
+        "item_gem": gem.gem(),
     }
 
 

@@ -1,0 +1,1 @@
+"""What a level's events are made of: gates, switches, keys and the marks that pair them."""
