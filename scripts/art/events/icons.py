@@ -2,24 +2,23 @@
 
 from art.monsters import beetle, blob, hound
 from art.monsters.frame import Pose
-from art.svg import INK
 from art.world.pen import GOLD, WHITE, box, cel, clip, cord, fill, inked, line, move, oval, place
 
 _GLASS = "M34 20H94Q96 50 71 64Q96 78 94 108H34Q32 78 57 64Q32 50 34 20z"
 
 
 def _landing(reach: float, spot: float) -> str:
-    bracket = cord("M10 30V18Q10 10 18 10H30", WHITE, 7, 3)
-    dart = move(64, 64 - reach, inked("M-17 -18L0 -12L17 -18L0 4z", WHITE, 3.5))
+    bracket = cord("M10 28V18Q10 10 18 10H28", WHITE, 9, 3)
+    dart = move(64, 64 - reach, inked("M-20 -20H20L0 5z", WHITE, 3.5))
     sides = (place(64, 64, bracket, dart, turn=turn) for turn in (0, 90, 180, 270))
     return (
-        fill(box(10, 10, 108, 108, 8), WHITE, 0.25) + inked(oval(64, 64, spot), WHITE, 3.5) + "".join(sides)
+        fill(box(10, 10, 108, 108, 8), WHITE, 0.35) + inked(oval(64, 64, spot), WHITE, 3.5) + "".join(sides)
     )
 
 
 def arrival() -> list[str]:
     """Four darts close in on a spot."""
-    return [_landing(reach, spot) for reach, spot in ((41, 7), (34, 10), (27, 13), (34, 10))]
+    return [_landing(reach, spot) for reach, spot in ((39, 9), (33, 12), (27, 15), (33, 12))]
 
 
 def wave() -> str:

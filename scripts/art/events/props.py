@@ -9,7 +9,6 @@ from art.world.pen import (
     clip,
     darker,
     fill,
-    inked,
     lighter,
     line,
     move,
@@ -18,61 +17,58 @@ from art.world.pen import (
     stud,
 )
 
-_WOOD = "#d98a3d"
+_WOOD = "#e0913f"
 _PLANK = "#f2bd72"
-_IRON = "#69739e"
+_IRON = "#7682ad"
 _RIVET = "#e3e9f7"
 
 
 def _boards() -> str:
-    seams = "".join(f"M{x} 0V92" for x in (35, 93)) + "M0 107H128"
+    seams = "M0 35H128M0 63H128M0 107H128"
     return (
         fill(box(0, 0, CELL, 92), _WOOD)
         + fill(box(0, 92, CELL, 36), darker(_WOOD, 0.4))
         + fill(box(0, 0, CELL, 14), lighter(_WOOD))
-        + line(seams, darker(_WOOD, 0.6), 2.5)
+        + line(seams, darker(_WOOD, 0.55), 3)
     )
 
 
-def _corner(x: float, y: float, turn: float) -> str:
-    bracket = inked("M-4 -4H31V12L12 31H-4z", _IRON, 4) + line("M26 10L10 26", lighter(_IRON), 2.5)
-    return move(x, y, bracket, turn=turn)
+def _strap(x: float) -> str:
+    """It runs over the lid and down the front."""
+    top = cel(box(x - 11, 3, 22, 89, 3), _IRON, depth=3, outline=4)
+    front = cel(box(x - 11, 92, 22, 33, 3), darker(_IRON, 0.35), depth=2, outline=4)
+    return top + front + "".join(stud(x, y, 3.6, _RIVET) for y in (17, 49, 79, 108))
 
 
 def strongbox() -> str:
-    shape = box(7, 6, 114, 116, 9)
-    corners = _corner(7, 6, 0) + _corner(121, 6, 90) + _corner(121, 92, 180) + _corner(7, 92, 270)
-    straps = cel("M53 0H75V38H128V60H75V98H53V60H0V38H53z", _IRON, depth=3, outline=4)
-    # The front face covers what the top's irons leave below its edge.
-    front = clip(box(0, 92, CELL, 36), _boards()) + "".join(
-        cel(box(x, 92, width, 36), darker(_IRON, 0.3), depth=2, outline=4)
-        for x, width in ((0, 28), (53, 22), (100, 28))
-    )
-    boss = cel("M64 27L86 49L64 71L42 49z", lighter(_IRON, 0.45), depth=4, outline=4) + stud(
-        64, 49, 5, _RIVET
-    )
-    spots = [(x, y) for x in (19, 64, 109) for y in (18, 49, 80, 106) if (x, y) != (64, 49)]
+    shape = box(6, 7, 116, 114, 9)
+    belt = cel(box(3, 38, 122, 22, 3), _IRON, depth=3, outline=4)
+    boss = cel("M64 28L85 49L64 70L43 49z", lighter(_IRON, 0.55), depth=4, outline=4)
     return (
         fill(box(3, 60, 125, 68, 14), INK, 0.3)
-        + clip(shape, _boards(), corners, straps, front, line("M0 92H128", INK, 4))
+        + clip(shape, _boards(), line("M0 92H128", INK, 4))
         + line(shape)
+        + belt
+        + _strap(29)
+        + _strap(99)
         + boss
-        + "".join(stud(x, y, 3.2, _RIVET) for x, y in spots)
+        + stud(64, 49, 5, _RIVET)
     )
 
 
 def key() -> str:
     # The hole is wound against the bow, which leaves it empty.
-    hole = "M19 64a11 11 0 1 0 22 0a11 11 0 1 0 -22 0z"
-    shaft = "M52 55H121Q128 55 128 62V96H114V85H105V96H91V73H52z"
-    bow = oval(30, 64, 30) + hole
-    parts = ((shaft, 4), (bow, 5), (box(57, 49, 12, 30, 5), 3))
+    hole = "M18 64a12 12 0 1 0 24 0a12 12 0 1 0 -24 0z"
+    shaft = "M52 53H124Q132 53 132 61V98H116V86H107V98H91V75H52z"
+    bow = oval(30, 64, 32) + hole
+    parts = ((shaft, 7), (bow, 8), (box(58, 46, 14, 36, 6), 7))
     # Plain greys, since the usual violet shade would muddy the tint.
     drawn = (
-        clip(shape, fill(shape, "#b8b8b8"), move(0, -depth, fill(shape, WHITE))) + line(shape, INK, 5.5)
+        clip(shape, fill(shape, "#bdbdbd"), move(-depth * 0.6, -depth * 0.8, fill(shape, WHITE)))
+        + line(shape, INK, 5.5)
         for shape, depth in parts
     )
-    return place(66, 60, *drawn, turn=42, scale=0.98)
+    return place(65, 59, *drawn, turn=40, scale=0.95)
 
 
 def sign() -> str:

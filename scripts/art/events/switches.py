@@ -2,6 +2,7 @@
 
 from art.svg import INK
 from art.world.pen import (
+    GOLD,
     RED,
     WHITE,
     box,
@@ -50,17 +51,17 @@ def _centre() -> str:
     return inked(oval(64, 64, 29), BACKING, 3)
 
 
-def _bullseye(ring: str, gap: str, *marks: str) -> str:
+def _bullseye(ring: str, gap: str, sight: str, *marks: str) -> str:
     rings = fill(oval(64, 64, 47), gap) + fill(oval(64, 64, 38), ring)
     sights = "".join(
-        polygon(polar(64, 64, r, way + a) for r, a in ((61, -9), (61, 9), (43, 0))) for way in _WAYS
+        polygon(polar(64, 64, r, way + a) for r, a in ((68, -12), (68, 12), (40, 0))) for way in _WAYS
     )
     disc = cel(oval(64, 64, 56), ring, rings, *marks, depth=2, outline=4)
-    return disc + inked(sights, gap, 3.5)
+    return disc + inked(sights, sight, 3.5)
 
 
 def target() -> str:
-    return _bullseye(RED, "#fff8ec") + _centre()
+    return _bullseye(RED, "#fff8ec", GOLD) + _centre()
 
 
 def target_hit() -> str:
@@ -68,4 +69,4 @@ def target_hit() -> str:
     cracks = line("M58 36L64 24L57 17L60 8M91 70L102 65L109 73L119 70M40 80L31 79L25 88L14 87", INK, 3.5)
     embers = fill(oval(85, 34, 2.6) + oval(27, 58, 2.4) + oval(72, 101, 2.6) + oval(97, 82, 1.8), "#ff8a2e")
     smudge = glow(oval(64, 64, 64), _SOOT, (0.8, 0.7), (1, 0))
-    return smudge + _bullseye("#6e4048", "#9a9096", burn, cracks, embers) + _centre()
+    return smudge + _bullseye("#8a4a50", "#b5a9ab", "#6b6058", burn, cracks, embers) + _centre()
