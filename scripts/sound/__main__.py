@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import arena, contest, cues, desert, foundry, frost, ground, harbour, kit, monsters, tunes
+from . import arena, contest, cues, desert, events, foundry, frost, ground, harbour, kit, monsters, tunes
 from .dsp import Signal
 from .limiter import limit
 from .master import SOUNDS, write_effect, write_music
@@ -62,6 +62,13 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     contest.score: -27,
     contest.lead: -20,
     contest.last_seconds: -21,
+    events.switch: -20,
+    events.key: -19,
+    events.gate: -19,
+    events.sign: -24,
+    events.arrive: -22,
+    events.clank: -18,
+    events.gem: -21,
     cues.count: -20,
     cues.go: -16,
     cues.win: -16,
