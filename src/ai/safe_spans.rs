@@ -6,7 +6,7 @@
 use super::pilot::{Route, Step};
 use super::{Danger, Span};
 use crate::rules::ways::{Footing, Gait, Way, ticks_from};
-use crate::rules::{Dir, Grid, Map, NEVER, Player, Ticks, Tile, View};
+use crate::rules::{Dir, Grid, Map, NEVER, Player, Terrain, Ticks, Tile, View};
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,8 @@ impl<'a> Field<'a> {
 
     #[inline]
     fn hindrances(&self, tile: Tile, is_ghost: bool) -> Option<Hindrances<'_>> {
-        if !self.map.may_open(tile) {
+        // A strongbox outlasts the first blast on it, and no plan counts on two.
+        if !self.map.may_open(tile) || !is_ghost && self.map.terrain(tile) == Terrain::Strongbox {
             return None;
         }
         let (barred, burns) = self.danger.at(tile).map_or((&[][..], &[][..]), |at| (&at.barred, &at.burns));

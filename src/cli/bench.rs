@@ -106,7 +106,7 @@ fn square(side: i16) -> Level {
 fn haunted() -> Level {
     let mut level = square(SIDES[1]);
     let kinds = MonsterKind::ALL.iter().cycle().take(MAX_MONSTERS);
-    level.monsters = kinds.map(|&kind| MonsterKeys { kind, count: Some(1), at: None }).collect();
+    level.monsters = kinds.map(|&kind| MonsterKeys::one(kind)).collect();
     level.map.crates = 0.2;
     level
 }

@@ -122,6 +122,7 @@ impl Position {
             settings,
             goal: Goal::Survive,
             monsters: Vec::new(),
+            triggers: Vec::new(),
             map: self.map()?,
             seats: Vec::new(),
             seed: 0,

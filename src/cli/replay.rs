@@ -4,7 +4,7 @@ use super::{Failure, Outcome, failure, print};
 use crate::ai::outside;
 use crate::files;
 use crate::replay::{self, Replay};
-use crate::rules::{Cause, Life, Player, State, Ticks};
+use crate::rules::{Cause, Life, Player, State, Ticks, seat_number};
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -101,6 +101,6 @@ fn death(player: &Player) -> Option<Value> {
     let popped_by = if let Cause::Popped { by, .. } = cause { Some(by + 1) } else { None };
     let blame = cause.blame();
     Some(
-        json!({"tick": at, "cause": cause.name(), "owner": blame.map(|blame| blame.owner + 1), "set_off_by": blame.map(|blame| blame.set_off_by + 1), "popped_by": popped_by}),
+        json!({"tick": at, "cause": cause.name(), "owner": blame.map(|blame| seat_number(blame.owner)), "set_off_by": blame.map(|blame| seat_number(blame.set_off_by)), "popped_by": popped_by}),
     )
 }

@@ -181,7 +181,7 @@ impl Tally {
     fn count_tick(&mut self, State { players, events, .. }: &State, deaths: &mut Vec<Death>) {
         for event in &events.0 {
             if let &Event::CrateHit { by, .. } = event {
-                self.bots[by].crates += 1;
+                self.bots.get_mut(by).into_iter().for_each(|record| record.crates += 1);
             }
         }
         for victim in events.deaths().map(|seat| &players.0[seat]) {

@@ -162,7 +162,7 @@ impl Lineup {
     pub fn start(&self, level: &Level, deal: Deal) -> Start {
         let recipe = level.recipe();
         let (map, mut spawns) = recipe.generate(deal.map_seed, self.occupants.len() - self.partners);
-        let monsters = recipe.monsters(deal.map_seed, &map, &spawns);
+        let monsters = recipe.breeds(deal.map_seed, &map, &spawns);
         spawns.splice(0..0, vec![spawns[0]; self.partners]);
         spawns.rotate_left(deal.rotation % self.occupants.len());
         let seats = spawns.into_iter().zip(self.sides()).enumerate().map(|(seat, (spawn, side))| Entrant {
@@ -180,6 +180,7 @@ impl Lineup {
             map,
             seats: seats.collect(),
             monsters,
+            triggers: level.triggers(),
             seed: deal.play_seed,
         }
     }

@@ -23,7 +23,7 @@ pub fn changes(before: &Level, after: &Level) -> Vec<String> {
             _ if ["description", "hint"].contains(&key.name) && old != new => {
                 changes.push(format!("{} rewritten", key.name))
             }
-            Kind::Monsters | Kind::Seats => {
+            Kind::Monsters | Kind::Events | Kind::Seats => {
                 changes.extend((old != new).then(|| format!("{} changed", key.name)))
             }
             Kind::Weights => changes.extend(

@@ -2,6 +2,7 @@
 
 use super::schema::Level;
 use crate::rules::Item;
+use crate::rules::triggers::Thing;
 
 impl Level {
     /// Whether anyone starts with it, or could find it.
@@ -11,6 +12,9 @@ impl Level {
         self.items.chance > 0.0 && self.items.weights[&item] > 0 && self.has_crates()
             || self.players.items.iter().chain(own_items).any(|&own| own == item)
             || self.draws(&[letter, letter.to_ascii_uppercase()])
+            || self.monsters.iter().any(|keys| keys.breed.drops == Some(item))
+            || self.events.iter().any(|event| event.breed.drops == Some(item))
+            || self.puts(|thing| thing == Thing::Item(item))
     }
 
     /// Lets crates hide it, or takes it out of the level altogether.
@@ -25,6 +29,11 @@ impl Level {
         let starting =
             self.seat.values_mut().flat_map(|seat| &mut seat.items).chain([&mut self.players.items]);
         starting.for_each(|items| items.retain(|&own| own != item));
+        let breeds = self.monsters.iter_mut().map(|keys| &mut keys.breed);
+        for breed in breeds.chain(self.events.iter_mut().map(|event| &mut event.breed)) {
+            breed.drops.take_if(|dropped| *dropped == item);
+        }
+        self.events.iter_mut().for_each(|event| _ = event.put.take_if(|put| put == item.name()));
         let letter = item.description().letter;
         if let Some(rows) = &mut self.map.layout {
             *rows = rows.replace(letter, ".").replace(letter.to_ascii_uppercase(), "+");

@@ -12,7 +12,7 @@ pub(super) fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
 }
 
-fn per_tick(tiles_a_second: f64) -> SubTiles {
+pub(super) fn per_tick(tiles_a_second: f64) -> SubTiles {
     (tiles_a_second * f64::from(TILE) / f64::from(SECOND)).round() as SubTiles
 }
 
@@ -60,6 +60,8 @@ impl Level {
             target: round.target,
             overtime,
             mounts: items.mounts.iter().copied().collect(),
+            supply: players.supply,
+            sight: round.sight,
         }
     }
 
@@ -124,7 +126,7 @@ impl Level {
             item_weights,
             has_exit: self.goal().tasks().exit,
             monsters: Vec::from_iter(self.monsters.iter().map(|keys| Brood {
-                kind: keys.kind,
+                breed: keys.breed.of_kind(keys.kind),
                 count: keys.count.unwrap_or(0),
                 at: keys.at.clone().unwrap_or_default(),
             })),

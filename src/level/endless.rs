@@ -1,7 +1,7 @@
 //! The floors of an endless run, each made from the first.
 
+use super::MonsterKeys;
 use super::library::{Origin, Source};
-use super::schema::MonsterKeys;
 use super::{Level, MAX_SEED, Theme};
 use crate::files::assets;
 use crate::rules::{MonsterKind, mix};
@@ -48,8 +48,7 @@ pub fn floor(first: &Level, depth: u32, seed: u64) -> Level {
     // The newest kind comes first, so that each shows on the floor that it arrives.
     let kinds = ARRIVALS.iter().rev().filter(|&&(_, arrival)| arrival <= depth).map(|&(kind, _)| kind);
     let count = (depth + depth * depth / 40).min(MOST_MONSTERS) as usize;
-    level.monsters =
-        Vec::from_iter(kinds.cycle().take(count).map(|kind| MonsterKeys { kind, count: Some(1), at: None }));
+    level.monsters = Vec::from_iter(kinds.cycle().take(count).map(MonsterKeys::one));
     level.seed = Some(level.seed_to_deal(mix(seed, depth.into()) & MAX_SEED));
     level
 }

@@ -18,13 +18,17 @@ pub fn meanings(key: &Key, typed: &str) -> Vec<String> {
         Kind::Difficulties | Kind::Goals if value.contains([',', '[', ' ']) => Vec::from_iter(words(&value)),
         Kind::Word(_) | Kind::Difficulties | Kind::Goals => vec![quoted(value.trim_matches(QUOTES))],
         Kind::Weights | Kind::Teams => vec![value.replace(':', " =")],
-        Kind::Medals | Kind::Tiles => vec![format!("[{value}]"), value],
+        Kind::Medals => vec![format!("[{value}]"), value],
+        Kind::Tiles => {
+            let value = value.replace('(', "[").replace(')', "]");
+            vec![format!("[[{value}]]"), format!("[{value}]"), value]
+        }
         Kind::Switch => match value.trim_matches(QUOTES).to_lowercase().as_str() {
             "true" | "yes" | "on" => vec!["true".to_owned()],
             "false" | "no" | "off" => vec!["false".to_owned()],
             _ => Vec::new(),
         },
-        Kind::Monsters | Kind::Seats => vec![value],
+        Kind::Monsters | Kind::Events | Kind::Seats => vec![value],
         Kind::Layout | Kind::GroundDrawing => Vec::new(),
     };
     guesses.dedup();

@@ -1,7 +1,9 @@
 //! Every key of a level file, once: its heading, what it accepts and what it is for.
 
+use super::events::{CAUSES, THINGS};
 use super::schema::{Difficulty, FORMAT, Theme};
-use crate::rules::monsters::MAX_MONSTERS;
+use crate::rules::monsters::{MAX_HITS, MAX_MONSTERS};
+use crate::rules::triggers::{MAX_TILES, MAX_TRIGGERS};
 use crate::rules::{CurseKind, Goal, Item, MAX_SEATS, MAX_SIDE, MonsterKind, MountKind};
 use serde_json::Value;
 
@@ -40,6 +42,7 @@ pub enum Kind {
     Goals,
     Medals,
     Monsters,
+    Events,
     Tiles,
     Switch,
     Seats,
@@ -74,6 +77,9 @@ const SHARE: Kind = Kind::Number(0.0, 1.0);
 const SPEED: Kind = Kind::Number(0.5, 15.0);
 const BOMBS: Kind = Kind::Whole(1, 20);
 const RANGE: Kind = Kind::Whole(1, 50);
+const FUSE: Kind = Kind::Number(0.1, 30.0);
+const HITS: Kind = Kind::Whole(1, MAX_HITS as u64);
+const FACING: Kind = Kind::Word(&["up", "right", "down", "left"]);
 const REACTION: Kind = Kind::Number(0.0, 3.0);
 const LIKING: Kind = Kind::Number(0.0, 3.0);
 
@@ -108,7 +114,8 @@ pub static KEYS: &[Key] = &[
     key("players", "max_bombs", BOMBS, "Bomb items add nothing beyond this"),
     key("players", "max_range", RANGE, "Range items add nothing beyond this"),
     key("players", "max_shields", Kind::Whole(1, 9), "Shields that a player can have at once"),
-    key("bombs", "fuse", Kind::Number(0.1, 30.0), "Seconds until a bomb explodes").of_unit(Unit::Seconds),
+    key("players", "supply", Kind::Whole(0, 999), "Bombs that a player has for the whole round; left out, no limit"),
+    key("bombs", "fuse", FUSE, "Seconds until a bomb explodes").of_unit(Unit::Seconds),
     key("bombs", "flame", Kind::Number(0.05, 10.0), "Seconds that a blast burns").of_unit(Unit::Seconds),
     key("bombs", "kick_speed", Kind::Number(1.0, 30.0), "Tiles a second that a kicked bomb slides"),
     key("bombs", "punch_distance", Kind::Whole(1, 20), "Tiles that a punched bomb flies").of_unit(Unit::Tiles),
@@ -145,8 +152,10 @@ pub static KEYS: &[Key] = &[
     key("round", "revenge", Kind::Switch, "Whether whoever is out rides round the edge and lobs bombs"),
     key("round", "revenge_returns", Kind::Switch, "Whether a knock-out from the edge puts you back in"),
     key("round", "tie_break", Kind::Word(&["none", "score"]), "Whether a draw goes to most knock-outs, then most crates"),
+    key("round", "sight", Kind::Whole(0, 50), "Tiles that a side sees round its members and round flames; 0 is everything").of_unit(Unit::Tiles),
     key("", "seat", Kind::Seats, "One seat's own settings, in place of those under [players] and [bots]"),
     key("", "monsters", Kind::Monsters, "Monsters, one kind under each heading"),
+    key("", "events", Kind::Events, "Things that happen, one under each heading"),
 ];
 
 /// Those under each `[seat.N]`.
@@ -164,15 +173,37 @@ pub static SEAT_KEYS: [Key; 9] = [
 ];
 
 /// Those under each `[[monsters]]`.
-pub static BROOD_KEYS: [Key; 3] = [
+#[rustfmt::skip]
+pub static BROOD_KEYS: [Key; 7] = [
     key("monsters", "kind", Kind::Word(MonsterKind::NAMES), "Which monster"),
-    key(
-        "monsters",
-        "count",
-        Kind::Whole(0, MAX_MONSTERS as u64),
-        "How many the seed places, never near a spawn",
-    ),
+    key("monsters", "count", Kind::Whole(0, MAX_MONSTERS as u64), "How many the seed places, never near a spawn"),
     key("monsters", "at", Kind::Tiles, "Where each one starts, in place of count"),
+    key("monsters", "speed", SPEED, "Tiles a second, chasing or not; left out, its kind's own"),
+    key("monsters", "hits", HITS, "Blasts that it takes; left out, its kind's own"),
+    key("monsters", "facing", FACING, "The way that it sets off; left out, down"),
+    key("monsters", "drops", Kind::Word(Item::NAMES), "An item that it leaves"),
+];
+
+/// Those under each `[[events]]`.
+#[rustfmt::skip]
+pub static EVENT_KEYS: [Key; 17] = [
+    key("events", "time", Kind::Number(0.0, 3600.0), "A cause: this many seconds into the round").of_unit(Unit::Seconds),
+    key("events", "step", Kind::Tiles, "A cause: a player is on one of these tiles"),
+    key("events", "blast", Kind::Tiles, "A cause: a flame covers one of these tiles"),
+    key("events", "wave", Kind::Whole(1, 999), "A cause: the last monster has died this many times"),
+    key("events", "crates_left", Kind::Whole(0, 65_025), "A cause: no more than this many crates are left"),
+    key("events", "repeat", Kind::Number(0.1, 3600.0), "Seconds until it can happen again; left out, it happens once").of_unit(Unit::Seconds),
+    key("events", "look", Kind::Word(&["switch", "key", "sign", "none"]), "What shows on the tiles of step or blast; left out, a switch"),
+    key("events", "put", Kind::Word(&THINGS), "What it puts on the map"),
+    key("events", "at", Kind::Tiles, "Where it puts that"),
+    key("events", "count", Kind::Whole(1, MAX_TILES as u64), "On how many free tiles the seed puts it, in place of at; left out, 1"),
+    key("events", "say", Kind::Text(0, 200), "A line for the players"),
+    key("events", "range", RANGE, "Tiles that a lit bomb's blast reaches; left out, as under [players]").of_unit(Unit::Tiles),
+    key("events", "fuse", FUSE, "Seconds until a lit bomb explodes; left out, as under [bombs]").of_unit(Unit::Seconds),
+    key("events", "speed", SPEED, "A monster's tiles a second, chasing or not; left out, its kind's own"),
+    key("events", "hits", HITS, "Blasts that a monster takes; left out, its kind's own"),
+    key("events", "facing", FACING, "The way that a monster sets off; left out, down"),
+    key("events", "drops", Kind::Word(Item::NAMES), "An item that a monster leaves"),
 ];
 
 /// Those of a `pack.toml`.
@@ -247,6 +278,10 @@ impl Kind {
             Self::Monsters => format!(
                 "[[monsters]] headings, each with a `kind` of {}, and a `count` or `at = [[5, 3], [9, 7]]`; at most {MAX_MONSTERS} in all",
                 MonsterKind::NAMES.join(", ")
+            ),
+            Self::Events => format!(
+                "[[events]] headings, each with one cause (`{}`), and a `put` or a `say`; at most {MAX_TRIGGERS}",
+                CAUSES.join("`, `")
             ),
             Self::Teams => format!("lists of seats from 1 to {MAX_SEATS}, like [[1, 2], [3, 4]]"),
         }

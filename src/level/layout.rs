@@ -19,7 +19,7 @@ pub fn legend() -> String {
         )
     }));
     format!(
-        "# wall, + crate, ! barrel, . floor, ? crate by chance, 1-8 spawns\nground: {}\nitems: {}; a capital hides it in a crate",
+        "# wall, | gate, + crate, $ strongbox, ! barrel, . floor, ? crate by chance, 1-8 spawns\nground: {}\nitems: {}; a capital hides it in a crate",
         grounds.join(", "),
         items.join(", ")
     )

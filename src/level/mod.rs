@@ -13,6 +13,7 @@ mod digging;
 pub mod editing;
 #[cfg(any(test, feature = "gui"))]
 pub mod endless;
+pub mod events;
 mod fullwidth;
 mod goals;
 mod ground;
@@ -30,6 +31,7 @@ mod playability;
 mod schema;
 mod scoring;
 mod syntax;
+mod tables;
 mod template;
 #[cfg(test)]
 pub mod tests;
@@ -42,6 +44,7 @@ mod winnable;
 pub use changes::changes;
 pub use character::{Character, Wishes};
 pub use diagnostic::{Diagnostic, Report, nearest};
+pub use events::MonsterKeys;
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]
 pub use medals::Medal;
@@ -49,7 +52,7 @@ pub use medals::Medal;
 pub use parse::parse;
 pub use parse::{Seats, parse_for};
 pub use personality::Personality;
-pub use schema::{CarryWord, Difficulty, Level, MonsterKeys, Theme};
+pub use schema::{CarryWord, Difficulty, Level, Theme};
 #[cfg(feature = "gui")]
 pub use schema::{HitWord, TieWord};
 pub use template::template;

@@ -12,17 +12,36 @@ use toml::de::{DeTable, DeValue};
 
 /// Where the file gives each key's value.
 #[derive(Default)]
-pub struct Places(Vec<(&'static Key, Place)>);
+pub struct Places {
+    keys: Vec<(&'static Key, Place)>,
+    /// Each event's heading, and its values by name.
+    events: Vec<(Place, Vec<(String, Place)>)>,
+}
 
 impl Places {
     /// Names are unique across headings.
     pub fn of(&self, name: &str) -> Option<Place> {
-        self.0.iter().find(|(key, _)| key.name == name).map(|(_, place)| place.clone())
+        self.keys.iter().find(|(key, _)| key.name == name).map(|(_, place)| place.clone())
     }
 
     /// The first of these keys that the file gives.
     pub fn of_any(&self, names: &[&str]) -> Option<Place> {
         names.iter().find_map(|name| self.of(name))
+    }
+
+    /// That key of the event with this index, or else its heading.
+    pub fn of_event(&self, index: usize, name: &str) -> Option<Place> {
+        let (heading, values) = self.events.get(index)?;
+        Some(values.iter().find(|(given, _)| given == name).map_or(heading, |(_, place)| place).clone())
+    }
+
+    fn note(&mut self, key: &'static Key, value: &Spanned<DeValue>) {
+        self.keys.push((key, value.span()));
+        for event in value.get_ref().as_array().filter(|_| key.name == "events").into_iter().flatten() {
+            let values = event.get_ref().as_table().into_iter().flatten();
+            self.events
+                .push((event.span(), values.map(|(name, value)| (name.to_string(), value.span())).collect()));
+        }
     }
 }
 
@@ -139,7 +158,7 @@ impl Reader<'_> {
         let errors_before = self.found.errors();
         if let Some(checked) = (Checker { key, text: self.text, found: &mut self.found }).check(value) {
             *key.of_mut(&mut self.level) = checked;
-            self.places.0.push((key, value.span()));
+            self.places.note(key, value);
         } else if !coherence::KEYS.contains(&key.name) {
             self.unrelated_errors += self.found.errors() - errors_before;
         }

@@ -1,7 +1,8 @@
 //! A level in the file's own shape and units, with its defaults.
 
+use super::events::{EventKeys, MonsterKeys};
 use crate::rules::generate::Symmetry;
-use crate::rules::{CurseKind, Goal, Item, MonsterKind, MountKind, Tile};
+use crate::rules::{CurseKind, Goal, Item, MountKind};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -82,6 +83,7 @@ pub struct Level {
     /// By seat, from 1.
     pub seat: BTreeMap<usize, SeatKeys>,
     pub monsters: Vec<MonsterKeys>,
+    pub events: Vec<EventKeys>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,6 +127,8 @@ pub struct PlayerKeys {
     pub max_bombs: u8,
     pub max_range: u8,
     pub max_shields: u8,
+    /// `None` is no limit.
+    pub supply: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -183,6 +187,7 @@ pub struct RoundKeys {
     pub revenge: bool,
     pub revenge_returns: bool,
     pub tie_break: TieWord,
+    pub sight: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,16 +236,6 @@ impl From<Goal> for Goals {
     }
 }
 
-/// One of `count` and `at` is given.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MonsterKeys {
-    pub kind: MonsterKind,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub count: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub at: Option<Vec<Tile>>,
-}
-
 impl Default for Level {
     fn default() -> Self {
         Self {
@@ -278,6 +273,7 @@ impl Default for Level {
                 max_bombs: 8,
                 max_range: 8,
                 max_shields: 1,
+                supply: None,
             },
             bombs: BombKeys { fuse: 2.5, flame: 0.5, kick_speed: 7.5, punch_distance: 3 },
             bots: BotKeys {
@@ -323,9 +319,11 @@ impl Default for Level {
                 revenge: false,
                 revenge_returns: false,
                 tie_break: TieWord::None,
+                sight: 0,
             },
             seat: BTreeMap::new(),
             monsters: Vec::new(),
+            events: Vec::new(),
         }
     }
 }
@@ -380,7 +378,7 @@ impl Level {
                 !value.is_null() && (self.map.layout.is_none() || !Self::MAZE_KEYS.contains(&key.as_str()))
             });
         }
-        for heading in ["bots", "round"] {
+        for heading in ["players", "bots", "round"] {
             json[heading]
                 .as_object_mut()
                 .into_iter()

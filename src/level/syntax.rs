@@ -1,7 +1,7 @@
 //! Explaining text that is not TOML to someone who has never heard of TOML.
 
 use super::diagnostic::{Diagnostics, Place};
-use super::keys::{HEADINGS, Key, Kind};
+use super::keys::{BROOD_KEYS, EVENT_KEYS, HEADINGS, Key, Kind};
 use super::{fullwidth, guess};
 
 const ANY_PACK_LINE: &str = "a line is a setting like `name = \"My pack\"`, or a # comment";
@@ -23,6 +23,7 @@ pub fn explain(
         }
         let whole_line = line_at(text, place.start);
         let line = text[whole_line.clone()].trim_ascii();
+        let keys = keys_after(&text[..whole_line.start]).unwrap_or(keys);
         lines.push(whole_line);
         let (problem, help) = advice(line, error.message(), keys);
         found.error(place, problem, help);
@@ -31,6 +32,16 @@ pub fn explain(
         }
     }
     lines
+}
+
+/// Those of the last heading in `text`, if it has its own.
+fn keys_after(text: &str) -> Option<&'static [Key]> {
+    let is_named = |line: &&str| {
+        line.strip_prefix('[')
+            .is_some_and(|rest| rest.trim_start_matches(['[', ' ']).starts_with(char::is_alphabetic))
+    };
+    let heading = text.lines().rev().map(str::trim_start).find(is_named)?.trim_start_matches(['[', ' ']);
+    [&EVENT_KEYS[..], &BROOD_KEYS].into_iter().find(|keys| heading.starts_with(keys[0].heading))
 }
 
 fn line_at(text: &str, offset: usize) -> Place {

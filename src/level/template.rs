@@ -1,6 +1,6 @@
 //! A level written out in full, with a comment on every key.
 
-use super::keys::{BROOD_KEYS, KEYS, Key, Kind, SEAT_KEYS, written};
+use super::keys::{BROOD_KEYS, EVENT_KEYS, KEYS, Key, Kind, SEAT_KEYS, written};
 use super::layout::legend;
 use super::schema::{Difficulties, Level};
 use serde_json::{Value, json};
@@ -39,7 +39,7 @@ pub fn template(level: &Level) -> String {
     let (values, defaults) = (level.to_json(), Level::default().to_json());
     let mut text = INTRODUCTION.to_owned();
     let mut heading = "";
-    for key in KEYS.iter().filter(|key| !matches!(key.kind, Kind::Monsters | Kind::Seats)) {
+    for key in KEYS.iter().filter(|key| !matches!(key.kind, Kind::Monsters | Kind::Events | Kind::Seats)) {
         if key.heading != std::mem::replace(&mut heading, key.heading) {
             text += &format!("\n[{heading}]");
         }
@@ -53,10 +53,13 @@ pub fn template(level: &Level) -> String {
     let seats = seats.map(|(seat, values)| (format!("[seat.{seat}]"), values));
     let sample = ("[seat.2]", json!({"bombs": 3, "character": "Tusk"}));
     text += &tables("One seat's own settings", &SEAT_KEYS, seats, sample);
-    let broods = values["monsters"].as_array().into_iter().flatten();
-    let broods = broods.map(|values| ("[[monsters]]".to_owned(), values));
+    let listed = |name: &'static str| {
+        values[name].as_array().into_iter().flatten().map(move |values| (format!("[[{name}]]"), values))
+    };
     let sample = ("[[monsters]]", json!({"kind": "blob", "count": 3}));
-    text + &tables("Monsters, one kind under each heading", &BROOD_KEYS, broods, sample)
+    text += &tables("Monsters, one kind under each heading", &BROOD_KEYS, listed("monsters"), sample);
+    let sample = ("[[events]]", json!({"time": 30, "repeat": 10, "put": "lit_bomb", "count": 2}));
+    text + &tables("Things that happen, each with one cause", &EVENT_KEYS, listed("events"), sample)
 }
 
 /// Headings that can be given several times, or else a sample of one. They come last, as each takes the
@@ -96,6 +99,7 @@ fn setting(key: &Key, level: &Level, value: &Value, default: &Value) -> String {
         "ground" => value.as_str().map_or_else(|| commented(&drawing(SAMPLE_GROUND)), drawing),
         "medals" if value.is_null() => commented(&line(&[90, 60, 40].into())),
         "reaction" if value.is_null() => commented(&line(&0.4.into())),
+        "supply" if value.is_null() => commented(&line(&10.into())),
         "seed" if value.is_null() => commented(&line(&7.into())),
         "sudden_death" if level.round.sudden_death.is_none() => commented(&line(value)),
         "lives" if level.round.lives.is_none() => commented(&line(value)),

@@ -4,7 +4,8 @@ use super::diagnostic::Diagnostics;
 use super::keys::KEYS;
 use super::parse::Places;
 use super::schema::{HitWord, Level};
-use crate::rules::{CurseKind, Ending, Goal, Item};
+use crate::rules::triggers::Thing;
+use crate::rules::{CurseKind, Ending, Goal, Item, Terrain};
 use serde_json::json;
 
 impl Level {
@@ -15,7 +16,11 @@ impl Level {
             (self.round.on_hit == HitWord::Bubble, |kind| self.items.curses.contains(&kind));
         Some(match name {
             "belt_speed" | "belt_carries" if !self.has_belts() => "there are no belts",
-            "barrel_range" if !(is_maze && self.ground.barrels > 0.0 || self.draws(&['!'])) => {
+            "barrel_range"
+                if !(is_maze && self.ground.barrels > 0.0
+                    || self.draws(&['!'])
+                    || self.puts(|thing| thing == Thing::Terrain(Terrain::Barrel))) =>
+            {
                 "there are no barrels"
             }
             "weights" if self.items.chance == 0.0 => "`chance` is 0",

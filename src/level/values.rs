@@ -2,19 +2,19 @@
 
 use super::diagnostic::{Diagnostics, excerpt, nearest};
 use super::keys::{
-    BROOD_KEYS, GOALS, Key, Kind, MAX_POOL, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
-    SEAT_KEYS, TASKS,
+    GOALS, Key, Kind, MAX_POOL, MAX_STAGES, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES, TASKS,
 };
 use super::schema::Difficulty;
 use super::{fullwidth, layout};
 use crate::rules::MAX_SIDE;
 use crate::rules::monsters::MAX_MONSTERS;
+use crate::rules::triggers::{MAX_TILES, MAX_TRIGGERS};
 use crate::rules::{Item, MAX_SEATS};
 use serde_json::{Map, Value, json};
 use toml::Spanned;
 use toml::de::DeValue;
 
-type Written<'a> = Spanned<DeValue<'a>>;
+pub type Written<'a> = Spanned<DeValue<'a>>;
 
 pub struct Checker<'a> {
     pub key: &'a Key,
@@ -59,7 +59,15 @@ impl Checker<'_> {
                 self.list(value, MAX_SEATS - 1, |this, entry| this.word(entry, &Difficulty::NAMES))
             }
             Kind::Difficulties => self.word(value, &Difficulty::NAMES),
-            Kind::Tiles => self.list(value, MAX_MONSTERS, |this, tile| {
+            Kind::Tiles
+                if value
+                    .get_ref()
+                    .as_array()
+                    .is_some_and(|list| list.iter().any(|tile| !tile.get_ref().is_array())) =>
+            {
+                self.refuse(value)
+            }
+            Kind::Tiles => self.list(value, MAX_TILES, |this, tile| {
                 match tile.get_ref().as_array().map(|pair| pair.len()) {
                     Some(2) => this.list(tile, 2, |this, number| this.whole(number, 0, MAX_SIDE as u64 - 1)),
                     _ => this.refuse(tile),
@@ -89,13 +97,14 @@ impl Checker<'_> {
                 name.get_ref().as_str().map(Value::from).or_else(|| this.refuse(name))
             }),
             Kind::Monsters => self.list(value, MAX_MONSTERS, Self::brood),
+            Kind::Events => self.list(value, MAX_TRIGGERS, Self::event),
             Kind::Teams => self.list(value, MAX_SEATS, |this, team| {
                 this.list(team, MAX_SEATS, |this, seat| this.whole(seat, 1, MAX_SEATS as u64))
             }),
         }
     }
 
-    fn refuse(&mut self, value: &Written) -> Option<Value> {
+    pub(super) fn refuse(&mut self, value: &Written) -> Option<Value> {
         let (name, written) = (self.key.name, excerpt(&self.text[value.span()]));
         let text = value.get_ref().as_str().filter(|_| !matches!(self.key.kind, Kind::Text(..)));
         let is_quoted_number = text.is_some_and(|text| text.parse::<f64>().is_ok())
@@ -177,64 +186,6 @@ impl Checker<'_> {
         // Collected in two steps so that every bad entry is reported, not just the first.
         let checked: Vec<Option<Value>> = entries.iter().map(|entry| check(self, entry)).collect();
         checked.into_iter().collect()
-    }
-
-    /// The sound values under a heading that has its own `keys`.
-    fn table(&mut self, value: &Written, heading: &str, keys: &[Key]) -> Option<Map<String, Value>> {
-        let Some(table) = value.get_ref().as_table() else { return self.refuse(value).and(None) };
-        let mut checked = Map::new();
-        for (name, value) in table.iter().take(2 * keys.len()) {
-            let Some(key) = keys.iter().find(|key| key.name == name.get_ref()) else {
-                let problem =
-                    format!("there is no setting called `{}` under {heading}", excerpt(name.get_ref()));
-                let names = Vec::from_iter(keys.iter().map(|key| key.name)).join(", ");
-                self.found.error(name.span(), problem, format!("the settings there are {names}"));
-                continue;
-            };
-            let value = Checker { key, text: self.text, found: self.found }.check(value);
-            checked.extend(value.map(|value| (key.name.to_owned(), value)));
-        }
-        Some(checked)
-    }
-
-    fn seats(&mut self, value: &Written) -> Option<Value> {
-        let Some(table) = value.get_ref().as_table() else { return self.refuse(value) };
-        let (errors, mut seats) = (self.found.errors(), Map::new());
-        for (number, keys) in table.iter().take(2 * MAX_SEATS) {
-            match (1..=MAX_SEATS).map(|seat| seat.to_string()).find(|seat| seat == number.get_ref()) {
-                Some(seat) => {
-                    let keys = self.table(keys, &format!("[seat.{seat}]"), &SEAT_KEYS);
-                    seats.extend(keys.map(|keys| (seat, keys.into())));
-                }
-                None => self.found.error(
-                    number.span(),
-                    format!("there is no seat `{}`", excerpt(number.get_ref())),
-                    format!("write a heading from [seat.1] to [seat.{MAX_SEATS}], and its settings below it"),
-                ),
-            }
-        }
-        (self.found.errors() == errors).then_some(seats.into())
-    }
-
-    fn brood(&mut self, value: &Written) -> Option<Value> {
-        let errors = self.found.errors();
-        let mut brood = self.table(value, "[[monsters]]", &BROOD_KEYS)?;
-        if !brood.contains_key("kind") && self.found.errors() == errors {
-            self.found.error(
-                value.span(),
-                "these monsters have no `kind`",
-                format!("`kind` must be {}", BROOD_KEYS[0].kind.allowed()),
-            );
-        } else if brood.contains_key("count") && brood.contains_key("at") {
-            self.found.error(
-                value.span(),
-                "these monsters have both `count` and `at`",
-                "keep one, or give each a [[monsters]] of its own",
-            );
-        } else if !brood.contains_key("at") {
-            brood.entry("count").or_insert(json!(1));
-        }
-        (self.found.errors() == errors).then_some(brood.into())
     }
 
     fn weights(&mut self, value: &Written) -> Option<Value> {

@@ -15,6 +15,7 @@ impl Level {
             (usual.name.clone(), String::new(), String::new(), usual.theme);
         (played.round.hint, played.round.medals, played.round.countdown, played.round.wins) =
             (String::new(), None, usual.round.countdown, usual.round.wins);
+        played.events.iter_mut().for_each(|event| event.say = None);
         let mut lines = differences(&json!(played), &json!(usual), "");
         lines.sort();
         format!("{:08x}", crc32fast::hash(lines.concat().as_bytes()))

@@ -35,6 +35,7 @@ pub enum Sheet {
     Objects,
     Ground,
     Quest,
+    Events,
     /// Its terrain, and under that its scenery.
     Theme(Theme),
     Character(Character),
@@ -53,6 +54,7 @@ impl Sheet {
             Self::Objects => "objects".to_owned(),
             Self::Ground => "ground".to_owned(),
             Self::Quest => "quest".to_owned(),
+            Self::Events => "events".to_owned(),
             Self::Theme(theme) => format!("themes/{}", Theme::NAMES[theme as usize]),
             Self::Character(character) => format!("characters/{}", character.name().to_lowercase()),
             Self::Monster(kind) if kind.is_boss() => format!("bosses/{}", kind.name()),
@@ -71,6 +73,7 @@ impl Sheet {
             Self::Objects => objects::CELLS,
             Self::Ground => ground::CELLS,
             Self::Quest => quest::CELLS,
+            Self::Events => events::CELLS,
             Self::Theme(_) => terrain::CELLS,
             Self::Character(_) => characters::CELLS,
             Self::Monster(kind) if kind.is_boss() => bosses::CELLS,
@@ -113,8 +116,8 @@ pub fn scatter(tile: Tile, salt: u64) -> usize {
 
 pub fn terrain_cell(map: &Map, tile: Tile) -> usize {
     match map.terrain(tile) {
-        // A barrel is a sprite, and stands on the floor.
-        Terrain::Floor | Terrain::Barrel => floor_cell(map, tile),
+        // A theme's sheet has no cell for these, so they are sprites that stand on the floor.
+        Terrain::Floor | Terrain::Barrel | Terrain::Gate | Terrain::Strongbox => floor_cell(map, tile),
         Terrain::Wall if tile.neighbours().iter().all(|&next| map.cells.contains(next)) => {
             terrain::WALL.first
         }
@@ -128,13 +131,23 @@ pub fn terrain_cell(map: &Map, tile: Tile) -> usize {
     }
 }
 
+/// For terrain that is drawn over its floor.
+pub fn standing_on_floor(terrain: Terrain) -> Option<(Sheet, Frames)> {
+    match terrain {
+        Terrain::Barrel => Some((Sheet::Objects, objects::BARREL)),
+        Terrain::Gate => Some((Sheet::Events, events::GATE)),
+        Terrain::Strongbox => Some((Sheet::Events, events::STRONGBOX)),
+        Terrain::Floor | Terrain::Wall | Terrain::Crate => None,
+    }
+}
+
 /// Floors are a checkerboard, shaded by what stands above them and to their left.
 pub fn floor_cell(map: &Map, tile: Tile) -> usize {
     let is_shaded_by = |dir| {
         usize::from(
             map.cells
                 .get(tile.step(dir))
-                .is_some_and(|cell| matches!(cell.terrain, Terrain::Wall | Terrain::Crate)),
+                .is_some_and(|cell| cell.terrain.is_wall() || cell.terrain.is_crate()),
         )
     };
     terrain::FLOOR
@@ -241,6 +254,7 @@ pub fn item(item: Item) -> Frames {
         Item::Ghost => objects::ITEM_GHOST,
         Item::Blaze => objects::ITEM_BLAZE,
         Item::Egg => objects::ITEM_EGG,
+        Item::Gem => objects::ITEM_GEM,
     }
 }
 
@@ -290,6 +304,7 @@ fn every_sheet_is_drawn_and_is_the_size_that_its_cells_say() {
         Sheet::Objects,
         Sheet::Ground,
         Sheet::Quest,
+        Sheet::Events,
         Sheet::Portraits,
         Sheet::Goals,
         Sheet::Lessons,

@@ -1,12 +1,13 @@
 //! What the body of every format has in common: a line of JSON, then a byte a seat a tick.
 
 use super::{CHECKSUM_EVERY, Replay, ReplayError};
+use crate::rules::triggers::MAX_TRIGGERS;
 use crate::rules::{Grid, MAX_SEATS, MAX_SIDE};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-/// Far more than the largest map and the longest round's checksums need.
-const MAX_HEADER: usize = 256 * 1024;
+/// More than the largest level file and the longest round's checksums need.
+const MAX_HEADER: usize = 1400 * 1024;
 
 pub fn invalid(reason: impl ToString) -> ReplayError {
     ReplayError::Invalid(reason.to_string())
@@ -77,6 +78,10 @@ pub fn checked(replay: Replay) -> Result<Replay, ReplayError> {
         start.monsters.len() <= crate::rules::monsters::MAX_MONSTERS
             && start.monsters.iter().all(|&(_, tile)| start.map.may_open(tile)),
         "its monsters are too many, or in impossible places",
+    )?;
+    require(
+        start.triggers.len() <= MAX_TRIGGERS && start.triggers.iter().all(|trigger| trigger.fits(&start.map)),
+        "its events are too many, or off the map",
     )?;
     let ticks = inputs.len() / start.seats.len();
     require(

@@ -106,6 +106,9 @@ impl Encoder {
     fn monster_2(&mut self, monster: &Monster) {
         let &Monster {
             kind: _,
+            speed: _,
+            drops: _,
+            hits: _,
             tile,
             facing,
             along,

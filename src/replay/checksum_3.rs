@@ -8,6 +8,7 @@ use super::format_3::codes;
 use crate::rules::lives::Comeback;
 use crate::rules::mounts::Mount;
 use crate::rules::scores::Scores;
+use crate::rules::triggers::{Mark, Status};
 use crate::rules::{Cause, Life, Player, Round, Secrets, View};
 
 pub fn checksum(view: View, secrets: &Secrets) -> u32 {
@@ -26,6 +27,8 @@ impl Encoder {
             crates_left: _,
             closing: _,
             outcome: _,
+            is_out_of_bombs: _,
+            triggers,
             destroyed,
             is_exit_open,
             scores,
@@ -41,16 +44,24 @@ impl Encoder {
             self.tile(tile);
             self.put([side.into()]);
         }
+        for (_, Status { happened_at, ready_at, marks }) in triggers.iter() {
+            self.put([triggers.waves(), happened_at.unwrap_or(0), *ready_at].map(i64::from));
+            for &Mark { tile, due } in marks {
+                self.tile(tile);
+                self.put([due.into()]);
+            }
+        }
     }
 
     fn player_3(&mut self, player: &Player) {
         #[rustfmt::skip]
         let &Player {
             seat: _, side: _, spawn: _, starting_kit: _, tile: _, offset: _, facing: _, gliding: _,
-            has_warped: _, kit: _, carried: _, curse: _, protected_until: _, cart: _,
-            life, has_lobbed, lives, comeback, wears_crown, mount,
+            has_warped: _, kit: _, carried: _, curse: _, protected_until: _, cart: _, is_hidden: _,
+            life, has_lobbed, lives, comeback, wears_crown, mount, supply,
         } = player;
         self.put([has_lobbed.into(), lives.map_or(-1, i64::from), wears_crown.into()]);
+        supply.into_iter().for_each(|left| self.put([left.into()]));
         if let Some(Comeback { at, near, marked }) = comeback {
             self.put([at.into()]);
             marked.into_iter().chain([near]).for_each(|tile| self.tile(tile));

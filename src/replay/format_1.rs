@@ -111,6 +111,8 @@ impl Numbers {
             target: 0,
             overtime: 0,
             mounts: MountKind::ALL.into(),
+            supply: None,
+            sight: 0,
         })
     }
 
@@ -168,6 +170,7 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             map: Map { cells: body::grid(&header.rows, cell)?, grounds: Default::default() },
             seats: seats.iter().map(entrant).collect(),
             monsters: Vec::new(),
+            triggers: Vec::new(),
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },
         labels: Labels {

@@ -1,7 +1,7 @@
 //! Chain explosions, as a breadth-first search over bombs and barrels.
 
 use super::flames::Flame;
-use super::{Blame, Bomb, Bombs, Dir, Event, Events, Flames, Map, Round, Settings, Terrain, Tile};
+use super::{Blame, Bomb, Bombs, Dir, Event, Events, Flames, Item, Map, Round, Settings, Terrain, Tile};
 
 /// Explodes the lit bombs, then those their flames reach, and so on. Hit crates stand until their
 /// flame goes out, so the order of bombs cannot change which tiles burn.
@@ -31,6 +31,7 @@ pub fn chain_explosions(
             match map.terrain(tile) {
                 _ if flames.burns(tile) => {}
                 Terrain::Crate => events.push(Event::CrateHit { tile, by: bomb.owner }),
+                Terrain::Strongbox => events.push(Event::StrongboxHit { tile }),
                 Terrain::Barrel => {
                     let owner = blame.set_off_by;
                     bombs.lit.push((
@@ -38,12 +39,12 @@ pub fn chain_explosions(
                         Blame { owner, ..blame },
                     ));
                 }
-                Terrain::Floor | Terrain::Wall => {}
+                Terrain::Floor | Terrain::Wall | Terrain::Gate => {}
             }
             flames.ignite(Flame { tile, until, blame, heading });
         });
         for &Flame { tile, .. } in flames.all().range(first_new..) {
-            if map.loose_item(tile).is_some() {
+            if map.loose_item(tile).is_some_and(|item| item != Item::Gem) {
                 map.cells[tile].item = None;
                 events.push(Event::ItemBurnt { tile });
             }
@@ -60,7 +61,7 @@ pub fn for_each_covered(bomb: &Bomb, map: &Map, mut visit: impl FnMut(Tile, Opti
         for _ in 0..bomb.range {
             tile = tile.step(dir);
             let terrain = map.terrain(tile);
-            if terrain == Terrain::Wall {
+            if terrain.is_wall() {
                 break;
             }
             visit(tile, Some(dir));

@@ -96,7 +96,8 @@ impl Bombs {
     /// Derived from the bombs in play, so a bomb cannot be lost or returned twice.
     pub fn spare(&self, player: &Player) -> u8 {
         let out = self.live.iter().filter(|bomb| bomb.owner == player.seat).count();
-        player.kit.bombs.saturating_sub(out as u8)
+        let spare = player.kit.bombs.saturating_sub(out as u8);
+        player.supply.map_or(spare, |left| left.min(spare.into()) as u8)
     }
 
     /// Whether `player` has a bomb to lay, and is fit to lay it.

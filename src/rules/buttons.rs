@@ -3,8 +3,8 @@
 use super::bomb_motion::{has_room, punch};
 use super::hits::release;
 use super::{
-    Bomb, Bombs, CurseKind, Event, Events, Inputs, Item, Map, Player, Players, Round, Secrets, Settings,
-    Ticks, Tile,
+    Bomb, Bombs, CurseKind, Event, Events, Inputs, Item, Map, Player, Players, Round, Seat, Secrets,
+    Settings, Ticks, Tile,
 };
 
 #[inline(always)]
@@ -24,14 +24,14 @@ pub fn press_buttons(
         let player = players.0[seat];
         match bombs.at_mut(player.tile) {
             None if drops(&player) && map.is_floor(player.tile) => {
-                _ = lay(&player, player.tile, settings, round.tick, bombs, events)
+                _ = lay(&mut players.0[seat], player.tile, settings, round.tick, bombs, events)
             }
             Some(bomb) if inputs.0[seat].bomb && player.is_active() => {
                 if player.kit.has(Item::Glove) {
                     events.push(Event::Thrown { seat, before: *bomb });
                     punch(bomb, player.facing, seat, round.tick, settings, map);
                 } else if player.kit.has(Item::Line) && bomb.owner == seat {
-                    lay_row(&player, settings, round.tick, map, players, bombs, events);
+                    lay_row(seat, settings, round.tick, map, players, bombs, events);
                 }
             }
             _ => {}
@@ -44,7 +44,7 @@ pub fn press_buttons(
 
 /// Returns whether they could.
 fn lay(
-    player: &Player,
+    player: &mut Player,
     tile: Tile,
     settings: &Settings,
     now: Ticks,
@@ -54,24 +54,27 @@ fn lay(
     let bomb = Bomb { tile, ..Bomb::of(player, player.fuse_end(now, settings)) };
     let placed = if bombs.is_armed(player) { bombs.place(bomb) } else { None };
     events.0.extend(placed.map(|bomb| Event::Placed { seat: player.seat, bomb }));
+    player.supply = player.supply.map(|left| left - u16::from(placed.is_some()));
     placed.is_some()
 }
 
 fn lay_row(
-    player: &Player,
+    seat: Seat,
     settings: &Settings,
     now: Ticks,
     map: &Map,
-    players: &Players,
+    players: &mut Players,
     bombs: &mut Bombs,
     events: &mut Events,
 ) {
+    let player = players.0[seat];
     let first = player.tile.step(player.facing);
     let mut tile = first;
-    while has_room(tile, map, players, bombs) && lay(player, tile, settings, now, bombs, events) {
+    while has_room(tile, map, players, bombs) && lay(&mut players.0[seat], tile, settings, now, bombs, events)
+    {
         tile = tile.step(player.facing);
     }
-    events.0.extend((tile != first).then_some(Event::Lined { seat: player.seat }));
+    events.0.extend((tile != first).then_some(Event::Lined { seat }));
 }
 
 fn use_second_button(

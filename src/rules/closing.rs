@@ -102,10 +102,14 @@ pub fn close_walls(round: &mut Round, map: &mut Map, bombs: &mut Bombs, events: 
         round.closing.pending().first().filter(|wall| wall.falls_at <= round.tick)
     {
         round.closing.fallen += 1;
-        map.cells[tile] = Cell::WALL;
-        events.push(Event::WallFell { tile });
-        for bomb in bombs.live.extract_if(.., |bomb| bomb.tile == tile && !bomb.is_airborne()) {
-            events.push(Event::Swallowed { bomb: bomb.id });
-        }
+        drop_wall(tile, map, bombs, events);
+    }
+}
+
+pub(super) fn drop_wall(tile: Tile, map: &mut Map, bombs: &mut Bombs, events: &mut Events) {
+    map.cells[tile] = Cell::WALL;
+    events.push(Event::WallFell { tile });
+    for bomb in bombs.live.extract_if(.., |bomb| bomb.tile == tile && !bomb.is_airborne()) {
+        events.push(Event::Swallowed { bomb: bomb.id });
     }
 }

@@ -6,12 +6,13 @@ use super::nearest::nearest;
 use super::{Bombs, Event, Events, Goal, Ground, Map, Player, Players, Round, Secrets, Tile};
 
 /// Of the floor that someone can dig their way to, the nearest to where it is drawn, or else to the middle.
-pub(super) fn starting_tile(map: &Map, players: &Players, secrets: &Secrets) -> Option<Tile> {
+pub(super) fn starting_tile(map: &Map, players: &Players, round: &Round, secrets: &Secrets) -> Option<Tile> {
     // In half tiles, since the middle may be between two.
     let doubled = |tile: Tile| Tile::new(2 * tile.x, 2 * tile.y);
     let drawn = map.cells.tiles().find(|&tile| map.ground(tile) == Ground::Throne);
     let middle = drawn.map_or(Tile::new(map.cells.width() - 1, map.cells.height() - 1), doubled);
-    let in_reach = players.0.iter().flat_map(|player| Distances::through_crates(player.spawn, map).order);
+    let opened = round.triggers.opened(map, |_| true);
+    let in_reach = players.0.iter().flat_map(|player| Distances::through_crates(player.spawn, &opened).order);
     let floor = in_reach.filter(|&tile| map.is_floor(tile));
     floor.min_by_key(|&tile| (doubled(tile).manhattan(middle), secrets.dice_at(0).for_tile(tile)))
 }
@@ -34,6 +35,11 @@ pub fn pass_crown(
         round.crown = nearest(tile, map, secrets.dice(round), is_free).or(Some(spawn));
         players.0[seat].wears_crown = false;
         events.push(Event::Uncrowned { seat });
+    }
+    // A trigger has put something on it.
+    if let Some(tile) = round.crown.filter(|&tile| !map.is_floor(tile)) {
+        let is_free = |tile| has_room(tile, map, players, bombs);
+        round.crown = nearest(tile, map, secrets.dice(round), is_free).or(round.crown);
     }
     let can_take = |player: &Player| {
         round.crown == Some(player.tile) && player.is_active() && round.tick >= player.protected_until

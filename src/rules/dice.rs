@@ -34,6 +34,11 @@ impl Dice {
         mix(self.0, 2 << 40 | (tile.y as u64) << 16 | tile.x as u64)
     }
 
+    /// Triggers take the free tiles that are lowest.
+    pub fn for_free_tile(self, tile: Tile) -> u64 {
+        mix(self.0, 4 << 40 | (tile.y as u64) << 16 | tile.x as u64)
+    }
+
     /// Which of so many `mounts` the player's egg holds.
     pub fn for_mount(self, player: &Player, mounts: usize) -> usize {
         (self.roll(player.spawn, 3 << 40) % mounts as u64) as usize

@@ -1,6 +1,7 @@
 //! What happened in a tick, for sound, effects, statistics and bots to react to.
 
-use super::{Bomb, BombId, Ground, Item, MonsterKind, MountKind, Seat, Tile};
+use super::triggers::{Look, Thing};
+use super::{Bomb, BombId, Ground, Item, MonsterKind, MountKind, Seat, Terrain, Tile};
 use strum::{EnumDiscriminants, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
@@ -67,6 +68,9 @@ pub enum Event {
         tile: Tile,
         by: Seat,
     },
+    StrongboxHit {
+        tile: Tile,
+    },
     CrateCleared {
         tile: Tile,
     },
@@ -112,7 +116,8 @@ pub enum Event {
         kind: MonsterKind,
         tile: Tile,
     },
-    BossHurt {
+    /// It has hits left.
+    MonsterHurt {
         tile: Tile,
     },
     /// `by` owned the blast. A wall has no owner.
@@ -141,6 +146,17 @@ pub enum Event {
     MountLost {
         seat: Seat,
         kind: MountKind,
+    },
+    /// The level's event with this index has happened.
+    Triggered {
+        trigger: usize,
+        look: Look,
+    },
+    /// A trigger has put something where `over` was.
+    Arrived {
+        tile: Tile,
+        thing: Thing,
+        over: Terrain,
     },
 }
 

@@ -93,10 +93,15 @@ impl Flames {
 pub fn burn_out_flames(round: &Round, map: &mut Map, flames: &mut Flames, events: &mut Events) {
     while let Some(tile) = flames.put_out(round.tick) {
         if !flames.burns(tile) && map.terrain(tile).is_breakable() {
-            events.0.extend(map.is_crate(tile).then_some(Event::CrateCleared { tile }));
-            map.cells[tile].terrain = Terrain::Floor;
+            damage(tile, map, events);
         }
     }
+}
+
+pub(super) fn damage(tile: Tile, map: &mut Map, events: &mut Events) {
+    let terrain = &mut map.cells[tile].terrain;
+    events.0.extend((*terrain == Terrain::Crate).then_some(Event::CrateCleared { tile }));
+    *terrain = terrain.damaged();
 }
 
 #[test]

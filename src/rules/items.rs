@@ -39,6 +39,7 @@ pub enum Item {
     Ghost,
     Blaze,
     Egg,
+    Gem,
 }
 
 /// What picking an item up does.
@@ -89,6 +90,9 @@ impl Description {
 
 impl Item {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    /// All but the gem, which changes nothing in play.
+    #[cfg(feature = "gui")]
+    pub const POWERS: &[Self] = Self::ALL.split_at(Self::Gem as usize).0;
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
 
     pub fn name(self) -> &'static str {
@@ -114,6 +118,7 @@ impl Item {
             Self::Ghost  => ('o', 0,  Gain::Ability,   None, "You walk through crates."),
             Self::Blaze  => ('f', 0,  Gain::FullRange, None, "Your blasts reach as far as they can."),
             Self::Egg    => ('e', 0,  Gain::Mount,     None, "Hatches a mount, which takes one hit for you."),
+            Self::Gem    => ('d', 0,  Gain::Ability,   None, "A treasure. It never burns, and a stage remembers it."),
         };
         Description { letter, weight, gain, button, help }
     }

@@ -119,6 +119,7 @@ impl Player {
             protected_until: round.tick + PROTECTION,
             // Someone who is back from the cart had none left.
             lives: self.lives.map(|lives| lives.max(1)),
+            supply: self.supply,
             ..Self::new(self.seat, self.side, self.spawn, self.starting_kit)
         };
         if self.kit.has(Item::Egg) {

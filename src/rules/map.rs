@@ -11,6 +11,10 @@ pub enum Terrain {
     Wall,
     /// It stands like a crate, and explodes when it is hit.
     Barrel,
+    /// A wall that shows that it can open.
+    Gate,
+    /// A crate that takes two blasts.
+    Strongbox,
 }
 
 impl Terrain {
@@ -19,9 +23,26 @@ impl Terrain {
     /// Whether it stops a blast that does not pierce, and gives way when the flame does.
     pub fn is_breakable(self) -> bool {
         match self {
-            Self::Crate | Self::Barrel => true,
-            Self::Floor | Self::Wall => false,
+            Self::Crate | Self::Strongbox | Self::Barrel => true,
+            Self::Floor | Self::Wall | Self::Gate => false,
         }
+    }
+
+    /// What one blast leaves of it.
+    pub fn damaged(self) -> Self {
+        match self {
+            Self::Strongbox => Self::Crate,
+            Self::Crate | Self::Barrel => Self::Floor,
+            Self::Floor | Self::Wall | Self::Gate => self,
+        }
+    }
+
+    pub fn is_wall(self) -> bool {
+        matches!(self, Self::Wall | Self::Gate)
+    }
+
+    pub fn is_crate(self) -> bool {
+        matches!(self, Self::Crate | Self::Strongbox)
     }
 }
 
@@ -45,6 +66,8 @@ impl Cell {
             '+' => Some(Self::CRATE),
             '#' => Some(Self::WALL),
             '!' => Some(Self::BARREL),
+            '|' => Some(Self { terrain: Terrain::Gate, item: None }),
+            '$' => Some(Self { terrain: Terrain::Strongbox, item: None }),
             letter => {
                 let small = letter.to_ascii_lowercase();
                 let item = Item::ALL.iter().copied().find(|item| item.description().letter == small)?;
@@ -58,6 +81,8 @@ impl Cell {
         match (self.terrain, self.item) {
             (Terrain::Wall, _) => '#',
             (Terrain::Barrel, _) => '!',
+            (Terrain::Gate, _) => '|',
+            (Terrain::Strongbox, _) => '$',
             (Terrain::Floor, None) => '.',
             (Terrain::Crate, None) => '+',
             (Terrain::Floor, Some(item)) => item.description().letter,
@@ -93,7 +118,7 @@ impl Map {
         Self { cells, grounds: Arc::new(Grounds::new(ground)) }
     }
 
-    /// A wall that has fallen buries it.
+    /// A gate, or a wall that has fallen, buries it.
     #[inline]
     pub fn ground(&self, tile: Tile) -> Ground {
         match self.grounds.at(tile) {
@@ -127,8 +152,8 @@ impl Map {
     pub fn admits(&self, tile: Tile, is_ghost: bool) -> bool {
         let is_clear = match self.terrain(tile) {
             Terrain::Floor => true,
-            Terrain::Crate => is_ghost,
-            Terrain::Wall | Terrain::Barrel => false,
+            Terrain::Crate | Terrain::Strongbox => is_ghost,
+            Terrain::Wall | Terrain::Gate | Terrain::Barrel => false,
         };
         is_clear && !self.is_pit(tile)
     }
@@ -145,11 +170,11 @@ impl Map {
     }
 
     pub fn is_crate(&self, tile: Tile) -> bool {
-        self.terrain(tile) == Terrain::Crate
+        self.terrain(tile).is_crate()
     }
 
     pub fn is_wall(&self, tile: Tile) -> bool {
-        self.terrain(tile) == Terrain::Wall
+        self.terrain(tile).is_wall()
     }
 
     /// The item that anyone can see on this tile.

@@ -42,6 +42,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 pub mod tests;
+pub mod triggers;
 pub mod ways;
 
 pub use bombs::{Bomb, BombId, Bombs, Motion};
@@ -56,10 +57,10 @@ pub use input::{Input, Inputs};
 pub use items::Item;
 pub use kit::{Kit, Outfit};
 pub use map::{Cell, Map, Terrain, read_tile};
-pub use monsters::{Monster, MonsterKind, Monsters};
+pub use monsters::{Breed, Monster, MonsterKind, Monsters};
 pub use mounts::MountKind;
 pub(crate) use phases::phases;
-pub use player::{Cause, Life, Player, Players, Seat, Side};
+pub use player::{Cause, Life, NOBODY, Player, Players, Seat, Side, seat_number};
 pub use round::{Outcome, Round};
 pub use secrets::Secrets;
 pub use settings::{OnHit, Settings};

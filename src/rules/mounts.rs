@@ -1,9 +1,10 @@
 //! Mounts: hatching one, and the trick that each does.
 
+use super::flames::damage;
 use super::movement::can_enter;
 use super::{
-    Bombs, Cell, Dir, Event, Events, Flames, Map, Player, Players, Round, SECOND, Secrets, Settings, Ticks,
-    Tile,
+    Bombs, Dir, Event, Events, Flames, Map, Player, Players, Round, SECOND, Secrets, Settings, Terrain,
+    Ticks, Tile,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
@@ -73,6 +74,7 @@ impl Player {
         let mount = self.mount.filter(|mount| mount.trick_began.is_none() && now >= mount.ready_at)?;
         let (ahead, is_open) = (self.tile.step(dir), |tile: &Tile| can_enter(self, *tile, map, bombs));
         match mount.kind {
+            MountKind::Hopper if map.terrain(ahead) == Terrain::Gate => None,
             MountKind::Hopper => Some(ahead.step(dir)).filter(is_open),
             MountKind::Dasher => Some(ahead).filter(is_open),
             MountKind::Muncher => map.is_crate(ahead).then_some(ahead),
@@ -117,8 +119,11 @@ pub fn finish_tricks(
         let tile = player.tile.step(player.facing);
         // A crate that is burning has been credited already, and goes with its flame.
         if player.trick() == Some(MountKind::Muncher) && map.is_crate(tile) && !flames.burns(tile) {
-            map.cells[tile] = Cell::FLOOR;
-            events.0.extend([Event::CrateHit { tile, by: seat }, Event::CrateCleared { tile }]);
+            events.push(match map.terrain(tile) {
+                Terrain::Strongbox => Event::StrongboxHit { tile },
+                _ => Event::CrateHit { tile, by: seat },
+            });
+            damage(tile, map, events);
         }
         let far = map.grounds.warp_from(player.tile).filter(|&far| can_enter(player, far, map, bombs));
         if let Some(to) = far.filter(|_| player.is_airborne()) {

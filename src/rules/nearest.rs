@@ -1,4 +1,4 @@
-//! The nearest tile that will do, for someone who comes back or a crown that is dropped.
+//! The nearest tile that will do, for someone who comes back or something that is dropped.
 
 use super::bfs_solver::Distances;
 use super::dice::Dice;

@@ -17,9 +17,10 @@ macro_rules! phases {
             bomb_motion::move_bombs(settings, round, map, players; bombs, events);
             monsters::move_monsters(settings, round, secrets, map, players; monsters, bombs, events);
             closing::close_walls(; round, map, bombs, events);
+            triggers::fire_triggers(players, flames; round, secrets, map, bombs, monsters, events);
             flames::burn_out_flames(round; map, flames, events);
             mounts::finish_tricks(round, secrets, bombs, flames; map, players, events);
-            pickups::uncover_items(secrets, events; map);
+            pickups::uncover_items(events; secrets, map);
             bombs::light_due_bombs(round; bombs);
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
             lives::bring_back(settings, round, secrets, map, bombs, flames, monsters; players, events);
@@ -30,6 +31,7 @@ macro_rules! phases {
             curses::swap_places(round, secrets, map; players, events);
             curses::spread_curses(round, secrets; players, events);
             pickups::scatter_items(round, secrets, players, bombs, flames; map, events);
+            pickups::drop_loot(round, secrets, monsters; map, events);
             paint::spread_paint(settings, map, players, flames; round);
             crown::pass_crown(secrets, map, bombs; round, players, events);
             scores::keep_score(players, events; round);

@@ -2,8 +2,10 @@
 
 use super::bomb_motion::has_room;
 use super::items::Gain;
+use super::nearest::nearest;
 use super::{
-    Bombs, Curse, Event, Events, Flames, Item, Life, Map, Player, Players, Round, Secrets, Settings, Tile,
+    Bombs, Curse, Event, Events, Flames, Item, Life, Map, Monsters, Player, Players, Round, Secrets,
+    Settings, Tile,
 };
 
 impl Player {
@@ -32,10 +34,29 @@ impl Player {
 }
 
 #[inline(always)]
-pub fn uncover_items(secrets: &Secrets, events: &Events, map: &mut Map) {
+pub fn uncover_items(events: &Events, secrets: &mut Secrets, map: &mut Map) {
     for event in &events.0 {
         if let &Event::CrateCleared { tile } = event {
-            map.cells[tile].item = secrets.hidden_at(tile);
+            map.cells[tile].item = secrets.take_hidden(tile);
+        }
+    }
+}
+
+/// What a monster drops lies where it died, or on the nearest bare floor.
+#[inline(always)]
+pub fn drop_loot(round: &Round, secrets: &Secrets, monsters: &Monsters, map: &mut Map, events: &mut Events) {
+    if events.0.is_empty() {
+        return;
+    }
+    for monster in
+        monsters.0.iter().filter(|monster| !monster.is_alive() && monster.hit_at == Some(round.tick))
+    {
+        let is_bare = |tile| map.is_floor(tile) && map.cells[tile].item.is_none();
+        if let Some(tile) =
+            monster.drops.and_then(|_| nearest(monster.tile, map, secrets.dice(round), is_bare))
+        {
+            map.cells[tile].item = monster.drops;
+            events.push(Event::ItemScattered { tile });
         }
     }
 }

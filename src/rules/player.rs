@@ -12,8 +12,15 @@ use strum::{EnumCount, EnumDiscriminants, VariantArray};
 
 /// Counted from 0 here, and from 1 wherever users see it.
 pub type Seat = usize;
+/// The owner of a trigger's bomb. Users see it as 0.
+pub const NOBODY: Seat = MAX_SEATS;
 /// Players with the same side are a team.
 pub type Side = u8;
+
+/// As users see it.
+pub fn seat_number(seat: Seat) -> usize {
+    if seat == NOBODY { 0 } else { seat + 1 }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(name(CauseKind), derive(VariantArray))]
@@ -47,6 +54,11 @@ impl Cause {
             Self::Blast(blame) | Self::Popped { blame, monster: None, .. } => Some(blame),
             Self::Popped { .. } | Self::Wall | Self::Forfeit | Self::Monster(_) => None,
         }
+    }
+
+    /// The blame, if it was a player's bomb.
+    pub fn players_blame(self) -> Option<Blame> {
+        self.blame().filter(|blame| blame.owner != NOBODY)
     }
 }
 
@@ -95,6 +107,10 @@ pub struct Player {
     pub comeback: Option<Comeback>,
     pub wears_crown: bool,
     pub mount: Option<Mount>,
+    /// The bombs that they have left for the round. `None` is no limit.
+    pub supply: Option<u16>,
+    /// Only in what a side sees of a dark round: they are alive somewhere, and are passed off as dead.
+    pub is_hidden: bool,
 }
 
 impl Player {
@@ -120,6 +136,8 @@ impl Player {
             comeback: None,
             wears_crown: false,
             mount: None,
+            supply: None,
+            is_hidden: false,
         }
     }
 
@@ -264,7 +282,7 @@ impl Players {
     /// The opponent who gets the credit for a death, if any.
     pub fn killer_of(&self, victim: &Player) -> Option<Seat> {
         let Life::Dead { cause, .. } = victim.life else { return None };
-        let bombers = cause.blame().into_iter().flat_map(|blame| [blame.owner, blame.set_off_by]);
+        let bombers = cause.players_blame().into_iter().flat_map(|blame| [blame.owner, blame.set_off_by]);
         let popper = if let Cause::Popped { by, .. } = cause { Some(by) } else { None };
         bombers.chain(popper).find(|&seat| self.0.get(seat).is_some_and(|other| other.side != victim.side))
     }

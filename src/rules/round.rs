@@ -3,6 +3,7 @@
 use super::closing::Closing;
 use super::paint::Paint;
 use super::scores::Scores;
+use super::triggers::Triggers;
 use super::{
     Ending, Event, Events, Goal, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets,
     Settings, Side, Ticks, Tile,
@@ -28,6 +29,9 @@ pub struct Round {
     pub paint: Paint,
     /// Where it lies, while nobody wears it.
     pub crown: Option<Tile>,
+    pub triggers: Triggers,
+    /// Whether that is what ended it.
+    pub is_out_of_bombs: bool,
     pub outcome: Option<Outcome>,
 }
 
@@ -41,7 +45,7 @@ impl Round {
         players.0.iter().filter(|player| self.is_winner(player)).map(|player| player.seat + 1).collect()
     }
 
-    /// A position that `explain` is given can have bombs with no owner on the board.
+    /// A trigger's bombs have no owner on the board.
     fn credit(&mut self, seat: super::Seat, players: &Players) {
         if let Some(player) = players.0.get(seat) {
             self.destroyed[usize::from(player.side)] += 1;
@@ -51,7 +55,8 @@ impl Round {
     /// Whether nothing that the goal names is left to destroy.
     pub(super) fn is_cleared(&self, monsters: &Monsters) -> bool {
         let tasks = self.goal.tasks();
-        !(tasks.crates && self.crates_left > 0 || tasks.monsters && monsters.living().next().is_some())
+        let has_monsters = || monsters.living().next().is_some() || self.triggers.has_monsters_to_come();
+        !(tasks.crates && self.crates_left > 0 || tasks.monsters && has_monsters())
     }
 }
 
@@ -73,7 +78,7 @@ pub fn judge_round(
 ) {
     let breaks_ties = settings.tie_break && round.goal.ending() == Ending::LastStanding;
     let is_cleared = count_destruction(breaks_ties, players, round, events) && round.is_cleared(monsters);
-    if is_cleared && round.goal.tasks().exit {
+    if is_cleared && round.goal.tasks().exit && !round.is_exit_open {
         round.is_exit_open = true;
         events.push(Event::ExitOpened);
     }
@@ -101,6 +106,7 @@ fn count_destruction(breaks_ties: bool, players: &Players, round: &mut Round, ev
             Event::CrateCleared { .. } => {
                 (round.crates_left, has_progressed) = (round.crates_left - 1, has_progressed || tasks.crates)
             }
+            Event::Arrived { over, .. } => has_progressed |= tasks.crates && over.is_crate(),
             Event::CrateHit { by, .. } if tasks.crates || breaks_ties => round.credit(by, players),
             Event::MonsterDied { by, .. } if tasks.monsters => {
                 has_progressed = true;

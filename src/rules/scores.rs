@@ -54,7 +54,8 @@ pub fn keep_score(players: &Players, events: &Events, round: &mut Round) {
         Goal::Survive | Goal::Quest(_) | Goal::Paint => {}
         Goal::Knockouts => {
             for victim in victims() {
-                let was_bombed = matches!(victim.life, Life::Dead { cause, .. } if cause.blame().is_some());
+                let was_bombed =
+                    matches!(victim.life, Life::Dead { cause, .. } if cause.players_blame().is_some());
                 match players.killer_of(victim) {
                     Some(killer) => scores.add(players.0[killer].side, 1),
                     None => scores.add(victim.side, -i32::from(was_bombed)),

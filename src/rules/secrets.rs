@@ -23,9 +23,14 @@ impl Secrets {
         Self { seed, hidden }
     }
 
-    /// What the crate that began on this tile was hiding.
+    /// What the crate that began on this tile hides, while it stands.
     pub fn hidden_at(&self, tile: Tile) -> Option<Item> {
         *self.hidden.get(tile)?
+    }
+
+    /// It is found once, so a crate that grows back is empty.
+    pub(super) fn take_hidden(&mut self, tile: Tile) -> Option<Item> {
+        self.hidden_at(tile).and_then(|_| self.hidden[tile].take())
     }
 
     pub(super) fn dice(&self, round: &Round) -> Dice {

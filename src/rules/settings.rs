@@ -59,6 +59,10 @@ pub struct Settings {
     pub overtime: Ticks,
     /// What an egg can give; never empty.
     pub mounts: SmallVec<[MountKind; 8]>,
+    /// Each player's bombs for the whole round. `None` is no limit.
+    pub supply: Option<u16>,
+    /// In tiles, round a side's members and round flames. 0 is everything.
+    pub sight: u8,
 }
 
 impl Settings {

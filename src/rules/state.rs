@@ -4,9 +4,10 @@ use super::bomb_motion::next_move;
 use super::closing::Closing;
 use super::movement::drifts;
 use super::paint::Paint;
+use super::triggers::{Trigger, Triggers, fire_triggers};
 use super::{
-    Bombs, Ending, Events, Flames, Goal, Inputs, Map, Monster, MonsterKind, Monsters, NEVER, Outfit, Player,
-    Players, Round, Secrets, Settings, Side, Ticks, Tile, crown, mix,
+    Bombs, Breed, Ending, Events, Flames, Goal, Inputs, Map, Monster, Monsters, NEVER, Outfit, Player,
+    Players, Round, Seat, Secrets, Settings, Side, Ticks, Tile, crown, mix,
 };
 
 /// Everything that decides a round, apart from the inputs.
@@ -17,7 +18,8 @@ pub struct Start {
     /// With the items that its crates hide.
     pub map: Map,
     pub seats: Vec<Entrant>,
-    pub monsters: Vec<(MonsterKind, Tile)>,
+    pub monsters: Vec<(Breed, Tile)>,
+    pub triggers: Vec<Trigger>,
     pub seed: u64,
 }
 
@@ -27,6 +29,17 @@ pub struct Entrant {
     pub spawn: Tile,
     pub side: Side,
     pub outfit: Outfit,
+}
+
+impl Entrant {
+    fn player(&self, seat: Seat, settings: &Settings, round: &Round, secrets: &Secrets) -> Player {
+        let mut player = Player::new(seat, self.side, self.spawn, self.outfit.bare_kit());
+        for &item in &self.outfit.items {
+            player.receive(item, settings, round, secrets);
+        }
+        let lives = Some(settings.lives).filter(|&lives| lives > 0);
+        Player { starting_kit: player.kit, lives, supply: settings.supply, ..player }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,42 +81,42 @@ macro_rules! step {
 
 impl State {
     pub fn new(start: &Start) -> Self {
-        let Start { settings, goal, mut map, seats, monsters, seed } = start.clone();
+        let Start { settings, goal, mut map, seats, monsters, triggers, seed } = start.clone();
+        let triggers = Triggers::new(&triggers);
         let closing_time = if goal.ending() == Ending::LastStanding { settings.sudden_death } else { 0 };
-        let closing = Closing::plan(&map, mix(seed, u64::MAX), settings.time, closing_time);
-        let monsters = Monsters(monsters.into_iter().map(|(kind, tile)| Monster::new(kind, tile)).collect());
-        let mut round = Round { goal, crates_left: map.crates().count(), closing, ..Round::default() };
-        round.is_exit_open = goal.tasks().exit && round.is_cleared(&monsters);
+        // What may yet be opened has to be closed too.
+        let closing =
+            Closing::plan(&triggers.opened(&map, |_| true), mix(seed, u64::MAX), settings.time, closing_time);
+        let round = Round { goal, crates_left: map.crates().count(), closing, triggers, ..Round::default() };
         let secrets = Secrets::take_from(&mut map, seed);
-        let players = seats.iter().enumerate().map(|(seat, Entrant { spawn, side, outfit })| {
-            let mut player = Player::new(seat, *side, *spawn, outfit.bare_kit());
-            for &item in &outfit.items {
-                player.receive(item, &settings, &round, &secrets);
-            }
-            Player {
-                starting_kit: player.kit,
-                lives: Some(settings.lives).filter(|&lives| lives > 0),
-                ..player
-            }
-        });
-        let players = Players(players.collect());
-        match goal {
-            Goal::Survive | Goal::Quest(_) | Goal::Knockouts => {}
-            Goal::Paint => round.paint = Paint::bare(&map),
-            Goal::Crown => round.crown = crown::starting_tile(&map, &players, &secrets),
-            Goal::Holdout => round.scores.count_the_living(&players),
-        }
-        Self {
-            players,
+        let players =
+            seats.iter().enumerate().map(|(seat, entrant)| entrant.player(seat, &settings, &round, &secrets));
+        let mut state = Self {
+            players: Players(players.collect()),
+            monsters: Monsters(monsters.into_iter().map(|(breed, tile)| Monster::new(breed, tile)).collect()),
             flames: Flames::new(&map),
             bombs: Bombs::default(),
             events: Events::default(),
             inputs: Inputs::default(),
             settings,
             map,
-            monsters,
             round,
             secrets,
+        };
+        state.set_the_scene();
+        state
+    }
+
+    /// What happens at time 0, and then what the goal starts with.
+    fn set_the_scene(&mut self) {
+        let Self { map, players, bombs, flames, monsters, round, secrets, .. } = self;
+        fire_triggers(players, flames, round, secrets, map, bombs, monsters, &mut Events::default());
+        match round.goal {
+            Goal::Survive | Goal::Knockouts => {}
+            Goal::Quest(tasks) => round.is_exit_open = tasks.exit && round.is_cleared(monsters),
+            Goal::Paint => round.paint = Paint::bare(map),
+            Goal::Crown => round.crown = crown::starting_tile(map, players, round, secrets),
+            Goal::Holdout => round.scores.count_the_living(players),
         }
     }
 
@@ -148,6 +161,7 @@ impl State {
         let comebacks = players.0.iter().filter_map(|player| Some(player.comeback?.at));
         dues.chain(protection)
             .chain(comebacks)
+            .chain([self.round.triggers.next_change(self)])
             .fold(oldest_flame.min(self.round.closing.next_fall()), Ticks::min)
             .max(now + 1)
     }

@@ -80,8 +80,8 @@ impl FromWorld for Atlases {
     fn from_world(world: &mut World) -> Self {
         use sheets::*;
         // A margin is left off each edge of a tile, so that filtering never reaches its neighbour.
-        let tiles =
-            [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS].map(|cells| (cells, [2, 2]));
+        let tiles = [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS, events::CELLS]
+            .map(|cells| (cells, [2, 2]));
         let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS, mounts::CELLS];
         let pictures = [portraits::CELLS, goals::CELLS, lessons::CELLS, poster::CELLS];
         let figures = figures.into_iter().chain(pictures).map(|cells| (cells, [0, 0]));

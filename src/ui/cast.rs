@@ -3,7 +3,7 @@
 use crate::level::Character;
 use crate::replay::Actor;
 use crate::rules::{
-    Cause, Ending, Life, MAX_SEATS, MonsterKind, Outcome, Player, Players, Round, Seat, Side,
+    Cause, Ending, Life, MAX_SEATS, MonsterKind, NOBODY, Outcome, Player, Players, Round, Seat, Side,
 };
 use bevy::prelude::Color;
 
@@ -58,12 +58,14 @@ pub fn leader(round: &Round, players: &Players) -> Option<Side> {
 pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
     let Life::Dead { cause, .. } = player.life else { return None };
     let name = |seat: Seat| &cast[seat].name;
-    let bomb_of = |owner: Seat| {
-        if owner == player.seat { "their own bomb".to_owned() } else { format!("{}'s bomb", name(owner)) }
+    let bomb_of = |owner: Seat| match owner {
+        NOBODY => "a stray bomb".to_owned(),
+        _ if owner == player.seat => "their own bomb".to_owned(),
+        _ => format!("{}'s bomb", name(owner)),
     };
     let called = |kind: MonsterKind| format!("{} {}", if kind.is_boss() { "the" } else { "a" }, kind.name());
     let story = match cause {
-        Cause::Blast(blame) if blame.set_off_by == blame.owner => {
+        Cause::Blast(blame) if [blame.owner, NOBODY].contains(&blame.set_off_by) => {
             format!("was caught by {}", bomb_of(blame.owner))
         }
         Cause::Blast(blame) => {
@@ -101,6 +103,7 @@ pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) ->
         (Some(Outcome::Won(_)), _) if winners.len() == players.0.len() => {
             round.goal.description().success.to_owned()
         }
+        (_, []) if round.is_out_of_bombs => "Out of bombs".to_owned(),
         (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
         (_, []) if !round.goal.is_battle() || !players.has_rivals() => "Nobody made it".to_owned(),
         (_, winners) => acclaim(winners, prize),

@@ -13,6 +13,8 @@ pub struct Board {
     pub pits: Bits,
     /// Crates and barrels that will leave floor.
     pub breakable: Bits,
+    /// Those of them that one blast will not clear.
+    pub strongboxes: Bits,
     barrels: Bits,
     /// By place, each barrel's own blast, once it has been asked for.
     barrel_crosses: OnceCell<Vec<OnceCell<Bits>>>,
@@ -31,10 +33,14 @@ impl Board {
             let tile = window.tile(place);
             let Some(cell) = view.map.cells.get(tile) else { continue };
             match cell.terrain {
-                Terrain::Wall => continue,
+                Terrain::Wall | Terrain::Gate => continue,
                 Terrain::Floor if view.map.is_pit(tile) => board.pits.add(place),
                 Terrain::Floor => board.floor.add(place),
                 Terrain::Crate => board.breakable.add(place),
+                Terrain::Strongbox => {
+                    board.breakable.add(place);
+                    board.strongboxes.add(place);
+                }
                 Terrain::Barrel => {
                     board.breakable.add(place);
                     board.barrels.add(place);

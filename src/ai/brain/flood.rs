@@ -129,7 +129,8 @@ impl<'a> Flood<'a> {
             barred |= Bits::one(place).only_if(bars);
             holds_until = holds_until.min(pick(is_yet_to_come, span.start, pick(bars, reopens_at, NEVER)));
         }
-        self.open = (self.board.walkable(gait.is_ghost) | (self.board.breakable & cleared)) - barred;
+        let broken = (self.board.breakable & cleared) - self.board.strongboxes;
+        self.open = (self.board.walkable(gait.is_ghost) | broken) - barred;
         self.holds_until = holds_until;
     }
 

@@ -5,6 +5,7 @@ use super::perception::NEAR;
 use super::situation::Situation;
 use crate::ai::Span;
 use crate::rules::monsters::{Posture, TURRET_WIND_UP, line_of_fire};
+use crate::rules::triggers::Thing;
 use crate::rules::{Dir, Monster, MonsterKind, Player, TILE, Ticks, View};
 
 /// It bounds the work of a thought.
@@ -35,6 +36,12 @@ pub fn reach(situation: &Situation) -> Vec<(Bits, Span)> {
             ));
         }
     }
+    let arrivals =
+        situation.view.round.triggers.announced().filter(|(thing, _)| matches!(thing, Thing::Monster(_)));
+    for (_, mark) in arrivals {
+        let tiles = situation.board.window.bits([mark.tile]);
+        reach.push((tiles | tiles.beside(), Span { start: mark.due.max(spared_until), end }));
+    }
     reach.retain(|(tiles, span)| !tiles.is_empty() && span.start < span.end);
     reach
 }
@@ -49,7 +56,7 @@ fn steps_of(monster: &Monster, situation: &Situation) -> Vec<(Bits, Ticks)> {
     };
     let body = board.window.bits(monster.body());
     let mut ring = if monster.along > 0 { body.stepped(monster.facing) & open } else { body };
-    let (mut reached, speed) = (body | ring, monster.kind.description().chasing_speed);
+    let (mut reached, speed) = (body | ring, monster.pace(true));
     let mut rings = vec![(reached, now)];
     if speed == 0 {
         return rings;

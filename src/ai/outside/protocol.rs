@@ -1,9 +1,10 @@
 //! The messages of the bot protocol. Fields may be added; none may change or go.
 
+use crate::level::events::thing_name;
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
     Bomb, Dir, Ending, Goal, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign,
-    SubTiles, TILE, Terrain, Ticks, View,
+    SubTiles, TILE, Terrain, Ticks, View, seat_number,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -85,6 +86,8 @@ pub fn rules(seat: Seat, seed: u64, view: View) -> Value {
         "respawn": settings.respawn,
         "target": settings.target,
         "mounts": settings.mounts.as_slice(),
+        "supply": settings.supply,
+        "sight": settings.sight,
         "overtime": settings.overtime,
         "tie_break": if settings.tie_break { "score" } else { "none" },
         "curse": settings.curse,
@@ -111,7 +114,11 @@ pub fn end(seat: Seat, view: View) -> Value {
 pub fn turn(seat: Seat, view: View) -> Value {
     let now = view.round.tick;
     let items = view.map.loose_items().map(|(at, item)| json!({"at": at, "kind": item}));
-    let barrels = view.map.cells.tiles().filter(|&tile| view.map.terrain(tile) == Terrain::Barrel);
+    let standing = |terrain| {
+        Value::from_iter(
+            view.map.cells.tiles().filter(|&at| view.map.terrain(at) == terrain).map(|at| json!({"at": at})),
+        )
+    };
     let flames =
         view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
     let walls = view
@@ -119,6 +126,8 @@ pub fn turn(seat: Seat, view: View) -> Value {
         .closing
         .announced(now)
         .iter()
+        .copied()
+        .chain(view.round.triggers.announced_walls())
         .map(|wall| json!({"at": wall.tile, "ticks_left": wall.falls_at - now}));
     json!({
         "type": "turn",
@@ -128,11 +137,15 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "rows": view.map.cells.rows(|tile, cell| match cell.terrain {
             Terrain::Floor if view.map.is_pit(tile) => '#',
             Terrain::Floor => '.',
-            Terrain::Crate | Terrain::Barrel => '+',
-            Terrain::Wall => '#',
+            Terrain::Crate | Terrain::Strongbox | Terrain::Barrel => '+',
+            Terrain::Wall | Terrain::Gate => '#',
         }),
         "ground": view.map.cells.rows(|tile, _| ground_character(view.map.ground(tile))),
-        "barrels": Value::from_iter(barrels.map(|at| json!({"at": at}))),
+        "barrels": standing(Terrain::Barrel),
+        "gates": standing(Terrain::Gate),
+        "strongboxes": standing(Terrain::Strongbox),
+        "triggers": describe_triggers(view),
+        "marks": describe_marks(view),
         "items": Value::from_iter(items),
         "players": Value::from_iter(view.players.0.iter().map(|player| describe_player(player, view))),
         "bombs": Value::from_iter(view.bombs.live.iter().map(|bomb| describe_bomb(bomb, now))),
@@ -144,6 +157,22 @@ pub fn turn(seat: Seat, view: View) -> Value {
         "paint": describe_paint(view),
         "crown": describe_crown(view),
     })
+}
+
+/// As on the board, one shows which gates it opens, and keeps the rest of what it does to itself.
+fn describe_triggers(View { round, map, .. }: View) -> Value {
+    Value::from_iter(round.triggers.on_show().map(|(_, at, trigger)| {
+        let gates =
+            Vec::from_iter(trigger.opens().iter().filter(|&&tile| map.terrain(tile) == Terrain::Gate));
+        let cause = if trigger.needs_blast() { "blast" } else { "step" };
+        json!({"at": at, "cause": cause, "look": trigger.look, "opens": gates})
+    }))
+}
+
+fn describe_marks(View { round, .. }: View) -> Value {
+    Value::from_iter(round.triggers.announced().map(|(thing, mark)| {
+        json!({"at": mark.tile, "kind": thing_name(thing), "ticks_left": mark.due.saturating_sub(round.tick)})
+    }))
 }
 
 /// Rows with each painted tile's `team`.
@@ -177,6 +206,7 @@ fn ground_character(ground: Ground) -> char {
 fn describe_player(player: &Player, view: View) -> Value {
     let (now, speed) = (view.round.tick, player.speed(view.settings));
     let (state, bubble_ticks_left) = match player.life {
+        _ if player.is_hidden => ("hidden", None),
         Life::Active => ("active", None),
         Life::Bubbled { until, .. } => ("bubbled", Some(until - now)),
         Life::Dead { .. } => ("dead", None),
@@ -185,11 +215,12 @@ fn describe_player(player: &Player, view: View) -> Value {
         "seat": player.seat + 1,
         "team": player.side + 1,
         "state": state,
-        "at": player.tile,
+        "at": (!player.is_hidden).then_some(player.tile),
         "offset": player.offset.map(|offset| f64::from(offset) / f64::from(TILE)),
         "facing": player.facing,
         "bombs": player.kit.bombs,
         "bombs_left": view.bombs.spare(player),
+        "supply": player.supply,
         "range": player.range(),
         "speed": tiles_a_second(speed),
         "ticks_per_tile": ticks_per_tile(speed),
@@ -230,7 +261,7 @@ fn describe_bomb(bomb: &Bomb, now: Ticks) -> Value {
     json!({
         "id": bomb.id,
         "at": bomb.tile,
-        "owner": bomb.owner + 1,
+        "owner": seat_number(bomb.owner),
         "range": bomb.range,
         "pierce": bomb.pierce,
         "ticks_left": (!bomb.is_remote()).then(|| bomb.due.saturating_sub(now)),

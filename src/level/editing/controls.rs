@@ -92,7 +92,7 @@ fn parts(kind: Kind) -> Vec<Part> {
         Kind::Medals => (0..USUAL_MEDALS.len()).map(Part::Medal).collect(),
         Kind::Monsters => MonsterKind::ALL.iter().copied().map(Part::Brood).collect(),
         // Seats have sections of their own, and tiles are painted.
-        Kind::Seats | Kind::Tiles | Kind::Stages => Vec::new(),
+        Kind::Seats | Kind::Events | Kind::Tiles | Kind::Stages => Vec::new(),
     }
 }
 

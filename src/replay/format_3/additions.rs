@@ -4,21 +4,37 @@
 use super::ReplayError;
 use crate::replay::body::require_ranges;
 use crate::rules::scores::OVERTIME;
-use crate::rules::{Ending, Ground, Item, Start};
+use crate::rules::triggers::Thing;
+use crate::rules::{Ending, Ground, Item, Start, Terrain};
 use serde::{Deserialize, Serialize};
 
 type IsUsed = fn(&Start) -> bool;
 
-const ADDITIONS: [(&str, IsUsed); 3] = [
+const ADDITIONS: [(&str, IsUsed); 9] = [
     ("lives", |start| start.settings.lives != 1 || start.settings.revenge_returns),
     ("scores", |Start { goal, map, .. }| {
         goal.ending() == Ending::BestScore || map.cells.tiles().any(|tile| map.ground(tile) == Ground::Throne)
     }),
-    ("mounts", |Start { map, seats, .. }| {
-        map.cells.values().iter().any(|cell| cell.item == Some(Item::Egg))
-            || seats.iter().any(|seat| seat.outfit.items.contains(&Item::Egg))
+    ("mounts", |start| has_item(start, Item::Egg)),
+    ("gems", |start| has_item(start, Item::Gem)),
+    ("gates", |start| {
+        start.map.cells.values().iter().any(|cell| matches!(cell.terrain, Terrain::Gate | Terrain::Strongbox))
     }),
+    ("breeds", has_breeds),
+    ("events", |start| !start.triggers.is_empty()),
+    ("supply", |start| start.settings.supply.is_some()),
+    ("sight", |start| start.settings.sight > 0),
 ];
+
+fn has_item(Start { map, seats, triggers, .. }: &Start, item: Item) -> bool {
+    map.cells.values().iter().any(|cell| cell.item == Some(item))
+        || seats.iter().any(|seat| seat.outfit.items.contains(&item))
+        || triggers.iter().any(|trigger| trigger.thing() == Some(Thing::Item(item)))
+}
+
+pub fn has_breeds(start: &Start) -> bool {
+    start.monsters.iter().any(|(breed, _)| !breed.is_usual())
+}
 
 /// Their settings. Left out, each is inert.
 #[derive(Serialize, Deserialize)]
@@ -30,18 +46,29 @@ pub struct Added {
     pub target: u32,
     pub overtime: u32,
     pub mounts: Vec<String>,
+    pub supply: Option<u16>,
+    pub sight: u8,
 }
 
 impl Default for Added {
     fn default() -> Self {
         let mounts = ["hopper", "dasher", "muncher"].map(str::to_owned).into();
-        Self { lives: 1, respawn: 180, revenge_returns: false, target: 0, overtime: 0, mounts }
+        Self {
+            lives: 1,
+            respawn: 180,
+            revenge_returns: false,
+            target: 0,
+            overtime: 0,
+            mounts,
+            supply: None,
+            sight: 0,
+        }
     }
 }
 
 impl Added {
     pub fn checked(self) -> Result<Self, ReplayError> {
-        require_ranges!(self, lives: 0..=99, respawn: 0..=3600, target: 0..=99_999, overtime: 0..=OVERTIME,);
+        require_ranges!(self, lives: 0..=99, respawn: 0..=3600, target: 0..=99_999, overtime: 0..=OVERTIME, sight: 0..=50,);
         Ok(self)
     }
 }

@@ -30,6 +30,7 @@ pub fn item(item: Item) -> char {
         Item::Ghost => 'o',
         Item::Blaze => 'f',
         Item::Egg => 'e',
+        Item::Gem => 'd',
     }
 }
 
@@ -123,6 +124,8 @@ pub fn cell(Cell { terrain, item: loose }: Cell, hidden: Option<Item>) -> char {
         Terrain::Crate => hidden.map_or('+', |hidden| item(hidden).to_ascii_uppercase()),
         Terrain::Wall => '#',
         Terrain::Barrel => '!',
+        Terrain::Gate => '|',
+        Terrain::Strongbox => '$',
     }
 }
 

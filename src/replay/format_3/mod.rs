@@ -5,17 +5,19 @@
 
 mod additions;
 pub mod codes;
+mod triggers;
 
 use super::body::{self, invalid, printable, require, require_ranges};
 use super::checksum::dir_code;
 use super::{Actor, Labels, Replay, ReplayError};
 use crate::level::{Character, Theme};
 use crate::rules::{
-    CurseKind, Dir, Entrant, Ground, Input, Item, Map, MonsterKind, MountKind, OnHit, Outfit, RULES_VERSION,
+    Breed, CurseKind, Dir, Entrant, Ground, Input, Item, Map, MountKind, OnHit, Outfit, RULES_VERSION,
     Settings, Start, Tile,
 };
 use additions::Added;
 use serde::{Deserialize, Serialize};
+use triggers::{StoredBreed, StoredTrigger};
 
 const LONGEST_NAME: usize = 20;
 const FOUR_HOURS: u32 = 864_000;
@@ -37,6 +39,11 @@ struct Header {
     seats: Vec<StoredSeat>,
     #[serde(default)]
     monsters: Vec<(String, [i16; 2])>,
+    /// One for each of `monsters`, unless all are as usual.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    breeds: Vec<StoredBreed>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    events: Vec<StoredTrigger>,
     checksums: Vec<u32>,
     last_checksum: u32,
 }
@@ -86,10 +93,10 @@ macro_rules! numbers {
                 let Settings {
                     rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire, revenge, tie_break, lives, respawn, revenge_returns, target, overtime,
-                    mounts,
+                    mounts, supply, sight,
                 } = settings.clone();
                 let mounts = mounts.into_iter().map(|kind| codes::mount(kind).to_owned()).collect();
-                let added = Added { lives, respawn, revenge_returns, target, overtime, mounts };
+                let added = Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight };
                 let party = PartyRules { spares_teammates: !friendly_fire, revenge, tie_break };
                 let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
@@ -102,7 +109,7 @@ macro_rules! numbers {
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
                 let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party, added } = self;
-                let Added { lives, respawn, revenge_returns, target, overtime, mounts } = added.checked()?;
+                let Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight } = added.checked()?;
                 require((1..=32).contains(&mounts.len()), "it needs 1 to 32 mounts")?;
                 let mounts = mounts.into_iter().map(|name| codes::find(MountKind::ALL, codes::mount, name));
                 let mounts = mounts.collect::<Option<_>>().ok_or_else(|| invalid("a mount is unknown"))?;
@@ -114,7 +121,7 @@ macro_rules! numbers {
                 Ok(Settings {
                     rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire: !spares_teammates, revenge, tie_break,
-                    lives, respawn, revenge_returns, target, overtime, mounts,
+                    lives, respawn, revenge_returns, target, overtime, mounts, supply, sight,
                 })
             }
         }
@@ -154,7 +161,7 @@ pub fn unpack(byte: u8) -> Input {
 
 pub fn encode(replay: &Replay) -> Vec<u8> {
     let Replay { start, labels, inputs, checksums, last_checksum } = replay;
-    let Start { settings, goal, map, seats, monsters, seed } = start;
+    let Start { settings, goal, map, seats, monsters, triggers, seed } = start;
     let Labels { level, theme, map_seed, players, people, cast } = labels;
     let Map { cells, grounds } = map;
     let seats = seats.iter().zip(players).enumerate().map(|(seat, (entrant, player))| {
@@ -188,8 +195,14 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
         seats: seats.collect(),
         monsters: monsters
             .iter()
-            .map(|&(kind, tile)| (codes::monster(kind).to_owned(), tile.into()))
+            .map(|&(breed, tile)| (codes::monster(breed.kind).to_owned(), tile.into()))
             .collect(),
+        breeds: monsters
+            .iter()
+            .filter(|_| additions::has_breeds(start))
+            .map(|&(breed, _)| StoredBreed::of(breed))
+            .collect(),
+        events: triggers.iter().map(StoredTrigger::of).collect(),
         checksums: checksums.clone(),
         last_checksum: *last_checksum,
     };
@@ -215,9 +228,15 @@ fn actor((seat, &usual): (&StoredSeat, &Character)) -> Actor {
     Actor { character, name: name.chars().take(LONGEST_NAME).collect() }
 }
 
-fn monster((kind, tile): &(String, [i16; 2])) -> Result<(MonsterKind, Tile), ReplayError> {
-    let kind = codes::find(MonsterKind::ALL, codes::monster, kind.as_str());
-    Ok((kind.ok_or_else(|| invalid("a monster is unknown"))?, (*tile).into()))
+fn monsters(
+    stored: &[(String, [i16; 2])],
+    breeds: &[StoredBreed],
+) -> Result<Vec<(Breed, Tile)>, ReplayError> {
+    let monster = |(index, (kind, tile)): (usize, &(String, [i16; 2]))| {
+        let kind = triggers::kind(kind)?;
+        Ok((breeds.get(index).map_or(Ok(kind.into()), |breed| breed.read(kind))?, (*tile).into()))
+    };
+    stored.iter().enumerate().map(monster).collect()
 }
 
 fn map(rows: &[String], ground: &[String]) -> Result<Map, ReplayError> {
@@ -240,7 +259,8 @@ pub fn decode(bytes: &[u8]) -> Result<Replay, ReplayError> {
             goal: codes::read_goal(&header.goal).ok_or_else(|| invalid("its goal is unknown"))?,
             map: map(&header.rows, &header.ground)?,
             seats: seats.iter().map(entrant).collect::<Result<_, _>>()?,
-            monsters: header.monsters.iter().map(monster).collect::<Result<_, _>>()?,
+            monsters: monsters(&header.monsters, &header.breeds)?,
+            triggers: header.events.into_iter().map(StoredTrigger::read).collect::<Result<_, _>>()?,
             seed: u64::from_str_radix(&header.seed, 16).map_err(invalid)?,
         },
         labels: Labels {

@@ -14,7 +14,7 @@ pub use patches::GroundShares;
 pub use quest::Brood;
 pub use symmetry::Symmetry;
 
-use super::{Item, Map, MonsterKind, Tile, mix};
+use super::{Breed, Item, Map, MonsterKind, Tile, mix};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A share of something, in millionths, so that no float reaches the rules.
@@ -145,8 +145,13 @@ impl Recipe {
     }
 
     /// For the map and the spawns that the same seed gave.
-    pub fn monsters(&self, seed: u64, map: &Map, spawns: &[Tile]) -> Vec<(MonsterKind, Tile)> {
+    pub fn breeds(&self, seed: u64, map: &Map, spawns: &[Tile]) -> Vec<(Breed, Tile)> {
         quest::place_monsters(&self.monsters, map, spawns, &mut stream(seed, Stream::Monsters))
+    }
+
+    /// As `breeds`, for whoever needs only their kinds.
+    pub fn monsters(&self, seed: u64, map: &Map, spawns: &[Tile]) -> Vec<(MonsterKind, Tile)> {
+        self.breeds(seed, map, spawns).into_iter().map(|(breed, tile)| (breed.kind, tile)).collect()
     }
 
     /// The map as it is played, with its hidden items.

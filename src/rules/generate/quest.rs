@@ -1,7 +1,7 @@
 //! Where the exit and the monsters go.
 
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{Cell, Grid, Ground, Map, MonsterKind, Tile};
+use crate::rules::{Breed, Cell, Grid, Ground, Map, MonsterKind, Tile};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -13,7 +13,7 @@ const LEAST_TILES: u32 = 5;
 /// Monsters of one kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Brood {
-    pub kind: MonsterKind,
+    pub breed: Breed,
     /// How many the seed places.
     pub count: usize,
     pub at: Vec<Tile>,
@@ -48,7 +48,7 @@ pub fn place_monsters(
     map: &Map,
     spawns: &[Tile],
     rng: &mut impl Rng,
-) -> Vec<(MonsterKind, Tile)> {
+) -> Vec<(Breed, Tile)> {
     if broods.is_empty() {
         return Vec::new();
     }
@@ -63,16 +63,17 @@ pub fn place_monsters(
     }
     lairs.shuffle(rng);
     let (mut lairs, mut placed) = (lairs.into_iter().cycle(), Vec::new());
-    for &Brood { kind, count, ref at } in broods {
+    for &Brood { breed, count, ref at } in broods {
         // In a maze, one seed's floor is another's wall.
-        let fits = |&tile: &Tile| map.admits(tile, kind == MonsterKind::Wisp);
+        let fits = |&tile: &Tile| map.admits(tile, breed.kind == MonsterKind::Wisp);
         let nearest = |wanted: &Tile| {
             Some(*wanted)
                 .filter(fits)
                 .or_else(|| map.cells.tiles().filter(fits).min_by_key(|tile| tile.manhattan(*wanted)))
         };
-        placed
-            .extend(at.iter().filter_map(nearest).chain(lairs.by_ref().take(count)).map(|tile| (kind, tile)));
+        placed.extend(
+            at.iter().filter_map(nearest).chain(lairs.by_ref().take(count)).map(|tile| (breed, tile)),
+        );
     }
     placed
 }

@@ -39,7 +39,8 @@ pub fn line_of_fire(from: Tile, dir: Dir, map: &Map, bombs: &Bombs) -> impl Iter
 
 /// Returns whether the monster, which is on a tile's centre, has begun to wind up.
 pub(super) fn begin(monster: &mut Monster, around: Surroundings, bombs: &Bombs, events: &mut Events) -> bool {
-    let Monster { kind, tile: from, hits_left, attacks_from, .. } = *monster;
+    let Monster { kind, tile: from, attacks_from, .. } = *monster;
+    let wounds = monster.wounds();
     let Surroundings { map, now, .. } = around;
     let Some(prey) = around.nearest_prey(from, BOSS_SIGHT).filter(|_| now >= attacks_from) else {
         return false;
@@ -73,8 +74,8 @@ pub(super) fn begin(monster: &mut Monster, around: Surroundings, bombs: &Bombs, 
         }
         MonsterKind::Drake => {
             let burns = |tile: &Tile| match (tile.x - prey.x, tile.y - prey.y) {
-                (dx, dy) if hits_left > 5 => dx == 0 || dy == 0,
-                (dx, _) if hits_left > 2 => dx % 2 == 0,
+                (dx, dy) if wounds < 3 => dx == 0 || dy == 0,
+                (dx, _) if wounds < 6 => dx % 2 == 0,
                 (dx, dy) => dx % 3 == 0 || dy % 3 == 0,
             };
             (square(prey, BREATH_REACH).filter(burns).collect(), from, [90, 30, BOSS_DAZE - 60, 90])
@@ -86,7 +87,7 @@ pub(super) fn begin(monster: &mut Monster, around: Surroundings, bombs: &Bombs, 
         | MonsterKind::Chomper => return false,
     };
     tiles.retain(|&tile| !map.is_wall(tile));
-    let lands_at = now + winding - RAGE * Ticks::from(kind.description().hits - hits_left);
+    let lands_at = now + winding - RAGE * Ticks::from(wounds);
     let ends_at = lands_at + blow;
     (monster.ready_at, monster.attacks_from) = (ends_at + daze, ends_at + daze + prowl);
     monster.attack = Some(Attack { tiles, lands_at, ends_at, from, to });

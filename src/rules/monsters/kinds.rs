@@ -25,7 +25,7 @@ pub struct Description {
     /// In sub-tiles a tick, which is hundredths of a tile a second.
     pub speed: SubTiles,
     pub chasing_speed: SubTiles,
-    /// The blasts that it takes. One that takes several is a boss, and covers three tiles by three.
+    /// The blasts that it usually takes. A kind that takes several is a boss, and covers three tiles by three.
     pub hits: u8,
     pub help: &'static str,
 }
@@ -52,6 +52,10 @@ impl MonsterKind {
             Self::Drake   => (175, 175, 8, "Flies, and breathes lines of fire."),
         };
         Description { speed, chasing_speed, hits, help }
+    }
+
+    pub fn walks(self) -> bool {
+        self.description().speed > 0
     }
 
     pub fn is_boss(self) -> bool {

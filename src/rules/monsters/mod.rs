@@ -1,15 +1,17 @@
 //! Monsters: where they are, what they touch, and what blasts do to them.
 
 mod attacks;
+mod breed;
 mod kinds;
 mod roaming;
 
 pub use attacks::{Attack, LEAP, TURRET_WIND_UP, line_of_fire};
+pub use breed::{Breed, MAX_HITS};
 pub use kinds::MonsterKind;
 
 use super::{
-    Bombs, Dir, Event, Events, Flames, Map, Player, Players, Round, SECOND, Secrets, Settings, SubTiles,
-    TILE, Ticks, Tile,
+    Bombs, Dir, Event, Events, Flames, Item, Map, Player, Players, Round, SECOND, Secrets, Settings,
+    SubTiles, TILE, Ticks, Tile,
 };
 
 use serde::Serialize;
@@ -18,6 +20,8 @@ pub const MAX_MONSTERS: usize = 200;
 /// A little less than the bodies that are drawn, so that a near miss is a miss.
 pub const TOUCH: SubTiles = TILE * 6 / 10;
 pub const SMARTING: Ticks = 2 * SECOND;
+/// How long the dead keep their place in the list, to be seen dying.
+const DYING: Ticks = 2 * SECOND;
 const BOSS_TOUCH: SubTiles = TILE * 13 / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +33,10 @@ pub struct Monster {
     /// How far past the tile's centre it is, the way it faces; negative when short of it.
     pub along: SubTiles,
     pub is_chasing: bool,
+    /// In place of its kind's.
+    pub speed: Option<SubTiles>,
+    pub drops: Option<Item>,
+    pub hits: u8,
     pub hits_left: u8,
     pub hit_at: Option<Ticks>,
     /// It stays where it is until this tick.
@@ -61,17 +69,32 @@ impl Monsters {
     pub fn living(&self) -> impl Iterator<Item = &Monster> {
         self.0.iter().filter(|monster| monster.is_alive())
     }
+
+    /// It takes the place of one that is long dead, so that endless waves do not make an endless list.
+    pub(super) fn add(&mut self, breed: Breed, tile: Tile, now: Ticks) {
+        let mut monster = Monster::new(breed, tile);
+        monster.attacks_from += now;
+        let is_gone = |old: &&mut Monster| !old.is_alive() && old.hit_at.is_some_and(|at| now >= at + DYING);
+        match self.0.iter_mut().find(is_gone) {
+            Some(old) => *old = monster,
+            None => self.0.push(monster),
+        }
+    }
 }
 
 impl Monster {
-    pub fn new(kind: MonsterKind, tile: Tile) -> Self {
+    pub fn new(breed: impl Into<Breed>, tile: Tile) -> Self {
+        let Breed { kind, speed, hits, facing, drops } = breed.into();
         Self {
             kind,
             tile,
-            facing: Dir::Down,
+            facing,
             along: 0,
             is_chasing: false,
-            hits_left: kind.description().hits,
+            speed,
+            drops,
+            hits,
+            hits_left: hits,
             hit_at: None,
             ready_at: 0,
             attacks_from: if kind.is_boss() { 2 * SECOND } else { 0 },
@@ -81,6 +104,17 @@ impl Monster {
 
     pub fn is_alive(&self) -> bool {
         self.hits_left > 0
+    }
+
+    pub fn pace(&self, is_chasing: bool) -> SubTiles {
+        let usual = self.kind.description();
+        let own = self.speed.filter(|_| self.kind.walks());
+        own.unwrap_or(if is_chasing { usual.chasing_speed } else { usual.speed })
+    }
+
+    /// The hits that it has taken, scaled to the number that its kind usually takes.
+    fn wounds(&self) -> u8 {
+        (self.hits - self.hits_left) * self.kind.description().hits / self.hits
     }
 
     /// From its tile's centre.
@@ -190,7 +224,7 @@ pub fn move_monsters(
     }
 }
 
-/// A boss is safe for a while after a hit, and at least until that flame is out, so one blast counts once.
+/// A monster is safe for a while after a hit, and at least until that flame is out, so one blast counts once.
 #[inline(always)]
 pub fn burn_monsters(
     settings: &Settings,
@@ -216,7 +250,7 @@ pub fn burn_monsters(
             attacks::rouse(monster, now);
             let Monster { kind, tile, .. } = *monster;
             events.push(match monster.is_alive() {
-                true => Event::BossHurt { tile },
+                true => Event::MonsterHurt { tile },
                 false => Event::MonsterDied { kind, tile, by: blame.map(|blame| blame.owner) },
             });
         }

@@ -15,8 +15,7 @@ const PAUSE: Ticks = 6;
 const DRAKE_RANGE: u32 = 5;
 
 pub(super) fn roam(monster: &mut Monster, around: Surroundings, bombs: &mut Bombs, events: &mut Events) {
-    let (description, Surroundings { settings, map, .. }) = (monster.kind.description(), around);
-    let own_speed = if monster.is_chasing { description.chasing_speed } else { description.speed };
+    let (own_speed, Surroundings { settings, map, .. }) = (monster.pace(monster.is_chasing), around);
     let belt = belt_under(monster.tile, settings, map).filter(|_| !monster.kind.is_boss());
     let (before, after) = (monster.along, monster.along + pace(own_speed, monster.facing, belt, settings));
     if before <= 0 && after >= 0 || own_speed == 0 {

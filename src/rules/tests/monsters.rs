@@ -5,7 +5,11 @@ use crate::rules::{Cause, Event, Life, Monster, OnHit, Outcome};
 use proptest::prelude::*;
 
 fn haunted(rows: &str, goal: Goal, monsters: &[(MonsterKind, Tile)]) -> State {
-    State::new(&Start { goal, monsters: monsters.to_vec(), ..start(rows, |_| ()) })
+    State::new(&Start {
+        goal,
+        monsters: monsters.iter().map(|&(kind, tile)| (kind.into(), tile)).collect(),
+        ..start(rows, |_| ())
+    })
 }
 
 fn with(rows: &str, kind: MonsterKind, tile: Tile) -> State {
@@ -141,7 +145,7 @@ proptest! {
     fn monsters_keep_to_where_they_can_be_and_re_run_the_same(map in jumbled_map(2), seed: u64) {
         let mut start = start_of(&level(&format!("map = {{ {map} }}\nbots.count = 1\nround.time = 15\nplayers.items = ['kick', 'punch', 'shield']")), seed);
         let floor = start.map.cells.tiles().filter(|&tile| start.map.is_floor(tile));
-        start.monsters = MonsterKind::ALL.iter().copied().zip(floor).collect();
+        start.monsters = MonsterKind::ALL.iter().map(|&kind| kind.into()).zip(floor).collect();
         let (mut state, mut again) = (State::new(&start), State::new(&start));
         let (mut rng, mut inputs) = (<Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed), Inputs::default());
         for _ in 0..900 {

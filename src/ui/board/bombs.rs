@@ -4,7 +4,7 @@ use super::{Places, centre, depth, heading};
 use crate::game::entities::BombEntity;
 use crate::picture::sheets::objects;
 use crate::rules::bomb_motion::FLIGHT_PER_TILE;
-use crate::rules::{Bomb, Bombs, Motion, OnHit, Settings};
+use crate::rules::{Bomb, Bombs, Motion, NOBODY, OnHit, Settings};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::cast;
@@ -92,8 +92,8 @@ fn draw_bombs(
         transform.translation = (ground + Vec2::Y * (height + 0.02)).extend(z);
         if let Ok([(mut shadow, _), (_, mut band)]) = trims.get_many_mut([children[0], children[1]]) {
             shadow.translation = Vec3::new(0.0, -height - 0.36, depth::SHADOW - z);
-            (band.color, band.custom_size) =
-                (cast::colour(places.stage.character(bomb.owner)), sprite.custom_size);
+            let owner = (bomb.owner != NOBODY).then(|| places.stage.character(bomb.owner));
+            (band.color, band.custom_size) = (owner.map_or(Color::NONE, cast::colour), sprite.custom_size);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Lens, Places, ThemeSheet, centre, depth, heading};
 use crate::game::entities::reconcile;
 use crate::picture::sheets::{self, objects};
-use crate::rules::{Dir, Flames, Map, OnHit, Settings, Ticks, Tile};
+use crate::rules::{Dir, Flames, Map, OnHit, Settings, Terrain, Ticks, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use bevy::prelude::*;
@@ -29,7 +29,7 @@ fn reconcile_flames(
 ) {
     let shown = flames.all().iter().filter(|flame| lens.shows(flame.tile) && !map.is_wall(flame.tile));
     reconcile(&mut commands, &fire, shown.clone().map(|flame| FlameEntity(flame.tile, flame.heading)));
-    let on_crates = shown.filter(|flame| map.is_crate(flame.tile));
+    let on_crates = shown.filter(|flame| map.terrain(flame.tile) == Terrain::Crate);
     reconcile(&mut commands, &rubble, on_crates.map(|flame| Rubble(flame.tile)));
 }
 

@@ -1,4 +1,4 @@
-//! Monsters, the marks of their attacks, a boss's hearts, and exits.
+//! Monsters, the marks of their attacks, the hearts of those that take several hits, and exits.
 
 use super::{Places, centre, depth};
 use crate::game::entities::reconcile;
@@ -81,10 +81,8 @@ fn reconcile_marks(
 }
 
 fn reconcile_hearts(mut commands: Commands, existing: Query<(Entity, &Heart)>, monsters: Res<Monsters>) {
-    let bosses =
-        monsters.0.iter().enumerate().filter(|(_, monster)| monster.kind.is_boss() && monster.is_alive());
-    let hearts = bosses
-        .flat_map(|(monster, boss)| (0..boss.kind.description().hits).map(move |nth| Heart { monster, nth }));
+    let tough = monsters.0.iter().enumerate().filter(|(_, monster)| monster.hits > 1 && monster.is_alive());
+    let hearts = tough.flat_map(|(monster, body)| (0..body.hits).map(move |nth| Heart { monster, nth }));
     reconcile(&mut commands, &existing, hearts);
 }
 
@@ -106,7 +104,8 @@ fn place(index: usize, monsters: &Monsters, last: &LastPositions, places: &Place
         return centre(attack.from).lerp(centre(attack.to), flown) + Vec2::Y * 9.0 * flown * (1.0 - flown);
     }
     let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
-    let [now, before] = [monster.position(), last.monsters[index]].map(world);
+    let [now, before] =
+        [monster.position(), last.monsters.get(index).copied().unwrap_or(monster.position())].map(world);
     if now.distance(before) > 0.6 { now } else { now.lerp(before, places.lag()) }
 }
 
@@ -174,12 +173,16 @@ fn draw_hearts(
     mut hearts: Query<(&Heart, &mut Sprite, &mut Transform)>,
 ) {
     for (&Heart { monster, nth }, mut sprite, mut transform) in &mut hearts {
-        let boss = &monsters.0[monster];
+        let body = &monsters.0[monster];
+        // In tiles: each heart, the whole row at most, and how far below the centre it is.
+        let (size, row, below) = if body.kind.is_boss() { (0.46, 4.0, 1.5) } else { (0.32, 1.3, 0.5) };
         *sprite =
-            art.cell(Sheet::Quest, if nth < boss.hits_left { quest::HEART } else { quest::HEART_LOST }, 0.46);
-        let across = (f32::from(nth) - f32::from(boss.kind.description().hits - 1) / 2.0) * 0.42;
+            art.cell(Sheet::Quest, if nth < body.hits_left { quest::HEART } else { quest::HEART_LOST }, size);
+        let across =
+            (f32::from(nth) - f32::from(body.hits - 1) / 2.0) * (row / f32::from(body.hits)).min(0.91 * size);
+        let depth = depth::PARTICLE - 0.01 * f32::from(nth);
         transform.translation =
-            (place(monster, &monsters, &last, &places) + Vec2::new(across, -1.5)).extend(depth::PARTICLE);
+            (place(monster, &monsters, &last, &places) + Vec2::new(across, -below)).extend(depth);
     }
 }
 

@@ -14,6 +14,7 @@ use rand::RngExt;
 
 const MOST: usize = 240;
 pub const BARREL_RED: Color = Color::srgb_u8(0xe8, 0x2c, 0x32);
+pub const IRON: Color = Color::srgb_u8(0x9a, 0xa6, 0xcf);
 pub const CURSE_VIOLET: Color = Color::srgb(0.62, 0.35, 0.85);
 /// For its debris, and on the minimap.
 pub fn crate_colour(theme: Theme) -> Color {
@@ -63,6 +64,8 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::CrateHit { tile, .. } => {
             (tile, thrown(objects::CHIP, crate_colour(stage.labels.theme), 6, 0.28))
         }
+        Event::StrongboxHit { tile } => (tile, thrown(objects::CHIP, IRON, 8, 0.28)),
+        Event::Arrived { tile, .. } => (tile, drifting(objects::PUFF, Color::WHITE, 4, 0.45)),
         Event::BarrelBurst { tile } => {
             (tile, Burst { speed: 5.5, ..thrown(objects::CHIP, BARREL_RED, 10, 0.32) })
         }
@@ -89,7 +92,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Freed { seat } | Event::Trapped { seat } => {
             (on(seat)?, thrown(objects::DROPLET, Color::WHITE, 7, 0.26))
         }
-        Event::MonsterDied { tile, .. } | Event::BossHurt { tile } => {
+        Event::MonsterDied { tile, .. } | Event::MonsterHurt { tile } => {
             (tile, thrown(objects::STAR, GOLD, 7, 0.36))
         }
         Event::Struck { kind, tile } if kind.is_boss() => {
@@ -104,6 +107,7 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
             (on(seat)?, drifting(objects::PUFF, Color::WHITE, 5, 0.45))
         }
         Event::Barked
+        | Event::Triggered { .. }
         | Event::TrickBegan { .. }
         | Event::ReturnMarked
         | Event::WoundUp

@@ -5,7 +5,7 @@ use crate::picture::sheets::objects;
 use crate::rules::{Ground, MAX_SEATS, Map, Seat, Terrain};
 use crate::ui::art::texture;
 use crate::ui::base::{Frame, Screen};
-use crate::ui::board::{BARREL_RED, Lens, Places, centre, crate_colour};
+use crate::ui::board::{BARREL_RED, IRON, Lens, Places, centre, crate_colour};
 use crate::ui::widgets::palette::{INK, PAPER, RAISED};
 use crate::ui::widgets::{Block, Layer, Layout, Show, column, each, icon, overlay, portrait};
 use bevy::image::ImageSampler;
@@ -84,7 +84,8 @@ fn paint_map(
     painted.0.clone_from(&map);
     let colour = |tile| match (map.terrain(tile), map.ground(tile)) {
         (Terrain::Wall, _) => INK,
-        (Terrain::Crate, _) => crate_colour(places.stage.labels.theme),
+        (Terrain::Gate, _) => IRON,
+        (Terrain::Crate | Terrain::Strongbox, _) => crate_colour(places.stage.labels.theme),
         (Terrain::Barrel, _) => BARREL_RED,
         (Terrain::Floor, Ground::Plain | Ground::Throne) => RAISED.lighter(0.22),
         (Terrain::Floor, Ground::Ice) => Color::srgb_u8(0xc4, 0xf0, 0xff),

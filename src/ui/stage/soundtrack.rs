@@ -2,8 +2,9 @@
 
 use super::{Moment, Role, Stage, Staging, clock};
 use crate::game::plugin::Happened;
+use crate::rules::triggers::{Look, Thing};
 use crate::rules::{
-    Event, Goal, Ground, Item, MonsterKind, MountKind, OnHit, Players, Round, Settings, Side,
+    Event, Goal, Ground, Item, MonsterKind, MountKind, OnHit, Players, Round, Settings, Side, Terrain,
 };
 use crate::ui::base::Frame;
 use crate::ui::cast;
@@ -36,6 +37,15 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Collected { item: Item::Ghost, .. } => Cue::Ghost,
         Event::Collected { item: Item::Egg, .. } => Cue::Hatch,
         Event::Collected { item: Item::Blaze, .. } => Cue::Blaze,
+        Event::Collected { item: Item::Gem, .. } => Cue::Gem,
+        Event::StrongboxHit { .. } => Cue::Clank,
+        Event::Triggered { look: Look::Switch, .. } => Cue::Switch,
+        Event::Triggered { look: Look::Key, .. } => Cue::Key,
+        Event::Triggered { look: Look::Sign, .. } => Cue::Sign,
+        Event::Arrived { thing: Thing::WALL, .. } | Event::Triggered { look: Look::None, .. } => return None,
+        Event::Arrived { over: Terrain::Gate | Terrain::Wall, .. }
+        | Event::Arrived { thing: Thing::Terrain(Terrain::Gate), .. } => Cue::Gate,
+        Event::Arrived { .. } => Cue::Arrive,
         Event::Exploded { .. } if settings.on_hit == OnHit::Bubble => Cue::Splash,
         Event::Exploded { .. } => Cue::Blast,
         Event::Collected { item: Item::Skull, .. } | Event::Infected { .. } => Cue::Curse,
@@ -50,7 +60,7 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::WoundUp => Cue::WindUp,
         Event::Struck { kind, .. } if kind.is_boss() => Cue::Slam,
         Event::Struck { .. } => Cue::Shot,
-        Event::BossHurt { .. } => Cue::BossHit,
+        Event::MonsterHurt { .. } => Cue::BossHit,
         Event::ExitOpened => Cue::ExitOpen,
         Event::TrickBegan { kind: MountKind::Hopper, .. } => Cue::Hop,
         Event::TrickBegan { kind: MountKind::Dasher, .. } => Cue::Dash,

@@ -201,7 +201,7 @@ fn warnings_and_errors_name_their_tile() {
 #[test]
 fn every_key_has_a_control_that_changes_it() {
     let controls = Vec::from_iter(Section::all().flat_map(Section::controls));
-    for key in KEYS.iter().chain(&SEAT_KEYS).filter(|key| !matches!(key.kind, Kind::Seats)) {
+    for key in KEYS.iter().chain(&SEAT_KEYS).filter(|key| !matches!(key.kind, Kind::Seats | Kind::Events)) {
         assert!(controls.iter().any(|control| std::ptr::eq(control.key, key)), "{}", key.name);
     }
     for control in controls.iter().filter(|control| !["format", "ground"].contains(&control.name().as_str()))

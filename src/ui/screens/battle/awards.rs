@@ -2,7 +2,7 @@
 
 use crate::picture::sheets::{Frames, objects};
 use crate::replay::Replay;
-use crate::rules::{Event, Life, MAX_SEATS, Player, Players, Seat, State};
+use crate::rules::{Event, Life, MAX_SEATS, NOBODY, Player, Players, Seat, State};
 use crate::ui::cast::counted;
 
 type BySeat = [usize; MAX_SEATS];
@@ -33,7 +33,7 @@ impl Feats {
             state.step(&inputs);
             for event in &state.events.0 {
                 match *event {
-                    Event::CrateHit { by, .. } => self.crates[by] += 1,
+                    Event::CrateHit { by, .. } if by != NOBODY => self.crates[by] += 1,
                     Event::Collected { seat, .. } => self.items[seat] += 1,
                     Event::Died { seat } => self.note_death(&state.players.0[seat], &state.players),
                     _ => {}

@@ -18,7 +18,7 @@ pub struct Downfall {
 impl Downfall {
     pub fn of(player: &Player, players: &Players, cast: &[Actor]) -> Option<Self> {
         let Life::Dead { cause, .. } = player.life else { return None };
-        let teammate = cause.blame().map(|blame| blame.owner).filter(|&owner| owner != player.seat);
+        let teammate = cause.players_blame().map(|blame| blame.owner).filter(|&owner| owner != player.seat);
         let culprit = players.killer_of(player).or(teammate).map(|seat| cast[seat].character);
         Some(Self { cause, culprit, victim: cast[player.seat].character })
     }
@@ -26,7 +26,9 @@ impl Downfall {
     /// It reads from left to right: who, how, and to whom.
     pub fn picture(self, size: f32) -> impl Bundle {
         let means = match self.cause {
-            Cause::Blast(_) if self.culprit.is_none() => icon(objects::OOPS, size),
+            Cause::Blast(_) if self.culprit.is_none() && self.cause.players_blame().is_some() => {
+                icon(objects::OOPS, size)
+            }
             Cause::Blast(_) => icon(objects::BLAST_ICON, size),
             Cause::Popped { .. } => icon(objects::BUBBLE, size),
             Cause::Wall => icon(objects::WALL_ICON, size),

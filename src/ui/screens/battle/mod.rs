@@ -186,6 +186,7 @@ fn open_match(
         map,
         seats: Vec::new(),
         monsters: Vec::new(),
+        triggers: Vec::new(),
         seed: 0,
     };
     commands.queue(stage::set(rules::State::new(&empty), default(), Bots::default(), Tape::Off));

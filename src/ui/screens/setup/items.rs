@@ -31,7 +31,7 @@ fn spawn_page(mut commands: Commands) {
     let switch = |&item: &Item| {
         (Entry, Button, Switch(item), row(8.0).size(200.0, 84.0).pad(14.0, 0.0), observe(flip))
     };
-    let rows = Item::ALL
+    let rows = Item::POWERS
         .chunks(ACROSS)
         .map(|items| (row(6.0), Abreast, Children::spawn(each(items.iter().map(switch)))));
     let contents = Children::spawn((

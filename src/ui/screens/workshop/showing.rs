@@ -9,7 +9,7 @@ use crate::game::plugin::Tape;
 use crate::level::{Character, Level};
 use crate::replay::Labels;
 use crate::rules::generate::Brood;
-use crate::rules::{self, Entrant, LONGEST_ROUND, Map, MonsterKind, Settings, Start, Tile};
+use crate::rules::{self, Breed, Entrant, LONGEST_ROUND, Map, Settings, Start, Tile};
 use crate::ui::base::{Frame, Page};
 use crate::ui::stage::{self, AskPace, Framing, Pace, Role, SIDEBAR, Staging};
 use bevy::prelude::*;
@@ -25,15 +25,26 @@ pub fn put_on_board(
     level: &Level,
     map: Map,
     spawns: &[Tile],
-    monsters: Vec<(MonsterKind, Tile)>,
+    monsters: Vec<(Breed, Tile)>,
 ) {
     let seats = spawns.iter().zip(0..).map(|(&spawn, side)| Entrant {
         spawn,
         side,
         outfit: level.outfit_of(side.into()),
     });
-    let settings = Settings { time: LONGEST_ROUND, sudden_death: 0, revenge: false, ..level.settings() };
-    let start = Start { settings, goal: level.goal(), map, seats: seats.collect(), monsters, seed: 0 };
+    let settings = Settings {
+        time: LONGEST_ROUND,
+        sudden_death: 0,
+        revenge: false,
+        supply: None,
+        sight: 0,
+        ..level.settings()
+    };
+    // A level with errors is shown too, and its events may be off the map.
+    let mut triggers = level.triggers();
+    triggers.retain(|trigger| trigger.fits(&map));
+    let start =
+        Start { settings, goal: level.goal(), map, seats: seats.collect(), monsters, triggers, seed: 0 };
     let labels = Labels {
         theme: level.theme,
         players: vec![String::new(); spawns.len()],
@@ -52,11 +63,11 @@ fn stage_sketch(mut commands: Commands, mut editor: ResMut<Editor>) {
     let mut recipe = draft.level().recipe();
     recipe.monsters.retain(|brood| brood.count > 0);
     recipe.monsters.extend(editor.sketch.monsters.iter().map(|&(kind, tile)| Brood {
-        kind,
+        breed: kind.into(),
         count: 0,
         at: vec![tile],
     }));
-    let monsters = recipe.monsters(draft.seed(), &layout.map, &layout.spawns);
+    let monsters = recipe.breeds(draft.seed(), &layout.map, &layout.spawns);
     commands.remove_resource::<Trial>();
     put_on_board(&mut commands, draft.level(), layout.map, &layout.spawns, monsters);
 }
