@@ -40,6 +40,7 @@ pub mod scores;
 mod secrets;
 mod settings;
 mod state;
+pub mod supply;
 #[cfg(test)]
 pub mod tests;
 pub mod triggers;

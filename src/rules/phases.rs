@@ -37,6 +37,7 @@ macro_rules! phases {
             scores::keep_score(players, events; round);
             lives::spend_lives(settings, round, events; players);
             round::judge_round(settings, secrets, map, players, monsters; round, events);
+            supply::check_supply(map, players, bombs, flames, monsters; round);
         }
     };
 }

@@ -22,6 +22,7 @@ pub struct Card {
     team: Option<usize>,
     wins: Option<u32>,
     kit: Kit,
+    supply: Option<u16>,
     is_alive: bool,
     is_out: bool,
     /// Where there is a limit, other than the usual one.
@@ -99,6 +100,7 @@ impl Card {
             team: cast::team_of(player, &parts.players),
             wins: staging.score.map(|score| score.wins[seat]),
             kit: player.kit,
+            supply: player.supply,
             is_alive: player.is_alive(),
             is_out: !player.is_in(),
             lives: player.lives.filter(|_| parts.settings.lives > 1),
@@ -155,7 +157,8 @@ impl Card {
             (row(2.0), children![icon(sheets::item(item), size), text(count.to_string(), size * 0.72)])
         };
         let counts = [
-            counted(Item::Bomb, self.kit.bombs.into()),
+            // Where bombs can run out, how many are left matters more than how many can be out at once.
+            counted(Item::Bomb, self.supply.unwrap_or(self.kit.bombs.into()).into()),
             counted(Item::Range, self.kit.range.into()),
             // The usual speed is 1, and each usual speed item adds 1.
             counted(Item::Speed, ((self.kit.speed - 300) / 50).max(1)),
