@@ -41,7 +41,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let (exit, monsters) = (map.grounds.exits().first(), level.recipe().monsters(seed, &map, &spawns));
     let (target, target_name) =
         if level.goal().tasks().exit { (exit, "the exit") } else { (spawns.get(1), "spawn 2") };
-    let route = target.and_then(|&goal| Distances::through_crates(spawns[0], &map).route_to(goal));
+    let opened = level.opened(&map, &spawns);
+    let route = target.and_then(|&goal| Distances::through_crates(spawns[0], &opened).route_to(goal));
     let marked = route
         .as_deref()
         .filter(|_| arguments.route)

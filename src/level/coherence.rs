@@ -25,6 +25,7 @@ pub fn check(level: &mut Level, seats: Seats, places: &Places, found: &mut Diagn
     check_ground_shares(level, places, found);
     settle_seats(level, seats, places, found);
     super::goals::check_monsters(level, places, found);
+    super::event_checks::check_tiles(level, places, found);
     check_starting_items(level, places, found);
     super::scoring::check(level, places, found);
     let time = level.round.time;

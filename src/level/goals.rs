@@ -7,7 +7,8 @@ use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::generate::Shape;
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{Bomb, Goal, Ground, Item, Map, Monster, MonsterKind, Player, Tile};
+use crate::rules::triggers::Thing;
+use crate::rules::{Bomb, Cell, Goal, Ground, Map, Monster, MonsterKind, Player, Terrain, Tile};
 
 fn monster_count(level: &Level) -> usize {
     level.monsters.iter().map(|keys| keys.count.unwrap_or(0) + keys.at.as_ref().map_or(0, Vec::len)).sum()
@@ -21,7 +22,7 @@ pub fn check_monsters(level: &Level, places: &Places, found: &mut Diagnostics) {
         return found.error(places.of("monsters"), problem, format!("take {} out", count - MAX_MONSTERS));
     }
     for (kind, &tile) in
-        recipe.monsters.iter().flat_map(|brood| brood.at.iter().map(|tile| (brood.kind, tile)))
+        recipe.monsters.iter().flat_map(|brood| brood.at.iter().map(|tile| (brood.breed.kind, tile)))
     {
         let fault = match &recipe.shape {
             &Shape::Maze { width, height, .. } if tile.x >= width || tile.y >= height => "is outside the map",
@@ -44,6 +45,7 @@ pub fn check(level: &Level, seed: u64, sample: &(Map, Vec<Tile>), places: &Place
     let faults = [
         missing_monsters(level, &monsters),
         monster_on_spawn(level, &monsters, &sample.1),
+        idle_speed(level),
         late_medals(level),
         exit_fault(level, sample),
         crown_fault(level, sample),
@@ -78,8 +80,10 @@ fn missing_monsters(level: &Level, monsters: &[(MonsterKind, Tile)]) -> Option<F
         ));
     }
     let problem = "the goal is to destroy the monsters, and there are none";
-    (level.goal().tasks().monsters && monsters.is_empty())
-        .then(|| fault("goal", None, problem, "add a [[monsters]] with a `kind` and a `count`"))
+    (level.goal().tasks().monsters
+        && monsters.is_empty()
+        && !level.puts(|thing| matches!(thing, Thing::Monster(_))))
+    .then(|| fault("goal", None, problem, "add a [[monsters]] with a `kind` and a `count`"))
 }
 
 fn monster_on_spawn(level: &Level, monsters: &[(MonsterKind, Tile)], spawns: &[Tile]) -> Option<Fault> {
@@ -91,6 +95,12 @@ fn monster_on_spawn(level: &Level, monsters: &[(MonsterKind, Tile)], spawns: &[T
     let problem =
         format!("the {} at {tile} hits the player on spawn {number} as the round starts", kind.name());
     Some(fault("monsters", Some(spawn), problem, "move one of the two"))
+}
+
+fn idle_speed(level: &Level) -> Option<Fault> {
+    let keys = level.monsters.iter().find(|keys| keys.breed.speed.is_some() && !keys.kind.walks())?;
+    let problem = format!("`speed` has no effect, because a {} does not walk", keys.kind.name());
+    Some(fault("monsters", None, problem, "take it out, or put a # before it"))
 }
 
 fn late_medals(level: &Level) -> Option<Fault> {
@@ -147,12 +157,23 @@ pub fn cut_off(
             "cut off from spawn 1 by the ground",
             "nobody can enter a pit (_); leave a way round, or draw a pair of warps",
         ))
+    } else if reaches(Distances::through_crates(spawns[0], &without_gates(map))) {
+        Some(("behind a gate that never opens", "an event that can happen has to put floor on the gate (|)"))
     } else {
         Some((
             "walled off from spawn 1",
             "no bomb breaks a wall (#); open a way with floor (.) or crates (+)",
         ))
     }
+}
+
+fn without_gates(map: &Map) -> Map {
+    let mut open = map.clone();
+    map.cells
+        .tiles()
+        .filter(|&tile| map.terrain(tile) == Terrain::Gate)
+        .for_each(|gate| open.cells[gate] = Cell::FLOOR);
+    open
 }
 
 fn unreachable_monster(
@@ -173,14 +194,12 @@ fn walled_off(
     level: &Level,
     map: &Map,
 ) -> Option<(MonsterKind, Tile)> {
-    let can_get = |item| level.has_item(item);
     let mut suspects =
         monsters.iter().copied().filter(|&(_, tile)| reach.steps_to(tile).is_none()).peekable();
-    if suspects.peek().is_none() || can_get(Item::Punch) || can_get(Item::Glove) {
+    if suspects.peek().is_none() || level.can_lob() {
         return None;
     }
-    let range = if can_get(Item::Range) || can_get(Item::Blaze) { level.players.max_range } else { 0 }
-        .max(level.players.range);
+    let range = level.longest_range();
     let mut burns = map.cells.same_size(false);
     for &tile in &reach.order {
         for_each_covered(&Bomb { pierce: true, ..Bomb::plain(0, tile, range, 0) }, map, |covered, _| {

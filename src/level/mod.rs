@@ -13,6 +13,7 @@ mod digging;
 pub mod editing;
 #[cfg(any(test, feature = "gui"))]
 pub mod endless;
+mod event_checks;
 pub mod events;
 mod fullwidth;
 mod goals;
@@ -35,6 +36,7 @@ mod tables;
 mod template;
 #[cfg(test)]
 pub mod tests;
+mod unfolding;
 mod unused;
 mod values;
 #[cfg(any(test, feature = "gui"))]

@@ -8,6 +8,7 @@ use crate::rules::bfs_chains::for_each_covered;
 use crate::rules::bfs_solver::Distances;
 use crate::rules::closing::{Closing, WARNING};
 use crate::rules::generate::{Recipe, Share, can_open_up, can_outrun};
+use crate::rules::triggers::Thing;
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{Bomb, Goal, Grid, Item, Map, Ticks, Tile};
 
@@ -21,7 +22,13 @@ pub fn check(level: &Level, places: &Places, found: &mut Diagnostics) {
     let seeds = level.seed.or(level.is_one_map().then_some(0)).map_or(0..MOST_SAMPLES, |seed| seed..seed + 1);
     let first_seed = seeds.start;
     let mut samples = seeds.map(|seed| recipe.terrain(seed, level.bots.count + 1));
-    let maps = Vec::from_iter(samples.by_ref().take(SAMPLES));
+    let dealt = Vec::from_iter(samples.by_ref().take(SAMPLES));
+    let unfolded = Vec::from_iter(dealt.iter().map(|(map, spawns)| level.unfold(map, spawns)));
+    super::event_checks::check(level, &dealt, &unfolded, places, found);
+    // From here on, every gate that can open is open.
+    let maps = Vec::from_iter(
+        unfolded.into_iter().zip(&dealt).map(|(open, (_, spawns))| (open.map, spawns.clone())),
+    );
 
     let trapped = maps.iter().find_map(|(map, spawns)| {
         let (opening, chains) = (&recipe.opening, recipe.opening.chains(map));
@@ -132,21 +139,24 @@ fn check_practice(level: &Level, maps: &[(Map, Vec<Tile>)], places: &Places, fou
     // Any ? may get a crate in some round.
     let fullest = (level.seed.is_none() && level.map.crates > 0.0)
         .then(|| Recipe { crates: Share(Share::WHOLE), ..level.recipe() }.terrain(0, maps[0].1.len()));
+    let fullest = fullest.map(|(map, spawns)| (level.opened(&map, &spawns), spawns));
+    let has_none = maps.iter().any(|(map, _)| map.crates().next().is_none())
+        && !level.puts(|thing| matches!(thing, Thing::Terrain(terrain) if terrain.is_crate()));
     let sealed = maps.iter().chain(&fullest).find_map(|(map, spawns)| sealed_crate(map, spawns, level));
-    if let Some(tile) = sealed {
+    if let Some(tile) = sealed.filter(|_| !level.puts(|thing| matches!(thing, Thing::LitBomb { .. }))) {
         found.warn(
             places.of("layout"),
             format!("no blast can reach the crate at {tile}, so the round cannot be won"),
             "it is won by clearing every crate; open a way to it, or make it a wall (#)",
         );
         found.pin(tile);
-    } else if level.goal().tasks().crates && maps.iter().any(|(map, _)| map.crates().next().is_none()) {
+    } else if level.goal().tasks().crates && has_none {
         found.warn(
             places.of("goal"),
             "the goal is to clear the crates, and there are none",
             "add some crates, or change `goal`",
         );
-    } else if maps.iter().any(|(map, _)| map.crates().next().is_none()) {
+    } else if has_none {
         found.warn(
             places.of_any(&["count", "difficulty", "teams"]),
             "there are no opponents and no crates, so nothing can win the round",
