@@ -2,8 +2,9 @@
 
 use super::{Danger, Span};
 use crate::rules::closing::WARNING;
+use crate::rules::triggers::{Thing, When};
 use crate::rules::{
-    Bomb, Cause, Cell, CurseKind, Dir, Goal, Ground, Inputs, Life, MountKind, NEVER, Player, Round, SECOND,
+    Bomb, Cause, CurseKind, Dir, Event, Goal, Ground, Inputs, Life, MountKind, NEVER, Player, Round, SECOND,
     Seat, Settings, State, Ticks, Tile, View, bomb_motion,
 };
 
@@ -47,7 +48,7 @@ pub enum Deed {
     Detonate {
         bomb_at: Tile,
     },
-    /// The crate is gone.
+    /// The crate is gone, or the strongbox has become one.
     Munch(Tile),
 }
 
@@ -66,8 +67,9 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
     for flame in view.flames.all() {
         danger.burn(flame.tile, Span { start: view.round.tick, end: flame.until });
     }
-    if !view.bombs.live.is_empty() || !deeds.is_empty() {
+    if !view.bombs.live.is_empty() || !deeds.is_empty() || view.round.triggers.announced().next().is_some() {
         let mut future = State::guessed_from(view);
+        future.round.triggers.keep_only_foreseeable();
         future.round.closing.stop_after(horizon.walls);
         future.round.goal = Goal::Survive;
         if !depends_on_players(view, deeds) {
@@ -77,7 +79,14 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
         future.players.0.iter_mut().for_each(|player| player.carried.fill(0));
         work += follow(future, horizon.blasts, deeds, danger);
     }
-    for wall in view.round.closing.falling_by(horizon.walls) {
+    for wall in view
+        .round
+        .closing
+        .falling_by(horizon.walls)
+        .iter()
+        .copied()
+        .chain(view.round.triggers.announced_walls())
+    {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
     }
     for attack in view
@@ -124,22 +133,36 @@ pub fn predict_for(
 }
 
 /// Players stop bombs that move, a remote bomb gets a fuse when its owner dies, and a muncher lets a blast through.
+/// They also hold up what is to arrive on their tile, and may stand on a switch.
 fn depends_on_players(view: View, deeds: &[(Ticks, Deed)]) -> bool {
     let depends = |bomb: &Bomb| {
         bomb.is_moving() || bomb.is_remote() || matches!(view.map.ground(bomb.tile), Ground::Belt(_))
     };
     view.bombs.live.iter().any(depends)
         || view.players.0.iter().any(|player| player.trick() == Some(MountKind::Muncher))
+        || view.round.triggers.announced().next().is_some()
+        || view
+            .round
+            .triggers
+            .pending()
+            .any(|trigger| matches!(trigger.when, When::Step(_)) && !trigger.opens().is_empty())
         || deeds.iter().any(|(_, deed)| !matches!(deed, Deed::Drop(bomb) if !depends(bomb)))
 }
 
 /// Steps only through the ticks in which something happens.
 fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &mut Danger) -> Work {
     let (loses_interest_at, mut work) = (future.round.tick + AIMLESS, 0);
+    let mut last_fire = future.round.tick;
     loop {
         let now = future.round.tick;
+        last_fire = if future.flames.all().is_empty() { last_fire } else { now + future.settings.flame };
+        // A thing may wait for ever for its tile to be clear.
+        let may_arrive = now < last_fire + AIMLESS && future.round.triggers.announced().next().is_some();
         let next_deed = deeds.first().map_or(NEVER, |&(tick, _)| tick.max(now + 1));
-        let tick = if may_yet_explode(&future) || now < loses_interest_at && !future.bombs.live.is_empty() {
+        let tick = if may_yet_explode(&future)
+            || may_arrive
+            || now < loses_interest_at && !future.bombs.live.is_empty()
+        {
             future.next_change().min(next_deed)
         } else {
             next_deed
@@ -162,10 +185,20 @@ fn follow(mut future: State, last: Ticks, mut deeds: &[(Ticks, Deed)], danger: &
         future.round.tick = tick - 1;
         future.step(&Inputs::default());
         work += work_of_step(&future);
+        note_latest_tick(&future, danger);
+    }
+}
 
-        let end = tick + future.settings.flame;
-        for flame in future.flames.all().iter().rev().take_while(|flame| flame.until == end) {
-            danger.burn(flame.tile, Span { start: tick, end });
+fn note_latest_tick(State { settings, flames, round, events, .. }: &State, danger: &mut Danger) {
+    let (start, end) = (round.tick, round.tick + settings.flame);
+    for flame in flames.all().iter().rev().take_while(|flame| flame.until == end) {
+        danger.burn(flame.tile, Span { start, end });
+    }
+    for event in &events.0 {
+        if let &Event::Arrived { tile, thing: thing @ Thing::Terrain(_), .. } = event
+            && thing != Thing::FLOOR
+        {
+            danger.bar(tile, Span { start, end: NEVER });
         }
     }
 }
@@ -195,7 +228,7 @@ fn perform(deed: Deed, now: Ticks, future: &mut State) {
         }
         Deed::Munch(tile) => {
             if map.is_crate(tile) {
-                map.cells[tile] = Cell::FLOOR;
+                map.cells[tile].terrain = map.terrain(tile).damaged();
             }
         }
         Deed::Detonate { bomb_at } => {

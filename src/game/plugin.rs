@@ -107,9 +107,10 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
 
 /// The true forecast, for the overlay. Each bot keeps its own, of the bombs it has noticed.
 fn predict_danger(parts: Parts, mut danger: ResMut<Danger>) {
-    let Round { tick, closing, .. } = &*parts.round;
+    let Round { tick, closing, triggers, .. } = &*parts.round;
     if !parts.events.0.is_empty()
         || !closing.announced(*tick).is_empty()
+        || triggers.announced().next().is_some()
         || parts.bombs.live.iter().any(rules::Bomb::is_moving)
     {
         predict(parts.view(), Horizon::announced(*tick), &[], &mut danger);
