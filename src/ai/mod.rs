@@ -61,6 +61,8 @@ pub enum Intent {
     Retreat,
     Leave,
     Paint,
+    Open,
+    Explore,
 }
 
 pub enum Bot {

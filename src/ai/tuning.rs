@@ -52,6 +52,8 @@ pub struct Weights {
     pub dethrone: f32,
     pub evade: f32,
     pub keep_clear: f32,
+    pub switch: f32,
+    pub explore: f32,
 
     pub trap: f32,
     pub pressure: f32,

@@ -4,7 +4,7 @@ use super::{Deal, Lineup, Occupant};
 use crate::ai::outside::OutsideBot;
 use crate::ai::{Bot, Patience};
 use crate::level::Level;
-use crate::rules::{Seat, View, mix};
+use crate::rules::{Inputs, Seat, State, View, mix};
 
 #[derive(Default)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
@@ -30,6 +30,17 @@ impl Bots {
             )),
         });
         Self(bots.collect())
+    }
+
+    /// What each presses in this tick, from what its side can see. `answered` is called as each finishes thinking.
+    pub fn play(&mut self, view: View, mut answered: impl FnMut(Seat)) -> Inputs {
+        let mut inputs = Inputs::default();
+        for (seat, bot) in &mut self.0 {
+            let seen = State::seen_by(view.players.0[*seat].side, view);
+            inputs.0[*seat] = bot.play(seen.as_ref().map_or(view, State::view));
+            answered(*seat);
+        }
+        inputs
     }
 
     fn outside(&mut self) -> impl Iterator<Item = &mut OutsideBot> {

@@ -4,7 +4,7 @@ use super::{Bots, Deal, Lineup, UNCLOCKED_LIMIT};
 use crate::ai::Patience;
 use crate::level::Level;
 use crate::replay::Replay;
-use crate::rules::{Inputs, Seat, State};
+use crate::rules::{Seat, State};
 
 pub struct Headless {
     pub state: State,
@@ -29,13 +29,12 @@ impl Headless {
 
     /// One tick. `answered` is called as each living bot finishes thinking.
     pub fn step(&mut self, mut answered: impl FnMut(Seat)) {
-        let mut inputs = Inputs::default();
-        for (seat, bot) in &mut self.bots.0 {
-            inputs.0[*seat] = bot.play(self.state.view());
-            if self.state.players.0[*seat].is_alive() {
-                answered(*seat);
+        let players = &self.state.players.0;
+        let inputs = self.bots.play(self.state.view(), |seat| {
+            if players[seat].is_alive() {
+                answered(seat);
             }
-        }
+        });
         self.state.step(&inputs);
         if self.is_over() {
             self.bots.dismiss(self.state.view());

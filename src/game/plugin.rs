@@ -118,10 +118,7 @@ fn predict_danger(parts: Parts, mut danger: ResMut<Danger>) {
 }
 
 fn plan_bots(parts: Parts, mut bots: ResMut<Bots>, mut inputs: ResMut<Inputs>) {
-    *inputs = Inputs::default();
-    for (seat, bot) in &mut bots.0 {
-        inputs.0[*seat] = bot.play(parts.view());
-    }
+    *inputs = bots.play(parts.view(), |_| ());
 }
 
 fn collect_inputs(

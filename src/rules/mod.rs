@@ -39,6 +39,7 @@ pub mod round;
 pub mod scores;
 mod secrets;
 mod settings;
+mod sight;
 mod state;
 pub mod supply;
 #[cfg(test)]
@@ -65,6 +66,7 @@ pub use player::{Cause, Life, NOBODY, Player, Players, Seat, Side, seat_number};
 pub use round::{Outcome, Round};
 pub use secrets::Secrets;
 pub use settings::{OnHit, Settings};
+pub use sight::Sight;
 pub use state::{Entrant, Start, State, View};
 #[cfg(test)]
 pub use {event::EventKind, player::CauseKind};

@@ -1,6 +1,6 @@
 //! The one brain behind every difficulty. A thought has four steps, and the files read well in this order:
 //!
-//! 1. Perceive: `perception` is what it has noticed by now, and `situation` what follows from that.
+//! 1. Perceive: `perception` is what it has noticed by now or can `recall`, and `situation` what follows from that.
 //! 2. Choose: each of the `aims` offers tiles, and `choose` takes the one whose worth most exceeds its `risk`.
 //! 3. Route: `route` finds the way there by A*. The brain has no other way to walk, though a mount's `tricks`
 //!    may cut it short.
@@ -25,6 +25,7 @@ mod hazards;
 mod monsters;
 mod perception;
 mod press;
+mod recall;
 mod risk;
 mod route;
 mod situation;
@@ -36,7 +37,8 @@ use super::Intent;
 use super::forecast::Work;
 use super::safe_spans::Search;
 use super::tuning::Profile;
-use crate::rules::{Input, Life, Seat, Ticks, Tile, View};
+use crate::rules::triggers::Thing;
+use crate::rules::{Event, Input, Life, Seat, Ticks, Tile, View};
 use aims::Aims;
 use choose::{Action, Memory, Plan, choose};
 use perception::Perception;
@@ -96,6 +98,9 @@ impl Brain {
         let (me, now) = (&view.players.0[self.seat], view.round.tick);
         let reaction = self.profile.skill.reaction;
         let has_news = self.perception.watch(view);
+        if view.events.0.iter().any(changes_the_way) {
+            self.aims = Aims::default();
+        }
         if !me.is_alive() || me.trick().is_some() {
             // It will be somewhere else when it can next act.
             (self.plan.action, self.next_thought) = (Action::default(), 0..0);
@@ -161,4 +166,9 @@ impl Brain {
         // An uneven rhythm keeps two bots of one difficulty from mirroring each other.
         glance + self.rng.random_range(0..=glance / 2)
     }
+}
+
+/// Distances that were measured before it no longer hold.
+fn changes_the_way(event: &Event) -> bool {
+    matches!(*event, Event::Arrived { thing: Thing::Terrain(terrain), over, .. } if terrain.is_wall() != over.is_wall())
 }

@@ -1,5 +1,6 @@
 //! What a bot believes: the round as a person sees it, with others' doings noticed late.
 
+use super::recall::Recall;
 use crate::rules::{
     Bomb, BombId, Bombs, Event, MAX_SEATS, NEVER, Players, Seat, SubTiles, Ticks, Tile, View,
 };
@@ -27,6 +28,7 @@ pub struct Perception {
     pub moved_at: [Ticks; MAX_SEATS],
     pub players: Players,
     pub bombs: Bombs,
+    pub recall: Recall,
 }
 
 impl Perception {
@@ -39,6 +41,7 @@ impl Perception {
             moved_at: [0; MAX_SEATS],
             players: view.players.clone(),
             bombs: Bombs::default(),
+            recall: Recall::default(),
         }
     }
 
@@ -72,7 +75,8 @@ impl Perception {
                     has_news |= is_near(tile) && view.map.loose_item(tile).is_some()
                 }
                 Event::Collected { tile, .. } | Event::Eaten { tile, .. } => has_news |= is_near(tile),
-                Event::Uncrowned { .. } => has_news = true,
+                Event::Uncrowned { .. } | Event::Triggered { .. } => has_news = true,
+                Event::Arrived { tile, .. } => has_news |= is_near(tile),
                 Event::MountLost { seat, .. }
                 | Event::Infected { seat }
                 | Event::Freed { seat }
@@ -112,7 +116,8 @@ impl Perception {
             let unnoticed = self.unnoticed.iter().find(|unnoticed| unnoticed.bomb == bomb.id);
             unnoticed.map_or(Some(*bomb), |unnoticed| unnoticed.before)
         };
-        self.bombs.live = view.bombs.live.iter().filter_map(as_noticed).collect();
+        let remembered = self.recall.refresh(view.players.0[self.seat].side, &self.bombs.live, view);
+        self.bombs.live = view.bombs.live.iter().filter_map(as_noticed).chain(remembered).collect();
         // Its own remote bomb is always a fuse away. It goes off sooner only if the bot says so.
         for bomb in self.bombs.live.iter_mut().filter(|bomb| bomb.is_remote()) {
             bomb.due = if bomb.owner == self.seat { now + view.settings.fuse } else { OTHERS_REMOTE_DUE };

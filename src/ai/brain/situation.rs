@@ -7,6 +7,7 @@ use super::flood::{Flood, Peril, Runner};
 use super::hazards::{Hazards, LaidBomb};
 use super::monsters;
 use super::perception::{NEAR, Perception};
+use super::recall::Recall;
 use crate::ai::forecast::{Deed, Horizon, Work, predict_for};
 use crate::ai::tuning::{Profile, Weights};
 use crate::ai::{Danger, Span};
@@ -32,6 +33,7 @@ pub struct Situation<'a> {
     pub weights: &'a Weights,
     /// All bombs, even unnoticed ones. They are used only to decide whether to press a button.
     pub real_bombs: &'a Bombs,
+    pub recall: &'a Recall,
     /// How long it is since it dropped a bomb.
     pub idle_for: Ticks,
     /// How far ahead it allows for monsters.
@@ -95,6 +97,7 @@ impl<'a> Situation<'a> {
             profile,
             weights: &profile.weights,
             real_bombs: real.bombs,
+            recall: &perception.recall,
             idle_for: now - memory.dropped_at,
             foresight: profile.skill.foresight,
             fire: Danger::default(),

@@ -90,5 +90,7 @@ fn intent_name(intent: Intent) -> &'static str {
         Intent::Retreat => "retreat",
         Intent::Leave => "leave",
         Intent::Paint => "paint",
+        Intent::Open => "open",
+        Intent::Explore => "explore",
     }
 }

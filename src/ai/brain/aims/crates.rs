@@ -1,11 +1,15 @@
-//! The goal of breaking every crate.
+//! The goal of breaking every crate, or enough to open a gate.
 
+use super::switches::awaits;
 use super::{Distances, Offer, Situation};
 use crate::ai::Intent;
+use crate::rules::triggers::When;
 
 pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let Situation { view, weights, .. } = *situation;
-    if !view.round.goal.tasks().crates || view.round.crates_left == 0 {
+    let is_needed =
+        view.round.goal.tasks().crates || awaits(situation, |when| matches!(when, When::CratesLeft(_)));
+    if !is_needed || view.round.crates_left == 0 {
         return Vec::new();
     }
     let standing = view.map.crates().filter(|&tile| situation.danger.burns(tile).is_empty());

@@ -6,6 +6,7 @@ mod crates;
 mod crown;
 mod dig;
 mod exit;
+mod explore;
 mod hold;
 mod holdout;
 mod hunt;
@@ -15,6 +16,7 @@ mod monsters;
 mod paint;
 mod remote;
 mod shelter;
+mod switches;
 mod walls;
 
 use super::bits::Bits;
@@ -28,7 +30,7 @@ use crate::rules::{Dir, Ticks, Tile};
 /// The `Distances` are the aim's own, and are kept between thoughts.
 type Aim = fn(&Situation, &mut Distances) -> Vec<Offer>;
 
-const AIMS: [Aim; 16] = [
+const AIMS: [Aim; 19] = [
     shelter::offers,
     items::offers,
     dig::offers,
@@ -45,6 +47,9 @@ const AIMS: [Aim; 16] = [
     paint::offers,
     crown::offers,
     holdout::offers,
+    switches::steps,
+    switches::blasts,
+    explore::offers,
 ];
 
 pub struct Offer {

@@ -1,8 +1,10 @@
 //! Blasting monsters: those that would walk into a bomb, those that stand still, and all under that goal.
 
+use super::switches::awaits;
 use super::{Distances, Offer, Purpose, REACH_STEPS, Runner, Situation};
 use crate::ai::Intent;
 use crate::ai::forecast::work_of_step;
+use crate::rules::triggers::When;
 use crate::rules::{Event, Inputs, Monster, MonsterKind, NEVER, SECOND, State, Ticks, Tile};
 
 /// The furthest that it plays monsters on, however long the fuse.
@@ -14,7 +16,7 @@ pub fn offers(situation: &Situation, distances: &mut Distances) -> Vec<Offer> {
     let mut offers = sitting_targets(situation, catch);
     let caught = catch * catches_from_here(situation);
     offers.push(Offer::at(runner, situation, Intent::Hunt, Purpose::VisitAndBomb, caught));
-    if view.round.goal.tasks().monsters {
+    if view.round.goal.tasks().monsters || awaits(situation, |when| matches!(when, When::Wave(_))) {
         distances.refresh(situation, std::iter::once_with(|| whereabouts(situation)).flatten());
         offers.extend(distances.approach(situation, Intent::Hunt, weights.stalk));
     }
@@ -35,6 +37,7 @@ fn whereabouts(situation: &Situation) -> Vec<Tile> {
 /// A round to play on, with a guess for the monsters' dice, in which no player can be hurt.
 fn with_near_monsters(situation: &Situation) -> State {
     let mut future = State::guessed_from(situation.view);
+    future.round.triggers.keep_only_foreseeable();
     future.monsters.0 = situation.monsters.iter().map(|&monster| monster.clone()).collect();
     future.players.0.iter_mut().for_each(|player| player.protected_until = NEVER);
     future
@@ -80,7 +83,7 @@ fn catches_from_here(situation: &Situation) -> f32 {
                 Event::Exploded { bomb, .. } if Some(bomb) == id => {
                     burns_until = future.round.tick + view.settings.flame
                 }
-                Event::MonsterDied { .. } | Event::BossHurt { .. } if future.round.tick < burns_until => {
+                Event::MonsterDied { .. } | Event::MonsterHurt { .. } if future.round.tick < burns_until => {
                     caught += 1.0
                 }
                 _ => {}
