@@ -58,6 +58,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
             Cast {
                 spawns: &Vec::from_iter(cast.into_iter().zip(spawns.iter().copied())),
                 monsters: &monsters,
+                triggers: &level.triggers(),
             },
             marked,
             file,

@@ -5,6 +5,7 @@ use crate::level::library::Source;
 use crate::level::{Character, Level};
 use crate::picture::sheets::Scenery;
 use crate::picture::{Cast, Painter, own_art};
+use crate::rules::triggers::Trigger;
 use crate::rules::{Map, MonsterKind, Secrets, Tile};
 use crate::ui::art::texture;
 use crate::ui::base::Page;
@@ -26,6 +27,7 @@ pub struct MapPicture {
     pub scenery: Scenery,
     pub spawns: Vec<(Character, Tile)>,
     pub monsters: Vec<(MonsterKind, Tile)>,
+    pub triggers: Vec<Trigger>,
     pub own_art: Option<PathBuf>,
 }
 
@@ -34,7 +36,7 @@ struct TileSize(f32);
 
 impl MapPicture {
     pub fn bare(map: Map, scenery: Scenery) -> Self {
-        Self { map, scenery, spawns: Vec::new(), monsters: Vec::new(), own_art: None }
+        Self { map, scenery, spawns: Vec::new(), monsters: Vec::new(), triggers: Vec::new(), own_art: None }
     }
 
     /// One of its maps, without what its crates hide.
@@ -53,6 +55,7 @@ impl MapPicture {
             scenery: Scenery::new(level.theme, &level.settings()),
             spawns,
             monsters,
+            triggers: level.triggers(),
             own_art: source.own_art(),
         }
     }
@@ -81,12 +84,12 @@ fn paint(
     mut easel: ResMut<Easel>,
     mut commands: Commands,
 ) -> Result {
-    let (MapPicture { map, scenery, spawns, monsters, own_art }, TileSize(tile)) =
+    let (MapPicture { map, scenery, spawns, monsters, triggers, own_art }, TileSize(tile)) =
         pictures.get(added.entity)?;
     // What is wrong with a picture is said when its level is played.
     easel.0.own_art = own_art.as_deref().and_then(|path| own_art::read_with(path, drop));
     let pixels = (tile * scale.0 * window.scale_factor()).ceil().clamp(2.0, 128.0) as u32;
-    let picture = easel.0.paint(map, *scenery, Cast { spawns, monsters }, &[], pixels)?;
+    let picture = easel.0.paint(map, *scenery, Cast { spawns, monsters, triggers }, &[], pixels)?;
     let image = images.add(texture(picture.width(), picture.height(), 1, picture.into_raw()));
     commands.entity(added.entity).try_insert(ImageNode::new(image).with_mode(NodeImageMode::Stretch));
     Ok(())
