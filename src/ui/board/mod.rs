@@ -1,11 +1,14 @@
 //! Drawing the round. One world unit is one tile, and y points up.
 
+mod arrivals;
 mod barrels;
 mod bombs;
 mod camera;
 mod comebacks;
 mod crown;
+mod darkness;
 mod figures;
+mod fixtures;
 mod flames;
 mod ground;
 mod items;
@@ -19,8 +22,9 @@ mod terrain;
 mod theme;
 
 pub use camera::Lens;
+pub use darkness::Light;
 pub use overlays::RoutesShown;
-pub use particles::{BARREL_RED, crate_colour};
+pub use particles::{BARREL_RED, IRON, crate_colour};
 pub use theme::ThemeSheet;
 
 use super::stage::Stage;
@@ -49,6 +53,7 @@ pub fn plugin(app: &mut App) {
         scenery::plugin,
     ));
     app.add_plugins((comebacks::plugin, crown::plugin, mounts::plugin, paint::plugin));
+    app.add_plugins((arrivals::plugin, darkness::plugin, fixtures::plugin));
 }
 
 /// From the floor up.
@@ -68,6 +73,7 @@ pub mod depth {
     }
     pub const AIRBORNE: f32 = 300.0;
     pub const PARTICLE: f32 = 310.0;
+    pub const DARKNESS: f32 = 320.0;
 }
 
 pub fn centre(tile: Tile) -> Vec2 {

@@ -29,7 +29,7 @@ pub struct Built {
     sheet: AssetId<Image>,
     /// Border included.
     pub tiles: UVec2,
-    border: i16,
+    pub border: i16,
     pub tile_pixels: u32,
     /// It is shown pixel for pixel.
     is_exact: bool,
@@ -123,6 +123,15 @@ struct Drawn {
     crumbling: usize,
 }
 
+/// With the border that it is shown with.
+pub fn framed(map: &Map, built: &Built) -> Map {
+    let mut framed = Map::filled(built.tiles.x as i16, built.tiles.y as i16, Cell::WALL);
+    for tile in map.cells.tiles() {
+        framed.cells[Tile::new(tile.x + built.border, tile.y + built.border)] = map.cells[tile];
+    }
+    framed
+}
+
 fn choose_tiles(
     map: Res<Map>,
     flames: Res<Flames>,
@@ -135,10 +144,7 @@ fn choose_tiles(
         return;
     }
     *drawn = Drawn { map: map.clone(), crumbling };
-    let mut framed = Map::filled(built.tiles.x as i16, built.tiles.y as i16, Cell::WALL);
-    for tile in map.cells.tiles() {
-        framed.cells[Tile::new(tile.x + built.border, tile.y + built.border)] = map.cells[tile];
-    }
+    let framed = framed(&map, built);
     for place in framed.cells.tiles() {
         let tile = Tile::new(place.x - built.border, place.y - built.border);
         let is_crumbling = map.is_crate(tile) && flames.burns(tile);

@@ -6,7 +6,7 @@ use crate::game::Bots;
 use crate::level::Character;
 use crate::rules::{MAX_SEATS, SECOND, Seat};
 use crate::ui::base::Frame;
-use crate::ui::board::{Lens, Places, RoutesShown};
+use crate::ui::board::{Lens, Light, Places, RoutesShown};
 use crate::ui::cast;
 use crate::ui::stage::{Moment, Role, Staging};
 use crate::ui::widgets::palette::INK;
@@ -43,14 +43,18 @@ struct Facts {
 fn follow_players(
     mut commands: Commands,
     (lens, places, staging): (Res<Lens>, Places, Res<Staging>),
-    (bots, routes): (Res<Bots>, Res<RoutesShown>),
+    (bots, routes, light): (Res<Bots>, Res<RoutesShown>, Res<Light>),
     mut followers: Query<(Entity, &Follower, &mut Node)>,
 ) {
     let people = &places.stage.labels.people;
     let is_starting = places.round.tick < SECOND || staging.moment == Moment::Countdown;
     let is_tiny = lens.to_interface(Vec2::X).x - lens.to_interface(Vec2::ZERO).x < TINY_TILE;
     for (entity, &Follower(seat), node) in &mut followers {
-        let player = places.players.0.get(seat).filter(|_| staging.role == Role::Live);
+        let player = places
+            .players
+            .0
+            .get(seat)
+            .filter(|player| staging.role == Role::Live && light.shows(player.tile));
         let tag = player.and_then(|player| {
             if people.contains(&seat) {
                 let name = if people.len() == 1 { "YOU" } else { &places.stage.labels.cast[seat].name };

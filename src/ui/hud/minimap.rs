@@ -5,7 +5,7 @@ use crate::picture::sheets::objects;
 use crate::rules::{Ground, MAX_SEATS, Map, Seat, Terrain};
 use crate::ui::art::texture;
 use crate::ui::base::{Frame, Screen};
-use crate::ui::board::{BARREL_RED, IRON, Lens, Places, centre, crate_colour};
+use crate::ui::board::{BARREL_RED, IRON, Lens, Light, Places, centre, crate_colour};
 use crate::ui::widgets::palette::{INK, PAPER, RAISED};
 use crate::ui::widgets::{Block, Layer, Layout, Show, column, each, icon, overlay, portrait};
 use bevy::image::ImageSampler;
@@ -105,7 +105,7 @@ fn paint_map(
 
 fn place_marks(
     lens: Res<Lens>,
-    map: Res<Map>,
+    (map, light): (Res<Map>, Res<Light>),
     places: Places,
     mut marks: Query<(Entity, &Mark, &mut Node, &mut Visibility)>,
     mut commands: Commands,
@@ -123,15 +123,23 @@ fn place_marks(
                 place(node, seen.min);
             }
             Mark::Crown => {
-                let worn = places.players.crown_wearer().map(|wearer| places.of(wearer.seat));
-                let at = places.round.crown.map(centre).or(worn);
+                let worn = places
+                    .players
+                    .crown_wearer()
+                    .filter(|wearer| light.shows(wearer.tile))
+                    .map(|wearer| places.of(wearer.seat));
+                let at = places.round.crown.filter(|&tile| light.shows(tile)).map(centre).or(worn);
                 visibility.set_if_neq(visible_if(at.is_some()));
                 at.into_iter().for_each(|at| place(node.reborrow(), spot(at) - Vec2::new(0.5, 1.0) * FACE));
             }
             Mark::Face(seat) => {
-                let is_alive = places.players.0.get(seat).is_some_and(|player| player.is_alive());
-                visibility.set_if_neq(visible_if(is_alive));
-                if is_alive {
+                let is_seen = places
+                    .players
+                    .0
+                    .get(seat)
+                    .is_some_and(|player| player.is_alive() && light.shows(player.tile));
+                visibility.set_if_neq(visible_if(is_seen));
+                if is_seen {
                     let character = places.stage.character(seat);
                     commands
                         .entity(entity)

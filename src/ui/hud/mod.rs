@@ -6,13 +6,14 @@ mod labels;
 mod minimap;
 pub mod notices;
 mod sidebar;
+mod speech;
 
 pub use sidebar::Pause;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((labels::plugin, minimap::plugin, sidebar::plugin, frame_time::plugin));
+    app.add_plugins((labels::plugin, minimap::plugin, sidebar::plugin, speech::plugin, frame_time::plugin));
 }
 
 /// Moves a node, without having the interface laid out again if it is there already.

@@ -2,7 +2,7 @@
 
 use crate::level::Theme;
 use crate::picture::sheets::quest;
-use crate::picture::sheets::{self, Scenery, Sheet, objects};
+use crate::picture::sheets::{self, Scenery, Sheet, events, objects};
 use crate::rules::{Goal, Ground, GroundKind, Item, MonsterKind, MountKind};
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
@@ -15,16 +15,17 @@ use strum::VariantArray;
 
 pub const PAGE: Page = Page("Legend");
 pub const MONSTERS: Page = Page("Monsters");
+pub const FIXTURES: Page = Page("Fixtures");
 pub const GOALS: Page = Page("Goals");
 const PICTURE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_systems(OnEnter(MONSTERS), spawn_monsters);
-    app.add_systems(OnEnter(GOALS), spawn_goals);
+    app.add_systems(OnEnter(GOALS), spawn_goals).add_systems(OnEnter(FIXTURES), spawn_fixtures);
 }
 
 fn spawn_page(mut commands: Commands) {
-    let items = Item::ALL
+    let items = Item::POWERS
         .iter()
         .map(|&item| line(icon(sheets::item(item), PICTURE), item.name(), &item.description().sentence()));
     let scenery = Scenery { theme: Theme::Harbour, has_arrows: false };
@@ -45,6 +46,27 @@ fn spawn_page(mut commands: Commands) {
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(20.0).width(1070.0), contents)]));
+}
+
+fn spawn_fixtures(mut commands: Commands) {
+    let things = [
+        (events::GATE, "gate", "A wall until something opens it."),
+        (events::SWITCH_UP, "switch", "Step on it. It opens the gates that have its mark."),
+        (events::TARGET, "target", "A switch that takes a blast."),
+        (events::KEY, "key", "Opens the door whose keyhole is its colour."),
+        (events::SIGN, "sign", "Stand at it to read it."),
+        (events::STRONGBOX, "strongbox", "A crate that takes two blasts."),
+        (events::ARRIVAL, "mark", "Something lands here in two seconds."),
+    ];
+    let things =
+        things.map(|(frames, name, help)| line(swatch((Sheet::Events, frames), PICTURE), name, help));
+    let gem = line(icon(sheets::item(Item::Gem), PICTURE), Item::Gem.name(), Item::Gem.description().help);
+    let contents = children![
+        heading("Gates and keys"),
+        (table(), Children::spawn((each(things), Spawn(gem)))),
+        (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
+    ];
+    commands.spawn((page(FIXTURES, 0.7), children![(panel(20.0).width(1070.0), contents)]));
 }
 
 fn spawn_goals(mut commands: Commands) {

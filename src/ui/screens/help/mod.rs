@@ -32,10 +32,11 @@ pub fn plugin(app: &mut App) {
 fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
     let controls = Scheme::ALL.map(|scheme| controls(scheme, &preferences.bindings));
     let buttons = children![
-        wide(228.0, (button("Items and ground"), opens(legend::PAGE))),
-        wide(228.0, (button("Goals and mounts"), opens(legend::GOALS))),
-        wide(228.0, (button("Monsters"), opens(legend::MONSTERS))),
-        wide(228.0, back_button(46.0)),
+        wide(220.0, (button("Items and ground"), opens(legend::PAGE))),
+        wide(220.0, (button("Goals and mounts"), opens(legend::GOALS))),
+        wide(150.0, (button("Monsters"), opens(legend::MONSTERS))),
+        wide(196.0, (button("Gates and keys"), opens(legend::FIXTURES))),
+        wide(130.0, back_button(46.0)),
     ];
     let contents = children![
         heading("How to play"),
