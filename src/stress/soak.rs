@@ -2,8 +2,8 @@
 
 use crate::ai::BotKind;
 use crate::game::{Deal, Headless, Lineup, Occupant};
-use crate::level::keys::{KEYS, Key, SEAT_KEYS};
-use crate::level::tests::{any_file, jumbled_map};
+use crate::level::keys::{BROOD_KEYS, EVENT_KEYS, KEYS, Key, SEAT_KEYS};
+use crate::level::tests::{any_events, any_file, jumbled_map};
 use crate::level::{Difficulty, Level, library, parse};
 use crate::replay::Replay;
 use crate::rules::{CurseKind, Item, MonsterKind, SECOND, Ticks, mix};
@@ -57,11 +57,13 @@ fn mixed_file() -> impl Strategy<Value = String> {
         format!("{round}, {lives} respawn = {respawn}, revenge_returns = {returns}, target = {target}")
     });
     let monsters = subsequence(MonsterKind::ALL, 0..4);
-    (prop_oneof![3 => maze, 1 => jumbled_map(4)], ground, kit, round, monsters, 0..4).prop_map(|(map, ground, kit, round, monsters, bots)| {
+    let round = (round, select(&[0, 0, 0, 3])).prop_map(|(round, sight)| format!("{round}, sight = {sight}"));
+    let events = prop_oneof![Just(String::new()), any_events(7)];
+    (prop_oneof![3 => maze, 1 => jumbled_map(4)], ground, kit, round, monsters, events, 0..4).prop_map(|(map, ground, kit, round, monsters, events, bots)| {
         let monsters = Vec::from_iter(monsters.iter().map(|kind| format!("{{ kind = '{}' }}", kind.name()))).join(", ");
         let weights = Vec::from_iter(Item::NAMES.iter().map(|name| format!("{name} = 1"))).join(", ");
         format!(
-            "map = {{ {map} }}\nground = {{ {ground} }}\n{kit}\nround = {{ {round} }}\nmonsters = [{monsters}]\nbots.count = {bots}
+            "map = {{ {map} }}\nground = {{ {ground} }}\n{kit}\nround = {{ {round} }}\nmonsters = [{monsters}]\nevents = [{events}]\nbots.count = {bots}
             items = {{ chance = 0.7, curses = {:?}, weights = {{ {weights} }} }}",
             CurseKind::NAMES
         )
@@ -152,5 +154,10 @@ fn the_soaks_random_levels_set_every_key() {
         seats.flat_map(|seats| seats.values()).any(|seat| seat.get(key.name).is_some())
     };
     let left_out = KEYS.iter().filter(is_left_out).chain(SEAT_KEYS.iter().filter(|key| !is_in_a_seat(key)));
+    let is_listed = |key: &Key| {
+        let entries = levels.iter().filter_map(|level| level[key.heading].as_array());
+        entries.flatten().any(|entry| entry.get(key.name).is_some())
+    };
+    let left_out = left_out.chain(BROOD_KEYS.iter().chain(&EVENT_KEYS).filter(|key| !is_listed(key)));
     assert_eq!(Vec::from_iter(left_out.map(|key| key.name)), [""; 0]);
 }

@@ -1,7 +1,8 @@
 use super::*;
-use crate::level::tests::{lively_level, start_of};
+use crate::level::tests::{eventful_level, lively_level, start_of};
 use crate::rules::closing::WARNING;
-use crate::rules::{Bomb, CurseKind, Event, Inputs, NEVER};
+use crate::rules::triggers::{Mark, Thing};
+use crate::rules::{Bomb, Cell, CurseKind, Event, Inputs, NEVER, Terrain};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -39,6 +40,15 @@ fn a_wall_enters_the_forecast_when_it_is_announced() {
 }
 
 #[test]
+fn a_marked_bomb_is_in_the_forecast_and_so_is_what_it_opens() {
+    let events = "events = [{ time = 1, put = 'lit_bomb', at = [[3, 0]], fuse = 1, range = 1 }, { blast = [[2, 0]], put = 'floor', at = [[5, 0]] }]";
+    let mut state = crate::rules::tests::written("1#...|.+", events);
+    state.wait(60);
+    state.plant(at(6, 0), 1, 300);
+    assert_eq!([at(2, 0), at(5, 0)].map(|tile| spans(&forecast(&state), tile)), [[[240, 270]], [[360, 390]]]);
+}
+
+#[test]
 fn a_bomb_that_circles_for_ever_does_not_hang_it() {
     for due in [NEVER, NEVER - 1, 100_000] {
         let mut state = board(">v#1 ^<#2");
@@ -49,6 +59,40 @@ fn a_bomb_that_circles_for_ever_does_not_hang_it() {
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn with_events_too_until_something_lands_that_was_not_marked(level in eventful_level(), seed: u64, ticks in 1..400) {
+        let mut state = State::new(&start_of(&level, seed));
+        let (mut rng, mut inputs) = (Xoshiro256PlusPlus::seed_from_u64(seed), Inputs::default());
+        for _ in 0..ticks {
+            mash(&mut inputs, &mut rng);
+            state.step(&inputs);
+        }
+        let (danger, now, mut walls) = (forecast(&state), state.round.tick, state.map.clone());
+        let marked = Vec::from_iter(state.round.triggers.announced());
+        let known = state.round.closing.pending().iter().map(|wall| wall.falls_at).find(|&tick| tick > now + WARNING).unwrap_or(now + 400);
+        for tick in now + 1..known {
+            state.players.0.iter_mut().for_each(|player| _ = player.curse.take_if(|curse| curse.kind == CurseKind::Dropping));
+            state.wait(1);
+            let is_unforeseen = |(thing, mark): (Thing, Mark)| mark.due <= tick + 1 && !marked.contains(&(thing, mark));
+            let is_secret = |event: &Event| match *event {
+                Event::Returned { seat } => state.player(seat).tile != state.player(seat).spawn,
+                _ => matches!(event, Event::Collected { .. } | Event::Arrived { thing: Thing::Item(_), .. }),
+            };
+            if state.round.triggers.announced().any(is_unforeseen) || state.events.0.iter().any(is_secret) {
+                break;
+            }
+            for event in &state.events.0 {
+                // The forecast takes a wall to stand for good.
+                if let &Event::Arrived { tile, over: Terrain::Wall, .. } = event {
+                    walls.cells[tile] = Cell::WALL;
+                }
+            }
+            for tile in walls.cells.tiles().filter(|&tile| !walls.is_wall(tile)) {
+                prop_assert_eq!(danger.burns_at(tile, tick), state.flames.burns(tile) || state.map.cells[tile] == Cell::WALL, "{} at {}", tile, tick);
+            }
+        }
+    }
 
     #[test]
     fn when_nobody_acts_the_forecast_is_what_happens(level in lively_level(), seed: u64, ticks in 20..500) {

@@ -43,7 +43,7 @@ fn grouped(digits: &str, mark: &str) -> String {
 /// A key, a sound value for it, and that value as someone might type it.
 fn slip() -> impl Strategy<Value = (&'static Key, String, String)> {
     let keys = KEYS.iter().filter(|key| {
-        !matches!(key.kind, Kind::Layout | Kind::GroundDrawing | Kind::Monsters | Kind::Seats)
+        !matches!(key.kind, Kind::Layout | Kind::GroundDrawing | Kind::Monsters | Kind::Events | Kind::Seats)
             && key.name != "sudden_death"
     });
     select(Vec::from_iter(keys)).prop_flat_map(|key| {

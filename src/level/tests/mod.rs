@@ -1,5 +1,6 @@
 //! Level tests, and the random levels that other modules' tests share.
 
+mod events;
 mod ground;
 mod hints;
 mod messages;
@@ -8,6 +9,7 @@ mod reference;
 mod seats;
 mod winnable;
 
+use super::events::THINGS;
 use super::keys::{KEYS, Key, Kind};
 use super::*;
 use crate::game::{Deal, Lineup};
@@ -42,6 +44,45 @@ pub fn jumbled_map(seats: usize) -> impl Strategy<Value = String> {
         let rows =
             |tiles: &[u8]| Vec::from_iter(tiles.chunks(7).map(|row| str::from_utf8(row).unwrap().to_owned()));
         format!("layout = {:?}, ground = {:?}", rows(&top), rows(&under))
+    })
+}
+
+/// Entries of `events`, on tiles that are less than `side` across and down.
+pub fn any_events(side: i16) -> impl Strategy<Value = String> {
+    let tiles = || proptest::collection::vec([0..side, 0..side], 1..4);
+    let cause = prop_oneof![
+        (0..6).prop_map(|time| format!("time = {time}")),
+        tiles().prop_map(|tiles| format!("step = {tiles:?}")),
+        tiles().prop_map(|tiles| format!("blast = {tiles:?}, look = 'key'")),
+        (1..3).prop_map(|wave| format!("wave = {wave}")),
+        (0..20).prop_map(|left| format!("crates_left = {left}")),
+    ];
+    let thing = prop_oneof![
+        4 => select(&THINGS[..7]).prop_map(|word| format!("put = '{word}'")),
+        1 => select(&THINGS).prop_map(|word| format!("put = '{word}', say = 'x'")),
+        1 => Just("put = 'lit_bomb', range = 3, fuse = 0.5".to_owned()),
+        1 => Just("put = 'hound', speed = 9, hits = 2, facing = 'left', drops = 'gem'".to_owned()),
+    ];
+    let event = (cause, select(&["", "", "repeat = 0.1,", "repeat = 3,"]), thing, tiles(), any::<bool>());
+    let event = event.prop_map(|(cause, repeat, thing, tiles, is_anywhere)| {
+        let place = if is_anywhere && !thing.contains("floor") {
+            format!("count = {}", tiles.len())
+        } else {
+            format!("at = {tiles:?}")
+        };
+        format!("{{ {cause}, {repeat} {thing}, {place} }}")
+    });
+    proptest::collection::vec(event, 0..12).prop_map(|events| events.join(", "))
+}
+
+/// A lively level with events, and without monsters, which no forecast follows.
+pub fn eventful_level() -> impl Strategy<Value = Level> {
+    (lively_level(), any_events(7)).prop_map(|(lively, events)| {
+        let mut events = level(&format!("events = [{events}]")).events;
+        events.retain(|event| {
+            !event.put.as_deref().is_some_and(|put| crate::rules::MonsterKind::NAMES.contains(&put))
+        });
+        Level { events, ..lively }
     })
 }
 
@@ -104,9 +145,14 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
             .prop_map(str::to_owned)
             .boxed(),
         Kind::Teams => select(&["[[1, 2]]", "[[1], [], [2, 3]]"]).prop_map(str::to_owned).boxed(),
-        Kind::Layout => select(&["'12345678'", "['1#2+', '3?4u', '5678']", "['1', '2', '3', '4', 'M', 'k']"])
-            .prop_map(str::to_owned)
-            .boxed(),
+        Kind::Layout => select(&[
+            "'12345678'",
+            "['1#2+', '3?4u', '5678']",
+            "['1', '2', '3', '4', 'M', 'k']",
+            "['1$2|', '3Dd4']",
+        ])
+        .prop_map(str::to_owned)
+        .boxed(),
         Kind::Goals => select(&[
             "'survive'",
             "'crates'",
@@ -123,9 +169,11 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Monsters | Kind::Tiles => select(&[
             "[{ kind = 'hound', count = 9 }, { kind = 'king' }]",
             "[{ kind = 'wisp', at = [[0, 0]] }]",
+            "[{ kind = 'drake', hits = 20, speed = 15 }, { kind = 'beetle', facing = 'up', drops = 'egg' }]",
         ])
         .prop_map(str::to_owned)
         .boxed(),
+        Kind::Events => any_events(1).prop_map(|events| format!("[{events}]")).boxed(),
         Kind::Switch => any::<bool>().prop_map(|is_on| is_on.to_string()).boxed(),
         Kind::Stages => unreachable!("only a pack has them"),
         Kind::Seats => select(&[

@@ -3,6 +3,7 @@
 mod blasts;
 mod bubbles;
 mod curses;
+mod darkness;
 mod ground;
 mod invariants;
 mod items;
@@ -12,7 +13,9 @@ mod mounts;
 mod party;
 mod rounds;
 mod scores;
+mod supply;
 mod tricks;
+mod triggers;
 mod walking;
 mod ways;
 
@@ -73,7 +76,7 @@ pub fn start(rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> Start {
     let goal = if spawns.len() > 1 { Goal::Survive } else { Goal::CRATES };
     let seats =
         spawns.into_iter().zip(0..).map(|((_, spawn), side)| Entrant { spawn, side, outfit: outfit.clone() });
-    Start { settings, goal, map, seats: seats.collect(), monsters: Vec::new(), seed: 1 }
+    Start { settings, goal, map, seats: seats.collect(), monsters: Vec::new(), triggers: Vec::new(), seed: 1 }
 }
 
 pub fn board(rows: &str) -> State {
@@ -91,6 +94,13 @@ pub fn contest(goal: Goal, rows: &str, tweak: impl FnOnce(&mut Tweaks)) -> State
         tweak(settings)
     });
     State::new(&Start { goal, ..start })
+}
+
+/// From a level's text, alone and with no items by chance. Rows are separated by spaces.
+pub fn written(rows: &str, rest: &str) -> State {
+    let (rows, bots) = (Vec::from_iter(rows.split(' ')), usize::from(rows.contains('2')));
+    let text = format!("map.layout = {rows:?}\nbots.count = {bots}\nitems.chance = 0\n{rest}");
+    State::new(&crate::level::tests::start_of(&crate::level::tests::level(&text), 1))
 }
 
 pub fn equipped(rows: &str, items: &[Item]) -> State {
