@@ -1,4 +1,5 @@
 mod escapes;
+mod examples;
 mod forecasts;
 mod ladder;
 mod liveliness;
