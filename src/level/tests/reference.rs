@@ -22,7 +22,7 @@ fn the_keys_are_exactly_the_schemas_fields() {
 
 #[test]
 fn the_reference_has_every_key_with_its_default_and_range() {
-    let (page, defaults) = (include_str!("../../../docs/levels.md"), Level::default().to_json());
+    let (page, defaults) = (include_str!("../../../docs/level-reference.md"), Level::default().to_json());
     let expected = KEYS.iter().map(|key| {
         let default = key.of(&defaults);
         let default = if default.is_null() { "none".to_owned() } else { format!("`{}`", written(default)) };
@@ -31,7 +31,21 @@ fn the_reference_has_every_key_with_its_default_and_range() {
     });
     let rows = page.lines().filter(|line| line.starts_with("| top") || line.starts_with("| `["));
     let (rows, expected) = (Vec::from_iter(rows).join("\n"), Vec::from_iter(expected).join("\n"));
-    assert!(rows == expected, "the table in docs/levels.md should be:\n{expected}");
+    assert!(rows == expected, "the table in docs/level-reference.md should be:\n{expected}");
+}
+
+#[test]
+fn the_reference_has_every_key_of_monsters_and_events() {
+    for keys in [&keys::BROOD_KEYS[..], &keys::EVENT_KEYS] {
+        let rows = keys
+            .iter()
+            .map(|key| format!("| `{}` | {}. | {} |\n", key.name, key.purpose, key.kind.allowed()));
+        let table = String::from_iter(rows);
+        assert!(
+            include_str!("../../../docs/level-reference.md").contains(&table),
+            "the reference should have:\n{table}"
+        );
+    }
 }
 
 #[test]
@@ -39,7 +53,7 @@ fn the_template_has_every_key_and_its_sample_layout_works() {
     let text = template(&Level::default());
     for key in KEYS
         .iter()
-        .filter(|key| !["monsters", "seat"].contains(&key.name))
+        .filter(|key| !["monsters", "events", "seat"].contains(&key.name))
         .chain(&crate::level::keys::BROOD_KEYS[..2])
     {
         assert!(
