@@ -8,6 +8,8 @@ use crate::ai::astar_escape::{Escape, escape};
 use crate::ai::astar_route::route;
 use crate::ai::pilot::Route;
 use crate::ai::safe_spans::{Field, Node, Search, Walker};
+use crate::rules::movement::{belt_under, move_player};
+use crate::rules::ways::heading_to_stay;
 use crate::rules::{CurseKind, Item, Ticks, Tile};
 
 /// It bounds the work of one search.
@@ -23,7 +25,7 @@ pub fn route_to(offer: &Offer, situation: &Situation, search: &mut Search) -> Op
     let is_unwelcome = |tile| view.map.loose_item(tile) == Some(Item::Skull) || in_remote_reach(tile);
     let toll = |tile| if is_unwelcome(tile) { weights.detour as Ticks } else { 0 };
     let field = Field { toll: &toll, ..Field::new(view.map, &situation.danger) };
-    let can_linger = offer.tile == me.tile && has_way_out(situation, &situation.danger, LINGER, search);
+    let can_linger = offer.tile == me.tile && can_linger(situation, search);
     let can_leave_again = |node: &Node| match node.parent {
         None => can_linger,
         Some(_) => arrival(situation, node.tile, node.entered)
@@ -44,8 +46,25 @@ pub fn arrival(situation: &Situation, tile: Tile, tick: Ticks) -> Option<Runner>
 
 /// Whether A* finds a way out of `danger`, setting off after `delay`.
 pub fn has_way_out(situation: &Situation, danger: &Danger, delay: Ticks, search: &mut Search) -> bool {
-    let (field, walker) = (Field::new(situation.view.map, danger), walker(situation).delayed(delay));
-    matches!(escape(search, field, &walker, MOST_NODES), Escape::Safe(_))
+    escapes(&walker(situation).delayed(delay), Field::new(situation.view.map, danger), search)
+}
+
+/// To stand on a belt it makes for the tile's centre, and may undo a long walk against the belt in a moment.
+fn can_linger(situation: &Situation, search: &mut Search) -> bool {
+    let Situation { me, view, now, runner, .. } = *situation;
+    let mut later = *me;
+    if belt_under(me.tile, view.settings, view.map).is_some() {
+        for _ in 0..LINGER {
+            let heading = heading_to_stay(&later, view);
+            move_player(&mut later, heading, view.settings, view.map, view.bombs);
+        }
+    }
+    let walker = Walker { margin: runner.margin, ..Walker::of(&later, view, now) }.delayed(LINGER);
+    escapes(&walker, Field::new(view.map, &situation.danger), search)
+}
+
+fn escapes(walker: &Walker, field: Field, search: &mut Search) -> bool {
+    matches!(escape(search, field, walker, MOST_NODES), Escape::Safe(_))
 }
 
 /// For when no plan is safe: any way out, with no time to spare, or else the route that lives longest.

@@ -170,3 +170,12 @@ fn a_levels_keys_change_how_its_bots_play() {
     let slow = duel("map.crates = 0\nseat.1.reaction = 3", Brain(Hard));
     assert!(slow.bots[0].deaths > 3 * slow.bots[1].deaths);
 }
+
+#[test]
+fn it_does_not_give_up_a_walk_against_a_belt_to_hold_a_bomb_back() {
+    let text = "seed = 1\nbots.count = 0\nground.belt_speed = 4.25\nbombs = { fuse = 3.27, flame = 0.1 }
+        players = { speed = 4.38, bombs = 3, range = 1 }
+        map.layout = ['#...#+.', '..#!..#', '.!....#', '.......', '..+....', '.1.#.#.', '....+!.']
+        map.ground = ['~...<>.', 'v>....<', '^<>~>.~', '<~^~~.>', '..v>.^<', '.v.~^.v', '><><v.>']";
+    assert_eq!(play(text, &[Brain(Difficulty::Beginner)], 10).bots[0].deaths, 0);
+}
