@@ -16,6 +16,9 @@ pub struct StageRecord {
     pub times: BTreeMap<StageVersion, Ticks>,
     pub losses: u32,
     pub skipped: bool,
+    /// Whether it has ever been finished with a gem.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub gem: bool,
 }
 
 impl StageRecord {
@@ -33,6 +36,7 @@ impl StageRecord {
             self.times.entry(version.clone()).and_modify(|ours| *ours = theirs.min(*ours)).or_insert(theirs);
         }
         (self.losses, self.skipped) = (self.losses.max(other.losses), self.skipped || other.skipped);
+        self.gem |= other.gem;
     }
 
     pub(super) fn read(stage: &Field, salvage: &mut Salvage) -> Self {
@@ -51,6 +55,7 @@ impl StageRecord {
                 }
                 "losses" => record.losses = salvage.value(&field, "a whole number").unwrap_or_default(),
                 "skipped" => record.skipped = salvage.value(&field, "true or false").unwrap_or_default(),
+                "gem" => record.gem = salvage.value(&field, "true or false").unwrap_or_default(),
                 _ => salvage.unknown(&field),
             }
         }

@@ -199,3 +199,19 @@ fn a_pack_that_is_kept_takes_its_progress_along_and_goes_on_gaining_it() {
         assert_eq!(game.get::<Folders>().replays().best_runs("trail", stage).len(), 1);
     }
 }
+
+#[test]
+fn a_stage_remembers_its_gem_after_a_run_without_it() {
+    let mut game = trail(&[("trail/one.toml", &STAGE.replace("1..=", "1.d="))]);
+    let has_gem = |game: &Game| game.get::<Progress>().stage(&game.pack().key(), "one").gem;
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    assert!(has_gem(&game));
+    fs::write(game.home.path().join("trail/one.toml"), STAGE).unwrap();
+    game.tap(&[Escape]);
+    game.open_map();
+    game.tap(&[ArrowLeft, Enter]);
+    game.run_stage(0);
+    let stored = fs::read_to_string(game.home.path().join("data/progress.json")).unwrap();
+    assert!(has_gem(&game) && stored.contains("\"gem\": true"), "{stored}");
+}

@@ -5,14 +5,14 @@ use super::worlds::Stop;
 use crate::level::library::Source;
 use crate::level::pack::Manifest;
 use crate::level::{Level, Medal};
-use crate::picture::sheets::quest;
-use crate::rules::Ticks;
+use crate::picture::sheets::{objects, quest};
+use crate::rules::{Item, Ticks};
 use crate::ui::base::Frame;
 use crate::ui::preferences::{Progress, StageRecord};
 use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
 use crate::ui::widgets::{
-    Layout, MapPicture, Show, column, each, footnote, medal, minutes, one_line, quest_icon, row, shortened,
-    spacer, stopwatch, text,
+    Layout, MapPicture, Show, column, each, footnote, icon, medal, minutes, one_line, quest_icon, row,
+    shortened, spacer, stopwatch, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -41,10 +41,20 @@ pub fn frame() -> impl Bundle {
 
 #[derive(PartialEq)]
 enum Facts {
-    Pack { description: String, author: String },
+    Pack {
+        description: String,
+        author: String,
+    },
     Locked(String),
     Broken(String),
-    Stage { title: String, level: Box<Level>, source: Source, best: String, old_best: Option<Ticks> },
+    Stage {
+        title: String,
+        level: Box<Level>,
+        source: Source,
+        best: String,
+        old_best: Option<Ticks>,
+        has_gem: bool,
+    },
 }
 
 fn show_stage(
@@ -77,6 +87,7 @@ fn show_stage(
                 _ => "Not finished yet".to_owned(),
             },
             old_best: campaign.old_best(stage, &progress),
+            has_gem: campaign.record(stage, &progress).gem,
         },
     };
     commands.entity(*preview).show(facts, build);
@@ -104,7 +115,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
                 footnote("Its file is missing, or has a mistake. Choose it to see which.").tint(ALARM),
             );
         }
-        Facts::Stage { title, level, source, best, old_best } => {
+        Facts::Stage { title, level, source, best, old_best, has_gem } => {
             parent.spawn(name(title));
             parent.spawn((
                 row(0.0).height(ROOM.y),
@@ -113,13 +124,20 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
             parent.spawn(text(level.goal().description().orders, 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());
-            parent.spawn(text(best, 19.0));
+            parent.spawn((row(6.0), children![text(best, 19.0), gem(level, *has_gem, 30.0)]));
             if let Some(ticks) = old_best {
                 parent.spawn(footnote(&format!("Old version: {}", stopwatch(*ticks))));
             }
             parent.spawn(medal_times(level.medal_times()));
         }
     }
+}
+
+/// A shadow until it is found, and nothing for a stage that has none.
+pub fn gem(level: &Level, is_found: bool, size: f32) -> impl Bundle + use<> {
+    let tint = if is_found { Color::WHITE } else { Color::BLACK.with_alpha(0.6) };
+    let picture = level.has_item(Item::Gem).then(|| icon(objects::ITEM_GEM, size).tint(tint));
+    (row(0.0), Children::spawn(each(picture)))
 }
 
 pub fn medal_times(times: impl Iterator<Item = (Medal, Ticks)>) -> impl Bundle + 'static {

@@ -1,10 +1,10 @@
 //! The end of a stage: keeping its record, and showing how it went.
 
 use super::campaign::Campaign;
-use super::preview::medal_times;
+use super::preview::{gem, medal_times};
 use super::{PlayStage, ending};
 use crate::replay::{self, store::Store};
-use crate::rules::{Players, Round, Ticks};
+use crate::rules::{Item, Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
 use crate::ui::preferences::{Preferences, Progress, StageRecord};
 use crate::ui::screens::battle::{LeaveMatch, PlayAgain, QuestDecided, Session};
@@ -47,8 +47,12 @@ fn keep_record(
     campaign.stages[stage].set_level(Some(session.written.clone()));
     let (name, version) = (&campaign.stages[stage].name, session.written.version());
     let best_ticks = decided.is_won.then_some(round.tick);
+    let has_gem = players
+        .0
+        .iter()
+        .any(|player| round.is_winner(player) && player.is_alive() && player.kit.has(Item::Gem));
     let news = match best_ticks {
-        Some(ticks) => StageRecord::of_time(version.clone(), ticks),
+        Some(ticks) => StageRecord { gem: has_gem, ..StageRecord::of_time(version.clone(), ticks) },
         None => {
             StageRecord { losses: campaign.record(stage, &progress).losses.saturating_add(1), ..default() }
         }
@@ -83,7 +87,14 @@ fn spawn_page(
             text(best, 18.0).tint(GOLD),
             medal_times(session.level.medal_times())
         ];
-        (row(18.0).centred(), children![medal(won, 112.0), (column(2.0).aligned(AlignItems::Start), lines)])
+        (
+            row(18.0).centred(),
+            children![
+                medal(won, 112.0),
+                (column(2.0).aligned(AlignItems::Start), lines),
+                gem(&session.level, record.gem, 64.0)
+            ],
+        )
     });
     let onward = if campaign.after(attempt.stage).is_some() { "Next stage" } else { "The end" };
     let buttons = Children::spawn((
