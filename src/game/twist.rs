@@ -2,7 +2,7 @@
 
 use super::{Lineup, LineupError, Occupant};
 use crate::level::{Level, endless};
-use crate::rules::{Item, Kit, Outfit};
+use crate::rules::{Goal, Item, Kit, Outfit};
 
 const SPARE_SHIELDS: u8 = 2;
 
@@ -27,7 +27,10 @@ impl Twist {
             Self::None => Vec::new(),
             Self::Relaxed => {
                 level.players.max_shields = (level.players.max_shields + SPARE_SHIELDS).min(9);
-                level.round.time = (2.0 * level.round.time).min(3600.0);
+                // Holding out for longer would be no kindness.
+                if level.goal() != Goal::Holdout {
+                    level.round.time = (2.0 * level.round.time).min(3600.0);
+                }
                 let mut outfit = level.outfit_of(0);
                 outfit.items.extend([Item::Shield; SPARE_SHIELDS as usize]);
                 vec![outfit; party.len()]
