@@ -40,8 +40,7 @@ pub fn check(
     for (index, (event, trigger)) in level.events.iter().zip(&triggers).enumerate() {
         let never =
             unfolded.iter().all(|one| !one.can_happen[index]).then(|| impossible(trigger, &unfolded[0].map));
-        let misplaced =
-            || misplaced(trigger, spawns, &unfolded[0].map).filter(|_| level.map.layout.is_some());
+        let misplaced = || unfolded.iter().find_map(|one| misplaced(trigger, spawns, &one.map));
         if let Some(Fault { key, tile, problem, help }) =
             never.or_else(misplaced).or_else(|| idle_key(event, trigger))
         {
@@ -94,12 +93,12 @@ fn impossible(trigger: &Trigger, map: &Map) -> Fault {
         ),
         When::Wave(1) => (
             "wave",
-            "there are no monsters before it".to_owned(),
-            "add [[monsters]], or start the first wave with `time`",
+            "no monsters can be beaten before it".to_owned(),
+            "put [[monsters]] within reach, or start the first wave with `time`",
         ),
         When::Wave(wave) => (
             "wave",
-            format!("there are not {wave} waves before it"),
+            format!("{wave} waves cannot be beaten before it"),
             "each wave needs an earlier event that puts monsters, so number them without gaps",
         ),
         When::CratesLeft(_) => (
@@ -118,7 +117,7 @@ fn misplaced(trigger: &Trigger, spawns: &[Tile], map: &Map) -> Option<Fault> {
     let fault = |&tile: &Tile| {
         let (problem, help) = if needs_floor && !map.may_open(tile) {
             (
-                format!("{tile} never has room for what this event puts"),
+                format!("{tile} has no room for what this event puts"),
                 "things wait until their tile is bare floor, so choose another",
             )
         } else if thing == Thing::WALL && trigger.when == When::Time(0) && spawns.contains(&tile) {

@@ -182,13 +182,14 @@ fn unreachable_monster(
     (map, spawns): &(Map, Vec<Tile>),
 ) -> Option<Fault> {
     let reach = level.goal().tasks().monsters.then(|| Distances::through_crates(spawns[0], map))?;
-    let (kind, tile) = walled_off(monsters, &reach, level, map)?;
+    let to_come = Vec::from_iter(level.triggers().iter().flat_map(super::unfolding::placed_by));
+    let (kind, tile) = walled_off(&[monsters, &to_come].concat(), &reach, level, map)?;
     let problem = format!("no blast can reach the {} at {tile}, so the goal cannot be met", kind.name());
     Some(fault("monsters", Some(tile), problem, "open a way to it, or move it"))
 }
 
 /// A monster that can go nowhere that a blast from spawn 1's part of the map could reach.
-fn walled_off(
+pub fn walled_off(
     monsters: &[(MonsterKind, Tile)],
     reach: &Distances,
     level: &Level,

@@ -51,9 +51,9 @@ fn each_mistake_is_named() {
         ("step = [[4, 0]]\nsay = 'x'", "[4, 0] is a wall"),
         ("blast = [[5, 0]]\nsay = 'x'", "no blast can reach [5, 0]"),
         ("time = 151\nsay = 'x'", "the round is over before then"),
-        ("wave = 1\nput = 'blob'", "there are no monsters before it"),
+        ("wave = 1\nput = 'blob'", "no monsters can be beaten before it"),
         ("crates_left = 0\nsay = 'x'", "more crates than that are out of reach"),
-        ("time = 1\nput = 'blob'\nat = [[4, 0]]", "[4, 0] never has room"),
+        ("time = 1\nput = 'blob'\nat = [[4, 0]]", "[4, 0] has no room"),
         ("time = 0\nput = 'wall'\nat = [[0, 0]]", "crushes the player"),
         ("time = 1\nput = 'bomb'\nfuse = 1", "`fuse` has no effect, because it puts no \"lit_bomb\""),
         ("time = 1\nlook = 'key'\nsay = 'x'", "`look` has no effect"),
@@ -63,6 +63,15 @@ fn each_mistake_is_named() {
     }
     assert!(complaint("1.=|", "").contains("no event opens the gate at [3, 0]"));
     assert!(complaint("1.=", &"[[events]]\ntime = 1\nsay = 'x'\n".repeat(501)).contains("500 is the most"));
+}
+
+#[test]
+fn a_wave_counts_once_and_only_if_it_can_be_beaten() {
+    let twice = "monsters = [{ kind = 'blob', at = [[2, 0]] }]
+        events = [{ wave = 1, put = 'blob' }, { wave = 1, put = 'wisp' }, { wave = 3, put = 'hound' }]";
+    assert!(complaint("1...=", twice).contains("3 waves cannot be beaten"));
+    let locked_in = "monsters = [{ kind = 'blob', at = [[3, 0]] }]\nevents = [{ wave = 1, put = 'floor', at = [[2, 0]] }]";
+    assert!(complaint("1.|.=", locked_in).contains("no monsters can be beaten"));
 }
 
 #[test]
