@@ -79,14 +79,7 @@ pub fn predict(view: View, horizon: Horizon, deeds: &[(Ticks, Deed)], danger: &m
         future.players.0.iter_mut().for_each(|player| player.carried.fill(0));
         work += follow(future, horizon.blasts, deeds, danger);
     }
-    for wall in view
-        .round
-        .closing
-        .falling_by(horizon.walls)
-        .iter()
-        .copied()
-        .chain(view.round.triggers.announced_walls())
-    {
+    for wall in view.round.walls_by(horizon.walls) {
         danger.burn(wall.tile, Span { start: wall.falls_at, end: NEVER });
     }
     for attack in view

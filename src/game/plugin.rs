@@ -105,15 +105,19 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
     world.insert_resource(events);
 }
 
-/// The true forecast, for the overlay. Each bot keeps its own, of the bombs it has noticed.
-fn predict_danger(parts: Parts, mut danger: ResMut<Danger>) {
+/// For the overlay: the true forecast, or in the dark that of what the first person can see. Each bot keeps its own, of
+/// the bombs it has noticed.
+fn predict_danger(parts: Parts, people: Res<People>, mut danger: ResMut<Danger>) {
     let Round { tick, closing, triggers, .. } = &*parts.round;
-    if !parts.events.0.is_empty()
+    let seen =
+        people.0.first().and_then(|&(seat, _)| State::seen_by(parts.players.0[seat].side, parts.view()));
+    if seen.is_some()
+        || !parts.events.0.is_empty()
         || !closing.announced(*tick).is_empty()
         || triggers.announced().next().is_some()
         || parts.bombs.live.iter().any(rules::Bomb::is_moving)
     {
-        predict(parts.view(), Horizon::announced(*tick), &[], &mut danger);
+        predict(seen.as_ref().map_or(parts.view(), State::view), Horizon::announced(*tick), &[], &mut danger);
     }
 }
 

@@ -73,8 +73,7 @@ pub fn fixtures(map: &Map, triggers: &Triggers, now: Ticks) -> Vec<Fixture> {
     };
     let mut all = Vec::from_iter(map.cells.tiles().filter_map(block));
     for ((trigger, status), link) in triggers.iter().zip(links(triggers)) {
-        let uncovered = trigger.tiles().iter().filter(|&&tile| map.terrain(tile) == Terrain::Floor);
-        all.extend(uncovered.filter_map(|&tile| plate(tile, trigger, status, link, now)));
+        all.extend(trigger.shown_on(map).filter_map(|tile| plate(tile, trigger, status, link, now)));
         all.extend(link.into_iter().flat_map(|link| badges(trigger, link, map)));
     }
     // Of several events on one tile, one shows: the first that opens something, or else the first.
@@ -99,14 +98,11 @@ fn plate(tile: Tile, trigger: &Trigger, status: &Status, link: Option<usize>, no
 }
 
 /// A plain wall that opens gets none, and so stays a secret.
-fn badges(trigger: &Trigger, link: usize, map: &Map) -> impl Iterator<Item = Fixture> {
+fn badges<'a>(trigger: &'a Trigger, link: usize, map: &'a Map) -> impl Iterator<Item = Fixture> + 'a {
     let frame = if trigger.look == Look::Key { events::KEYHOLE } else { events::SIGIL.at(link) };
-    let badge = move |layer| move |&tile| Fixture { tile, frame, tint: colour(link), layer };
-    let gates = trigger.opens().iter().filter(|&&tile| map.terrain(tile) == Terrain::Gate);
-    let plates = trigger
-        .tiles()
-        .iter()
-        .filter(|&&tile| trigger.look == Look::Switch && map.terrain(tile) == Terrain::Floor);
+    let badge = move |layer| move |tile| Fixture { tile, frame, tint: colour(link), layer };
+    let gates = trigger.opens().iter().copied().filter(|&tile| map.terrain(tile) == Terrain::Gate);
+    let plates = trigger.shown_on(map).filter(|_| trigger.look == Look::Switch);
     gates.map(badge(Layer::BlockBadge)).chain(plates.map(badge(Layer::PlateBadge)))
 }
 

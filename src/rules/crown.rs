@@ -11,7 +11,7 @@ pub(super) fn starting_tile(map: &Map, players: &Players, round: &Round, secrets
     let doubled = |tile: Tile| Tile::new(2 * tile.x, 2 * tile.y);
     let drawn = map.cells.tiles().find(|&tile| map.ground(tile) == Ground::Throne);
     let middle = drawn.map_or(Tile::new(map.cells.width() - 1, map.cells.height() - 1), doubled);
-    let opened = round.triggers.opened(map, |_| true);
+    let opened = round.triggers.opened(map);
     let in_reach = players.0.iter().flat_map(|player| Distances::through_crates(player.spawn, &opened).order);
     let floor = in_reach.filter(|&tile| map.is_floor(tile));
     floor.min_by_key(|&tile| (doubled(tile).manhattan(middle), secrets.dice_at(0).for_tile(tile)))

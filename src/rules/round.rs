@@ -1,9 +1,9 @@
 //! The round's clock, its goal and its outcome.
 
-use super::closing::Closing;
+use super::closing::{Closing, Wall};
 use super::paint::Paint;
 use super::scores::Scores;
-use super::triggers::Triggers;
+use super::triggers::{Thing, Triggers};
 use super::{
     Ending, Event, Events, Goal, Ground, Life, MAX_SEATS, Map, Monsters, NEVER, Player, Players, Secrets,
     Settings, Side, Ticks, Tile,
@@ -30,7 +30,7 @@ pub struct Round {
     /// Where it lies, while nobody wears it.
     pub crown: Option<Tile>,
     pub triggers: Triggers,
-    /// Whether that is what ended it.
+    /// Whether it was lost for want of bombs.
     pub is_out_of_bombs: bool,
     pub outcome: Option<Outcome>,
 }
@@ -38,6 +38,13 @@ pub struct Round {
 impl Round {
     pub fn is_winner(&self, player: &Player) -> bool {
         self.outcome == Some(Outcome::Won(player.side))
+    }
+
+    /// The closing walls that fall by `tick`, and those that triggers have marked.
+    pub fn walls_by(&self, tick: Ticks) -> impl Iterator<Item = Wall> {
+        let marked = self.triggers.announced().filter(|&(thing, _)| thing == Thing::WALL);
+        let marked = marked.map(|(_, mark)| Wall { tile: mark.tile, falls_at: mark.due });
+        self.closing.falling_by(tick).iter().copied().chain(marked)
     }
 
     /// Their seats as users see them, from 1.

@@ -15,7 +15,7 @@ impl Sight {
             player.is_alive().then_some(player.tile).or_else(|| player.comeback?.marked)
         });
         let lights = view.flames.all().iter().map(|flame| flame.tile).chain(eyes);
-        Some(Self::round(lights, radius, view.map))
+        Some(Self::of_lights(lights, radius, view.map))
     }
 
     pub fn of_side(side: Side, view: View) -> Option<Self> {
@@ -23,7 +23,7 @@ impl Sight {
     }
 
     /// A disc round each light. There may be thousands, so each only notes how far it reaches along each row.
-    fn round(lights: impl Iterator<Item = Tile>, radius: i16, map: &Map) -> Self {
+    fn of_lights(lights: impl Iterator<Item = Tile>, radius: i16, map: &Map) -> Self {
         let mut lit_until = map.cells.same_size(0);
         for (light, dy) in lights.flat_map(|light| (-radius..=radius).map(move |dy| (light, dy))) {
             // The extra `radius` rounds the disc out, which would otherwise end in four single tiles.
@@ -89,6 +89,8 @@ impl Player {
                 is_hidden: true,
                 ..*self
             };
+        } else if !is_lit(self.tile) {
+            (self.tile, self.offset) = (self.spawn, [0, 0]);
         }
     }
 }

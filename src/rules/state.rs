@@ -85,8 +85,7 @@ impl State {
         let triggers = Triggers::new(&triggers);
         let closing_time = if goal.ending() == Ending::LastStanding { settings.sudden_death } else { 0 };
         // What may yet be opened has to be closed too.
-        let closing =
-            Closing::plan(&triggers.opened(&map, |_| true), mix(seed, u64::MAX), settings.time, closing_time);
+        let closing = Closing::plan(&triggers.opened(&map), mix(seed, u64::MAX), settings.time, closing_time);
         let round = Round { goal, crates_left: map.crates().count(), closing, triggers, ..Round::default() };
         let secrets = Secrets::take_from(&mut map, seed);
         let players =

@@ -11,12 +11,12 @@ pub struct Recall {
 }
 
 impl Recall {
-    /// Returns those of `known` that are lit, and now lie in the dark.
+    /// Returns the `known` bombs that have passed out of sight, and are still to go off.
     pub fn refresh(&mut self, side: Side, known: &[Bomb], view: View) -> Vec<Bomb> {
         let (now, sight) = (view.round.tick, Sight::of_side(side, view));
         let is_dark = |tile| sight.as_ref().is_some_and(|sight| !sight.shows(tile));
         self.triggers.retain(|&(index, tile)| is_dark(tile) && view.round.triggers.get(index).1.can_happen());
-        self.triggers.extend(view.round.triggers.on_show().map(|(index, tile, _)| (index, tile)));
+        self.triggers.extend(view.round.triggers.on_show(view.map).map(|(index, tile, _)| (index, tile)));
         if sight.is_some() {
             if self.lit_at.values().is_empty() {
                 self.lit_at = view.map.cells.same_size(0);

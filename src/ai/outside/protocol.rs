@@ -1,6 +1,7 @@
 //! The messages of the bot protocol. Fields may be added; none may change or go.
 
 use crate::level::events::thing_name;
+use crate::rules::closing::WARNING;
 use crate::rules::ways::ticks_per_tile;
 use crate::rules::{
     Bomb, Dir, Ending, Goal, Ground, Item, Life, Monster, Motion, OnHit, Player, SECOND, Seat, Sign,
@@ -123,11 +124,7 @@ pub fn turn(seat: Seat, view: View) -> Value {
         view.flames.all().iter().map(|flame| json!({"at": flame.tile, "ticks_left": flame.until - now}));
     let walls = view
         .round
-        .closing
-        .announced(now)
-        .iter()
-        .copied()
-        .chain(view.round.triggers.announced_walls())
+        .walls_by(now + WARNING)
         .map(|wall| json!({"at": wall.tile, "ticks_left": wall.falls_at - now}));
     json!({
         "type": "turn",
@@ -161,7 +158,7 @@ pub fn turn(seat: Seat, view: View) -> Value {
 
 /// As on the board, one shows which gates it opens, and keeps the rest of what it does to itself.
 fn describe_triggers(View { round, map, .. }: View) -> Value {
-    Value::from_iter(round.triggers.on_show().map(|(_, at, trigger)| {
+    Value::from_iter(round.triggers.on_show(map).map(|(_, at, trigger)| {
         let gates =
             Vec::from_iter(trigger.opens().iter().filter(|&&tile| map.terrain(tile) == Terrain::Gate));
         let cause = if trigger.needs_blast() { "blast" } else { "step" };

@@ -58,7 +58,7 @@ fn a_bomb_that_circles_for_ever_does_not_hang_it() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(proptest::test_runner::Config { max_shrink_iters: 100, ..seeded(400) })]
 
     #[test]
     fn with_events_too_until_something_lands_that_was_not_marked(level in eventful_level(), seed: u64, ticks in 1..400) {

@@ -12,7 +12,7 @@ fn counts(state: &State) -> [usize; 6] {
         bombs.live.len(),
         players.count(),
         monsters.0.len(),
-        triggers.on_show().count(),
+        triggers.on_show(map).count(),
         triggers.announced().count(),
     ]
 }
@@ -34,4 +34,13 @@ fn light_is_a_disc() {
     let sight = Sight::of_side(0, state.view()).unwrap();
     let rows = state.map.cells.rows(|tile, _| if sight.shows(tile) { 'o' } else { '.' });
     assert_eq!(rows.join(" "), "....... ..ooo.. .ooooo. .ooooo. .ooooo. ..ooo.. .......");
+}
+
+#[test]
+fn a_crate_hides_the_key_under_it() {
+    let mut state = written("1#.+#+", "events = [{ step = [[3, 0]], look = 'key', say = 'x' }]");
+    assert_eq!(state.round.triggers.on_show(&state.map).count(), 0);
+    state.blast(0, at(2, 0));
+    state.wait(SECOND);
+    assert_eq!(state.round.triggers.on_show(&state.map).count(), 1);
 }

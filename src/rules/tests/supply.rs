@@ -25,6 +25,12 @@ fn a_quest_is_lost_when_the_last_bomb_leaves_something_to_destroy() {
         ("1..=+", exit, false),
         ("1..|=", switch, false),
         ("1..|=", &switch.replace("step", "blast"), true),
+        ("1.+.|=", &switch.replace("[3, 0]", "[4, 0]").replace("[2, 0]", "[3, 0]"), true),
+        (
+            "1..=#..",
+            "round.goal = ['monsters', 'exit']\nevents = [{ step = [[1, 0]], put = 'blob', at = [[6, 0]] }]",
+            false,
+        ),
         ("1..+", help, false),
         ("1...2", "", false),
     ] {

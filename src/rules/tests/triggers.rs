@@ -18,7 +18,7 @@ fn a_switch_opens_its_gate_in_the_tick_that_it_is_reached() {
         assert_eq!(state.drawing(), "..|+");
         state.play(1, &[RIGHT]);
     }
-    assert_eq!((state.drawing().as_str(), state.round.triggers.on_show().count()), ("...+", 0));
+    assert_eq!((state.drawing().as_str(), state.round.triggers.on_show(&state.map).count()), ("...+", 0));
 }
 
 #[test]

@@ -36,7 +36,7 @@ impl Triggers {
         }
     }
 
-    /// Things that are still waiting stand in for new ones, so that marks do not pile up. `free` is shared by all
+    /// Things that are still waiting stand in for new ones, so that marks cannot pile up without end. `free` is shared by all
     /// that happen in a tick. `None` if there is nowhere.
     pub(super) fn choose_tiles(
         &self,
@@ -85,7 +85,7 @@ impl Triggers {
             }
         }
         let marks = self.statuses.iter().flat_map(|status| &status.marks).map(|mark| mark.tile);
-        let taken = marks.chain(self.on_show().map(|(_, tile, _)| tile)).chain(round.crown);
+        let taken = marks.chain(self.on_show(map).map(|(_, tile, _)| tile)).chain(round.crown);
         taken.chain(monsters.living().map(|monster| monster.tile)).for_each(|tile| is_free[tile] = false);
         let mut free = Vec::from_iter(map.cells.tiles().filter(|&tile| {
             is_free[tile]
@@ -104,7 +104,7 @@ impl Status {
     pub(super) fn send(&mut self, thing: Thing, tile: Tile, scene: &mut Scene) {
         let now = scene.round.tick;
         let warning = if thing.is_announced() && now > 0 { WARNING } else { 0 };
-        let is_done = if warning == 0 { scene.settle(thing, tile) } else { scene.is_needless(thing, tile) };
+        let is_done = if warning == 0 { scene.settle(thing, tile) } else { scene.can_skip(thing, tile) };
         self.marks.extend((!is_done).then_some(Mark { tile, due: now + warning }));
     }
 }
@@ -136,7 +136,7 @@ pub(super) fn is_clear(
 
 impl Scene<'_> {
     /// Whether it is there already, or never can be. Nothing undoes the closing walls.
-    fn is_needless(&self, thing: Thing, tile: Tile) -> bool {
+    fn can_skip(&self, thing: Thing, tile: Tile) -> bool {
         let cell = self.map.cells[tile];
         let is_there = thing == Thing::Terrain(cell.terrain) || Some(thing) == cell.item.map(Thing::Item);
         is_there || cell == Cell::WALL && self.round.closing.fallen().iter().any(|wall| wall.tile == tile)
@@ -144,7 +144,7 @@ impl Scene<'_> {
 
     /// Returns false if it has to wait.
     fn settle(&mut self, thing: Thing, tile: Tile) -> bool {
-        if self.is_needless(thing, tile) {
+        if self.can_skip(thing, tile) {
             return true;
         }
         let is_clear = is_clear(thing, tile, self.map, self.players, self.bombs, self.flames, self.monsters);

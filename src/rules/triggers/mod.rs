@@ -8,7 +8,6 @@ mod firing;
 
 pub use firing::fire_triggers;
 
-use super::closing::Wall;
 use super::{Breed, Cell, Item, Map, NEVER, Terrain, Ticks, Tile};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -114,6 +113,14 @@ impl Trigger {
         }
     }
 
+    /// Those of them on which it shows: a crate hides it.
+    pub fn shown_on<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = Tile> + 'a {
+        self.tiles()
+            .iter()
+            .copied()
+            .filter(|&tile| self.look != Look::None && map.terrain(tile) == Terrain::Floor)
+    }
+
     /// Those that it names for its thing.
     pub fn targets(&self) -> &[Tile] {
         if let Some((_, Placing::At(tiles))) = &self.put { tiles } else { &[] }
@@ -167,13 +174,10 @@ impl Triggers {
     }
 
     /// Each tile that shows a cause which can still happen, with its trigger's index.
-    pub fn on_show(&self) -> impl Iterator<Item = (usize, Tile, &Trigger)> {
-        let shown = self
-            .iter()
-            .enumerate()
-            .filter(|(_, (trigger, status))| trigger.look != Look::None && status.can_happen());
-        shown
-            .flat_map(|(index, (trigger, _))| trigger.tiles().iter().map(move |&tile| (index, tile, trigger)))
+    pub fn on_show<'a>(&'a self, map: &'a Map) -> impl Iterator<Item = (usize, Tile, &'a Trigger)> {
+        let pending = self.iter().enumerate().filter(|(_, (_, status))| status.can_happen());
+        pending
+            .flat_map(|(index, (trigger, _))| trigger.shown_on(map).map(move |tile| (index, tile, trigger)))
     }
 
     /// What players have been warned of.
@@ -183,18 +187,13 @@ impl Triggers {
         announced.flat_map(|(thing, marks)| marks.iter().map(move |&mark| (thing, mark)))
     }
 
-    pub fn announced_walls(&self) -> impl Iterator<Item = Wall> {
-        let walls = self.announced().filter(|&(thing, _)| thing == Thing::WALL);
-        walls.map(|(_, mark)| Wall { tile: mark.tile, falls_at: mark.due })
-    }
-
     pub fn waves(&self) -> u32 {
         self.waves
     }
 
     /// Whether the goal of beating every monster has to wait for more. Those that a player can avoid, and those that
     /// never end, do not count.
-    pub(super) fn has_monsters_to_come(&self) -> bool {
+    pub fn has_monsters_to_come(&self) -> bool {
         self.iter().any(|(trigger, status)| {
             let is_certain =
                 trigger.repeat.is_none() && matches!(trigger.when, When::Time(_) | When::Wave(_));
@@ -210,10 +209,10 @@ impl Triggers {
         })
     }
 
-    /// `map`, with floor wherever one that `counts` can still put it.
-    pub(super) fn opened(&self, map: &Map, counts: impl Fn(&Trigger) -> bool) -> Map {
+    /// `map`, with floor wherever a trigger can still put it.
+    pub(super) fn opened(&self, map: &Map) -> Map {
         let mut opened = map.clone();
-        let tiles = self.pending().filter(|trigger| counts(trigger)).flat_map(Trigger::opens);
+        let tiles = self.pending().flat_map(Trigger::opens);
         tiles.for_each(|&tile| opened.cells[tile] = Cell::FLOOR);
         opened
     }

@@ -78,8 +78,8 @@ fn draw_signals(
             Part::Likeness(likeness) => {
                 let of_theme = || theme.sprite(sheets::terrain::CELLS, sheets::terrain::CRATE, &art);
                 let body = likeness.map_or_else(of_theme, |(sheet, frames)| art.cell(sheet, frames, 1.0));
-                transform.scale = Vec3::splat(0.4 + 0.3 * nearness);
-                Sprite { color: Color::WHITE.with_alpha(0.3 + 0.35 * nearness), ..body }
+                transform.scale = Vec3::splat(0.55 + 0.3 * nearness);
+                Sprite { color: Color::WHITE.with_alpha(0.45 + 0.3 * nearness), ..body }
             }
         };
         transform.translation =

@@ -14,9 +14,9 @@ use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunkTileData};
 use image::{RgbaImage, imageops};
 use std::collections::hash_map::{Entry, HashMap};
 
-const NIGHT: Color = Color::srgb(0.17, 0.17, 0.3);
+const NIGHT: Color = Color::srgb(0.07, 0.07, 0.15);
 /// How dark the last lit tile gets, and over how many tiles the light fails.
-const DUSK: f32 = 0.75;
+const DUSK: f32 = 0.8;
 const TWILIGHT: f32 = 1.6;
 
 pub fn plugin(app: &mut App) {
@@ -56,12 +56,25 @@ fn find_light(parts: Parts, stage: Res<Stage>, mut light: ResMut<Light>) {
 }
 
 /// What the plan shows over a tile's floor.
-fn landmark(terrain: Terrain, ground: Ground, scenery: Scenery) -> Option<(Sheet, Frames)> {
+fn landmark(
+    terrain: Terrain,
+    ground: Ground,
+    scenery: Scenery,
+    is_exit_open: bool,
+) -> Option<(Sheet, Frames)> {
     match (terrain, ground) {
-        (Terrain::Floor, Ground::Exit) => Some((Sheet::Quest, quest::EXIT_OPEN)),
+        (Terrain::Floor, Ground::Exit) => {
+            Some((Sheet::Quest, if is_exit_open { quest::EXIT_OPEN } else { quest::EXIT_SHUT }))
+        }
         (Terrain::Floor, _) => scenery.ground(ground, false),
         _ => sheets::standing_on_floor(terrain),
     }
+}
+
+fn all_landmarks(scenery: Scenery) -> Vec<(Sheet, Frames)> {
+    let on_floor = Ground::all().iter().map(|&ground| landmark(Terrain::Floor, ground, scenery, false));
+    let standing = Terrain::ALL.iter().map(|&terrain| landmark(terrain, Ground::Exit, scenery, true));
+    on_floor.chain(standing).flatten().collect()
 }
 
 fn spawn_layer(
@@ -75,12 +88,7 @@ fn spawn_layer(
     match layer {
         Some(layer) if light.0.is_none() => commands.entity(*layer).despawn(),
         None if light.0.is_some() => {
-            let scenery = Scenery::new(built.theme, &parts.settings);
-            let on_floor = Ground::all().iter().map(|&ground| (Terrain::Floor, ground));
-            let standing = Terrain::ALL.iter().map(|&terrain| (terrain, Ground::Plain));
-            let landmarks = Vec::from_iter(
-                on_floor.chain(standing).filter_map(|(terrain, ground)| landmark(terrain, ground, scenery)),
-            );
+            let landmarks = all_landmarks(Scenery::new(built.theme, &parts.settings));
             let chunk = tile_map(built, cells(&landmarks, built, &theme)?, AlphaMode2d::Blend, &mut images);
             let place = Transform::from_xyz(0.0, 0.0, depth::DARKNESS);
             commands.spawn((Name::new("Darkness"), Layer(landmarks), chunk, place, ChildOf(terrain)));
@@ -133,7 +141,7 @@ fn choose_tiles(
     };
     for place in framed.cells.tiles() {
         let tile = Tile::new(place.x - built.border, place.y - built.border);
-        let landmark = landmark(map.terrain(tile), map.ground(tile), scenery);
+        let landmark = landmark(map.terrain(tile), map.ground(tile), scenery, parts.round.is_exit_open);
         let own =
             landmarks.iter().position(|&known| Some(known) == landmark).map(|nth| sheets::SOLID_TILES + nth);
         let cell = own.unwrap_or_else(|| sheets::terrain_cell(&framed, place));

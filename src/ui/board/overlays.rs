@@ -52,8 +52,7 @@ struct RouteDot {
 }
 
 fn reconcile_walls(mut commands: Commands, existing: Query<(Entity, &ComingWall)>, round: Res<Round>) {
-    let coming = round.closing.announced(round.tick).iter().copied().chain(round.triggers.announced_walls());
-    let coming = coming.filter(|_| round.outcome.is_none());
+    let coming = round.walls_by(round.tick + WARNING).filter(|_| round.outcome.is_none());
     reconcile(&mut commands, &existing, coming.map(|wall| ComingWall(wall.tile, wall.falls_at)));
 }
 

@@ -109,6 +109,13 @@ impl Clock {
             (goal, None) if goal.is_battle() => "Replay".to_owned(),
             _ if matches!(round.outcome, Some(Outcome::Won(_))) => "Done!".to_owned(),
             _ if round.is_exit_open => "Get to the exit".to_owned(),
+            (goal, _)
+                if goal.tasks().monsters
+                    && monsters.living().next().is_none()
+                    && round.triggers.has_monsters_to_come() =>
+            {
+                "More are coming".to_owned()
+            }
             (goal, _) => {
                 let tasks = goal.tasks();
                 let left = [

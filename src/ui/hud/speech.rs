@@ -24,7 +24,7 @@ fn spawn_speech(mut commands: Commands) {
     commands.spawn((
         Name::new("Speech"),
         Speech,
-        overlay(SIDEBAR).centred().pad(12.0, 0.0),
+        overlay(SIDEBAR).aligned(AlignItems::Center).pad(12.0, 0.0),
         Layer::Banner.index(),
     ));
 }

@@ -51,7 +51,7 @@ fn spawn_page(mut commands: Commands) {
 fn spawn_fixtures(mut commands: Commands) {
     let things = [
         (events::GATE, "gate", "A wall until something opens it."),
-        (events::SWITCH_UP, "switch", "Step on it. It opens the gates that have its mark."),
+        (events::SWITCH_UP, "switch", "Step on it. It opens the gates that have its symbol."),
         (events::TARGET, "target", "A switch that takes a blast."),
         (events::KEY, "key", "Opens the door whose keyhole is its colour."),
         (events::SIGN, "sign", "Stand at it to read it."),

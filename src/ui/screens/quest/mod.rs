@@ -22,6 +22,7 @@ pub fn undoing(session: &Session, round: &Round, players: &Players) -> String {
     match (fates, players.0.iter().find(|player| round.is_winner(player))) {
         (Some(fates), _) => fates.join(". "),
         (None, Some(rival)) => format!("{} beat you to it", actors[rival.seat].name),
+        (None, None) if round.is_out_of_bombs => "You ran out of bombs".to_owned(),
         (None, None) if round.tick > 0 && round.goal.tasks().crates && round.crates_left == 0 => {
             "It was a tie".to_owned()
         }
