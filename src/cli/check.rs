@@ -9,7 +9,7 @@ use std::ffi::OsString;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level's name or a file's path; or a pack's name or folder, to check all of it
+    /// A level's name or a file's path; or a pack's name, folder or zip, to check all of it
     level: OsString,
     /// Print the level with its defaults filled in
     #[arg(long)]
@@ -18,6 +18,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     if let Some(pack) = pack::find(&arguments.level) {
+        pack.verify()?;
         return check_pack(&pack, arguments.json);
     }
     let level = load(&arguments.level)?;

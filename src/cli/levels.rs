@@ -1,9 +1,8 @@
 //! `blastmaze levels`.
 
-use super::{Outcome, failure, print};
+use super::{Outcome, find_pack, print};
 use crate::files::{self, note};
 use crate::level::library::{self, Origin, Source};
-use crate::level::pack;
 use serde_json::{Value, json};
 use std::ffi::{OsStr, OsString};
 
@@ -51,7 +50,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     if let Ok(folder) = library::user_folder() {
         for zip in files::with_extension(&folder, "zip") {
-            note(format_args!("warning: {} is not listed: {}", files::shown(&zip), files::ZIP_ADVICE));
+            if let Err(error) = files::archive::files(&zip) {
+                note(format_args!("warning: {} is not listed: {error}", files::shown(&zip)));
+            }
         }
         note(format_args!("Levels that you put in {} are listed too.", folder.display()));
     }
@@ -60,15 +61,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 /// Its stages, then its other levels.
 fn in_pack(name: &OsStr) -> Result<Vec<Source>, super::Failure> {
-    let listed = pack::all().into_iter().find(|pack| name == pack.name.as_str());
-    let pack = listed.or_else(|| pack::find(name)).ok_or_else(|| {
-        let packs = Vec::from_iter(pack::all().into_iter().map(|pack| files::escaped(pack.name)));
-        failure(format_args!(
-            "there is no pack or folder called {}; the packs are {}",
-            files::escaped(name.display()),
-            packs.join(", ")
-        ))
-    })?;
+    let pack = find_pack(name)?;
     pack.manifest()?;
     let stages = pack.stage_levels();
     Ok(stages

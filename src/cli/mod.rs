@@ -16,6 +16,7 @@ pub use explain::explain;
 
 use crate::ai::{BotKind, Tuning, outside};
 use crate::files::{self, note};
+use crate::level::pack::{self, Pack};
 use crate::level::{self, Difficulty, Level, MAX_SEED, Report, Seats, library};
 use clap::{Parser, Subcommand};
 use std::ffi::OsStr;
@@ -52,7 +53,7 @@ struct Arguments {
 enum Command {
     /// List the levels, and where each comes from
     Levels(levels::Arguments),
-    /// Write a commented level to edit, or a theme's picture to paint over
+    /// Write a commented level to edit, a theme's picture to paint over, or a pack's zip to share
     New(new::Arguments),
     /// Look for mistakes in a level or a pack
     Check(check::Arguments),
@@ -160,9 +161,30 @@ fn load_for(seats: Seats, level: &OsStr) -> Result<Level, Failure> {
         let file = source.file();
         return Err(failure(format_args!("{file} is a replay, not a level; `blastmaze replay` plays it")));
     }
+    if files::archive::is_zip(&source.path) {
+        let file = source.file();
+        return Err(failure(format_args!(
+            "{file} is a pack, not a level; `blastmaze levels` with its name lists its levels"
+        )));
+    }
     let (level, warnings) = source.load_for(seats)?;
     warnings.messages.iter().for_each(note);
     Ok(level)
+}
+
+/// For an argument that can only be a pack.
+fn find_pack(name: &OsStr) -> Result<Pack, Failure> {
+    let listed = pack::all().into_iter().find(|pack| name == pack.name.as_str());
+    let pack = listed.or_else(|| pack::find(name)).ok_or_else(|| {
+        let packs = Vec::from_iter(pack::all().into_iter().map(|pack| files::escaped(pack.name)));
+        failure(format_args!(
+            "there is no pack or folder called {}; the packs are {}",
+            files::escaped(name.display()),
+            packs.join(", ")
+        ))
+    })?;
+    pack.verify()?;
+    Ok(pack)
 }
 
 fn is_replay(source: &library::Source) -> bool {

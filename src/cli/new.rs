@@ -1,18 +1,18 @@
 //! `blastmaze new`.
 
-use super::{Outcome, failure, load, print};
+use super::{Outcome, failure, find_pack, load, print};
 use crate::files;
-use crate::level::{Theme, template};
+use crate::level::{Theme, bundle, template};
 use crate::picture::sheets::Sheet;
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Where to write it. An existing file is never overwritten
     file: PathBuf,
-    /// Start from this level's settings
+    /// Start from this level's settings. For a FILE like mine.zip, the pack to put in it
     #[arg(long, value_name = "LEVEL")]
     from: Option<OsString>,
     /// Write this theme's picture to paint over, instead of a level. Name it like mine.theme.png
@@ -24,6 +24,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let file = files::escaped(arguments.file.display());
     let is_named =
         |extension| arguments.file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
+    if is_named("zip") {
+        return write_zip(arguments);
+    }
     if arguments.sheet.is_some() && is_named("toml") {
         return Err(failure(format_args!(
             "--sheet writes a picture; name it like mine.theme.png, not {file}"
@@ -40,12 +43,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Some(theme) => files::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
         None => template(&level).into_bytes(),
     };
-    files::write_new(&arguments.file, &contents).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists if arguments.file.exists() => {
-            failure(format_args!("{file} already exists; choose another name"))
-        }
-        _ => failure(format_args!("cannot write {file}: {error}")),
-    })?;
+    write(&arguments.file, &contents)?;
     if sheet.is_some() {
         return print(format_args!(
             "Wrote {file}. A level NAME.toml uses the NAME.theme.png beside it, or else its folder's theme.png."
@@ -56,4 +54,25 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let typed = format!("{}{file}", if is_bare { "./" } else { "" });
     let typed = if typed.contains(' ') { format!("\"{typed}\"") } else { typed };
     print(format_args!("Wrote {file}. Play it with `blastmaze {typed}`, and edit it while you play."))
+}
+
+fn write_zip(arguments: &Arguments) -> Outcome {
+    let file = files::escaped(arguments.file.display());
+    let from =
+        arguments.from.as_deref().ok_or_else(|| failure("a zip holds a pack; name one with --from PACK"))?;
+    let pack = find_pack(from)?;
+    pack.manifest()?;
+    let zip = bundle::zipped(&pack).map_err(|error| failure(format_args!("cannot write {file}: {error}")))?;
+    write(&arguments.file, &zip)?;
+    print(format_args!("Wrote {file}. Whoever gets it can drop it on the game's window, as it is."))
+}
+
+fn write(path: &Path, contents: &[u8]) -> Outcome {
+    let file = files::escaped(path.display());
+    files::write_new(path, contents).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists if path.exists() => {
+            failure(format_args!("{file} already exists; choose another name"))
+        }
+        _ => failure(format_args!("cannot write {file}: {error}")),
+    })
 }

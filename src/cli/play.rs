@@ -6,7 +6,7 @@ use std::ffi::OsString;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level's or an adventure's name, or the path of one or of a replay. With no arguments at all, the title menu opens
+    /// A level's or a pack's name, or the path of one or of a replay. With no arguments at all, the title menu opens
     level: Option<OsString>,
     /// Play this map in every round, whatever the level says
     #[arg(long, value_name = "N", value_parser = seed_parser())]
@@ -32,7 +32,9 @@ pub fn run(arguments: Arguments) -> Outcome {
     if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
         return ui::run(Launch::Title).map_err(super::failure);
     }
-    if let Some(pack) = level.as_deref().and_then(crate::level::pack::find)
+    let pack = level.as_deref().and_then(crate::level::pack::find);
+    pack.iter().try_for_each(|pack| pack.verify())?;
+    if let Some(pack) = &pack
         && !pack.manifest()?.stages.is_empty()
     {
         if seed.is_some() || !bots.is_empty() || watch || edit {
@@ -40,9 +42,12 @@ pub fn run(arguments: Arguments) -> Outcome {
                 "an adventure takes no --seed, --bot, --watch or --edit; name one of its stages, which `blastmaze levels` lists",
             ));
         }
-        return ui::run(Launch::Adventure(pack)).map_err(super::failure);
+        return ui::run(Launch::Adventure(pack.clone())).map_err(super::failure);
     }
-    let source = library::find(&level.unwrap_or(library::DEFAULT.into()))?;
+    let source = match pack.and_then(|pack| pack.levels().into_iter().next()) {
+        Some(first) => first,
+        None => library::find(&level.unwrap_or(library::DEFAULT.into()))?,
+    };
     if super::is_replay(&source) && !edit {
         if seed.is_some() || !bots.is_empty() {
             return Err(super::failure("a replay plays as it was recorded, so it takes no --seed or --bot"));

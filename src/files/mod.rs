@@ -1,5 +1,6 @@
 //! Built-in assets, the user's folders, and reading and writing files safely.
 
+pub mod archive;
 pub mod assets;
 pub mod desktop;
 pub mod salvage;
@@ -14,9 +15,16 @@ use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 pub const MIB: u64 = 1 << 20;
-pub const ZIP_ADVICE: &str = "it is a zip file; unpack it, and use the folder that comes out";
+
+/// What tells one save of a file from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub size: u64,
+    written: SystemTime,
+}
 
 /// Where levels and replays are kept.
 pub fn data_folder() -> io::Result<PathBuf> {
@@ -36,16 +44,33 @@ pub fn config_folder() -> io::Result<PathBuf> {
         .join("blastmaze"))
 }
 
-/// The files in a folder that have this extension, sorted. A missing folder has none.
+/// The files in a folder or a zip that have this extension, sorted. A missing folder has none.
 /// Hidden ones are left out: macOS puts a `._one.toml` beside each `one.toml` that it copies.
 pub fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = if archive::is_zip(folder) {
+        archive::files(folder).unwrap_or_default()
+    } else {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    };
     let mut paths: Vec<PathBuf> = entries
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
         .filter(|path| !is_special(path) && !is_hidden(path))
         .collect();
     paths.sort();
     paths
+}
+
+/// On disk or in a zip.
+pub fn is_file(path: &Path) -> bool {
+    archive::around(path).map_or_else(|| path.is_file(), |zip| archive::size(zip, path).is_ok())
+}
+
+pub fn stamp(path: &Path) -> io::Result<Stamp> {
+    match archive::around(path) {
+        Some(zip) => Ok(Stamp { size: archive::size(zip, path)?, ..stamp(zip)? }),
+        None => path.metadata().and_then(|file| Ok(Stamp { size: file.len(), written: file.modified()? })),
+    }
 }
 
 pub fn is_hidden(path: &Path) -> bool {
@@ -80,25 +105,34 @@ pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
 }
 
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    read_limited(File::open(path)?, limit)
+    match archive::around(path) {
+        Some(zip) => archive::read(zip, path, limit),
+        None => read_limited(File::open(path)?, limit),
+    }
 }
 
 pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
+    check_size(bytes.len() as u64, limit).map(|()| bytes)
+}
+
+fn check_size(size: u64, limit: u64) -> io::Result<()> {
+    if size > limit {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
             format!("it is larger than the limit of {} MiB", limit / MIB),
         ));
     }
-    Ok(bytes)
+    Ok(())
 }
 
 /// UTF-8 text, less the byte-order mark that some editors add.
 pub fn text(bytes: &[u8]) -> io::Result<&str> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err(io::Error::other(ZIP_ADVICE));
+        return Err(io::Error::other(
+            "it is a zip file, not a level; `blastmaze levels NAME.zip` lists the levels in one",
+        ));
     }
     let text = str::from_utf8(bytes).map_err(|_| {
         io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8")

@@ -40,6 +40,9 @@ fn write_beside(
     bytes: &[u8],
     persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>,
 ) -> io::Result<()> {
+    if super::archive::around(path).is_some() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is in a zip"));
+    }
     let _writing = WRITING.read();
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);

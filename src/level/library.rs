@@ -3,17 +3,35 @@
 use super::pack::Pack;
 use super::{Level, Report, Seats, nearest, parse_for};
 use crate::files::{self, MIB, assets};
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub const DEFAULT: &str = "maze";
-pub const OWN_ART: &str = "theme.png";
-pub const MAX_ART_BYTES: u64 = 16 * MIB;
 pub const MAX_BYTES: u64 = MIB;
 /// These have always outranked a user's level or file of the same name. Later ones give way to it, or
 /// a new release would change what a command plays.
 const RESERVED: [&str; 8] = ["maze", "bubbles", "chain", "classic", "crowd", "duel", "fortress", "labyrinth"];
+
+/// A file that goes with a level, like `mine.theme.png`, or with all those in its folder, like `theme.png`.
+pub struct Extra {
+    /// Paint writes .PNG. Reading the folder would find any spelling, but this is asked often.
+    spellings: [&'static str; 5],
+    pub max_bytes: u64,
+}
+
+pub const ART: Extra = Extra {
+    spellings: ["theme.png", "theme.PNG", "Theme.png", "Theme.PNG", "THEME.PNG"],
+    max_bytes: 16 * MIB,
+};
+pub const EXTRAS: [&Extra; 1] = [&ART];
+
+impl Extra {
+    pub fn name(&self) -> &'static str {
+        self.spellings[0]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -45,6 +63,10 @@ impl Source {
         self.is_bundled() && !RESERVED.contains(&self.name.as_str())
     }
 
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().display().to_string()
+    }
+
     pub fn file(&self) -> String {
         files::shown(&self.path)
     }
@@ -57,15 +79,16 @@ impl Source {
         if is_unnamed { files::printable(stem) } else { level.name.clone() }
     }
 
-    /// The picture that takes the place of its theme's: its own, or else its folder's. Only the file's name picks it.
+    /// The picture that takes the place of its theme's.
     pub fn own_art(&self) -> Option<PathBuf> {
-        // Paint writes .PNG. Reading the folder would find any spelling, but this is asked often.
-        let names = [OWN_ART, "theme.PNG", "Theme.png", "Theme.PNG", "THEME.PNG"];
-        let paths = [
-            names.map(|name| self.path.with_extension(name)),
-            names.map(|name| self.path.with_file_name(name)),
-        ];
-        paths.into_iter().flatten().find(|path| self.origin != Origin::BuiltIn && path.is_file())
+        self.extra(&ART)
+    }
+
+    /// Its own, or else its folder's. Only the file's name picks it.
+    pub fn extra(&self, extra: &Extra) -> Option<PathBuf> {
+        let own = extra.spellings.map(|name| self.path.with_extension(name));
+        let shared = extra.spellings.map(|name| self.path.with_file_name(name));
+        own.into_iter().chain(shared).find(|path| self.origin != Origin::BuiltIn && files::is_file(path))
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Report> {
@@ -91,7 +114,18 @@ impl Source {
 
     /// A level that is yet to be written, under a name that nothing in `folder` has.
     pub fn unused(folder: &Path, stem: &str) -> Self {
-        Self::named_after(files::unused_path(folder, stem, "toml"), Origin::User)
+        // In any case, since the folder may be copied to macOS or Windows.
+        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        let taken =
+            HashSet::<_>::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().to_lowercase()));
+        let is_free = |stem: &String| {
+            let mut endings = EXTRAS.iter().map(|extra| extra.name()).chain(["toml"]);
+            !stem.eq_ignore_ascii_case("pack")
+                && !endings.any(|ending| taken.contains(&format!("{stem}.{ending}").to_lowercase()))
+        };
+        let mut stems = [stem.to_owned()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
+        let stem = stems.find(is_free).expect("the names never run out");
+        Self::named_after(folder.join(stem + ".toml"), Origin::User)
     }
 
     /// This level under the name that it is listed by, if it is listed.
@@ -188,7 +222,10 @@ pub fn find(level: &OsStr) -> Result<Source, Report> {
     {
         return Ok(source.clone());
     }
-    if path.exists() {
+    if let Some(zip) = files::archive::around(path) {
+        files::archive::files(zip).map_err(|error| Report::about(&files::shown(zip), error))?;
+    }
+    if path.exists() || files::is_file(path) {
         return Ok(Source::at(path));
     }
     if let Some(source) = sources.iter().find(|source| level.eq_ignore_ascii_case(&source.name)) {

@@ -1,5 +1,6 @@
 //! The level file: its keys, their validation, and the messages about them.
 
+pub mod bundle;
 mod changes;
 mod character;
 mod clock;

@@ -1,12 +1,13 @@
-//! Packs: folders of levels. One whose `pack.toml` lists stages is an adventure.
+//! Packs: folders of levels, or zips of them. One whose `pack.toml` lists stages is an adventure.
 
 pub use super::manifest::Manifest;
 
 use super::diagnostic::Diagnostics;
 use super::library::{Origin, Source, natural_order};
 use super::{Report, nearest};
-use crate::files::{self, assets};
+use crate::files::{self, archive, assets};
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 pub const MANIFEST: &str = "pack.toml";
 
@@ -15,6 +16,7 @@ pub struct Pack {
     /// What to type for it, and what its levels' names begin with.
     pub name: String,
     pub origin: Origin,
+    /// Or its zip.
     pub folder: PathBuf,
 }
 
@@ -26,6 +28,32 @@ impl Pack {
 
     pub fn named_after(folder: PathBuf, origin: Origin) -> Self {
         Self { name: folder.file_name().unwrap_or_default().display().to_string(), origin, folder }
+    }
+
+    /// Its folder's name, or its zip's without the extension.
+    pub fn stem(&self) -> String {
+        // The folder may have been given as `.`.
+        let folder = std::path::absolute(&self.folder).unwrap_or_default();
+        let name = if self.is_zip() { folder.file_stem() } else { folder.file_name() };
+        name.unwrap_or_default().display().to_string()
+    }
+
+    pub fn is_zip(&self) -> bool {
+        archive::is_zip(&self.folder)
+    }
+
+    #[cfg(any(test, feature = "gui"))]
+    pub fn is_bundled(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn | Origin::Checkout)
+    }
+
+    /// Reads a zip to its end, so that any damage is found before play begins.
+    pub fn verify(&self) -> Result<(), Report> {
+        if self.is_zip() { archive::verify(&self.folder).map_err(|error| self.report(error)) } else { Ok(()) }
+    }
+
+    fn report(&self, error: std::io::Error) -> Report {
+        Report::about(&files::shown(&self.folder), error)
     }
 
     pub fn manifest_path(&self) -> Option<PathBuf> {
@@ -45,7 +73,7 @@ impl Pack {
         }
     }
 
-    fn files(&self) -> Vec<PathBuf> {
+    pub(super) fn files(&self) -> Vec<PathBuf> {
         match self.origin {
             Origin::BuiltIn => {
                 let files =
@@ -79,6 +107,9 @@ impl Pack {
     /// With any warnings about it.
     pub fn checked_manifest(&self) -> Result<(Manifest, Report), Report> {
         let (mut manifest, mut warnings) = (Manifest::default(), Report::default());
+        if self.is_zip() {
+            archive::files(&self.folder).map_err(|error| self.report(error))?;
+        }
         if let Some(source) = self.manifest_path().map(|path| self.source(path)) {
             let (bytes, mut found) = (source.read()?, Diagnostics::default());
             let text = files::text(&bytes).map_err(|error| Report::about(&source.file(), error))?;
@@ -90,9 +121,7 @@ impl Pack {
             warnings = found.report(&source.file(), text);
         }
         if manifest.name.trim().is_empty() {
-            // The folder may have been given as `.`.
-            let folder = std::path::absolute(&self.folder).unwrap_or_default();
-            manifest.name = folder.file_name().unwrap_or_default().display().to_string();
+            manifest.name = self.stem();
         }
         Ok((manifest, warnings))
     }
@@ -114,10 +143,10 @@ impl Pack {
     /// those of the folder's files, so it cannot reach outside.
     pub fn stages(&self, manifest: &Manifest) -> Vec<(String, Result<Source, Report>)> {
         let levels = self.levels();
-        let stems = Vec::from_iter(
-            levels.iter().map(|level| level.path.file_stem().unwrap_or_default().to_string_lossy()),
-        );
+        // macOS stores the accent of an é apart from its letter, and a text editor does not.
+        let stems = Vec::from_iter(levels.iter().map(|level| String::from_iter(level.stem().nfc())));
         let find = |name: &str| {
+            let name = &String::from_iter(name.nfc());
             let exact = stems.iter().position(|stem| stem == name);
             let found = exact.or_else(|| stems.iter().position(|stem| stem.eq_ignore_ascii_case(name)));
             found.map(|index| levels[index].clone()).ok_or_else(|| {
@@ -160,7 +189,8 @@ fn with_levels(folder: &Path) -> Vec<PathBuf> {
 
 /// The packs in `parent`. One that is a folder down goes by both folders' names, unless they are the same.
 pub fn under(parent: &Path, origin: Origin) -> Vec<Pack> {
-    let mut packs = Vec::new();
+    let zips = files::with_extension(parent, "zip").into_iter();
+    let mut packs = Vec::from_iter(zips.map(|zip| Pack::named_after(zip, origin)));
     for outer in subfolders(parent).map(|folder| Pack::named_after(folder, origin)) {
         let folders = with_levels(&outer.folder);
         packs.extend(folders.iter().map(|folder| {
@@ -196,7 +226,7 @@ pub fn all() -> Vec<Pack> {
     packs.into_iter().chain(own).collect()
 }
 
-/// What a name on the command line means, if it is no level's: a folder, its `pack.toml`, or a listed pack.
+/// What a name on the command line means, if it is no level's: a folder, a zip, its `pack.toml`, or a listed pack.
 pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
     // A level may be called pack.toml too, but no level lists stages.
     let is_adventure = |pack: &Pack| pack.manifest().is_ok_and(|manifest| !manifest.stages.is_empty());
@@ -204,17 +234,19 @@ pub fn find(name: &std::ffi::OsStr) -> Option<Pack> {
     if let Some(pack) = folder.filter(is_adventure) {
         return Some(pack);
     }
-    if super::library::find(name).is_ok_and(|source| !source.path.is_dir()) {
+    let is_pack = |path: &Path| path.is_dir() || archive::is_zip(path);
+    if super::library::find(name).is_ok_and(|source| !is_pack(&source.path)) {
         return None;
     }
-    let (path, mut packs) = (Path::new(name), all().into_iter());
-    if path.is_dir() {
+    let (path, packs) = (Path::new(name), all());
+    if is_pack(path) {
         return Some(in_folder(path));
     }
-    packs.find(|pack| name.eq_ignore_ascii_case(&pack.name))
+    let by_stem = || packs.iter().find(|pack| pack.is_zip() && name.eq_ignore_ascii_case(pack.stem()));
+    packs.iter().find(|pack| name.eq_ignore_ascii_case(&pack.name)).or_else(by_stem).cloned()
 }
 
-/// The listed pack that is in this folder, or else one of its own.
+/// The listed pack that is in this folder or zip, or else one of its own.
 pub fn in_folder(folder: &Path) -> Pack {
     let inner = with_levels(folder);
     let folder = if let [only] = &inner[..] { only } else { folder };

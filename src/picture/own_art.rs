@@ -2,7 +2,7 @@
 
 use super::sheets::{SOLID_TILES, scenery, terrain};
 use crate::files;
-use crate::level::library::MAX_ART_BYTES;
+use crate::level::library::ART;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, Limits, Rgba, RgbaImage};
 use std::error::Error;
@@ -70,7 +70,7 @@ fn damaged(error: image::ImageError) -> String {
 fn open(path: &Path) -> Result<PngDecoder<Cursor<Vec<u8>>>, Box<dyn Error>> {
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_MEMORY);
-    Ok(PngDecoder::with_limits(Cursor::new(files::read_file(path, MAX_ART_BYTES)?), limits)
+    Ok(PngDecoder::with_limits(Cursor::new(files::read_file(path, ART.max_bytes)?), limits)
         .map_err(damaged)?)
 }
 

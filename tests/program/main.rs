@@ -12,6 +12,7 @@ mod packages;
 mod packs;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+mod zips;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use serde_json::Value;

@@ -85,7 +85,7 @@ fn a_turn_has_the_monsters_and_a_death_by_one_says_so() {
 }
 
 #[test]
-fn a_pack_is_found_as_an_archive_unpacks_it_and_the_archive_says_to_unpack_it() {
+fn a_pack_is_found_as_an_archive_unpacks_it() {
     let home = Home::new();
     for folder in ["gift", ".local/share/blastmaze/levels/trail"] {
         home.write(&format!("{folder}/inner/one.toml"), STAGE);
@@ -95,8 +95,6 @@ fn a_pack_is_found_as_an_archive_unpacks_it_and_the_archive_says_to_unpack_it() 
     assert_eq!(out(&home.run("check gift").success()), "ok: inner (levels: 1, stages: 0)\n");
     #[cfg(target_os = "linux")]
     assert_eq!(names(&home, "levels trail/inner --json"), ["trail/inner/one"]);
-    home.write("gift.zip", b"PK\x03\x04\x14\0\xff");
-    assert!(err(&home.run("check gift.zip").code(1)).contains("it is a zip file; unpack it"));
 }
 
 #[test]

@@ -1,62 +1,48 @@
 //! Copying a level or a pack from elsewhere into the user's folder, without overwriting anything.
 
-use crate::files::{self, MIB};
-use crate::level::library::{OWN_ART, Source};
+use crate::files;
+use crate::level::bundle;
+use crate::level::library::{EXTRAS, Source};
 use crate::level::pack::Pack;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const MOST_FILES: usize = 1000;
-const MOST_BYTES: u64 = 256 * MIB;
-
-/// A link may lead anywhere, and a pack is only what is in its folder.
-fn is_plain_file(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|file| file.is_file())
-}
-
-/// Returns where it is kept. Its picture goes with it.
+/// Returns where it is kept.
 pub fn keep_level(level: &Source, folder: &Path) -> io::Result<PathBuf> {
-    let stem = level.path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_free = |path: &PathBuf| !path.exists() && !path.with_extension(OWN_ART).exists();
-    let names = [stem.to_string()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
-    let kept = names.map(|name| folder.join(name + ".toml")).find(is_free).expect("the names never run out");
-    if let Some(art) = level.own_art().filter(|art| is_plain_file(art)) {
-        files::write_new(
-            &kept.with_extension(OWN_ART),
-            &files::read_file(&art, crate::level::library::MAX_ART_BYTES)?,
-        )?;
-    }
-    files::write_new(&kept, &level.read().map_err(io::Error::other)?)?;
-    Ok(kept)
+    let kept = Source::unused(folder, &level.stem());
+    copy_extras(level, &kept)?;
+    files::write_new(&kept.path, &level.read().map_err(io::Error::other)?)?;
+    Ok(kept.path)
 }
 
-/// All of it arrives or none does. Only levels and their pictures are taken.
-pub fn keep_pack(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
-    let pictures = pack.levels().into_iter().filter_map(|level| level.own_art());
-    let mut paths = Vec::from_iter(files::with_extension(&pack.folder, "toml").into_iter().chain(pictures));
-    paths.retain(|path| is_plain_file(path));
-    paths.sort();
-    paths.dedup();
-    let bytes: u64 = paths.iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
-    if paths.len() > MOST_FILES || bytes > MOST_BYTES {
-        return Err(io::Error::other(format!(
-            "a pack has at most {MOST_FILES} files, of {} MiB in all",
-            MOST_BYTES / MIB
-        )));
+/// Gives `to` the picture and the music that `from` has, unless they share them. Links are left out.
+pub(super) fn copy_extras(from: &Source, to: &Source) -> io::Result<()> {
+    for extra in EXTRAS {
+        let is_wanted = |path: &PathBuf| !path.is_symlink() && to.extra(extra).as_ref() != Some(path);
+        if let Some(path) = from.extra(extra).filter(is_wanted) {
+            let bytes = files::read_file(&path, extra.max_bytes)
+                .map_err(|error| io::Error::other(format!("{}: {error}", files::shown(&path))))?;
+            files::write_new(&to.path.with_extension(extra.name()), &bytes)?;
+        }
     }
+    Ok(())
+}
+
+/// All of it arrives or none does. A zip arrives as a folder, so that it can be edited.
+pub fn keep_pack(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
+    let contents = bundle::contents(pack)?;
     fs::create_dir_all(folder)?;
     let draft = files::temporary_in(folder).tempdir_in(folder)?;
     let inner = draft.path().join("pack");
     fs::create_dir(&inner)?;
-    for path in paths {
-        fs::write(inner.join(path.file_name().unwrap_or_default()), fs::read(&path)?)?;
+    for (name, bytes) in contents {
+        // Names that differ only in case are one file on macOS and Windows.
+        fs::File::create_new(inner.join(name))?.write_all(&bytes)?;
     }
-    let name = pack.folder.canonicalize()?.file_name().unwrap_or_default().display().to_string();
-    let kept = files::unused_path(
-        folder,
-        Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or("pack"),
-        "",
-    );
+    let name = if pack.is_bundled() { format!("my-{}", pack.stem()) } else { pack.stem() };
+    let name = Some(name.trim_start_matches('.')).filter(|name| !name.is_empty()).unwrap_or("pack");
+    let kept = files::unused_path(folder, name, "");
     fs::rename(inner, &kept)?;
     Ok(kept)
 }

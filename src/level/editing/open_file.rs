@@ -1,11 +1,12 @@
 //! A draft and its file, which a text editor may be changing too. Any text that is replaced is kept in the history.
 
 use super::document::Document;
+use super::keeping::copy_extras;
 use super::merge::{Merged, merge};
 use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
 use crate::level::keys::MAX_NAME;
-use crate::level::library::{MAX_BYTES, OWN_ART, Source};
+use crate::level::library::{MAX_BYTES, Source};
 use crate::level::{Level, Report, template};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -239,11 +240,8 @@ impl OpenFile {
         let new = write(named(&self.source.path.with_file_name("")))
             .or_else(|_| write(named(&self.data.join("levels"))));
         let new = new.map_err(|error| format!("no file can be written: {error}"))?;
-        if let Some(art) = self.source.own_art().filter(|art| new.own_art().as_ref() != Some(art))
-            && let Err(error) =
-                fs::read(art).and_then(|bytes| files::write_new(&new.path.with_extension(OWN_ART), &bytes))
-        {
-            self.complaint = Some(format!("The level's picture was not copied: {error}"));
+        if let Err(error) = copy_extras(&self.source, &new) {
+            self.complaint = Some(format!("The level's picture or music was not copied: {error}"));
         }
         self.source = new;
         self.mark_saved();

@@ -1,5 +1,6 @@
 //! The picture that the level on show has in place of its theme's, read again after each save.
 
+use crate::files;
 use crate::level::library::Source;
 use crate::picture::own_art;
 use crate::ui::base::{Frame, KeepAwake, Notices};
@@ -7,7 +8,7 @@ use bevy::prelude::*;
 use image::RgbaImage;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(200);
 
@@ -15,8 +16,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<OwnArt>().add_systems(Update, poll.in_set(Frame::Act));
 }
 
-/// A file, its length and when it was written.
-type Stamp = Option<(PathBuf, u64, SystemTime)>;
+type Stamp = Option<(PathBuf, files::Stamp)>;
 
 #[derive(Resource, Default)]
 pub struct OwnArt {
@@ -35,8 +35,7 @@ impl OwnArt {
 
 fn stamp(level: &Source) -> Stamp {
     let path = level.own_art()?;
-    let file = path.metadata().ok()?;
-    Some((path, file.len(), file.modified().ok()?))
+    files::stamp(&path).ok().map(|stamp| (path, stamp))
 }
 
 /// A file is read once two looks agree, so that one which is half saved is not called damaged.

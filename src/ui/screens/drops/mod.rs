@@ -44,7 +44,7 @@ impl Dropped {
         let is_level = path.is_file()
             && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
         match path.parent().filter(|_| pack::is_manifest(path)) {
-            _ if path.is_dir() => Some(Self::Pack(pack::in_folder(path))),
+            _ if path.is_dir() || files::archive::is_zip(path) => Some(Self::Pack(pack::in_folder(path))),
             Some(folder) => Some(Self::Pack(pack::in_folder(folder))),
             None if replay::is_replay(path) => Some(Self::Replay(path.to_owned())),
             None => is_level.then(|| Self::Level(Source::at(path).listed())),
@@ -75,12 +75,8 @@ fn take_drop(
     }));
     match (paths.first(), paths.iter().find_map(|path| Dropped::at(path))) {
         (None, _) => {}
-        (Some(path), None) if path.extension().is_some_and(|own| own.eq_ignore_ascii_case("zip")) => {
-            notices.warn(format!("{} cannot be opened: {}", files::shown(path), files::ZIP_ADVICE))
-        }
-        (Some(path), None) => {
-            notices.warn(format!("{} is not a level, a pack's folder or a replay", files::shown(path)))
-        }
+        (Some(path), None) => notices
+            .warn(format!("{} is not a level, a pack's folder or zip, or a replay", files::shown(path))),
         _ if work.0 => notices.tell("Save your level or leave the editor first, then drop it again"),
         (_, dropped) => {
             commands.trigger(ToTitle);
@@ -95,6 +91,12 @@ fn show(dropped: &Dropped, commands: &mut Commands) -> Result<(), String> {
     let play = |source| OpenMatch(Request { source, seed: None, seating, waits: true });
     match dropped {
         Dropped::Level(source) => commands.trigger(play(source.clone())),
+        Dropped::Pack(pack)
+            if pack.is_zip()
+                && let Err(error) = files::archive::verify(&pack.folder) =>
+        {
+            return Err(error.to_string());
+        }
         Dropped::Pack(pack) => match (pack.manifest(), pack.levels().into_iter().next()) {
             (_, None) => return Err("it has no .toml levels in it".to_owned()),
             (Ok(manifest), Some(first)) if manifest.stages.is_empty() => commands.trigger(play(first)),
