@@ -1,10 +1,13 @@
 //! `blastmaze check`.
 
-use super::{Outcome, failure, load, own_art, print};
+use super::{Outcome, failure, load, print};
 use crate::files::{self, note};
-use crate::level::library;
+use crate::level::library::{self, ART, MUSIC, Source};
+use crate::level::music;
 use crate::level::pack::{self, Pack};
+use crate::picture::own_art;
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -22,12 +25,20 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return check_pack(&pack, arguments.json);
     }
     let level = load(&arguments.level)?;
-    own_art(&library::find(&arguments.level)?);
+    check_extras(&[library::find(&arguments.level)?]);
     if arguments.json {
         print(format_args!("{:#}", level.to_json()))
     } else {
         print(format_args!("ok: {}", level.name))
     }
+}
+
+/// Warns of each picture or piece of music that cannot be used, once.
+fn check_extras(levels: &[Source]) {
+    let used = |extra| BTreeSet::from_iter(levels.iter().filter_map(|level| level.extra(extra)));
+    let warn = |problem| note(format_args!("warning: {problem}"));
+    used(&ART).iter().for_each(|path| drop(own_art::read_with(path, warn)));
+    used(&MUSIC).iter().filter_map(|path| music::read(path).err()).for_each(warn);
 }
 
 fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
@@ -49,10 +60,7 @@ fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
             Err(report) => errors.push(report),
         }
     }
-    let mut dressed = Vec::from_iter(sources.iter().map(|source| (source.own_art(), source)));
-    dressed.sort_by(|one, other| one.0.cmp(&other.0));
-    dressed.dedup_by(|one, other| one.0 == other.0);
-    dressed.into_iter().for_each(|(_, source)| drop(own_art(source)));
+    check_extras(&sources);
     errors.iter().for_each(note);
     match manifest {
         Ok(_) if sources.is_empty() => Err(failure(format_args!(

@@ -25,7 +25,11 @@ pub const ART: Extra = Extra {
     spellings: ["theme.png", "theme.PNG", "Theme.png", "Theme.PNG", "THEME.PNG"],
     max_bytes: 16 * MIB,
 };
-pub const EXTRAS: [&Extra; 1] = [&ART];
+pub const MUSIC: Extra = Extra {
+    spellings: ["music.ogg", "music.OGG", "Music.ogg", "Music.OGG", "MUSIC.OGG"],
+    max_bytes: 16 * MIB,
+};
+pub const EXTRAS: [&Extra; 2] = [&ART, &MUSIC];
 
 impl Extra {
     pub fn name(&self) -> &'static str {

@@ -26,6 +26,7 @@ pub mod library;
 mod manifest;
 #[cfg(any(test, feature = "gui"))]
 mod medals;
+pub mod music;
 pub mod pack;
 mod parse;
 mod personality;

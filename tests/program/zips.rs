@@ -131,3 +131,15 @@ fn a_zip_that_cannot_be_used_says_why() {
         assert!(said.contains("gift.zip") && said.contains(problem), "{problem}: {said}");
     }
 }
+
+#[test]
+fn music_goes_into_a_zip_and_check_warns_of_any_that_is_damaged() {
+    let home = Home::new();
+    ["one", "two"].iter().for_each(|name| home.write(&format!("mine/{name}.toml"), STAGE));
+    home.write("mine/music.ogg", include_bytes!("../../assets/sounds/medal.ogg"));
+    home.write("mine/two.music.ogg", JUNK);
+    home.run("new gift.zip --from mine").success();
+    assert_eq!(names_in(&home, "gift.zip"), ["music.ogg", "one.toml", "two.music.ogg", "two.toml"]);
+    let said = err(&home.run("check gift.zip").success());
+    assert!(said.contains("two.music.ogg is not used: it is damaged") && said.lines().count() == 1, "{said}");
+}

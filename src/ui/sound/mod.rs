@@ -5,7 +5,7 @@ mod music;
 mod speakers;
 
 pub use effects::Cue;
-pub use music::{Music, SoundCheck, Tune};
+pub use music::{Music, OwnTune, SoundCheck, Tune};
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};

@@ -3,11 +3,12 @@
 use super::speakers::Speakers;
 use super::{Sound, volume};
 use crate::level::Theme;
+use crate::level::music::Recording;
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
 use bevy::prelude::*;
 use kira::sound::PlaybackState;
-use kira::sound::static_sound::StaticSoundHandle;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 
 /// At full volume the music peaks at 0.21, which leaves room for the effects.
 const GAIN: f32 = 0.35;
@@ -21,11 +22,13 @@ pub enum Tune {
     Title,
     Battle(Theme),
     Hurry,
+    Own,
 }
 
 impl Tune {
-    fn file(self) -> &'static str {
-        match self {
+    fn file(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Own => return None,
             Self::Title => "sounds/title.ogg",
             Self::Hurry => "sounds/hurry.ogg",
             Self::Battle(Theme::Garden) => "sounds/battle.ogg",
@@ -33,7 +36,35 @@ impl Tune {
             Self::Battle(Theme::Desert) => "sounds/desert.ogg",
             Self::Battle(Theme::Foundry) => "sounds/foundry.ogg",
             Self::Battle(Theme::Harbour) => "sounds/harbour.ogg",
+        })
+    }
+}
+
+/// The music of the level on show.
+#[derive(Resource, Default)]
+pub enum OwnTune {
+    #[default]
+    None,
+    Loading,
+    Ready(Box<StaticSoundData>),
+}
+
+impl OwnTune {
+    /// What a round plays. It is silent while its music loads, rather than begin the wrong tune.
+    pub fn or_theme(&self, theme: Theme) -> Option<Tune> {
+        match self {
+            Self::None => Some(Tune::Battle(theme)),
+            Self::Loading => None,
+            Self::Ready(_) => Some(Tune::Own),
         }
+    }
+}
+
+impl From<Recording> for OwnTune {
+    fn from(Recording { sample_rate, frames }: Recording) -> Self {
+        let frame = |&[left, right]: &[i16; 2]| kira::Frame::new(left.into(), right.into()) / 32768.0;
+        let frames = frames.iter().map(frame).collect();
+        Self::Ready(Box::new(StaticSoundData { sample_rate, frames, settings: default(), slice: None }))
     }
 }
 
@@ -51,7 +82,8 @@ pub struct SoundCheck;
 #[derive(Component)]
 struct Track {
     tune: Tune,
-    sound: Handle<Sound>,
+    /// `None` for the level's own.
+    sound: Option<Handle<Sound>>,
     playback: Option<StaticSoundHandle>,
 }
 
@@ -67,7 +99,11 @@ fn change_tune(
             commands.entity(entity).despawn();
         }
         (None, Some(tune)) => {
-            _ = commands.spawn(Track { tune, sound: server.load(tune.file()), playback: None })
+            _ = commands.spawn(Track {
+                tune,
+                sound: tune.file().map(|file| server.load(file)),
+                playback: None,
+            })
         }
         _ => {}
     }
@@ -76,10 +112,15 @@ fn change_tune(
 fn play(
     mut track: Single<&mut Track>,
     (music, preferences, sounds): (Res<Music>, Res<Preferences>, Res<Assets<Sound>>),
+    own: Res<OwnTune>,
     sound_checks: Query<(), With<SoundCheck>>,
     mut speakers: If<ResMut<Speakers>>,
 ) {
-    let Some(Sound(sound)) = sounds.get(&track.sound) else { return };
+    let sound = match (&track.sound, &*own) {
+        (Some(asset), _) if let Some(Sound(sound)) = sounds.get(asset) => sound,
+        (None, OwnTune::Ready(sound)) => sound,
+        _ => return,
+    };
     let volume = volume(GAIN, preferences.music);
     if track.playback.is_none() || speakers.is_added() {
         // On another device it goes on from where it was.

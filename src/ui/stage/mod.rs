@@ -1,7 +1,9 @@
 //! The round that the board is showing, whichever screen put it there.
 
 pub mod clock;
+mod file_watch;
 mod own_art;
+mod own_music;
 mod runner;
 mod screensaver;
 mod soundtrack;
@@ -34,6 +36,7 @@ pub fn plugin(app: &mut App) {
         game::entities::plugin,
         soundtrack::plugin,
         own_art::plugin,
+        own_music::plugin,
     ));
 }
 

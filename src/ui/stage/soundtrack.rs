@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use crate::ui::base::Frame;
 use crate::ui::cast;
-use crate::ui::sound::{Cue, Music, Tune};
+use crate::ui::sound::{Cue, Music, OwnTune, Tune};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -148,16 +148,20 @@ fn cue_events(
 fn choose_music(
     (staging, stage): (Res<Staging>, Res<Stage>),
     (round, settings): (Res<Round>, Res<Settings>),
-    time: Res<Time<Virtual>>,
+    (time, own): (Res<Time<Virtual>>, Res<OwnTune>),
     mut music: ResMut<Music>,
 ) {
     let tune = if !staging.has_sidebar() {
         Some(Tune::Title)
     } else {
-        let tune =
-            if clock::is_urgent(&round, &settings) { Tune::Hurry } else { Tune::Battle(stage.labels.theme) };
-        (round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_)))
-            .then_some(tune)
+        let tune = if clock::is_urgent(&round, &settings) {
+            Some(Tune::Hurry)
+        } else {
+            own.or_theme(stage.labels.theme)
+        };
+        tune.filter(|_| {
+            round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_))
+        })
     };
     *music = Music { tune, is_paused: time.is_paused() && staging.has_sidebar() };
 }

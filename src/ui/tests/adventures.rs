@@ -30,7 +30,7 @@ impl Game {
         self.frames(2);
     }
 
-    fn run_stage(&mut self, idle_frames: u32) {
+    pub(super) fn run_stage(&mut self, idle_frames: u32) {
         self.until(|game| {
             game.app.world().get_resource::<State<Phase>>().is_some_and(|phase| *phase != Phase::NoLevel)
         });

@@ -10,6 +10,7 @@ mod parties;
 mod reloading;
 mod roster;
 mod settings;
+mod sharing;
 mod stored_files;
 mod workshop;
 
