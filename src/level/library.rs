@@ -75,12 +75,26 @@ impl Source {
         files::shown(&self.path)
     }
 
-    /// What the window calls it. One with the default name goes by its file's.
+    /// What the window calls it.
     #[cfg(feature = "gui")]
     pub fn title(&self, level: &Level) -> String {
-        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let is_unnamed = level.name == Level::default().name && !stem.eq_ignore_ascii_case(&level.name);
-        if is_unnamed { files::printable(stem) } else { level.name.clone() }
+        self.title_for(&level.name)
+    }
+
+    /// As `title`, for a long list. It does not check the level, so it is quick, and serves one with mistakes.
+    #[cfg(any(test, feature = "gui"))]
+    pub fn listed_title(&self) -> String {
+        let bytes = self.read().unwrap_or_default();
+        let (table, _) = toml::de::DeTable::parse_recoverable(files::text(&bytes).unwrap_or_default());
+        let name = table.get_ref().get("name").and_then(|name| name.get_ref().as_str());
+        files::printable(self.title_for(name.unwrap_or(&Level::default().name)))
+    }
+
+    /// One with the default name goes by its file's.
+    #[cfg(any(test, feature = "gui"))]
+    fn title_for(&self, name: &str) -> String {
+        let is_unnamed = name == Level::default().name && !self.stem().eq_ignore_ascii_case(name);
+        if is_unnamed { files::printable(self.stem()) } else { name.to_owned() }
     }
 
     /// The picture that takes the place of its theme's.
@@ -90,9 +104,18 @@ impl Source {
 
     /// Its own, or else its folder's. Only the file's name picks it.
     pub fn extra(&self, extra: &Extra) -> Option<PathBuf> {
-        let own = extra.spellings.map(|name| self.path.with_extension(name));
-        let shared = extra.spellings.map(|name| self.path.with_file_name(name));
-        own.into_iter().chain(shared).find(|path| self.origin != Origin::BuiltIn && files::is_file(path))
+        let shared = extra.spellings.into_iter().map(|name| self.path.with_file_name(name));
+        let mut found = self.own_extras(extra).chain(shared.filter(|path| files::is_file(path)));
+        found.next().filter(|_| self.origin != Origin::BuiltIn)
+    }
+
+    /// Those that are named after it.
+    pub fn own_extras(&self, extra: &Extra) -> impl Iterator<Item = PathBuf> {
+        extra
+            .spellings
+            .into_iter()
+            .map(|name| self.path.with_extension(name))
+            .filter(|path| files::is_file(path))
     }
 
     pub fn read(&self) -> Result<Vec<u8>, Report> {
@@ -130,6 +153,22 @@ impl Source {
         let mut stems = [stem.to_owned()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
         let stem = stems.find(is_free).expect("the names never run out");
         Self::named_after(folder.join(stem + ".toml"), Origin::User)
+    }
+
+    /// A level that is yet to be written, in a file that is named after it.
+    #[cfg(any(test, feature = "gui"))]
+    pub fn for_name(folder: &Path, name: &str) -> Self {
+        Self::unused(folder, &files::stem_from(name).map_or("level".to_owned(), |stem| stem.to_lowercase()))
+    }
+
+    #[cfg(any(test, feature = "gui"))]
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    #[cfg(any(test, feature = "gui"))]
+    pub fn is_editable(&self) -> bool {
+        !self.is_bundled() && files::archive::around(&self.path).is_none()
     }
 
     /// This level under the name that it is listed by, if it is listed.

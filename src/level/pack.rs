@@ -47,6 +47,11 @@ impl Pack {
         matches!(self.origin, Origin::BuiltIn | Origin::Checkout)
     }
 
+    #[cfg(any(test, feature = "gui"))]
+    pub fn is_editable(&self) -> bool {
+        !self.is_bundled() && !self.is_zip()
+    }
+
     /// Reads a zip to its end, so that any damage is found before play begins.
     pub fn verify(&self) -> Result<(), Report> {
         if self.is_zip() { archive::verify(&self.folder).map_err(|error| self.report(error)) } else { Ok(()) }

@@ -138,6 +138,11 @@ impl Draft {
         Ok(())
     }
 
+    /// Changes one key, as one step to undo.
+    pub fn set(&mut self, path: &[&str], value: &Value) -> Result<(), String> {
+        self.change(|_, document| document.set(path, value))
+    }
+
     /// Returns whether there was anything to undo.
     pub fn undo(&mut self) -> bool {
         self.undo.pop_back().map(|text| self.turn_to(text)).map(|left| self.redo.push(left)).is_some()

@@ -48,6 +48,15 @@ impl History {
         let surplus = earlier.get(MOST_VERSIONS - 1..earlier.len().saturating_sub(1));
         surplus.into_iter().flatten().try_for_each(|old| std::fs::remove_file(&old.path))
     }
+
+    /// Adds its versions to those of a level's new path.
+    pub fn move_to(&self, other: &Self) -> io::Result<()> {
+        for Version { path, .. } in self.versions() {
+            std::fs::create_dir_all(&other.0)?;
+            std::fs::rename(&path, other.0.join(path.file_name().unwrap_or_default()))?;
+        }
+        Ok(())
+    }
 }
 
 impl Version {

@@ -2,7 +2,7 @@
 
 use crate::files;
 use crate::level::bundle;
-use crate::level::library::{EXTRAS, Source};
+use crate::level::library::{EXTRAS, Extra, Source};
 use crate::level::pack::Pack;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,14 +11,18 @@ use std::{fs, io};
 /// Returns where it is kept.
 pub fn keep_level(level: &Source, folder: &Path) -> io::Result<PathBuf> {
     let kept = Source::unused(folder, &level.stem());
-    copy_extras(level, &kept)?;
+    copy_extras(EXTRAS, level, &kept)?;
     files::write_new(&kept.path, &level.read().map_err(io::Error::other)?)?;
     Ok(kept.path)
 }
 
-/// Gives `to` the picture and the music that `from` has, unless they share them. Links are left out.
-pub(super) fn copy_extras(from: &Source, to: &Source) -> io::Result<()> {
-    for extra in EXTRAS {
+/// Gives `to` the picture or music that `from` has, unless they share them. Links are left out.
+pub(super) fn copy_extras(
+    extras: impl IntoIterator<Item = &'static Extra>,
+    from: &Source,
+    to: &Source,
+) -> io::Result<()> {
+    for extra in extras {
         let is_wanted = |path: &PathBuf| !path.is_symlink() && to.extra(extra).as_ref() != Some(path);
         if let Some(path) = from.extra(extra).filter(is_wanted) {
             let bytes = files::read_file(&path, extra.max_bytes)

@@ -7,6 +7,7 @@ mod drawing;
 mod history;
 pub mod keeping;
 mod lists;
+pub mod managing;
 mod merge;
 mod open_file;
 pub mod packs;
@@ -14,6 +15,7 @@ mod recovery;
 mod sketch;
 #[cfg(test)]
 mod tests;
+pub mod trash;
 
 pub use controls::{Control, Section};
 pub use draft::Draft;

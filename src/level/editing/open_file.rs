@@ -6,7 +6,7 @@ use super::merge::{Merged, merge};
 use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
 use crate::level::keys::MAX_NAME;
-use crate::level::library::{MAX_BYTES, Source};
+use crate::level::library::{EXTRAS, MAX_BYTES, Source};
 use crate::level::{Level, Report, template};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -194,11 +194,11 @@ impl OpenFile {
             return Ok(news.unwrap_or(News::Saved));
         }
         self.draft.check_size()?;
+        if self.is_new {
+            return self.save_first().map(|()| News::Saved);
+        }
         let obstacle = match self.problem.clone() {
             Some(FileProblem::Unreadable(reason)) => Some(reason),
-            _ if self.is_new && self.source.path.exists() => {
-                Some("another level has that name now".to_owned())
-            }
             _ => self.write_over().err().map(|error| error.to_string()),
         };
         let Some(reason) = obstacle else { return Ok(News::Saved) };
@@ -208,39 +208,45 @@ impl OpenFile {
 
     /// Only the letters and digits of `name` reach the file's.
     pub fn save_as(&mut self, name: &str) -> Result<(), String> {
-        let words = name
-            .trim()
-            .trim_end_matches(".toml")
-            .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        let stem = files::stem_from(name.trim().trim_end_matches(".toml"));
+        let stem = stem.ok_or("a name needs a letter or a digit")?;
         let named = |folder: &Path| Source::at(&folder.join(format!("{stem}.toml")));
         let beside = named(&self.source.path.with_file_name(""));
-        if stem.is_empty() {
-            Err("a name needs a letter or a digit".to_owned())
-        } else if beside.path.exists() || crate::level::pack::is_manifest(&beside.path) {
+        if beside.path.exists() || crate::level::pack::is_manifest(&beside.path) {
             Err(format!("the name {stem}.toml is taken"))
         } else {
             self.draft.check_size().and_then(|()| self.save_new(named))
         }
     }
 
-    fn write_over(&mut self) -> io::Result<()> {
-        if !self.is_new {
-            self.keep_version(VersionKind::Saved);
+    /// Its file is named after it. What was kept of it before it had one goes along.
+    fn save_first(&mut self) -> Result<(), String> {
+        let name = self.draft.level().name.clone();
+        let earlier = (!self.source.path.exists()).then(|| self.history());
+        self.save_new(|folder| Source::for_name(folder, &name))?;
+        if let Some(Err(error)) = earlier.map(|earlier| earlier.move_to(&self.history())) {
+            self.complaint = Some(format!("Its earlier versions did not go with it: {error}"));
         }
+        Ok(())
+    }
+
+    fn write_over(&mut self) -> io::Result<()> {
+        self.keep_version(VersionKind::Saved);
         files::write(&self.source.path, self.draft.text().as_bytes())?;
         self.mark_saved();
         Ok(())
     }
 
-    /// Beside the file, or else among the user's levels. The draft moves there, and so does its picture.
+    /// Beside the file, or else among the user's levels. The draft moves there, with its picture and music.
     fn save_new(&mut self, named: impl Fn(&Path) -> Source) -> Result<(), String> {
         let write =
             |source: Source| files::write_new(&source.path, self.draft.text().as_bytes()).map(|()| source);
         let new = write(named(&self.source.path.with_file_name("")))
             .or_else(|_| write(named(&self.data.join("levels"))));
         let new = new.map_err(|error| format!("no file can be written: {error}"))?;
-        if let Err(error) = copy_extras(&self.source, &new) {
+        if !self.is_new
+            && let Err(error) = copy_extras(EXTRAS, &self.source, &new)
+        {
             self.complaint = Some(format!("The level's picture or music was not copied: {error}"));
         }
         self.source = new;

@@ -25,8 +25,17 @@ pub fn create(parent: &Path) -> Outcome<Pack> {
     Ok(Pack::named_after(folder, Origin::User))
 }
 
+fn check_editable(pack: &Pack) -> Outcome {
+    if pack.is_editable() {
+        Ok(())
+    } else {
+        Err("a bundled or zipped pack stays as it is; edit a copy".into())
+    }
+}
+
 /// A manifest with errors is left as it is.
 pub fn set(pack: &Pack, name: &str, value: &Value) -> Outcome {
+    check_editable(pack)?;
     pack.manifest()?;
     let existing = pack.manifest_path();
     let bytes = existing.clone().map_or(Ok(Vec::new()), |path| pack.source(path).read())?;
@@ -37,35 +46,54 @@ pub fn set(pack: &Pack, name: &str, value: &Value) -> Outcome {
 
 /// Writes a small maze with an exit, and lists it last.
 pub fn add_stage(pack: &Pack) -> Outcome<Source> {
-    let mut stages = pack.manifest()?.stages;
-    if stages.len() >= MAX_STAGES {
-        return Err(format!("a pack has at most {MAX_STAGES} stages").into());
-    }
+    check_editable(pack)?;
+    let stages = stages_with_room(pack)?;
     let mut level = Level {
         name: format!("Stage {}", stages.len() + 1),
         seed: Some(rand::random_range(0..1000)),
         ..Level::default()
     };
     (level.round.goal, level.bots.count, level.map.crates) = (Goals::One("exit".to_owned()), 0, 0.3);
-    let source =
-        pack.source(files::unused_path(&pack.folder, &format!("stage-{}", stages.len() + 1), "toml"));
+    let source = pack.source(Source::for_name(&pack.folder, &level.name).path);
     files::write_new(&source.path, template(&level).as_bytes())?;
-    stages.push(source.path.file_stem().unwrap_or_default().display().to_string());
-    set(pack, "stages", &json!(stages))?;
+    insert_stage(pack, stages.len(), &source)?;
     Ok(source)
+}
+
+fn stages_with_room(pack: &Pack) -> Outcome<Vec<String>> {
+    let stages = pack.manifest()?.stages;
+    if stages.len() >= MAX_STAGES {
+        return Err(format!("a pack has at most {MAX_STAGES} stages").into());
+    }
+    Ok(stages)
+}
+
+/// Where it is in the manifest's stages.
+pub fn place_of(pack: &Pack, level: &Source) -> Outcome<Option<usize>> {
+    let stages = pack.stages(&pack.manifest()?);
+    Ok(stages.iter().position(|(_, source)| source.as_ref().is_ok_and(|source| source.path == level.path)))
+}
+
+/// A place past the last is the last.
+pub(super) fn insert_stage(pack: &Pack, place: usize, level: &Source) -> Outcome {
+    let mut stages = stages_with_room(pack)?;
+    stages.insert(place.min(stages.len()), level.stem());
+    set(pack, "stages", &json!(stages))
+}
+
+pub(super) fn replace_stage(pack: &Pack, place: usize, level: Option<&Source>) -> Outcome {
+    let mut stages = pack.manifest()?.stages;
+    stages.splice(place.min(stages.len())..stages.len().min(place + 1), level.map(Source::stem));
+    set(pack, "stages", &json!(stages))
 }
 
 /// Moves a level `by` places among the stages. Off the end it is no stage, and from there it comes back as the last.
 pub fn move_stage(pack: &Pack, level: &Source, by: i32) -> Outcome {
-    let manifest = pack.manifest()?;
-    let place = pack.stages(&manifest).iter().position(|(_, source)| source.as_ref() == Ok(level));
-    let mut stages = manifest.stages;
+    let (place, mut stages) = (place_of(pack, level)?, pack.manifest()?.stages);
     match place.map(|place| (place, place.saturating_add_signed(by as isize))) {
         Some((place, to)) if to < stages.len() => stages.swap(place, to),
         Some((place, _)) => drop(stages.remove(place)),
-        None if by < 0 && stages.len() < MAX_STAGES => {
-            stages.push(level.path.file_stem().unwrap_or_default().display().to_string())
-        }
+        None if by < 0 && stages.len() < MAX_STAGES => stages.push(level.stem()),
         None => return Ok(()),
     }
     set(pack, "stages", &json!(stages))

@@ -1,3 +1,4 @@
+mod managing;
 mod saving;
 
 use super::*;

@@ -1,0 +1,105 @@
+//! Renaming, copying and moving a level, with all that belongs to it. Nothing is overwritten.
+
+use super::keeping::copy_extras;
+use super::packs::{self, Outcome};
+use super::{Draft, History, VersionKind};
+use crate::files;
+use crate::level::keys::MAX_NAME;
+use crate::level::library::{EXTRAS, Source};
+use crate::level::pack::Pack;
+use std::path::Path;
+use std::{fs, io};
+
+fn draft_of(level: &Source) -> Outcome<Draft> {
+    let bytes = level.read()?;
+    files::text(&bytes)?;
+    Ok(Draft::new(String::from_utf8(bytes)?, 0))
+}
+
+/// Changes its name, and its file's to match. `pack` is the one that it is in.
+pub fn rename(level: &Source, pack: Option<&Pack>, name: &str, data: &Path) -> Outcome<Source> {
+    let stem = files::stem_from(name).ok_or("a name needs a letter or a digit")?.to_lowercase();
+    let place = pack.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
+    let mut draft = draft_of(level)?;
+    History::of(&level.path, data).keep(draft.text(), VersionKind::Saved)?;
+    draft.set(&["name"], &name.trim().into())?;
+    files::write(&level.path, draft.text().as_bytes())?;
+    if stem == level.stem().to_lowercase() {
+        return Ok(level.clone());
+    }
+    let renamed = Source::unused(level.folder(), &stem);
+    let list =
+        || pack.zip(place).map_or(Ok(()), |(pack, place)| packs::replace_stage(pack, place, Some(&renamed)));
+    move_and_list(level, &renamed, data, list)?;
+    Ok(renamed)
+}
+
+/// Makes a copy in `folder`. If that is its pack's, and it is a stage, the copy is the next one.
+pub fn duplicate(level: &Source, folder: &Path, pack: Option<&Pack>) -> Outcome<Source> {
+    let place = pack.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
+    let name = String::from_iter(level.listed_title().chars().take(MAX_NAME - " copy".len())) + " copy";
+    let mut draft = draft_of(level)?;
+    if draft.is_readable() {
+        draft.set(&["name"], &name.as_str().into())?;
+    }
+    let copy = Source::for_name(folder, &name);
+    write_copy(level, &copy, draft.text().as_bytes())?;
+    if let Some((pack, place)) = pack.zip(place) {
+        packs::insert_stage(pack, place + 1, &copy)?;
+    }
+    Ok(copy)
+}
+
+/// Moves it there from the pack `from`, or from none. One that cannot be changed is copied.
+/// It becomes the last stage, unless it is a battle and the pack has no stages.
+pub fn add_to_pack(level: &Source, from: Option<&Pack>, to: &Pack, data: &Path) -> Outcome<Source> {
+    let stages = to.manifest()?.stages.len();
+    let is_stage = stages > 0 || !draft_of(level)?.level().goal().is_battle();
+    let added = Source::unused(&to.folder, &level.stem());
+    let list = || if is_stage { packs::insert_stage(to, stages, &added) } else { Ok(()) };
+    if !level.is_editable() {
+        write_copy(level, &added, &level.read()?)?;
+        return list().map(|()| added);
+    }
+    let place = from.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
+    move_and_list(level, &added, data, list)?;
+    if let Some((pack, place)) = from.zip(place) {
+        packs::replace_stage(pack, place, None)?;
+    }
+    // The level has gone from there, so this finds only what its old folder shares.
+    let own = EXTRAS.into_iter().filter(|extra| added.own_extras(extra).next().is_none());
+    copy_extras(own, level, &added)?;
+    Ok(added)
+}
+
+fn write_copy(level: &Source, copy: &Source, text: &[u8]) -> io::Result<()> {
+    copy_extras(EXTRAS, level, copy)?;
+    files::write_new(&copy.path, text)
+}
+
+/// If the manifest cannot be changed the level goes back, so that no stage is left without its file.
+pub(super) fn move_and_list(
+    from: &Source,
+    to: &Source,
+    data: &Path,
+    list: impl FnOnce() -> Outcome,
+) -> Outcome {
+    move_files(from, to, data)?;
+    list().or_else(|error| {
+        move_files(to, from, data)?;
+        Err(error)
+    })
+}
+
+/// With its own picture and music, and its history. `to` is unused.
+fn move_files(from: &Source, to: &Source, data: &Path) -> io::Result<()> {
+    let history = History::of(&from.path, data);
+    fs::create_dir_all(to.folder())?;
+    fs::rename(&from.path, &to.path)?;
+    for extra in EXTRAS {
+        if let Some(path) = from.own_extras(extra).next() {
+            fs::rename(path, to.path.with_extension(extra.name()))?;
+        }
+    }
+    history.move_to(&History::of(&to.path, data))
+}
