@@ -206,7 +206,7 @@ pub fn in_folder(folder: &Path, origin: Origin) -> Vec<Source> {
 }
 
 /// The default level, the other bundled ones, then the user's.
-fn loose() -> Vec<Source> {
+pub fn loose() -> Vec<Source> {
     let mut sources: Vec<Source> = assets::checkout()
         .into_iter()
         .flat_map(|assets| in_folder(&assets.join("levels"), Origin::Checkout))

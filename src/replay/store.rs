@@ -66,9 +66,9 @@ impl Store {
         }
     }
 
-    /// Gives a copy of a pack the best runs of one of its stages.
-    pub fn copy_best(&self, pack: &str, copy: &str, stage: &str) -> io::Result<()> {
-        let [from, to] = [pack, copy].map(|pack| Self::best_stem(pack, stage));
+    /// Gives a stage that was copied or renamed its best runs.
+    pub fn copy_best(&self, [pack, stage]: [&str; 2], [new_pack, new_stage]: [&str; 2]) -> io::Result<()> {
+        let (from, to) = (Self::best_stem(pack, stage), Self::best_stem(new_pack, new_stage));
         self.best_runs(pack, stage).iter().try_for_each(|run| {
             let copy = run.with_file_name(
                 run.file_name().unwrap_or_default().to_string_lossy().replacen(&from, &to, 1),

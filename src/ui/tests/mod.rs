@@ -4,6 +4,7 @@ mod adventures;
 mod contests;
 mod endless;
 mod gamepads;
+mod managing;
 mod matches;
 mod menus;
 mod parties;

@@ -58,3 +58,18 @@ fn a_dropped_zip_plays_with_its_music_and_its_records_last_and_go_with_a_kept_co
     again.drop_file(&zip);
     assert!(again.words().contains("the zip is damaged"));
 }
+
+#[test]
+fn a_bundled_pack_is_copied_in_the_workshop_and_the_copy_is_saved_as_a_zip() {
+    let mut game = Game::at_title();
+    game.choose("Workshop");
+    game.choose("a bundled pack");
+    game.choose("Edit a copy");
+    game.step("stage 1", 1);
+    game.entry("Add a stage");
+    game.choose("Save as a zip");
+    let [zip] =
+        crate::files::with_extension(&game.get::<Folders>().data.join("zips"), "zip").try_into().unwrap();
+    assert_eq!(crate::level::pack::Pack::at(&zip).manifest().unwrap().stages[1], "first-steps");
+    assert!(game.words().contains(&crate::files::shown(&zip)));
+}

@@ -62,8 +62,10 @@ fn follow_copy(
     let (from, copy) = (kept.from.key(), Campaign::read(kept.to.clone()));
     let news = progress.of_copy(&from, &copy.key);
     progress.add(&news, &folders, &mut notices);
-    if let Err(error) =
-        copy.stages.iter().try_for_each(|stage| folders.replays().copy_best(&from, &copy.key, &stage.name))
+    if let Err(error) = copy
+        .stages
+        .iter()
+        .try_for_each(|stage| folders.replays().copy_best([&from, &stage.name], [&copy.key, &stage.name]))
     {
         notices.warn(format!("Your best runs were not copied with it: {error}"));
     }

@@ -1,5 +1,7 @@
 //! The workshop's first page: the user's levels and packs, and the ways to begin a new one.
 
+use super::deleted;
+use super::manage::{self, Manage};
 use super::pack::{self, OpenPack};
 use super::recovery::Recover;
 use crate::game::random_seed;
@@ -11,7 +13,7 @@ use crate::ui::screens::battle::EditLevel;
 use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
     Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, entry, footnote, heading,
-    label, long_list, one_line, page, panel, row, shortened, spacer, text, triggers, wide,
+    label, long_list, one_line, opens, page, panel, row, shortened, spacer, text, triggers, wide,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -50,14 +52,32 @@ pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
     )
 }
 
+/// A pack's name, and a remark for its line.
+pub fn describe(pack: &Pack) -> (String, String) {
+    let kind = match pack {
+        _ if pack.is_bundled() => "a bundled pack",
+        _ if pack.is_zip() => "a zipped pack",
+        _ => "a pack",
+    };
+    let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
+    (name, format!("{kind} of {}", pack.levels().len()))
+}
+
 enum Listed {
     Unsaved(Recovery),
     Pack(Pack),
-    Level(Source),
+    /// With its title.
+    Level(String, Source),
 }
 
 impl Listed {
-    /// Only a level that has the focus is read.
+    /// In the order of their titles.
+    fn levels(sources: Vec<Source>) -> impl Iterator<Item = Self> {
+        let mut levels = Vec::from_iter(sources.into_iter().map(|source| (source.listed_title(), source)));
+        levels.sort_by(|one, other| library::natural_order(&one.0, &other.0));
+        levels.into_iter().map(|(title, source)| Self::Level(title, source))
+    }
+
     fn spawn_line(&self, parent: &mut ChildSpawner) {
         match self {
             Self::Unsaved(recovery) => {
@@ -68,43 +88,50 @@ impl Listed {
                 ));
             }
             Self::Pack(pack) => {
-                let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
-                let (remark, pack) = (format!("a pack of {}", pack.levels().len()), pack.clone());
+                let ((name, remark), pack) = (describe(pack), pack.clone());
                 let open = move |_: On<Activate>, commands: Commands, pages: Pages| {
                     open_pack(pack.clone(), commands, pages)
                 };
                 parent.spawn((line(&name, &remark), observe(open)));
             }
-            Self::Level(source) => {
-                let remark = if source.is_bundled() { "start from a copy" } else { "yours" };
+            Self::Level(title, source) => {
+                let remark = if source.is_bundled() {
+                    "start from a copy".to_owned()
+                } else {
+                    source.stem() + ".toml"
+                };
+                let manage = Manage { level: source.clone(), pack: None };
                 let edit = EditLevel { source: source.clone(), home: None };
-                parent.spawn((line(&source.name, remark), Pictured(source.clone()), triggers(edit)));
+                let line = line(&shortened(title, 28), &shortened(&remark, 22));
+                parent
+                    .spawn((line, Pictured(source.clone()), manage.clone(), triggers(edit)))
+                    .with_child(manage.button());
             }
         }
     }
 }
 
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
-    let packs = crate::level::pack::under(&folders.levels(), Origin::User).into_iter().map(Listed::Pack);
-    let bundled = library::for_battles().into_iter().filter(Source::is_bundled);
-    let levels =
-        library::in_folder(&folders.levels(), Origin::User).into_iter().chain(bundled).map(Listed::Level);
-    let listed = Vec::from_iter(
-        Recovery::all(&folders.data).into_iter().map(Listed::Unsaved).chain(packs).chain(levels),
-    );
+    let unsaved = Recovery::all(&folders.data).into_iter().map(Listed::Unsaved);
+    let own_packs = crate::level::pack::under(&folders.levels(), Origin::User).into_iter().map(Listed::Pack);
+    let own = Listed::levels(library::in_folder(&folders.levels(), Origin::User));
+    let packs = crate::level::pack::all().into_iter().filter(Pack::is_bundled).map(Listed::Pack);
+    let bundled = Listed::levels(library::loose().into_iter().filter(Source::is_bundled).collect());
+    let listed = Vec::from_iter(unsaved.chain(own_packs).chain(own).chain(packs).chain(bundled));
     let buttons = children![
-        wide(200.0, (button("New level"), observe(new_level))),
-        wide(200.0, (button("New pack"), observe(new_pack))),
+        wide(180.0, (button("New level"), observe(new_level))),
+        wide(180.0, (button("New pack"), observe(new_pack))),
         wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(folders.levels())))),
+        wide(210.0, (button("Deleted levels"), opens(deleted::PAGE))),
         spacer(),
-        wide(160.0, back_button(46.0)),
+        wide(130.0, back_button(46.0)),
     ];
     let list = (column(0.0).grow(), children![long_list(454.0, listed, Listed::spawn_line)]);
     let contents = children![
         heading("Workshop"),
         (row(8.0), Abreast, buttons),
         (row(10.0).aligned(AlignItems::Stretch), children![list, preview(ABOUT_LEVELS)]),
-        footnote("To open a level, a pack's folder or a replay from elsewhere, drop it on this window."),
+        footnote(&format!("{} To open a file or folder from elsewhere, drop it here.", manage::ADVICE)),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }

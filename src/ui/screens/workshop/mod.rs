@@ -4,10 +4,13 @@ mod bars;
 mod bot_test;
 mod carving;
 mod controls;
+mod deleted;
 mod drawing_guard;
 mod editor;
+mod export;
 mod leaving;
 mod levels;
+mod manage;
 mod marks;
 mod menu;
 mod orders;
@@ -56,6 +59,7 @@ pub fn plugin(app: &mut App) {
         bot_test::plugin,
     ));
     app.add_plugins((showing::plugin, marks::plugin, bars::plugin, palette::plugin));
+    app.add_plugins((manage::plugin, deleted::plugin, export::plugin));
     app.add_observer(edit_level);
     app.add_systems(OnEnter(SCREEN), (battle::close_match, take_board));
     app.add_systems(OnEnter(title::SCREEN), put_away.run_if(not(is_on_the_way)));

@@ -1,24 +1,26 @@
 //! One pack: what its manifest says, and its stages in order.
 
+use super::export::SaveZip;
 use super::levels::{ABOUT_LEVELS, Pictured, line, preview};
+use super::manage::{self, Manage};
 use super::settings::report;
 use super::typing::{Ask, Subject};
-use crate::level::editing::packs;
-use crate::level::library::Source;
+use crate::level::editing::{keeping, packs};
+use crate::level::library::{Origin, Source};
 use crate::level::pack::{Manifest, Pack};
-use crate::ui::base::{Frame, Notices, OpenOutside, Page};
-use crate::ui::screens::adventure::OpenAdventure;
+use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
+use crate::ui::screens::adventure::{OpenAdventure, PackKept};
 use crate::ui::screens::battle::EditLevel;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, entry, footnote, heading,
-    label, long_list, page, panel, row, shortened, spacer, stepper, text, triggers, wide,
+    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, footnote,
+    heading, label, long_list, page, panel, row, shortened, spacer, stepper, text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Pack");
-const BUTTONS: usize = 4;
+const BUTTONS: usize = 5;
 type Getter = fn(&Manifest) -> &String;
 /// Each text of the manifest, and what it is for.
 const TEXTS: [(&str, Getter, &str); 4] = [
@@ -45,15 +47,24 @@ pub struct OpenPack(pub Pack);
 #[derive(Component)]
 struct Lines;
 
-fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>) {
+fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>, folders: Res<Folders>) {
     pack.set_changed();
-    let buttons = children![
-        wide(200.0, (button("Add a stage"), observe(add_stage))),
-        wide(160.0, (button("Play"), observe(play))),
-        wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(pack.0.folder.clone())))),
-        spacer(),
-        wide(160.0, back_button(46.0)),
-    ];
+    let (is_editable, pack) = (pack.0.is_editable(), &pack.0);
+    let folder = if is_editable { pack.folder.clone() } else { folders.levels() };
+    let buttons = Children::spawn((
+        each(is_editable.then(|| wide(190.0, (button("Add a stage"), observe(add_stage))))),
+        each((!is_editable).then(|| wide(190.0, (button("Edit a copy"), observe(copy))))),
+        Spawn(wide(130.0, (button("Play"), observe(play)))),
+        Spawn(wide(210.0, (button("Save as a zip"), triggers(SaveZip(pack.clone()))))),
+        Spawn(wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(folder))))),
+        Spawn(spacer()),
+        Spawn(wide(130.0, back_button(46.0))),
+    ));
+    let advice = if is_editable {
+        "Left and right move a stage, or off the end of the stages."
+    } else {
+        "This pack stays as it is."
+    };
     let contents = children![
         heading("Pack"),
         (row(8.0), Abreast, buttons),
@@ -61,9 +72,7 @@ fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>) {
             row(10.0).height(454.0).aligned(AlignItems::Stretch),
             children![(Lines, column(0.0).grow()), preview(ABOUT_LEVELS)]
         ),
-        footnote(
-            "Left and right move a stage. One moved past the last is a level of the pack, and no stage."
-        ),
+        footnote(&format!("{advice} {}", manage::ADVICE)),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }
@@ -76,47 +85,53 @@ fn in_order(pack: &Pack) -> Vec<(Option<usize>, Source)> {
 }
 
 fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: Res<OpenPack>) {
-    commands.entity(*lines).show((pack.0.manifest(), in_order(&pack.0)), |(manifest, levels), parent| {
-        let manifest = match manifest {
-            Ok(manifest) => manifest,
-            Err(report) => {
-                parent.spawn(text(shortened(&report.to_string(), 700), 15.0).mono());
-                return;
-            }
-        };
-        let texts = TEXTS.map(|(name, get, help)| {
-            let answer = get(manifest).clone();
-            let most = Manifest::room_for(name).max(answer.chars().count());
-            Line::Text(Ask {
-                subject: Subject::Manifest(name),
-                title: name.to_owned(),
-                help: help.to_owned(),
-                answer,
-                most,
-            })
-        });
-        let levels = levels.iter().map(|(number, source)| Line::Level(*number, source.clone()));
-        parent.spawn(long_list(454.0, texts.into_iter().chain(levels).collect(), Line::spawn));
-    });
+    commands.entity(*lines).show(
+        (pack.0.clone(), pack.0.manifest(), in_order(&pack.0)),
+        |(pack, manifest, levels), parent| {
+            let manifest = match manifest {
+                Ok(manifest) => manifest,
+                Err(report) => {
+                    parent.spawn(text(shortened(&report.to_string(), 700), 15.0).mono());
+                    return;
+                }
+            };
+            let texts = TEXTS.map(|(name, get, help)| {
+                let answer = get(manifest).clone();
+                let most = Manifest::room_for(name).max(answer.chars().count());
+                Line::Text(Ask {
+                    subject: Subject::Manifest(name),
+                    title: name.to_owned(),
+                    help: help.to_owned(),
+                    answer,
+                    most,
+                })
+            });
+            let levels = levels.iter().map(|(number, source)| {
+                Line::Level(*number, Manage { level: source.clone(), pack: Some(pack.clone()) })
+            });
+            parent.spawn(long_list(454.0, texts.into_iter().chain(levels).collect(), Line::spawn));
+        },
+    );
 }
 
 enum Line {
     Text(Ask),
     /// With its number, if it is a stage.
-    Level(Option<usize>, Source),
+    Level(Option<usize>, Manage),
 }
 
 impl Line {
     fn spawn(&self, parent: &mut ChildSpawner) {
         match self {
             Self::Text(ask) => _ = parent.spawn((line(&ask.title, &ask.answer), triggers(ask.clone()))),
-            Self::Level(number, source) => {
-                let title = source.load().map_or(source.name.clone(), |(level, _)| source.title(&level));
+            Self::Level(number, manage) => {
+                let source = &manage.level;
                 let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
                 let parts = children![
-                    label(text(shortened(&title, 34), 19.0)),
+                    label(text(shortened(&source.listed_title(), 28), 19.0)),
                     spacer(),
-                    stepper(96.0, label(text(place, 17.0)))
+                    stepper(96.0, label(text(place, 17.0))),
+                    manage.button(),
                 ];
                 let edit = triggers(EditLevel { source: source.clone(), home: Some(PAGE) });
                 parent.spawn((
@@ -125,6 +140,7 @@ impl Line {
                     Steps,
                     entry(40.0),
                     Pictured(source.clone()),
+                    manage.clone(),
                     edit,
                     observe(move_stage),
                     parts,
@@ -138,6 +154,26 @@ fn add_stage(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut n
     match packs::add_stage(&pack.0) {
         Ok(source) => commands.trigger(EditLevel { source, home: Some(PAGE) }),
         Err(error) => notices.warn(format!("No stage was added: {error}")),
+    }
+}
+
+/// The page goes on to the copy.
+fn copy(
+    _: On<Activate>,
+    mut commands: Commands,
+    (pack, folders): (Res<OpenPack>, Res<Folders>),
+    (mut notices, mut pages): (ResMut<Notices>, Pages),
+) {
+    match keeping::keep_pack(&pack.0, &folders.levels()) {
+        Ok(folder) => {
+            notices.tell(format!("This is your copy, in {}", crate::files::shown(&folder)));
+            let copy = Pack::named_after(folder, Origin::User);
+            commands.trigger(PackKept { from: pack.0.clone(), to: copy.clone() });
+            commands.insert_resource(OpenPack(copy));
+            pages.back();
+            pages.open(PAGE);
+        }
+        Err(error) => notices.warn(format!("It could not be copied: {error}")),
     }
 }
 

@@ -27,6 +27,7 @@ pub enum Subject {
     Setting(Control),
     Manifest(&'static str),
     FileName,
+    LevelName,
 }
 
 #[derive(Event, Clone)]
@@ -100,6 +101,10 @@ fn take_answer(
         }),
         (Subject::Manifest(name), _, Some(pack)) => {
             packs::set(&pack.0, name, &typed.trim().into()).map_err(|error| error.to_string())
+        }
+        (Subject::LevelName, ..) => {
+            commands.trigger(super::manage::Rename(typed));
+            Ok(())
         }
         _ => Ok(()),
     };

@@ -1,0 +1,50 @@
+//! The levels that were deleted, any of which can be brought back.
+
+use super::levels::{Pictured, line, preview};
+use crate::level::editing::trash::Deleted;
+use crate::ui::base::{Folders, Notices, Page};
+use crate::ui::widgets::{
+    Layout, Pages, back_button, column, footnote, heading, long_list, page, panel, row, triggers, wide,
+};
+use bevy::prelude::*;
+
+pub const PAGE: Page = Page("Deleted levels");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(restore).add_systems(OnEnter(PAGE), spawn_page);
+}
+
+#[derive(Event, Clone)]
+struct Restore(Deleted);
+
+fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
+    let deleted = Deleted::all(&folders.data);
+    let advice = if deleted.is_empty() {
+        "There are none. A level that you delete is kept here."
+    } else {
+        "Choose one to put it back where it was. The latest is first."
+    };
+    let list = (column(0.0).grow(), children![long_list(440.0, deleted, spawn_line)]);
+    let contents = children![
+        heading("Deleted levels"),
+        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview("")]),
+        footnote(advice),
+        (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
+    ];
+    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
+}
+
+fn spawn_line(deleted: &Deleted, parent: &mut ChildSpawner) {
+    let line = line(&deleted.level.listed_title(), "bring it back");
+    parent.spawn((line, Pictured(deleted.level.clone()), triggers(Restore(deleted.clone()))));
+}
+
+fn restore(restore: On<Restore>, folders: Res<Folders>, mut notices: ResMut<Notices>, mut pages: Pages) {
+    match restore.0.restore(&folders.data) {
+        Ok(level) => {
+            notices.tell(format!("Brought back as {}", level.file()));
+            pages.back();
+        }
+        Err(error) => notices.warn(format!("It could not be brought back: {error}")),
+    }
+}
