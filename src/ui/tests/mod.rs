@@ -12,6 +12,7 @@ mod reloading;
 mod roster;
 mod settings;
 mod sharing;
+mod stage_editing;
 mod stored_files;
 mod workshop;
 

@@ -2,17 +2,18 @@
 
 use super::campaign::Campaign;
 use super::worlds::Stop;
+use crate::level::Level;
 use crate::level::library::Source;
 use crate::level::pack::Manifest;
-use crate::level::{Level, Medal};
 use crate::picture::sheets::{objects, quest};
 use crate::rules::{Item, Ticks};
 use crate::ui::base::Frame;
 use crate::ui::preferences::{Progress, StageRecord};
+use crate::ui::screens::quest::medal_times;
 use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
 use crate::ui::widgets::{
-    Layout, MapPicture, Show, column, each, footnote, icon, medal, minutes, one_line, quest_icon, row,
-    shortened, spacer, stopwatch, text,
+    Layout, MapPicture, Show, column, each, footnote, icon, one_line, quest_icon, row, shortened, spacer,
+    stopwatch, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -138,10 +139,4 @@ pub fn gem(level: &Level, is_found: bool, size: f32) -> impl Bundle + use<> {
     let tint = if is_found { Color::WHITE } else { Color::BLACK.with_alpha(0.6) };
     let picture = level.has_item(Item::Gem).then(|| icon(objects::ITEM_GEM, size).tint(tint));
     (row(0.0), Children::spawn(each(picture)))
-}
-
-pub fn medal_times(times: impl Iterator<Item = (Medal, Ticks)>) -> impl Bundle + 'static {
-    let times =
-        times.map(|(kind, ticks)| (row(2.0), children![medal(Some(kind), 32.0), text(minutes(ticks), 16.0)]));
-    (row(10.0).centred(), Children::spawn(each(times)))
 }

@@ -1,19 +1,18 @@
 //! The end of a stage: keeping its record, and showing how it went.
 
 use super::campaign::Campaign;
-use super::preview::{gem, medal_times};
+use super::preview::gem;
 use super::{PlayStage, ending};
 use crate::replay::{self, store::Store};
 use crate::rules::{Item, Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
 use crate::ui::preferences::{Preferences, Progress, StageRecord};
 use crate::ui::screens::battle::{LeaveMatch, PlayAgain, QuestDecided, Session};
-use crate::ui::screens::quest::{Ways, undoing};
+use crate::ui::screens::quest::{Ways, finish, undoing};
 use crate::ui::screens::viewer::Watch;
-use crate::ui::widgets::palette::GOLD;
 use crate::ui::widgets::{
-    Abreast, Cancel, Layout, Pages, button, column, each, footnote, heading, medal, page, panel, row,
-    shortened, stopwatch, text, triggers, wide,
+    Abreast, Cancel, Layout, Pages, button, each, footnote, heading, page, panel, row, shortened, stopwatch,
+    text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -77,24 +76,11 @@ fn spawn_page(
     let best = campaign.best(attempt.stage, &progress);
     let is_stuck = !record.is_passed() && record.losses >= LOSSES_TO_SKIP;
     let finish = attempt.outcome.as_ref().ok().map(|&ticks| {
-        let won = session.level.medal_for(ticks);
         let best = best
             .filter(|&best| best < ticks)
             .map_or("Your best time!".to_owned(), |best| format!("Your best is {}", stopwatch(best)));
-        let time = format!("{}  {}", won.map_or("Finished", |medal| medal.name()), stopwatch(ticks));
-        let lines = children![
-            text(time, 34.0),
-            text(best, 18.0).tint(GOLD),
-            medal_times(session.level.medal_times())
-        ];
-        (
-            row(18.0).centred(),
-            children![
-                medal(won, 112.0),
-                (column(2.0).aligned(AlignItems::Start), lines),
-                gem(&session.level, record.gem, 64.0)
-            ],
-        )
+        let parts = children![finish(&session.level, ticks, &best), gem(&session.level, record.gem, 64.0)];
+        (row(18.0).centred(), parts)
     });
     let onward = if campaign.after(attempt.stage).is_some() { "Next stage" } else { "The end" };
     let buttons = Children::spawn((

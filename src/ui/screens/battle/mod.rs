@@ -121,7 +121,7 @@ impl Session {
         self.lineup.occupants.contains(&Occupant::Person)
     }
 
-    fn has_person_won(&self, round: &rules::Round, players: &Players) -> bool {
+    pub fn has_person_won(&self, round: &rules::Round, players: &Players) -> bool {
         self.devices.iter().any(|&(seat, _)| round.is_winner(&players.0[seat]))
     }
 

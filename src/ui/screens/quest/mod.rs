@@ -1,9 +1,11 @@
 //! What adventures and endless runs share: who goes, and looking back on a round.
 
 mod company;
+mod times;
 mod ways;
 
 pub use company::{Company, company_button};
+pub use times::{finish, medal_times};
 pub use ways::Ways;
 
 use super::battle::Session;

@@ -20,6 +20,7 @@ mod recovery;
 mod saving;
 mod settings;
 mod showing;
+mod stage_result;
 mod trial;
 mod typing;
 mod versions;
@@ -59,7 +60,7 @@ pub fn plugin(app: &mut App) {
         bot_test::plugin,
     ));
     app.add_plugins((showing::plugin, marks::plugin, bars::plugin, palette::plugin));
-    app.add_plugins((manage::plugin, deleted::plugin, export::plugin));
+    app.add_plugins((manage::plugin, deleted::plugin, export::plugin, stage_result::plugin));
     app.add_observer(edit_level);
     app.add_systems(OnEnter(SCREEN), (battle::close_match, take_board));
     app.add_systems(OnEnter(title::SCREEN), put_away.run_if(not(is_on_the_way)));

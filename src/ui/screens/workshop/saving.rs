@@ -6,7 +6,7 @@ use crate::level::changes;
 use crate::level::editing::{Contents, FileProblem, News};
 use crate::level::library::Source;
 use crate::ui::base::{Frame, KeepAwake, Notices, OpenOutside, UnsavedWork};
-use crate::ui::screens::battle::{OpenMatch, Request, Seating};
+use crate::ui::screens::battle::{OpenMatch, Request};
 use crate::ui::sound::Cue;
 use crate::ui::stage::OwnArt;
 use bevy::prelude::*;
@@ -96,11 +96,10 @@ fn save(
             notices.passing.clear();
             notices.tell("F5 goes back to the editor");
             commands.insert_resource(UnsavedWork(false));
-            let seating = Seating::Given { bots: Vec::new(), has_person: true, harder: 0 };
             commands.trigger(OpenMatch(Request {
                 source,
                 seed: Some(editor.file.draft.seed()),
-                seating,
+                seating: editor.seating(),
                 waits: false,
             }));
         }
