@@ -41,3 +41,17 @@ fn a_battle_is_a_stage_only_in_an_adventure() {
         assert_eq!(game.get::<Session>().quest().is_some(), is_stage);
     }
 }
+
+#[test]
+fn the_bot_test_suggests_medal_times_and_writes_them_into_the_level() {
+    let mut game = editing(STAGE, "");
+    game.holding(ControlLeft, &[KeyT]);
+    assert!(game.words().contains("no medal times yet"));
+    game.tap(&[KeyT]);
+    game.until(|game| game.words().contains("Suggested medal times"));
+    game.holding(ControlLeft, &[KeyT, KeyS]);
+    let (level, warnings) = Source::at(&game.home.path().join("trail/one.toml")).load().unwrap();
+    let [bronze, silver, gold] = level.round.medals.unwrap();
+    assert!(bronze > silver && silver > gold && (2.0..=4.0).contains(&gold) && warnings.messages.is_empty());
+    assert!(!game.words().contains("The level has changed since"));
+}

@@ -22,7 +22,7 @@ impl Game {
         game
     }
 
-    fn holding(&mut self, held: KeyCode, keys: &[KeyCode]) {
+    pub(super) fn holding(&mut self, held: KeyCode, keys: &[KeyCode]) {
         self.send(held, ButtonState::Pressed, false);
         self.tap(keys);
         self.send(held, ButtonState::Released, false);

@@ -4,11 +4,14 @@ use super::orders::Order;
 use super::{Editor, SCREEN, bars};
 use crate::game::arena::{Arena, Finished};
 use crate::game::{Lineup, random_seed};
-use crate::level::pack;
-use crate::rules::{Ticks, Tile};
+use crate::level::editing::Draft;
+use crate::level::{Medal, pack};
+use crate::rules::{SECOND, Ticks, Tile};
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, PANEL};
-use crate::ui::widgets::{Block, Layer, Layout, Show, column, minutes, row, spacer, text};
+use crate::ui::widgets::{
+    Block, Layer, Layout, Show, clickable, column, each, medal, minutes, row, spacer, text, triggers,
+};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,12 +20,16 @@ pub const WIDTH: f32 = 216.0;
 const ROUNDS: u32 = 200;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(toggle).add_systems(OnEnter(SCREEN), spawn_card);
+    app.add_observer(toggle).add_observer(use_medals).add_systems(OnEnter(SCREEN), spawn_card);
     app.add_systems(Update, show_card.in_set(Frame::Draw).run_if(in_state(SCREEN)));
 }
 
 #[derive(Event)]
 pub struct ToggleTest;
+
+/// Writes the medal times that the test suggests into the level.
+#[derive(Event)]
+pub struct UseMedals;
 
 /// The arena stops when this is gone.
 #[derive(Resource)]
@@ -39,12 +46,21 @@ pub struct Figures {
     draws: u32,
     ticks: u64,
     wins_by_spawn: Vec<u32>,
+    /// How long each round took that the first seat won.
+    finishes: Vec<Ticks>,
     pub deaths: HashMap<Tile, u32>,
 }
 
 impl BotTest {
     pub fn figures(&self) -> MutexGuard<'_, Figures> {
         self.figures.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For a stage, once all its rounds are played.
+    fn medals(&self, draft: &Draft) -> Option<[u32; 3]> {
+        let figures = self.figures();
+        let is_ready = self.is_quest && figures.rounds == ROUNDS && self.edition == draft.edition;
+        is_ready.then(|| draft.level().suggest_medals(&figures.finishes)).flatten()
     }
 }
 
@@ -54,6 +70,7 @@ impl Figures {
         self.rounds += 1;
         self.draws += u32::from(finished.result.winners.is_empty());
         self.ticks += u64::from(finished.result.ticks);
+        self.finishes.extend(finished.result.winners.contains(&1).then_some(finished.result.ticks));
         finished
             .result
             .winners
@@ -117,6 +134,26 @@ fn toggle(
     });
 }
 
+fn use_medals(
+    _: On<UseMedals>,
+    mut editor: ResMut<Editor>,
+    test: Option<ResMut<BotTest>>,
+    mut notices: ResMut<Notices>,
+) {
+    let draft = &mut editor.file.draft;
+    let Some((times, mut test)) = test.and_then(|test| Some((test.medals(draft)?, test))) else {
+        return notices.tell("There are no medal times yet. Test a stage that the bots can finish");
+    };
+    let [bronze, silver, gold] = times;
+    notices.tell(match draft.set(&["round", "medals"], &times.into()) {
+        Ok(()) => format!("Medals: {bronze}, {silver} and {gold} seconds"),
+        Err(reason) => format!("Not changed: {reason}"),
+    });
+    // Medals change no round, so the figures still hold.
+    test.edition = draft.edition;
+    editor.catch_up();
+}
+
 #[derive(Component)]
 struct Card;
 
@@ -126,6 +163,7 @@ struct Facts {
     /// Each with its share of the rounds, in percent.
     shares: Vec<(String, u32)>,
     length: Ticks,
+    medals: Option<[u32; 3]>,
     is_outdated: bool,
 }
 
@@ -143,6 +181,7 @@ fn show_card(
     (editor, test, page): (Res<Editor>, Option<Res<BotTest>>, Res<State<Page>>),
 ) {
     let facts = test.filter(|_| *page != super::settings::PAGE).map(|test| {
+        let medals = test.medals(&editor.file.draft);
         let Figures { rounds, draws, ticks, ref wins_by_spawn, .. } = *test.figures();
         let verb = if test.is_quest { "finishes" } else { "wins" };
         let wins =
@@ -153,6 +192,7 @@ fn show_card(
             rounds,
             shares: counts.map(|(name, count)| (name, (100 * count + rounds / 2) / rounds.max(1))).collect(),
             length: (ticks / u64::from(rounds.max(1))) as Ticks,
+            medals,
             is_outdated: test.edition != editor.file.draft.edition,
         }
     });
@@ -162,6 +202,21 @@ fn show_card(
 fn bar(share: u32, colour: Color) -> impl Bundle {
     let filled = Block::default().fill(colour).round(4.0).styled(|node| node.width = percent(share));
     (Block::default().height(9.0).fill(NIGHT).round(4.0), children![filled])
+}
+
+fn suggestion(seconds: [u32; 3]) -> impl Bundle {
+    let times = Medal::ALL.into_iter().zip(seconds.map(|time| time * SECOND));
+    let times = times.map(|(kind, ticks)| {
+        (column(0.0).centred(), children![medal(Some(kind), 32.0), text(minutes(ticks), 16.0)])
+    });
+    let button = row(0.0).pad(8.0, 5.0).centred().fill(NIGHT).round(8.0);
+    let words = children![text(format!("Use these  ({})", Order::UseMedals.label().1), 16.0)];
+    let parts = children![
+        text("Suggested medal times", 16.0),
+        (row(22.0).centred(), Children::spawn(each(times))),
+        (button, clickable(), triggers(Order::UseMedals), words),
+    ];
+    (column(4.0).pad(0.0, 8.0), parts)
 }
 
 impl Facts {
@@ -186,6 +241,9 @@ impl Facts {
                 children![text("A round lasts", 16.0), spacer(), text(minutes(self.length), 16.0)],
             ));
             card.spawn(text("The larger and redder a spot, the more were put out there.", 14.0).tint(MUTED));
+            if let Some(times) = self.medals {
+                card.spawn(suggestion(times));
+            }
             card.spawn(spacer());
             let key = Order::Test.label().1;
             card.spawn(match self.is_outdated {

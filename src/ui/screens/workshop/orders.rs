@@ -1,6 +1,6 @@
 //! Everything that can be asked of the editor, whether by a key, a button or its menu.
 
-use super::bot_test::ToggleTest;
+use super::bot_test::{ToggleTest, UseMedals};
 use super::carving::Carving;
 use super::drawing_guard::RemoveDrawing;
 use super::editor::Tool;
@@ -51,6 +51,7 @@ pub enum Order {
     /// Goes to the next tile that has a warning.
     NextFinding,
     Test,
+    UseMedals,
     Save(Save),
     SaveAs,
     Versions,
@@ -62,7 +63,7 @@ pub enum Order {
 }
 
 /// What each named order is called, and its key. A capital letter is that letter with Ctrl.
-pub const NAMED: [(Order, &str, &str); 25] = [
+pub const NAMED: [(Order, &str, &str); 26] = [
     (Order::Use(Tool::Brush), "Brush", "b"),
     (Order::Use(Tool::Fill), "Fill", "f"),
     (Order::Use(Tool::Bomb), "Trial bomb", "x"),
@@ -84,6 +85,7 @@ pub const NAMED: [(Order, &str, &str); 25] = [
     (Order::Generate, "New maze", "g"),
     (Order::Settings, "Settings", "l"),
     (Order::Test, "Test with bots", "t"),
+    (Order::UseMedals, "Use its medal times", "T"),
     (Order::NextFinding, "Next warning", "w"),
     (Order::Keys, "Keys", "k"),
     (Order::Menu, "Menu", "Esc"),
@@ -173,6 +175,7 @@ fn obey(
             outcome.iter().for_each(|()| commands.insert_resource(Carving::of(&editor.file.draft)));
         }
         (Order::Test, _) => commands.trigger(ToggleTest),
+        (Order::UseMedals, _) => commands.trigger(UseMedals),
         (Order::Save(save), _) => commands.trigger(save),
         (Order::SaveAs, _) => commands.trigger(saving::name_question(&editor.file.source)),
         (Order::Versions, _) => pages.open(versions::PAGE),
