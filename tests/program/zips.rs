@@ -59,8 +59,11 @@ fn a_pack_goes_out_as_a_zip_that_every_command_takes() {
 #[test]
 fn a_bundled_pack_is_zipped_whole() {
     let home = Home::new();
-    home.run("new copy.zip --from adventure").success();
-    assert_eq!(out(&home.run("check copy.zip").success()), out(&home.run("check adventure").success()));
+    for pack in ["adventure", "examples"] {
+        home.run(&format!("new my-{pack}.zip --from {pack}")).success();
+        let checked = |name: &str| out(&home.run(&format!("check {name}")).success());
+        assert_eq!(checked(&format!("my-{pack}.zip")), checked(pack));
+    }
 }
 
 #[test]

@@ -73,3 +73,19 @@ fn a_bundled_pack_is_copied_in_the_workshop_and_the_copy_is_saved_as_a_zip() {
     assert_eq!(crate::level::pack::Pack::at(&zip).manifest().unwrap().stages[1], "first-steps");
     assert!(game.words().contains(&crate::files::shown(&zip)));
 }
+
+#[test]
+fn the_examples_are_played_from_the_workshop_and_leave_the_adventure_on_the_title() {
+    let mut game = Game::at_title();
+    game.choose("Workshop");
+    game.choose("Examples");
+    game.choose("Play");
+    assert!(game.get::<Session>().request.source.name.starts_with("examples/"));
+    game.trigger(crate::ui::screens::battle::LeaveMatch);
+    game.choose("Adventure");
+    assert!(
+        game.words().contains("First Steps") && !game.words().contains("Another adventure"),
+        "{}",
+        game.words()
+    );
+}

@@ -10,7 +10,7 @@ use crate::level::library::{Origin, Source};
 use crate::level::pack::{Manifest, Pack};
 use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
 use crate::ui::screens::adventure::{OpenAdventure, PackKept};
-use crate::ui::screens::battle::EditLevel;
+use crate::ui::screens::battle::{EditLevel, OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
     Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, footnote,
@@ -109,7 +109,8 @@ fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: 
             let levels = levels.iter().map(|(number, source)| {
                 Line::Level(*number, Manage { level: source.clone(), pack: Some(pack.clone()) })
             });
-            parent.spawn(long_list(454.0, texts.into_iter().chain(levels).collect(), Line::spawn));
+            let texts = texts.into_iter().filter(|_| pack.is_editable());
+            parent.spawn(long_list(454.0, texts.chain(levels).collect(), Line::spawn));
         },
     );
 }
@@ -124,6 +125,13 @@ impl Line {
     fn spawn(&self, parent: &mut ChildSpawner) {
         match self {
             Self::Text(ask) => _ = parent.spawn((line(&ask.title, &ask.answer), triggers(ask.clone()))),
+            Self::Level(_, manage @ Manage { level, .. }) if !level.is_editable() => {
+                let edit = triggers(EditLevel { source: level.clone(), home: Some(PAGE) });
+                let line = line(&shortened(&level.listed_title(), 28), "start from a copy");
+                parent
+                    .spawn((line, Pictured(level.clone()), manage.clone(), edit))
+                    .with_child(manage.button());
+            }
             Self::Level(number, manage) => {
                 let source = &manage.level;
                 let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
@@ -177,10 +185,15 @@ fn copy(
     }
 }
 
+/// A pack with no stages plays its first level.
 fn play(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
-    match pack.0.stage_levels().is_empty() {
-        true => notices.tell("Add a stage first. A pack's other levels are under Play, on the title"),
-        false => commands.trigger(OpenAdventure(pack.0.clone())),
+    match pack.0.levels().into_iter().next() {
+        None => notices.tell("Add a stage first"),
+        Some(_) if !pack.0.stage_levels().is_empty() => commands.trigger(OpenAdventure(pack.0.clone())),
+        Some(source) => {
+            let seating = Seating::Given { bots: Vec::new(), has_person: true, harder: 0 };
+            commands.trigger(OpenMatch(Request { source, seed: None, seating, waits: true }));
+        }
     }
 }
 
