@@ -3,14 +3,12 @@
 pub mod archive;
 pub mod assets;
 pub mod desktop;
-#[cfg(any(test, feature = "gui"))]
 mod naming;
 pub mod salvage;
 pub mod stored;
 mod terminal;
 mod writing;
 
-#[cfg(any(test, feature = "gui"))]
 pub use naming::stem_from;
 pub use terminal::{escaped, note, printable};
 pub use writing::{finish_writing, temporary_in, write, write_new};

@@ -82,7 +82,6 @@ impl Source {
     }
 
     /// As `title`, for a long list. It does not check the level, so it is quick, and serves one with mistakes.
-    #[cfg(any(test, feature = "gui"))]
     pub fn listed_title(&self) -> String {
         let bytes = self.read().unwrap_or_default();
         let (table, _) = toml::de::DeTable::parse_recoverable(files::text(&bytes).unwrap_or_default());
@@ -91,7 +90,6 @@ impl Source {
     }
 
     /// One with the default name goes by its file's.
-    #[cfg(any(test, feature = "gui"))]
     fn title_for(&self, name: &str) -> String {
         let is_unnamed = name == Level::default().name && !self.stem().eq_ignore_ascii_case(name);
         if is_unnamed { files::printable(self.stem()) } else { name.to_owned() }
@@ -156,17 +154,14 @@ impl Source {
     }
 
     /// A level that is yet to be written, in a file that is named after it.
-    #[cfg(any(test, feature = "gui"))]
     pub fn for_name(folder: &Path, name: &str) -> Self {
         Self::unused(folder, &files::stem_from(name).map_or("level".to_owned(), |stem| stem.to_lowercase()))
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub fn is_editable(&self) -> bool {
         !self.is_bundled() && files::archive::around(&self.path).is_none()
     }

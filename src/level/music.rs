@@ -13,7 +13,6 @@ use symphonia::core::io::MediaSourceStream;
 const MOST_MINUTES: u64 = 5;
 const HIGHEST_RATE: u32 = 96_000;
 
-#[cfg_attr(not(feature = "gui"), expect(dead_code))]
 pub struct Recording {
     pub sample_rate: u32,
     /// Left and right.

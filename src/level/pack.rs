@@ -42,12 +42,10 @@ impl Pack {
         archive::is_zip(&self.folder)
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub fn is_bundled(&self) -> bool {
         matches!(self.origin, Origin::BuiltIn | Origin::Checkout)
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub fn is_editable(&self) -> bool {
         !self.is_bundled() && !self.is_zip()
     }
