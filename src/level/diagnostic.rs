@@ -1,5 +1,8 @@
 //! Errors and warnings that point at a place in a level file.
 
+#[cfg(any(test, feature = "gui"))]
+mod line;
+
 use crate::rules::Tile;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Renderer, Snippet};
 use std::ops::Range;

@@ -1,13 +1,13 @@
 //! A control for every key, made from the table of keys. A key that holds a list has one for each part of it.
 
-use super::Draft;
 use super::document::Document;
+use super::{Draft, Growth};
 use crate::level::keys::{
     BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_POOL, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
     SEAT_KEYS, TASKS, Unit, key, written,
 };
 use crate::level::{Difficulty, Medal, guess};
-use crate::rules::{Item, MAX_SEATS, MAX_SIDE, MonsterKind};
+use crate::rules::{Dir, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
 use serde_json::{Value, json};
 
 /// A level gets these when its first medal is set.
@@ -308,9 +308,8 @@ impl Control {
         match (self.axis(draft), self.key.kind) {
             (Some(axis), _) => {
                 let mut sketch = draft.sketch();
-                let mut size = sketch.size();
-                size[axis] = number as i16;
-                sketch.resize(size);
+                let (edge, size) = ([Dir::Right, Dir::Down][axis], sketch.size());
+                sketch.resize(Growth::default().and(edge, number as i16 - size[axis], size));
                 draft.draw(&sketch)
             }
             (_, Kind::Layout) if new == true => draft.draw(&draft.sketch()),
@@ -399,10 +398,12 @@ impl Control {
                 }))
             }
             Part::Brood(kind) => {
-                let place = Self::counted_brood(kind, draft).unwrap_or(level.monsters.len());
-                return match count {
-                    0 => document.set(&["monsters", &place.to_string()], &Value::Null),
-                    _ => draft.set_brood(place, kind, "count", &new, document),
+                return match (Self::counted_brood(kind, draft).map(|place| place.to_string()), count) {
+                    (None, _) => {
+                        document.append("monsters", &BROOD_KEYS, &json!({"kind": kind, "count": new}))
+                    }
+                    (Some(place), 0) => document.set(&["monsters", &place], &Value::Null),
+                    (Some(place), _) => document.set(&["monsters", &place, "count"], &new),
                 };
             }
         };

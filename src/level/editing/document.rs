@@ -4,7 +4,7 @@
 //! would drop carriage returns and the byte-order mark, and gather dotted keys together.
 
 use super::lists;
-use crate::level::keys::written;
+use crate::level::keys::{Key, written};
 use serde_json::{Value as Json, json};
 use std::ops::Range;
 use toml_edit::{Item, Table, Value};
@@ -43,6 +43,19 @@ impl Document {
         let mut splices = splices.unwrap_or_default();
         splices.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
         splices.into_iter().for_each(|(span, text)| self.splice(span, &text));
+    }
+
+    /// Adds a table to a list of them, with its values in the order of `keys`.
+    pub(super) fn append<'a>(&mut self, list: &str, keys: impl IntoIterator<Item = &'a Key>, values: &Json) {
+        let length = |found: Found| (0..).take_while(|&place| found.item.get(place).is_some()).count();
+        let place = self.look(&[list], length).unwrap_or_default().to_string();
+        let given = keys.into_iter().filter_map(|key| Some((key.name, values.get(key.name)?)));
+        for (nth, (name, value)) in given.filter(|(_, value)| !value.is_null()).enumerate() {
+            match nth {
+                0 => self.set(&[list, &place], &json!({name: value})),
+                _ => self.set(&[list, &place, name], value),
+            }
+        }
     }
 
     /// The new text gets the file's own line ends.

@@ -2,11 +2,12 @@
 
 use super::Sketch;
 use super::document::Document;
+use super::drawing::RowChange;
+use super::monsters::{self, Monster};
 use crate::files::MIB;
 use crate::level::library::MAX_BYTES;
 use crate::level::parse::{Inspection, inspect};
 use crate::level::{Diagnostic, Level, Seats};
-use crate::rules::{MonsterKind, Tile};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 
@@ -67,6 +68,11 @@ impl Draft {
         self.findings().first().filter(|first| first.is_error)
     }
 
+    /// The line that one of its findings points at, and its number.
+    pub fn line_of(&self, finding: &Diagnostic) -> Option<(usize, &str)> {
+        finding.line(self.text.trim_start_matches('\u{feff}'))
+    }
+
     /// One that is not cannot be changed here, only in a text editor.
     pub fn is_readable(&self) -> bool {
         self.inspection.is_readable
@@ -82,19 +88,24 @@ impl Draft {
 
     /// The layout, or else the maze that is on show.
     pub fn sketch(&self) -> Sketch {
-        let level = self.level();
-        if let Some(layout) = &level.map.layout {
-            return Sketch::drawn(layout, level.map.ground.as_deref(), self.placed_monsters());
-        }
-        let mut recipe = level.recipe();
-        let (map, spawns) = recipe.terrain(self.seed(), level.bots.count + 1);
-        recipe.monsters.retain(|brood| brood.count == 0);
-        Sketch::of_map(&map, &spawns, recipe.monsters(self.seed(), &map, &spawns))
+        let (level, mut monsters) = (self.level(), Monster::all_of(self.level()));
+        let mut sketch = match &level.map.layout {
+            Some(layout) => Sketch::drawn(layout, level.map.ground.as_deref()),
+            None => self.maze(&mut monsters),
+        };
+        sketch.monsters = monsters;
+        sketch
     }
 
-    fn placed_monsters(&self) -> Vec<(MonsterKind, Tile)> {
-        let broods = self.level().monsters.iter();
-        broods.flat_map(|brood| brood.at.iter().flatten().map(|&tile| (brood.kind, tile))).collect()
+    /// A monster that would be in one of its walls stands beside it, as it does in a round.
+    fn maze(&self, monsters: &mut [Monster]) -> Sketch {
+        let mut recipe = self.level().recipe();
+        let (map, spawns) = recipe.terrain(self.seed(), self.level().bots.count + 1);
+        recipe.monsters.retain(|brood| brood.count == 0);
+        for (monster, (_, tile)) in monsters.iter_mut().zip(recipe.monsters(self.seed(), &map, &spawns)) {
+            monster.tile = tile;
+        }
+        Sketch::of_map(&map, &spawns)
     }
 
     /// A merge can make it too large to open again.
@@ -161,12 +172,11 @@ impl Draft {
     pub fn draw(&mut self, sketch: &Sketch) -> Result<(), String> {
         self.change(|draft, document| {
             let old_rows = draft.level().map.layout.as_deref().unwrap_or_default();
-            let (rows, is_wall) = (sketch.rows(), |row: &str| row.chars().all(|tile| tile == '#'));
-            let has_bottom_wall =
-                old_rows.lines().last().is_some_and(is_wall) && is_wall(&rows[rows.len() - 1]);
-            document.draw(&LAYOUT, &rows, has_bottom_wall);
-            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, has_bottom_wall));
-            draft.place_monsters(&sketch.monsters, document);
+            let rows = sketch.rows();
+            let change = RowChange::new(old_rows, &rows, sketch.rows_added_above);
+            document.draw(&LAYOUT, &rows, change);
+            sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, change));
+            monsters::write(&sketch.monsters, draft.level(), document);
             if !draft.is_drawn() {
                 let values = json!(draft.level());
                 let is_usual = draft.level().map.crates == Level::default().map.crates;
@@ -176,49 +186,6 @@ impl Draft {
                 paths.for_each(|path| document.set(&path, &Value::Null));
             }
         })
-    }
-
-    /// Each monster stays under the heading that it has, and a new one joins the last of its kind.
-    fn place_monsters(&self, wanted: &[(MonsterKind, Tile)], document: &mut Document) {
-        let (broods, mut homeless) = (&self.level().monsters, wanted.to_vec());
-        let mut lists = Vec::from_iter(broods.iter().map(|brood| {
-            let mut stays = |tile: &&Tile| {
-                let place = homeless.iter().position(|&monster| monster == (brood.kind, **tile));
-                place.map(|place| homeless.remove(place)).is_some()
-            };
-            (brood.kind, brood.at.as_ref().map(|at| Vec::from_iter(at.iter().filter(&mut stays).copied())))
-        }));
-        for (kind, tile) in homeless {
-            match lists.iter_mut().rev().find(|(theirs, at)| *theirs == kind && at.is_some()) {
-                Some((_, at)) => at.get_or_insert_default().push(tile),
-                None => lists.push((kind, Some(vec![tile]))),
-            }
-        }
-        let is_changed = |place: usize| broods.get(place).is_none_or(|brood| brood.at != lists[place].1);
-        for place in (0..lists.len()).filter(|&place| is_changed(place)) {
-            self.set_brood(place, lists[place].0, "at", &json!(lists[place].1), document);
-        }
-        for place in
-            (0..lists.len()).rev().filter(|&place| is_changed(place) && lists[place].1 == Some(Vec::new()))
-        {
-            document.set(&["monsters", &place.to_string()], &Value::Null);
-        }
-    }
-
-    /// A place past the last adds a heading.
-    pub(super) fn set_brood(
-        &self,
-        place: usize,
-        kind: MonsterKind,
-        name: &str,
-        value: &Value,
-        document: &mut Document,
-    ) {
-        let number = place.to_string();
-        if place >= self.level().monsters.len() {
-            document.set(&["monsters", &number], &json!({"kind": kind}));
-        }
-        document.set(&["monsters", &number, name], value);
     }
 
     /// Shows another maze. A layout gives way to one of its size, and a fixed seed to this one. Monsters stay.

@@ -5,13 +5,31 @@ use super::lists;
 use crate::level::layout::{bare, row_starts};
 use toml_edit::Value;
 
+/// Where a drawing gains or loses rows: at its ends, or just inside them if they are walls.
+#[derive(Clone, Copy)]
+pub struct RowChange {
+    added_above: i16,
+    has_top_wall: bool,
+    has_bottom_wall: bool,
+}
+
+impl RowChange {
+    pub fn new(old: &str, new: &[String], added_above: i16) -> Self {
+        let is_wall = |row: &str| row.chars().all(|tile| tile == '#');
+        Self {
+            added_above,
+            has_top_wall: old.lines().next().is_some_and(is_wall) && is_wall(&new[0]),
+            has_bottom_wall: old.lines().last().is_some_and(is_wall) && is_wall(&new[new.len() - 1]),
+        }
+    }
+}
+
 impl Document {
-    /// Rows come and go at the bottom, or just above the last if that is a wall.
-    pub fn draw(&mut self, path: &[&str], rows: &[String], has_bottom_wall: bool) {
+    pub fn draw(&mut self, path: &[&str], rows: &[String], change: RowChange) {
         if self.rows(path).as_deref() == Some(rows) {
             return;
         }
-        self.fit_list(path, rows.len(), has_bottom_wall);
+        self.fit_list(path, rows.len(), change);
         // A row may be written with escapes, or stand in a comment too, so the result is checked.
         match self.redrawn(path, rows).filter(|redrawn| redrawn.rows(path).as_deref() == Some(rows)) {
             Some(redrawn) => *self = redrawn,
@@ -24,11 +42,20 @@ impl Document {
     }
 
     /// Gives a list of rows its new length first, so that each comment stays with its row.
-    fn fit_list(&mut self, path: &[&str], length: usize, has_bottom_wall: bool) -> Option<()> {
+    fn fit_list(&mut self, path: &[&str], length: usize, change: RowChange) -> Option<()> {
         let (_, span) = self.value(path)?;
         let mut value: Value = self.0[span.clone()].parse().ok()?;
-        let list = value.as_array_mut().filter(|list| list.len() != length)?;
-        let kept = usize::from(has_bottom_wall && list.len() > 1);
+        let list = value.as_array_mut().filter(|list| list.len() != length || change.added_above != 0)?;
+        let first = usize::from(change.has_top_wall && list.len() > 1);
+        for _ in 0..change.added_above {
+            lists::insert(list, first, list.get(first)?.clone());
+        }
+        for _ in
+            0..usize::try_from(-change.added_above).unwrap_or(0).min(list.len().saturating_sub(first + 1))
+        {
+            lists::remove(list, first);
+        }
+        let kept = usize::from(change.has_bottom_wall && list.len() > 1);
         while list.len() > length {
             lists::remove(list, list.len() - 1 - kept);
         }

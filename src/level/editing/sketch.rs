@@ -1,12 +1,14 @@
 //! A map as the file draws it, and what each brush does to it.
 
+use super::monsters::Monster;
+use super::shapes::Area;
 use crate::level::layout::{self, MAYBE_CRATE, spawn_index};
 use crate::rules::generate::{Layout, Symmetry};
 use crate::rules::monsters::MAX_MONSTERS;
 use crate::rules::{Cell, Dir, Grid, Ground, Item, MAX_SEATS, Map, MonsterKind, Terrain, Tile};
 
-const FLOOR: char = '.';
-const WALL: char = '#';
+pub(super) const FLOOR: char = '.';
+pub(super) const WALL: char = '#';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
@@ -21,6 +23,7 @@ pub enum Brush {
 
 impl Brush {
     pub const ERASER: Self = Self::Terrain(Terrain::Floor);
+    pub const WALL: Self = Self::Terrain(Terrain::Wall);
 
     pub fn all() -> impl Iterator<Item = Self> {
         let terrain = Terrain::ALL.iter().copied().map(Self::Terrain).chain([Self::MaybeCrate, Self::Spawn]);
@@ -39,13 +42,15 @@ impl Brush {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     /// The characters of `layout`, and of `ground`.
-    top: Grid<char>,
-    under: Grid<char>,
+    pub(super) top: Grid<char>,
+    pub(super) under: Grid<char>,
     /// Whether the file has a `ground`, which new ground then goes into.
     has_under: bool,
     /// Those that stand where they were put.
-    pub monsters: Vec<(MonsterKind, Tile)>,
+    pub monsters: Vec<Monster>,
     pub moving: MovingSpawns,
+    /// Since it was read, so that a comment on a row can stay with that row. Negative if they were cut.
+    pub(super) rows_added_above: i16,
 }
 
 /// A spawn is moved by erasing it and painting another, in either order, and everyone keeps their number.
@@ -60,8 +65,24 @@ fn spawn_character(index: usize) -> char {
     char::from(b'1' + index as u8)
 }
 
+/// The ground that is left when something has to stand on it.
+pub(super) fn footing(ground: Ground) -> Ground {
+    if ground == Ground::Pit { Ground::Plain } else { ground }
+}
+
 impl Sketch {
-    pub fn drawn(layout: &str, ground: Option<&str>, monsters: Vec<(MonsterKind, Tile)>) -> Self {
+    fn new(top: Grid<char>, under: Grid<char>, has_under: bool) -> Self {
+        Self {
+            top,
+            under,
+            has_under,
+            monsters: Vec::new(),
+            moving: MovingSpawns::default(),
+            rows_added_above: 0,
+        }
+    }
+
+    pub fn drawn(layout: &str, ground: Option<&str>) -> Self {
         let blank =
             Grid::new(layout.lines().next().map_or(0, str::len) as i16, layout.lines().count() as i16, FLOOR);
         let [top, under] = [layout, ground.unwrap_or_default()].map(|rows| {
@@ -73,18 +94,11 @@ impl Sketch {
             }
             grid
         });
-        Self { top, under, has_under: ground.is_some(), monsters, moving: MovingSpawns::default() }
+        Self::new(top, under, ground.is_some())
     }
 
-    pub fn of_map(map: &Map, spawns: &[Tile], monsters: Vec<(MonsterKind, Tile)>) -> Self {
-        let blank = map.cells.same_size(FLOOR);
-        let mut sketch = Self {
-            top: blank.clone(),
-            under: blank,
-            has_under: false,
-            monsters,
-            moving: MovingSpawns::default(),
-        };
+    pub fn of_map(map: &Map, spawns: &[Tile]) -> Self {
+        let mut sketch = Self::new(map.cells.same_size(FLOOR), map.cells.same_size(FLOOR), false);
         for tile in map.cells.tiles() {
             let spawn = spawns.iter().position(|&spawn| spawn == tile).map(spawn_character);
             sketch.put(tile, spawn.unwrap_or(map.cells[tile].to_char()), map.ground(tile));
@@ -94,6 +108,10 @@ impl Sketch {
 
     pub fn size(&self) -> [i16; 2] {
         [self.top.width(), self.top.height()]
+    }
+
+    pub fn bounds(&self) -> Area {
+        Area::of_size(self.size())
     }
 
     pub fn contains(&self, tile: Tile) -> bool {
@@ -123,7 +141,7 @@ impl Sketch {
     }
 
     /// What stands or lies on the ground.
-    fn object(&self, tile: Tile) -> char {
+    pub(super) fn object(&self, tile: Tile) -> char {
         if Ground::from_char(self.top[tile]).is_some() { FLOOR } else { self.top[tile] }
     }
 
@@ -137,9 +155,8 @@ impl Sketch {
 
     /// The brush that would paint what shows on a tile.
     pub fn brush_at(&self, tile: Tile) -> Brush {
-        let monster = self.monsters.iter().find(|&&(_, at)| at == tile);
-        match (monster, self.cell(tile)) {
-            (Some(&(kind, _)), _) => Brush::Monster(kind),
+        match (self.monster_at(tile), self.cell(tile)) {
+            (Some(monster), _) => Brush::Monster(monster.keys.kind),
             (_, Cell { item: Some(item), .. }) => Brush::Item(item),
             _ if self.is_spawn(tile) => Brush::Spawn,
             _ if self.is_maybe_crate(tile) => Brush::MaybeCrate,
@@ -148,7 +165,11 @@ impl Sketch {
         }
     }
 
-    fn is_spawn(&self, tile: Tile) -> bool {
+    pub fn monster_at(&self, tile: Tile) -> Option<&Monster> {
+        self.monsters.iter().find(|monster| monster.tile == tile)
+    }
+
+    pub fn is_spawn(&self, tile: Tile) -> bool {
         spawn_index(self.top[tile]).is_some()
     }
 
@@ -217,9 +238,9 @@ impl Sketch {
         region
     }
 
-    fn touch(&mut self, brush: Brush, tile: Tile) {
+    pub(super) fn touch(&mut self, brush: Brush, tile: Tile) {
         let (object, cell, ground) = (self.object(tile), self.cell(tile), self.ground(tile));
-        let footing = if ground == Ground::Pit { Ground::Plain } else { ground };
+        let footing = footing(ground);
         let (object, ground) = match brush {
             Brush::Ground(ground) if ground != Ground::Pit => {
                 (if object == WALL { FLOOR } else { object }, ground)
@@ -244,17 +265,28 @@ impl Sketch {
         self.put(tile, object, ground);
         let has_room = self.cell(tile).terrain == Terrain::Floor && ground != Ground::Pit;
         if !has_room || matches!(brush, Brush::ERASER | Brush::Spawn | Brush::Monster(_)) {
-            self.monsters.retain(|&(_, at)| at != tile);
+            self.monsters.retain(|monster| monster.tile != tile);
         }
         if let Brush::Monster(kind) = brush
             && self.monsters.len() < MAX_MONSTERS
         {
-            self.monsters.push((kind, tile));
+            self.monsters.push(Monster::new(kind, tile));
         }
     }
 
+    /// Takes away whatever would stop someone standing on the tile.
+    pub(super) fn make_room(&mut self, tile: Tile) {
+        let is_open = self.cell(tile).terrain == Terrain::Floor && !self.is_maybe_crate(tile);
+        self.put(tile, if is_open { self.object(tile) } else { FLOOR }, footing(self.ground(tile)));
+    }
+
+    /// Moves all that the file places by its tile, rather than draws. `None` takes it away.
+    pub(super) fn move_pieces(&mut self, moved: impl Fn(Tile) -> Option<Tile>) {
+        self.monsters.retain_mut(|monster| moved(monster.tile).map(|tile| monster.tile = tile).is_some());
+    }
+
     /// Ground goes in the layout itself where it can, unless the file keeps it apart.
-    fn put(&mut self, tile: Tile, object: char, ground: Ground) {
+    pub(super) fn put(&mut self, tile: Tile, object: char, ground: Ground) {
         if (object, ground) == (self.object(tile), self.ground(tile)) {
             return;
         }
@@ -293,45 +325,11 @@ impl Sketch {
         }
     }
 
-    fn number_spawns(&mut self, spawns: Vec<Tile>) {
-        spawns.into_iter().enumerate().for_each(|(index, tile)| self.top[tile] = spawn_character(index));
+    pub(super) fn number_spawns(&mut self, spawns: Vec<Tile>) {
+        spawns.into_iter().enumerate().for_each(|(index, tile)| self.put_spawn(tile, index));
     }
 
-    /// It grows and shrinks on the right and at the bottom, inside the wall if there is one. A spawn that would
-    /// be cut off moves in.
-    pub fn resize(&mut self, size: [i16; 2]) {
-        let (old, old_size) = (self.clone(), self.size());
-        let at = |axis: usize, along, across| {
-            Tile::from(if axis == 0 { [along, across] } else { [across, along] })
-        };
-        let is_wall_line = |axis: usize, along| {
-            (0..old_size[1 - axis]).all(|across| old.top[at(axis, along, across)] == WALL)
-        };
-        let inside = [0, 1].map(|axis| i16::from(size[axis] > 2 && is_wall_line(axis, old_size[axis] - 1)));
-        let is_walled = [0, 1].map(|axis| is_wall_line(axis, 0));
-        let last = [0, 1].map(|axis| size[axis] - 1 - inside[axis]);
-        let is_kept = |tile: Tile| tile.x <= last[0] && tile.y <= last[1];
-        self.top = Grid::new(size[0], size[1], FLOOR);
-        self.under = self.top.clone();
-        for tile in self.top.tiles() {
-            if tile.x < old_size[0] - inside[0] && tile.y < old_size[1] - inside[1] && is_kept(tile) {
-                (self.top[tile], self.under[tile]) = (old.top[tile], old.under[tile]);
-            } else if !is_kept(tile) || tile.x == 0 && is_walled[0] || tile.y == 0 && is_walled[1] {
-                self.top[tile] = WALL;
-            }
-        }
-        self.monsters.retain(|&(_, tile)| is_kept(tile));
-        let mut spawns = Vec::new();
-        for spawn in old.spawns() {
-            let moved = Tile::new(spawn.x.min(last[0]), spawn.y.min(last[1]));
-            if moved == spawn || !self.is_spawn(moved) {
-                let ground =
-                    Some(self.ground(moved)).filter(|&ground| ground != Ground::Pit).unwrap_or_default();
-                self.put(moved, spawn_character(0), ground);
-                self.monsters.retain(|&(_, tile)| tile != moved || moved == spawn);
-                spawns.push(moved);
-            }
-        }
-        self.number_spawns(spawns);
+    pub(super) fn put_spawn(&mut self, tile: Tile, index: usize) {
+        self.put(tile, spawn_character(index), footing(self.ground(tile)));
     }
 }

@@ -67,6 +67,35 @@ fn a_stroke_is_one_step_to_undo_and_one_key_plays_the_level_and_comes_back() {
 }
 
 #[test]
+fn a_selection_is_made_moved_cut_and_pasted_by_keys() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[KeyS]);
+    game.holding(Space, &[ArrowLeft]);
+    game.holding(Space, &[ArrowUp]);
+    assert_eq!(game.rows(), ["1.+..", ".....", "....2"]);
+    game.holding(ControlLeft, &[KeyX, KeyV]);
+    game.tap(&[ArrowDown, ArrowDown, Space]);
+    assert_eq!(game.rows(), ["1....", ".....", "..+.2"]);
+    game.holding(ControlLeft, &[KeyV]);
+    game.tap(&[ArrowUp, Escape]);
+    assert_eq!((game.rows()[1].as_str(), game.page()), (".....", Page::NONE.0));
+    game.holding(ControlLeft, &[KeyZ, KeyZ, KeyZ]);
+    assert_eq!(game.get::<Editor>().file.draft.text(), ROOM);
+}
+
+#[test]
+fn a_new_size_is_shown_with_what_it_cuts_off_before_it_is_taken() {
+    let mut game = Game::editing(ROOM);
+    for (answer, rows) in [("Cancel", &["1....", "..+..", "....2"][..]), ("Resize", &[".1...2"])] {
+        game.tap(&[KeyZ]);
+        [("Top", -1), ("Top", -1), ("Left", 1)].into_iter().for_each(|(edge, by)| game.step(edge, by));
+        assert!(game.words().contains("6 by 1\n") && game.words().contains("This cuts off 1 crate."));
+        game.choose(answer);
+        assert_eq!(game.rows(), rows);
+    }
+}
+
+#[test]
 fn leaving_or_closing_with_unsaved_work_asks_first() {
     let mut game = Game::editing(ROOM);
     game.tap(&[Space]);
@@ -97,6 +126,7 @@ fn an_outside_save_shows_at_once_beside_what_was_painted() {
     assert!(game.rows()[1] == "..#.." && game.words().contains("cannot outrun their first bomb"));
     fs::write(game.home.path().join("mine.toml"), format!("{ROOM}bombs.fuse = oops\n")).unwrap();
     game.until(|game| game.words().contains("only a text editor can mend"));
+    assert!(game.words().contains("Error on line 11") && game.words().contains("11 | bombs.fuse = oops"));
     game.holding(ControlLeft, &[KeyS]);
     assert!(game.stored("mine.toml").ends_with("oops\n"));
 }

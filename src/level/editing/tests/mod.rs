@@ -1,5 +1,6 @@
 mod managing;
 mod saving;
+mod tools;
 
 use super::*;
 use crate::level::keys::{KEYS, Kind, SEAT_KEYS};
@@ -157,7 +158,7 @@ fn brushes_combine_as_a_player_would_expect() {
 
 #[test]
 fn a_mirror_turns_belts_round_and_a_fill_stops_at_what_differs() {
-    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None, Vec::new());
+    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None);
     sketch.paint(Brush::Ground(Ground::Belt(Dir::Right)), &[Tile::new(1, 0)], Symmetry::Mirror);
     sketch.paint(WALL, &[Tile::new(1, 1)], Symmetry::Rotate);
     sketch.paint(Brush::MaybeCrate, &sketch.region(Tile::new(0, 0)), Symmetry::None);
@@ -166,7 +167,7 @@ fn a_mirror_turns_belts_round_and_a_fill_stops_at_what_differs() {
 
 #[test]
 fn belts_on_a_middle_line_agree_with_their_reflections() {
-    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None, Vec::new());
+    let mut sketch = Sketch::drawn(".....\n..1..\n.....", None);
     sketch.paint(Brush::Ground(Ground::Belt(Dir::Right)), &[Tile::new(2, 0)], Symmetry::Mirror);
     sketch.paint(Brush::Ground(Ground::Belt(Dir::Down)), &[Tile::new(0, 1)], Symmetry::Mirror);
     assert_eq!(sketch.rows(), ["..>..", "v.1.v", "..>.."]);
@@ -181,7 +182,7 @@ fn a_spawn_that_is_moved_keeps_its_number_and_so_does_everyone_else() {
         (Symmetry::Rotate, [old, new], [".1..3", "4..2."]),
         (Symmetry::Mirror, [new, old], [".1.3.", ".4.2."]),
     ] {
-        let mut sketch = Sketch::drawn("1...3\n4...2\n", None, Vec::new());
+        let mut sketch = Sketch::drawn("1...3\n4...2\n", None);
         order.into_iter().for_each(|tile| sketch.paint(Brush::Spawn, &[tile], symmetry));
         assert_eq!(sketch.rows(), rows, "{symmetry:?} {order:?}");
     }
@@ -298,21 +299,26 @@ proptest! {
     #[test]
     fn what_is_painted_is_what_the_file_then_draws(
         text in any_spelling(),
-        strokes in proptest::collection::vec((select(Vec::from_iter(Brush::all())), 0..12_i16, 0..12_i16, 0..8_usize), 10),
+        strokes in proptest::collection::vec((select(Vec::from_iter(Brush::all())), 0..12_i16, 0..12_i16, 0..12_usize), 10),
     ) {
         let mut draft = draft(&text);
         prop_assume!(draft.error().is_none());
         for (brush, x, y, how) in strokes {
             let mut sketch = draft.sketch();
+            let (bounds, size) = (sketch.bounds(), sketch.size());
+            let part = Area::between(bounds.nearest(Tile::new(x / 2, y / 2)), bounds.nearest(Tile::new(x, y)));
             match how {
-                0 => sketch.resize([x + 1, y + 1]),
+                0 | 2 => sketch.resize(Growth::default().and(Dir::ALL[how], x - 8, size).and(Dir::ALL[how + 1], y - 8, size)),
+                3 => _ = sketch.move_area(part, Tile::new(y, x)),
+                4 => _ = sketch.paste(&sketch.copy(part), Tile::new(y, x)),
+                5 => sketch.carry(sketch.spawns()[0], part.bottom_right),
                 1 if sketch.contains(Tile::new(x, y)) && brush.spreads() => sketch.paint(brush, &sketch.region(Tile::new(x, y)), Symmetry::None),
                 _ => sketch.paint(brush, &[Tile::new(x, y)], [Symmetry::None, Symmetry::Mirror][how % 2]),
             }
             draft.draw(&sketch).unwrap();
             prop_assert_eq!(draft.sketch().layout(), sketch.layout());
             let sorted = |sketch: Sketch| {
-                let mut monsters = Vec::from_iter(sketch.monsters.iter().map(|&(kind, tile)| (kind as u8, tile.x, tile.y)));
+                let mut monsters = Vec::from_iter(sketch.monsters.iter().map(|monster| (monster.keys.kind as u8, monster.tile.x, monster.tile.y)));
                 monsters.sort_unstable();
                 monsters
             };

@@ -4,6 +4,7 @@
 use super::editor::Tool;
 use super::orders::{NAMED, Order};
 use super::saving::Save;
+use super::view::Look;
 use super::{Editor, SCREEN, settings};
 use crate::rules::{Dir, Tile};
 use crate::ui::base::{Frame, Page, Screen};
@@ -39,12 +40,17 @@ fn spelled(event: &KeyboardInput) -> String {
     match (&event.logical_key, event.key_code) {
         (Key::Character(sign), _) if sign == "=" => "+".to_owned(),
         (Key::Character(letter), _) if letter.is_ascii() => letter.to_lowercase(),
-        (_, KeyCode::Escape) => "Esc".to_owned(),
         (_, code) => {
             let name = format!("{code:?}");
             name.strip_prefix("Key").map(str::to_lowercase).unwrap_or(name)
         }
     }
+}
+
+/// The edge that an arrow moves: the right or the bottom, or with Shift the left or the top.
+fn edge_across(arrow: Dir, has_shift: bool) -> Dir {
+    let edge = if arrow.crosses(Dir::Up) { Dir::Right } else { Dir::Down };
+    if has_shift { edge.opposite() } else { edge }
 }
 
 fn order_for(event: &KeyboardInput, has_control: bool, has_shift: bool) -> Option<Order> {
@@ -54,13 +60,14 @@ fn order_for(event: &KeyboardInput, has_control: bool, has_shift: bool) -> Optio
         (Space | Enter | NumpadEnter | Delete | Backspace, _) if !event.state.is_pressed() => Order::Release,
         _ if !event.state.is_pressed() => return None,
         (Space | Enter | NumpadEnter, _) => Order::Press,
-        (Delete | Backspace, _) => Order::Erase,
+        (Delete | Backspace, _) => Order::Delete,
+        (Escape, _) => Order::Escape,
         (Tab, _) => Order::NextBrush(if has_shift { -1 } else { 1 }),
-        (_, Some(dir)) if has_control => Order::Resize(dir),
-        (_, Some(dir)) => Order::Nudge(dir, if has_shift { LEAP } else { 1 }),
+        (_, Some(dir)) if has_control => Order::MoveEdge(edge_across(dir, has_shift), dir),
+        (_, Some(dir)) => Order::Look(Look::Nudge(dir, if has_shift { LEAP } else { 1 })),
         _ => {
             let key = if has_control { spelled(event).to_uppercase() } else { spelled(event) };
-            let (order, ..) = NAMED.into_iter().find(|&(.., own)| own == key)?;
+            let (order, ..) = NAMED.iter().copied().find(|&(.., own)| own == key)?;
             match order {
                 Order::Undo if has_shift => Order::Redo,
                 Order::Save(Save::Only) if has_shift => Order::SaveAs,
@@ -70,10 +77,10 @@ fn order_for(event: &KeyboardInput, has_control: bool, has_shift: bool) -> Optio
     };
     let repeats = matches!(
         order,
-        Order::Nudge(..)
-            | Order::Resize(_)
+        Order::Look(Look::Nudge(..))
+            | Order::MoveEdge(..)
             | Order::NextBrush(_)
-            | Order::Zoom(..)
+            | Order::Look(Look::Zoom(..))
             | Order::Undo
             | Order::Redo
     );
@@ -141,19 +148,21 @@ fn hear_mouse(
         let tile = Tile::new(seen.x.round() as i16, -seen.y.round() as i16);
         let is_on_map = is_in_view && editor.sketch.contains(tile);
         match event {
-            WindowEvent::CursorMoved(_) if mouse.is_panning => commands.trigger(Order::Pan(before - point)),
+            WindowEvent::CursorMoved(_) if mouse.is_panning => {
+                commands.trigger(Order::Look(Look::Pan(before - point)))
+            }
             WindowEvent::CursorMoved(_)
                 if mouse.is_painting && !is_in_view && !lens.view.contains(before) =>
             {
-                commands.trigger(Order::Jump(tile))
+                commands.trigger(Order::Look(Look::Jump(tile)))
             }
             WindowEvent::CursorMoved(_) if is_on_map || mouse.is_painting => {
-                commands.trigger(Order::Point(tile))
+                commands.trigger(Order::Look(Look::Point(tile)))
             }
             WindowEvent::MouseWheel(wheel) if is_in_view => {
                 let notches =
                     wheel.y / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_A_NOTCH } else { 1.0 };
-                commands.trigger(Order::Zoom(notches, Some(point)));
+                commands.trigger(Order::Look(Look::Zoom(notches, Some(point))));
             }
             WindowEvent::MouseButtonInput(click) if !click.state.is_pressed() => {
                 mouse.is_panning = false;
@@ -164,7 +173,7 @@ fn hear_mouse(
                 MouseButton::Left if editor.tool == Tool::Pan => mouse.is_panning = is_in_view,
                 MouseButton::Left | MouseButton::Right if is_on_map => {
                     mouse.is_painting = true;
-                    commands.trigger(Order::Point(tile));
+                    commands.trigger(Order::Look(Look::Point(tile)));
                     commands.trigger(if click.button == MouseButton::Left {
                         Order::Press
                     } else {
@@ -182,11 +191,12 @@ fn hear_mouse(
 fn hear_pads(mut commands: Commands, presses: Res<Presses>) {
     for (_, nav) in presses.navigation.iter().filter(|(device, _)| matches!(device, Device::Pad(_))) {
         match *nav {
-            Nav::Go(dir) => commands.trigger(Order::Nudge(dir, 1)),
+            Nav::Go(dir) => commands.trigger(Order::Look(Look::Nudge(dir, 1))),
             Nav::Confirm => {
                 [Order::Press, Order::Release].into_iter().for_each(|order| commands.trigger(order))
             }
-            Nav::Back | Nav::Start | Nav::Escape => commands.trigger(Order::Menu),
+            Nav::Back | Nav::Escape => commands.trigger(Order::Escape),
+            Nav::Start => commands.trigger(Order::Menu),
         }
     }
     for (_, button) in &presses.buttons {

@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub enum RemoveDrawing {
     ForNewMaze,
+    ForBlank,
     BySwitch(Control),
 }
 
@@ -31,11 +32,12 @@ fn ask(remove: On<RemoveDrawing>, mut commands: Commands, mut pages: Pages) {
 }
 
 fn spawn_page(mut commands: Commands, asked: Res<Asked>) {
-    let is_ground = matches!(asked.0, RemoveDrawing::BySwitch(control) if control.key.name == "ground");
-    let (question, answer) = if is_ground {
-        ("Remove the ground?", "Remove it")
-    } else {
-        ("Replace the drawn map?", "Replace it with a maze")
+    let (question, answer) = match asked.0 {
+        RemoveDrawing::BySwitch(control) if control.key.name == "ground" => {
+            ("Remove the ground?", "Remove it")
+        }
+        RemoveDrawing::ForBlank => ("Replace the drawn map?", "Replace it with a blank one"),
+        _ => ("Replace the drawn map?", "Replace it with a maze"),
     };
     let contents = children![
         heading(question),
@@ -56,6 +58,7 @@ fn remove(
     editor.file.keep_draft();
     match asked.0 {
         RemoveDrawing::ForNewMaze => commands.trigger(Order::Carve),
+        RemoveDrawing::ForBlank => commands.trigger(Order::Wipe),
         RemoveDrawing::BySwitch(control) => {
             report(control.unset(&mut editor.file.draft), &mut notices, &mut cues)
         }

@@ -2,7 +2,7 @@
 
 use super::bot_test::BotTest;
 use super::carving::Carving;
-use super::editor::Tool;
+use super::outlines::frame;
 use super::trial::Trial;
 use super::{Editor, SCREEN};
 use crate::game::entities::reconcile;
@@ -125,8 +125,7 @@ fn reconcile_marks(
         marks.extend(
             findings.filter_map(|found| Some((found.tile?, Look::Finding { is_error: found.is_error }))),
         );
-        let symmetry =
-            if matches!(editor.tool, Tool::Brush | Tool::Fill) { editor.symmetry } else { Symmetry::None };
+        let symmetry = if editor.tool.paints() { editor.symmetry } else { Symmetry::None };
         let images = symmetry.images_within(editor.cursor, Dir::Up, sketch.size());
         marks.extend(images.map(|(tile, _)| (tile, Look::Cursor { is_image: tile != editor.cursor })));
     }
@@ -195,14 +194,7 @@ fn dress_mark(
         }
         Look::Cursor { is_image } => {
             let (size, width) = (at_least(1.0, 10.0), at_least(0.07, 2.0));
-            for (colour, width, z) in
-                [(INK, 2.2 * width, 0.0), (if is_image { MUTED } else { PAPER }, width, 0.01)]
-            {
-                for side in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-                    let edge = Sprite::from_color(colour, side.perp().abs() * size + width);
-                    mark.with_child((edge, Transform::from_translation((side * size / 2.0).extend(z))));
-                }
-            }
+            mark.insert(frame(Vec2::splat(size), width, if is_image { MUTED } else { PAPER }));
             (Sprite::from_color(Color::NONE, Vec2::ZERO), Vec2::ZERO, depth::PARTICLE)
         }
     };

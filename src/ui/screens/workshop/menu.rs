@@ -24,6 +24,7 @@ fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
     let others = [
         Order::Save(Save::AndOpenAsText),
         Order::Settings,
+        Order::Resize,
         Order::Test,
         Order::Folder,
         Order::Keys,
@@ -49,21 +50,22 @@ fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
 fn spawn_keys(mut commands: Commands) {
     let others = [
         ("Arrows", "Move; further with Shift"),
-        ("Ctrl+Arrows", "Resize the map"),
-        ("Space", "Paint; hold it to drag"),
-        ("Delete", "Erase"),
+        ("Ctrl+Arrows", "Right or bottom edge"),
+        ("Ctrl+Shift+Arrows", "Left or top edge"),
+        ("Space", "Use the tool; hold it to drag"),
+        ("Delete", "Erase, or clear the selection"),
         ("Tab", "Next brush; back with Shift"),
         ("Wheel", "Zoom; drag with it to pan"),
     ];
-    let named = NAMED.map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));
+    let named = NAMED.iter().map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));
     let keys = others.map(|(key, meaning)| (key.to_owned(), meaning)).into_iter().chain(named);
     let keys =
-        keys.map(|(key, meaning)| (row(0.0).size(310.0, 36.0), children![prompt(&[&key], meaning, 18.0)]));
-    let table = column(0.0).height(396.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
+        keys.map(|(key, meaning)| (row(0.0).size(330.0, 33.0), children![prompt(&[&key], meaning, 17.0)]));
+    let table = column(0.0).height(496.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
     let contents = children![
         heading("Keys"),
         (table, Children::spawn(each(keys))),
         (row(0.0).centred(), children![wide(300.0, back_button(46.0))]),
     ];
-    commands.spawn((page(KEYS, 0.7), children![(panel(12.0).width(1000.0), contents)]));
+    commands.spawn((page(KEYS, 0.7), children![(panel(12.0).width(1050.0), contents)]));
 }

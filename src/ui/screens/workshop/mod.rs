@@ -13,17 +13,23 @@ mod levels;
 mod manage;
 mod marks;
 mod menu;
+mod obeying;
 mod orders;
+mod outlines;
 mod pack;
 mod palette;
 mod recovery;
+mod resizing;
 mod saving;
 mod settings;
 mod showing;
 mod stage_result;
+mod status;
+mod tools;
 mod trial;
 mod typing;
 mod versions;
+mod view;
 
 pub use editor::Editor;
 
@@ -45,6 +51,7 @@ pub fn plugin(app: &mut App) {
         pack::plugin,
         typing::plugin,
         settings::plugin,
+        resizing::plugin,
         menu::plugin,
         leaving::plugin,
         drawing_guard::plugin,
@@ -53,14 +60,21 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         controls::plugin,
-        orders::plugin,
+        obeying::plugin,
         saving::plugin,
         carving::plugin,
         trial::plugin,
         bot_test::plugin,
     ));
-    app.add_plugins((showing::plugin, marks::plugin, bars::plugin, palette::plugin));
     app.add_plugins((manage::plugin, deleted::plugin, export::plugin, stage_result::plugin));
+    app.add_plugins((
+        showing::plugin,
+        marks::plugin,
+        outlines::plugin,
+        bars::plugin,
+        status::plugin,
+        palette::plugin,
+    ));
     app.add_observer(edit_level);
     app.add_systems(OnEnter(SCREEN), (battle::close_match, take_board));
     app.add_systems(OnEnter(title::SCREEN), put_away.run_if(not(is_on_the_way)));

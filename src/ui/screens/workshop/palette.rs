@@ -4,12 +4,13 @@ use super::bars::{Chip, TOP, chip, named_chip};
 use super::editor::Tool;
 use super::orders::Order;
 use super::{Editor, SCREEN};
-use crate::level::editing::Brush;
+use crate::level::editing::{Brush, Shape};
 use crate::level::{Character, Theme};
 use crate::picture::sheets::{self, Scenery, Sheet, objects, quest, terrain};
 use crate::rules::generate::Symmetry;
 use crate::rules::{Ground, Terrain};
 use crate::ui::base::Frame;
+use crate::ui::board::ThemeSheet;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
@@ -18,11 +19,18 @@ use crate::ui::widgets::{
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-const SWATCH: f32 = 34.0;
+const SWATCH: f32 = 29.0;
+const TOOLS: [&[Order]; 4] = [
+    &[Order::Use(Tool::Brush), Order::Use(Tool::Fill), Order::Use(Tool::Shape(Shape::Line)), Order::Mirror],
+    &[Order::Use(Tool::Shape(Shape::Outline)), Order::Use(Tool::Shape(Shape::Solid)), Order::Resize],
+    &[Order::Use(Tool::Select), Order::Cut, Order::Copy, Order::Paste],
+    &[Order::Use(Tool::Bomb), Order::Route, Order::Use(Tool::Pan)],
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_palette);
     app.add_systems(Update, show_parts.in_set(Frame::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(Update, use_own_art.in_set(Frame::Finish).run_if(resource_exists::<ThemeSheet>));
 }
 
 #[derive(Component)]
@@ -31,21 +39,23 @@ enum Part {
     Caption,
 }
 
+/// A picture that is cut from the theme's sheet.
+#[derive(Component)]
+struct Themed;
+
 fn wrapping() -> Block {
-    row(3.0).styled(|node| (node.flex_wrap, node.row_gap, node.flex_shrink) = (FlexWrap::Wrap, px(3), 0.0))
+    row(2.0).styled(|node| (node.flex_wrap, node.row_gap, node.flex_shrink) = (FlexWrap::Wrap, px(2), 0.0))
 }
 
 fn spawn_palette(mut commands: Commands) {
-    let tools = [Tool::Brush, Tool::Fill, Tool::Pan].map(Order::Use).map(|order| (order, 72.0));
-    let aids = [(Order::Use(Tool::Bomb), 98.0), (Order::Mirror, 60.0), (Order::Route, 58.0)];
-    let tools =
-        tools.into_iter().chain(aids).map(|(order, width)| named_chip(order, column(0.0).width(width)));
+    let tool = |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), 14.0);
+    let tools = TOOLS.map(|orders| (row(2.0), Children::spawn(each(orders.iter().map(tool)))));
     let contents = children![
-        (wrapping(), Children::spawn(each(tools))),
+        (column(2.0), Children::spawn(each(tools))),
         (Part::Brushes, wrapping()),
         (Part::Caption, column(0.0))
     ];
-    let side = column(8.0)
+    let side = column(6.0)
         .at(Vec2::Y * TOP)
         .width(SIDEBAR)
         .pad(6.0, 2.0)
@@ -76,6 +86,13 @@ fn picture(brush: Brush, theme: Theme) -> Picture {
     }
 }
 
+/// The board's sheet is the level's own picture, if it has one.
+fn use_own_art(sheet: Res<ThemeSheet>, mut pictures: Query<&mut ImageNode, With<Themed>>) {
+    for mut picture in pictures.iter_mut().filter(|picture| picture.image != sheet.image) {
+        picture.image = sheet.image.clone();
+    }
+}
+
 fn described(brush: Brush) -> (&'static str, String) {
     let (name, help) = match brush {
         Brush::Terrain(Terrain::Floor) => ("floor", "Takes everything off a tile."),
@@ -85,11 +102,25 @@ fn described(brush: Brush) -> (&'static str, String) {
         Brush::Terrain(Terrain::Gate) => ("gate", "A wall that an event opens."),
         Brush::Terrain(Terrain::Strongbox) => ("strongbox", "A crate that takes two blasts."),
         Brush::MaybeCrate => ("crate by chance", "A crate in some rounds, as `crates` says."),
-        Brush::Spawn => ("spawn", "Adds the next one, or takes one away."),
+        Brush::Spawn => ("spawn", "Adds the next one. Drag one to move it, or click it to take it away."),
         Brush::Ground(Ground::Plain) => ("plain ground", "Takes the ground from under what stands there."),
         Brush::Ground(ground) => (ground.description().name, ground.description().help),
         Brush::Item(item) => return (item.name(), item.description().sentence()),
         Brush::Monster(kind) => (kind.name(), kind.description().help),
+    };
+    (name, help.to_owned())
+}
+
+fn caption(editor: &Editor, hovered: Option<Order>) -> (&'static str, String) {
+    let (name, help) = match (hovered, editor.tool) {
+        (Some(Order::Take(brush)), _) => return described(brush),
+        _ if editor.is_floating() => ("paste", "Click or press Space to put it down. Esc drops it."),
+        (_, Tool::Select) => {
+            ("select", "Drag out a rectangle, then drag it. A spawn or a monster is dragged by itself.")
+        }
+        (_, Tool::Bomb) => ("trial bomb", "Drop one or several, to see the chain. The map is put back."),
+        (_, Tool::Pan) => ("pan", "Drag the map. The wheel zooms."),
+        _ => return described(editor.brush),
     };
     (name, help.to_owned())
 }
@@ -102,36 +133,37 @@ fn show_parts(
     chips: Query<(&Chip, &Hovered)>,
 ) {
     let hovered = chips.iter().find(|(_, hovered)| hovered.0).map(|(chip, _)| chip.0);
-    let mirror = match editor.symmetry {
+    for (entity, part) in &parts {
+        let mut node = commands.entity(entity);
+        match part {
+            Part::Brushes => node.show(editor.file.draft.level().theme, build_brushes),
+            Part::Caption => node.show((caption(&editor, hovered), editor.symmetry), build_caption),
+        }
+    }
+}
+
+fn build_brushes(&theme: &Theme, parent: &mut ChildSpawner) {
+    for brush in Brush::all() {
+        parent.spawn(chip(Order::Take(brush), row(0.0).size(35.0, 35.0))).with_children(|chip| {
+            let is_themed = matches!(
+                brush,
+                Brush::Terrain(Terrain::Floor | Terrain::Wall | Terrain::Crate) | Brush::Ground(Ground::Pit)
+            );
+            let mut swatch = chip.spawn(picture(brush, theme));
+            if is_themed {
+                swatch.insert(Themed);
+            }
+        });
+    }
+}
+
+fn build_caption(((name, help), symmetry): &((&str, String), Symmetry), parent: &mut ChildSpawner) {
+    parent.spawn(text(name[..1].to_uppercase() + &name[1..], 20.0).tint(GOLD));
+    parent.spawn(text(help, 15.0).height(76.0));
+    let mirror = match symmetry {
         Symmetry::None => "Mirror is off",
         Symmetry::Mirror => "Mirror: both ways",
         Symmetry::Rotate => "Mirror: a half turn",
     };
-    let (name, help) = match (hovered, editor.tool) {
-        (Some(Order::Take(brush)), _) => described(brush),
-        (_, Tool::Bomb) => {
-            ("trial bomb", "Drop one or several, to see the chain. The map is put back.".to_owned())
-        }
-        (_, Tool::Pan) => ("pan", "Drag the map. The wheel zooms.".to_owned()),
-        _ => described(editor.brush),
-    };
-    for (entity, part) in &parts {
-        let mut node = commands.entity(entity);
-        match part {
-            Part::Brushes => node.show(editor.file.draft.level().theme, |&theme, parent| {
-                for brush in Brush::all() {
-                    parent.spawn((
-                        chip(Order::Take(brush), row(0.0).size(42.0, 42.0)),
-                        children![picture(brush, theme)],
-                    ));
-                }
-            }),
-            Part::Caption => node.show((name, help.clone(), mirror), |(name, help, mirror), parent| {
-                parent.spawn(text(name[..1].to_uppercase() + &name[1..], 20.0).tint(GOLD));
-                parent.spawn(text(help, 15.0).height(60.0));
-                parent.spawn(text(*mirror, 15.0).tint(MUTED));
-                parent.spawn(text("Tab takes the next brush", 15.0).tint(MUTED));
-            }),
-        }
-    }
+    parent.spawn(text(mirror, 15.0).tint(MUTED));
 }

@@ -9,8 +9,8 @@ use crate::ui::input::Presses;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Show, Step, Value, back_button, column, dial, each, entry, label, page, row,
-    scrolling, shortened, text,
+    Abreast, Block, Entry, Layout, Show, Step, Value, back_button, column, dial, each, entry, label, page,
+    row, scrolling, shortened, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -54,12 +54,15 @@ fn spawn_page(mut commands: Commands) {
         Spawn((Caption, column(2.0).grow().styled(|node| node.overflow = Overflow::clip()))),
         Spawn(back_button(38.0)),
     ));
-    let side =
-        column(4.0).at(Vec2::ZERO).width(WIDTH).pad(10.0, 8.0).fill(PANEL).styled(|node| node.bottom = px(0));
     // The toolbar stays in reach.
     commands
-        .spawn((page(PAGE, 0.0), children![(side, Pickable::default(), contents)]))
+        .spawn((page(PAGE, 0.0), children![(side_panel(4.0), Pickable::default(), contents)]))
         .insert(Pickable::IGNORE);
+}
+
+/// For a page that stands beside the board.
+pub fn side_panel(gap: f32) -> Block {
+    column(gap).at(Vec2::ZERO).width(WIDTH).pad(10.0, 8.0).fill(PANEL).styled(|node| node.bottom = px(0))
 }
 
 fn show_section(mut commands: Commands, lines: Single<Entity, With<Lines>>, shown: Res<Shown>) {

@@ -3,7 +3,7 @@
 use super::bot_test::{self, BotTest};
 use super::carving::Carving;
 use super::trial::Trial;
-use super::{Editor, SCREEN, bars, settings};
+use super::{Editor, SCREEN, bars, resizing, settings};
 use crate::game::Bots;
 use crate::game::plugin::Tape;
 use crate::level::{Character, Level};
@@ -62,10 +62,10 @@ fn stage_sketch(mut commands: Commands, mut editor: ResMut<Editor>) {
     let (draft, layout) = (&editor.file.draft, editor.sketch.layout());
     let mut recipe = draft.level().recipe();
     recipe.monsters.retain(|brood| brood.count > 0);
-    recipe.monsters.extend(editor.sketch.monsters.iter().map(|&(kind, tile)| Brood {
-        breed: kind.into(),
+    recipe.monsters.extend(editor.sketch.monsters.iter().map(|monster| Brood {
+        breed: monster.keys.breed.of_kind(monster.keys.kind),
         count: 0,
-        at: vec![tile],
+        at: vec![monster.tile],
     }));
     let monsters = recipe.breeds(draft.seed(), &layout.map, &layout.spawns);
     commands.remove_resource::<Trial>();
@@ -77,7 +77,7 @@ fn direct(
     test: Option<Res<BotTest>>,
     mut staging: ResMut<Staging>,
 ) {
-    let margins = if *page == settings::PAGE {
+    let margins = if [settings::PAGE, resizing::PAGE].contains(page.get()) {
         [settings::WIDTH, bars::TOP, 0.0]
     } else {
         [SIDEBAR, bars::TOP, test.map_or(0.0, |_| bot_test::WIDTH)]

@@ -1,0 +1,101 @@
+//! What each tool does when it is pressed, and the orders that work on the selection.
+
+use super::editor::{Editor, Tool};
+use crate::level::editing::{Action, Area, Brush, Growth};
+use crate::rules::Dir;
+use crate::rules::generate::Symmetry;
+
+impl Editor {
+    pub(super) fn take_tool(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.selection.take_if(|_| tool.paints());
+    }
+
+    pub(super) fn take_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+        self.take_tool(if self.tool.paints() { self.tool } else { Tool::Brush });
+    }
+
+    pub(super) fn take_next_brush(&mut self, by: isize) {
+        let brushes = Vec::from_iter(Brush::all());
+        let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) + brushes.len();
+        self.take_brush(brushes[place.wrapping_add_signed(by) % brushes.len()]);
+    }
+
+    pub(super) fn turn_mirror(&mut self) {
+        self.symmetry = match self.symmetry {
+            Symmetry::None => Symmetry::Mirror,
+            Symmetry::Mirror => Symmetry::Rotate,
+            Symmetry::Rotate => Symmetry::None,
+        }
+    }
+
+    pub(super) fn press(&mut self) {
+        let is_on_piece = self.sketch.has_piece(self.cursor);
+        let action = match (self.tool, self.selection.filter(|area| area.contains(self.cursor))) {
+            (Tool::Select, Some(area)) => Action::Move(area),
+            (Tool::Select, None) if is_on_piece => Action::Carry,
+            (Tool::Select, None) => Action::Select,
+            _ if is_on_piece && self.sketch.brush_at(self.cursor) == self.brush => Action::Carry,
+            _ => self.action_with(self.brush),
+        };
+        self.begin_stroke(action);
+    }
+
+    pub(super) fn erase(&mut self) {
+        self.begin_stroke(self.action_with(Brush::ERASER));
+    }
+
+    fn action_with(&self, brush: Brush) -> Action {
+        match self.tool {
+            Tool::Fill if brush.spreads() => Action::Fill(brush),
+            Tool::Shape(shape) if brush.spreads() => Action::Draw(shape, brush),
+            _ => Action::Paint(brush),
+        }
+    }
+
+    /// A piece was pressed and let go without being moved.
+    pub(super) fn click(&mut self) -> Result<(), String> {
+        let (tile, symmetry) = (self.cursor, self.symmetry);
+        match (self.tool, self.brush) {
+            (Tool::Select, _) => self.selection = Some(Area::between(tile, tile)),
+            (_, Brush::Spawn) => self.redraw(|sketch| sketch.paint(Brush::Spawn, &[tile], symmetry))?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Backs out of whatever is under way. Returns whether anything was.
+    pub(super) fn back_out(&mut self) -> bool {
+        self.cancel_stroke() || self.selection.take().is_some()
+    }
+
+    fn selected(&self) -> Result<Area, String> {
+        self.selection.ok_or_else(|| "nothing is selected. Take Select, and drag".to_owned())
+    }
+
+    pub(super) fn copy(&mut self) -> Result<(), String> {
+        self.clipboard = Some(self.sketch.copy(self.selected()?));
+        Ok(())
+    }
+
+    pub(super) fn clear_selection(&mut self) -> Result<(), String> {
+        let area = self.selected()?;
+        self.redraw(|sketch| sketch.clear(area))
+    }
+
+    pub(super) fn begin_paste(&mut self) -> Result<(), String> {
+        let clip = self.clipboard.clone().ok_or("nothing has been copied")?;
+        self.tool = Tool::Select;
+        self.begin_stroke(Action::Paste(clip));
+        Ok(())
+    }
+
+    /// Moves an edge one tile `towards`. Returns what that cut off.
+    pub(super) fn move_edge(&mut self, edge: Dir, towards: Dir) -> Result<Option<String>, String> {
+        let before = self.sketch.clone();
+        let growth = Growth::default().and(edge, if edge == towards { 1 } else { -1 }, before.size());
+        self.redraw(|sketch| sketch.resize(growth))?;
+        Ok(before.cut_off(&self.sketch))
+    }
+}
