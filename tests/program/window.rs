@@ -344,7 +344,7 @@ fn a_level_is_painted_with_the_mouse_saved_and_played() {
     let at = |x: i32, y: i32| format!("mousemove {} {} sleep 0.3", 758 + 158 * (x - 2), 352 + 158 * (y - 1));
     window.xdotool(&format!("{} mousedown 1 {} mouseup 1", at(0, 1), at(3, 1)));
     window.xdotool(&format!("{} click 3", at(2, 1)));
-    window.xdotool("mousemove 207 303 sleep 0.5 click 1 sleep 0.5");
+    window.xdotool("mousemove 134 377 sleep 0.5 click 1 sleep 0.5");
     window.xdotool(&format!("{} click 1", at(2, 0)));
     window.xdotool("mousemove 1215 25 sleep 0.5 click 1");
     window.expect("round running");

@@ -1,10 +1,12 @@
 //! A control for every key, made from the table of keys. A key that holds a list has one for each part of it.
 
+mod stepping;
+
 use super::document::Document;
-use super::{Draft, Growth};
+use super::{Draft, Growth, Link, List, Section};
 use crate::level::keys::{
-    BROOD_KEYS, GOALS, HEADINGS, KEYS, Key, Kind, MAX_POOL, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES,
-    SEAT_KEYS, TASKS, Unit, key, written,
+    BROOD_KEYS, GOALS, Key, Kind, MAX_POOL, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES, TASKS, Unit, key,
+    written,
 };
 use crate::level::{Difficulty, Medal, guess};
 use crate::rules::{Dir, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
@@ -12,19 +14,12 @@ use serde_json::{Value, json};
 
 /// A level gets these when its first medal is set.
 const USUAL_MEDALS: [f64; 3] = [90.0, 60.0, 40.0];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Section {
-    Heading(&'static str),
-    Monsters,
-    /// From 1.
-    Seat(usize),
-}
+const MOST_TO_STEP_THROUGH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Control {
     pub key: &'static Key,
-    seat: Option<usize>,
+    section: Section,
     part: Part,
 }
 
@@ -41,39 +36,6 @@ enum Part {
     Brood(MonsterKind),
 }
 
-impl Section {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let headings = [""].into_iter().chain(HEADINGS).map(Self::Heading);
-        headings.chain([Self::Monsters]).chain((1..=MAX_SEATS).map(Self::Seat))
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Heading("") => "level".to_owned(),
-            Self::Heading(heading) => heading.to_owned(),
-            Self::Monsters => "monsters".to_owned(),
-            Self::Seat(seat) => format!("seat {seat}"),
-        }
-    }
-
-    pub fn controls(self) -> Vec<Control> {
-        let is_here = |key: &&Key| match (self, key.kind) {
-            (section, Kind::Monsters) => section == Self::Monsters,
-            (section, _) => section == Self::Heading(key.heading),
-        };
-        let (keys, seat) = match self {
-            Self::Seat(seat) => (Vec::from_iter(&SEAT_KEYS), Some(seat)),
-            _ => (KEYS.iter().filter(is_here).collect(), None),
-        };
-        let controls =
-            |key: &'static Key| parts(key.kind).into_iter().map(move |part| Control { key, seat, part });
-        let mut controls = Vec::from_iter(keys.into_iter().flat_map(controls));
-        // Long lists would hide the plain settings after them.
-        controls.sort_by_key(|control| !matches!(control.part, Part::Whole | Part::Goal(_) | Part::Medal(_)));
-        controls
-    }
-}
-
 fn parts(kind: Kind) -> Vec<Part> {
     match kind {
         Kind::Whole(..)
@@ -82,7 +44,7 @@ fn parts(kind: Kind) -> Vec<Part> {
         | Kind::Word(_)
         | Kind::Text(..)
         | Kind::Switch => vec![Part::Whole],
-        Kind::Layout | Kind::GroundDrawing => vec![Part::Whole],
+        Kind::Layout | Kind::GroundDrawing | Kind::Tiles => vec![Part::Whole],
         Kind::Difficulties => [Part::Whole].into_iter().chain((0..MAX_SEATS - 1).map(Part::Bot)).collect(),
         Kind::Items => Item::NAMES.iter().map(|name| Part::Count(name, MAX_STARTING_ITEMS)).collect(),
         Kind::Pool(words) => words.iter().map(|name| Part::Count(name, MAX_POOL)).collect(),
@@ -91,8 +53,8 @@ fn parts(kind: Kind) -> Vec<Part> {
         Kind::Goals => GOALS[1..].iter().copied().map(Part::Goal).collect(),
         Kind::Medals => (0..USUAL_MEDALS.len()).map(Part::Medal).collect(),
         Kind::Monsters => MonsterKind::ALL.iter().copied().map(Part::Brood).collect(),
-        // Seats have sections of their own, and tiles are painted.
-        Kind::Seats | Kind::Events | Kind::Tiles | Kind::Stages => Vec::new(),
+        // Each seat and each event has a section of its own.
+        Kind::Seats | Kind::Events | Kind::Stages => Vec::new(),
     }
 }
 
@@ -101,6 +63,18 @@ fn list(value: &Value) -> Vec<Value> {
 }
 
 impl Control {
+    pub(super) fn all_of(key: &'static Key, section: Section) -> impl Iterator<Item = Self> {
+        parts(key.kind).into_iter().map(move |part| Self { key, section, part })
+    }
+
+    pub(super) fn is_one_of_many(&self) -> bool {
+        !matches!(self.part, Part::Whole | Part::Goal(_) | Part::Medal(_))
+    }
+
+    fn seat(&self) -> Option<usize> {
+        if let Section::Seat(seat) = self.section { Some(seat) } else { None }
+    }
+
     pub fn name(&self) -> String {
         let name = self.key.name;
         match self.part {
@@ -119,6 +93,8 @@ impl Control {
         let range = match (self.dial(draft).kind, self.part) {
             (_, Part::Goal(_)) => "with none of them on, it is being the last one standing".to_owned(),
             (_, Part::TeamOf(_)) => "the same number for teammates, or 0".to_owned(),
+            (Kind::Tiles, _) => "Enter picks them on the board".to_owned(),
+            _ if self.choices().is_some() => "Enter lists them all".to_owned(),
             (Kind::Switch, _) => "on or off".to_owned(),
             (Kind::Text(_, most), _) => format!("up to {most} characters"),
             (kind, _) => kind.allowed(),
@@ -161,6 +137,30 @@ impl Control {
         matches!(self.key.kind, Kind::Text(..))
     }
 
+    /// Its words, if they are too many to step through.
+    pub fn choices(&self) -> Option<&'static [&'static str]> {
+        match self.key.kind {
+            Kind::Word(words) if words.len() > MOST_TO_STEP_THROUGH => Some(words),
+            _ => None,
+        }
+    }
+
+    /// What to pick on the board, if it holds tiles. It is `None` while a step would take over another cause's.
+    pub fn link(&self, draft: &Draft) -> Option<Link> {
+        let Section::Table(table) = self.section else { return None };
+        let is_picked = matches!(self.key.kind, Kind::Tiles) && self.rival_tiles(draft).is_null();
+        is_picked.then_some(Link { table, key: self.key.name })
+    }
+
+    /// For `step`, those of `blast`, and the other way round.
+    fn rival_tiles(&self, draft: &Draft) -> Value {
+        match (self.section, self.key.name) {
+            (Section::Table(table), "step") => table.values(draft.level())["blast"].take(),
+            (Section::Table(table), "blast") => table.values(draft.level())["step"].take(),
+            _ => Value::Null,
+        }
+    }
+
     /// The most characters that can be typed for it, if it takes typing.
     pub fn typing_room(&self, draft: &Draft) -> Option<usize> {
         match self.dial(draft).kind {
@@ -172,10 +172,13 @@ impl Control {
 
     /// The value of its whole key. A seat has what everyone has, until it is given its own.
     fn whole(&self, draft: &Draft) -> Value {
+        if let Section::Table(table) = self.section {
+            return table.values(draft.level())[self.key.name].take();
+        }
         let mut level = json!(draft.level());
         level["round"]["sudden_death"] = draft.level().sudden_death().into();
         level["round"]["lives"] = draft.level().lives().into();
-        match self.seat.map(|seat| &level["seat"][seat.to_string()][self.key.name]) {
+        match self.seat().map(|seat| &level["seat"][seat.to_string()][self.key.name]) {
             None => self.key.of(&level),
             Some(Value::Null) => level["players"].get(self.key.name).unwrap_or(&level["bots"][self.key.name]),
             Some(own) => own,
@@ -215,70 +218,27 @@ impl Control {
         }
     }
 
+    /// Whether the level gives it any value.
+    pub fn is_given(&self, draft: &Draft) -> bool {
+        !self.value(draft).is_null()
+    }
+
     pub fn shown(&self, draft: &Draft) -> String {
         match self.value(draft) {
+            Value::Null if matches!(self.section, Section::Table(_)) => "-".to_owned(),
             Value::Null => "none".to_owned(),
+            Value::Array(tiles) if tiles.len() > 2 => format!("{} tiles", tiles.len()),
             Value::Bool(is_on) => if is_on { "on" } else { "off" }.to_owned(),
             Value::String(text) => text,
             number => written(&number),
         }
     }
 
-    /// `by` is 1 or -1.
-    pub fn step(&self, draft: &mut Draft, by: i32) -> Result<(), String> {
-        let (dial, value) = (self.dial(draft), self.value(draft));
-        let moved = |from: f64, stride: f64| {
-            // It lands on a multiple of the stride, whatever it starts from.
-            let strides = if by > 0 {
-                (from / stride + 1e-6).floor() + 1.0
-            } else {
-                (from / stride - 1e-6).ceil() - 1.0
-            };
-            (strides * stride * 1000.0).round() / 1000.0
-        };
-        let new = match (dial.kind, value.as_f64()) {
-            (Kind::Switch, _) => (value != true).into(),
-            (Kind::Word(words), _) => {
-                let place =
-                    words.iter().position(|&word| value == word).map_or(by.min(0), |place| place as i32 + by);
-                words[place.rem_euclid(words.len() as i32) as usize].into()
-            }
-            (Kind::Text(..), _) => return Ok(()),
-            (_, None) => match self.part {
-                Part::Medal(medal) => USUAL_MEDALS[medal].into(),
-                _ if dial.unit == Unit::Seconds => 0.5.into(),
-                _ => draft.seed().into(),
-            },
-            (Kind::Whole(least, most), Some(number)) => {
-                let is_odd_only = dial.unit == Unit::Tiles && self.key.heading == "map" && !draft.is_drawn();
-                let stride = if is_odd_only { 2 } else { 1 };
-                (number as u64).saturating_add_signed(i64::from(by) * stride).clamp(least, most).into()
-            }
-            (Kind::ZeroOr(_, most), Some(number)) => moved(number, 5.0).clamp(0.0, most).into(),
-            (Kind::Number(least, most), Some(number)) => {
-                let stride = if dial.unit == Unit::Share {
-                    0.05
-                } else if most > 300.0 {
-                    5.0
-                } else if most > 30.0 {
-                    1.0
-                } else if most > 3.0 {
-                    0.25
-                } else {
-                    0.1
-                };
-                moved(number, stride).clamp(least, most).into()
-            }
-            _ => return Ok(()),
-        };
-        self.set(draft, new)
-    }
-
     /// A number may be typed as people write it, like `60%` or `2,5`.
     pub fn enter(&self, draft: &mut Draft, typed: &str) -> Result<(), String> {
         let dial = self.dial(draft);
         let value = match dial.kind {
-            Kind::Text(..) => Some(typed.trim().into()),
+            Kind::Text(..) | Kind::Word(_) => Some(typed.trim().into()),
             _ => guess::meanings(&dial, typed).first().and_then(|number| serde_json::from_str(number).ok()),
         };
         self.set(draft, value.ok_or_else(|| format!("`{}` must be {}", self.key.name, dial.kind.allowed()))?)
@@ -287,6 +247,7 @@ impl Control {
     /// Takes its key out of the file, which gives it its default.
     pub fn unset(&self, draft: &mut Draft) -> Result<(), String> {
         match (self.part, self.key.kind) {
+            _ if let Section::Table(table) = self.section => table.set(self.key.name, Value::Null, draft),
             (Part::Brood(_), _) => self.set(draft, 0.into()),
             (_, Kind::Layout) => self.set(draft, false.into()),
             _ => draft.change(|_, document| self.write(&[], &Value::Null, document)),
@@ -294,7 +255,7 @@ impl Control {
     }
 
     fn write(&self, inner: &[&str], value: &Value, document: &mut Document) {
-        let seat = self.seat.map(|seat| seat.to_string());
+        let seat = self.seat().map(|seat| seat.to_string());
         let path =
             [self.key.heading].into_iter().filter(|heading| !heading.is_empty()).chain(seat.as_deref());
         document.set(&Vec::from_iter(path.chain([self.key.name]).chain(inner.iter().copied())), value);
@@ -306,6 +267,7 @@ impl Control {
             return Ok(());
         }
         match (self.axis(draft), self.key.kind) {
+            _ if let Section::Table(table) = self.section => table.set(self.key.name, new, draft),
             (Some(axis), _) => {
                 let mut sketch = draft.sketch();
                 let (edge, size) = ([Dir::Right, Dir::Down][axis], sketch.size());
@@ -399,9 +361,7 @@ impl Control {
             }
             Part::Brood(kind) => {
                 return match (Self::counted_brood(kind, draft).map(|place| place.to_string()), count) {
-                    (None, _) => {
-                        document.append("monsters", &BROOD_KEYS, &json!({"kind": kind, "count": new}))
-                    }
+                    (None, _) => List::Monsters.append(&json!({"kind": kind, "count": new}), document),
                     (Some(place), 0) => document.set(&["monsters", &place], &Value::Null),
                     (Some(place), _) => document.set(&["monsters", &place, "count"], &new),
                 };

@@ -3,6 +3,7 @@
 use super::Sketch;
 use super::document::Document;
 use super::drawing::RowChange;
+use super::events::{self, Event};
 use super::monsters::{self, Monster};
 use crate::files::MIB;
 use crate::level::library::MAX_BYTES;
@@ -93,7 +94,7 @@ impl Draft {
             Some(layout) => Sketch::drawn(layout, level.map.ground.as_deref()),
             None => self.maze(&mut monsters),
         };
-        sketch.monsters = monsters;
+        (sketch.monsters, sketch.events) = (monsters, Event::all_of(level));
         sketch
     }
 
@@ -177,6 +178,7 @@ impl Draft {
             document.draw(&LAYOUT, &rows, change);
             sketch.ground_rows().into_iter().for_each(|rows| document.draw(&GROUND, &rows, change));
             monsters::write(&sketch.monsters, draft.level(), document);
+            events::write(&sketch.events, draft.level(), document);
             if !draft.is_drawn() {
                 let values = json!(draft.level());
                 let is_usual = draft.level().map.crates == Level::default().map.crates;

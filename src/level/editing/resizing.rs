@@ -33,9 +33,13 @@ impl Sketch {
         self.rows_added_above += growth[Dir::Up as usize];
     }
 
+    /// A gate in it goes along with it.
     fn is_walled(&self, edge: Dir) -> bool {
         let bounds = self.bounds();
-        bounds.tiles().filter(|tile| !bounds.contains(tile.step(edge))).all(|tile| self.top[tile] == WALL)
+        bounds
+            .tiles()
+            .filter(|tile| !bounds.contains(tile.step(edge)))
+            .all(|tile| self.cell(tile).terrain.is_wall())
     }
 
     fn move_edge(&mut self, edge: Dir, tiles: i16) {
@@ -107,8 +111,13 @@ impl Sketch {
             ("spawn", self.spawns().len()),
             ("exit", count(&|tile| self.ground(tile) == Ground::Exit)),
             ("monster", self.monsters.len()),
+            (
+                "event tile",
+                self.events.iter().map(|event| event.triggers().len() + event.targets().len()).sum(),
+            ),
+            ("gate", terrain(Terrain::Gate)),
             ("item", count(&|tile| self.cell(tile).item.is_some())),
-            ("crate", terrain(Terrain::Crate) + count(&|tile| self.is_maybe_crate(tile))),
+            ("crate", count(&|tile| self.cell(tile).terrain.is_crate() || self.is_maybe_crate(tile))),
             ("barrel", terrain(Terrain::Barrel)),
             ("inner wall", count(&|tile| self.top[tile] == WALL && !bounds.is_on_edge(tile))),
             ("ground tile", count(&|tile| !matches!(self.ground(tile), Ground::Plain | Ground::Exit))),

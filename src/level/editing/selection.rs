@@ -1,10 +1,11 @@
 //! Moving, copying, clearing and pasting a part of the map.
 
+use super::events::Event;
 use super::monsters::Monster;
 use super::shapes::{Area, offset, shifted};
 use super::sketch::{Brush, FLOOR, Sketch, footing};
 use crate::rules::monsters::MAX_MONSTERS;
-use crate::rules::{Ground, Tile};
+use crate::rules::{Ground, Terrain, Tile};
 
 /// A copy of a part of a map. It has no spawns, as each of those is one of a kind.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,15 +15,20 @@ pub struct Clip {
     /// Row by row, what stands on each tile and its ground.
     tiles: Vec<(char, Ground)>,
     monsters: Vec<Monster>,
+    /// Those that have a tile in it.
+    events: Vec<Event>,
 }
 
 impl Sketch {
     pub fn copy(&self, area: Area) -> Clip {
         let object = |tile| if self.is_spawn(tile) { FLOOR } else { self.object(tile) };
+        let is_within =
+            |event: &&Event| event.triggers().iter().chain(event.targets()).any(|&tile| area.contains(tile));
         Clip {
             area,
             tiles: area.tiles().map(|tile| (object(tile), self.ground(tile))).collect(),
             monsters: self.monsters.iter().filter(|monster| area.contains(monster.tile)).cloned().collect(),
+            events: self.events.iter().filter(is_within).cloned().collect(),
         }
     }
 
@@ -43,6 +49,9 @@ impl Sketch {
             if bounds.contains(tile) && !self.is_spawn(tile) && self.monsters.len() < MAX_MONSTERS {
                 self.monsters.push(Monster { tile, ..monster.clone() });
             }
+        }
+        for event in clip.events.iter().filter_map(|event| event.copied(clip.area, by, bounds)) {
+            self.paste_event(event);
         }
         Area::between(area.top_left, bounds.nearest(area.bottom_right))
     }
@@ -68,14 +77,25 @@ impl Sketch {
 
     /// Whether `carry` has anything to take from the tile.
     pub fn has_piece(&self, tile: Tile) -> bool {
-        self.is_spawn(tile) || self.monster_at(tile).is_some()
+        let stands = self.is_spawn(tile) || self.monster_at(tile).is_some();
+        stands || self.is_gate(tile) || self.event_shown_at(tile).is_some()
     }
 
-    /// Moves a spawn or a monster, and leaves the ground. Two of them change places.
+    fn is_gate(&self, tile: Tile) -> bool {
+        self.cell(tile).terrain == Terrain::Gate
+    }
+
+    /// Moves a spawn, a monster or an event's tile, and leaves the ground. Two of them change places, and a gate
+    /// does so with anything, so that it slides along its wall.
     pub fn carry(&mut self, from: Tile, to: Tile) {
         let swapped = |tile| {
             [(from, to), (to, from)].into_iter().find(|pair| pair.0 == tile).map_or(tile, |pair| pair.1)
         };
+        if self.is_gate(from) || self.is_gate(to) {
+            let contents = [from, to].map(|tile| (swapped(tile), self.object(tile), self.ground(tile)));
+            contents.into_iter().for_each(|(tile, object, ground)| self.put(tile, object, ground));
+            return self.move_pieces(|tile| Some(swapped(tile)));
+        }
         let spawns = self.spawns();
         if from != to && !self.has_piece(to) {
             self.make_room(to);
@@ -85,6 +105,12 @@ impl Sketch {
         }
         self.number_spawns(spawns.into_iter().map(swapped).collect());
         self.monsters.iter_mut().for_each(|monster| monster.tile = swapped(monster.tile));
+        for event in &mut self.events {
+            event.move_triggers(|tile| Some(swapped(tile)));
+            if event.puts_monsters() {
+                event.move_targets(|tile| Some(swapped(tile)));
+            }
+        }
     }
 
     /// Floor inside a wall, with the spawns where they were.

@@ -1,7 +1,9 @@
 //! A map as the file draws it, and what each brush does to it.
 
-use super::monsters::Monster;
+use super::events::{Event, EventBrush};
+use super::monsters::{Monster, headings_for};
 use super::shapes::Area;
+use crate::level::Level;
 use crate::level::layout::{self, MAYBE_CRATE, spawn_index};
 use crate::rules::generate::{Layout, Symmetry};
 use crate::rules::monsters::MAX_MONSTERS;
@@ -19,6 +21,7 @@ pub enum Brush {
     Ground(Ground),
     Item(Item),
     Monster(MonsterKind),
+    Event(EventBrush),
 }
 
 impl Brush {
@@ -29,13 +32,14 @@ impl Brush {
         let terrain = Terrain::ALL.iter().copied().map(Self::Terrain).chain([Self::MaybeCrate, Self::Spawn]);
         terrain
             .chain(Ground::all().iter().copied().map(Self::Ground))
+            .chain(EventBrush::ALL.map(Self::Event))
             .chain(Item::ALL.iter().copied().map(Self::Item))
             .chain(MonsterKind::ALL.iter().copied().map(Self::Monster))
     }
 
     /// Whether a drag or a fill spreads it. The others go one to a click.
     pub fn spreads(self) -> bool {
-        !matches!(self, Self::Spawn | Self::Monster(_) | Self::Ground(Ground::Throne))
+        !matches!(self, Self::Spawn | Self::Monster(_) | Self::Event(_) | Self::Ground(Ground::Throne))
     }
 }
 
@@ -48,6 +52,7 @@ pub struct Sketch {
     has_under: bool,
     /// Those that stand where they were put.
     pub monsters: Vec<Monster>,
+    pub events: Vec<Event>,
     pub moving: MovingSpawns,
     /// Since it was read, so that a comment on a row can stay with that row. Negative if they were cut.
     pub(super) rows_added_above: i16,
@@ -77,6 +82,7 @@ impl Sketch {
             under,
             has_under,
             monsters: Vec::new(),
+            events: Vec::new(),
             moving: MovingSpawns::default(),
             rows_added_above: 0,
         }
@@ -132,6 +138,12 @@ impl Sketch {
         layout::read(&self.rows().join("\n"), self.ground_rows().map(|rows| rows.join("\n")).as_deref())
     }
 
+    /// `level`, with these monsters and events in place of its own.
+    pub fn level(&self, level: &Level) -> Level {
+        let events = self.events.iter().map(|event| event.keys.clone()).collect();
+        Level { monsters: headings_for(&self.monsters, &level.monsters), events, ..level.clone() }
+    }
+
     pub fn ground(&self, tile: Tile) -> Ground {
         let drawn = |character| Ground::from_char(character).filter(|&ground| ground != Ground::Plain);
         drawn(self.top[tile])
@@ -157,6 +169,7 @@ impl Sketch {
     pub fn brush_at(&self, tile: Tile) -> Brush {
         match (self.monster_at(tile), self.cell(tile)) {
             (Some(monster), _) => Brush::Monster(monster.keys.kind),
+            _ if let Some(event) = self.event_shown_at(tile) => Brush::Event(event.brush()),
             (_, Cell { item: Some(item), .. }) => Brush::Item(item),
             _ if self.is_spawn(tile) => Brush::Spawn,
             _ if self.is_maybe_crate(tile) => Brush::MaybeCrate,
@@ -193,6 +206,7 @@ impl Sketch {
                 Brush::Spawn | Brush::ERASER if is_removal => {
                     images.into_iter().rev().for_each(|(image, _)| self.remove_spawn(image))
                 }
+                Brush::Event(brush) if self.contains(tile) => self.add_event(brush, tile),
                 Brush::Ground(Ground::Throne) if self.contains(tile) => self.move_throne(tile),
                 Brush::Ground(Ground::Belt(_)) => images
                     .into_iter()
@@ -239,15 +253,17 @@ impl Sketch {
     }
 
     pub(super) fn touch(&mut self, brush: Brush, tile: Tile) {
+        self.paint_over_events(brush, tile);
         let (object, cell, ground) = (self.object(tile), self.cell(tile), self.ground(tile));
         let footing = footing(ground);
         let (object, ground) = match brush {
             Brush::Ground(ground) if ground != Ground::Pit => {
                 (if object == WALL { FLOOR } else { object }, ground)
             }
+            Brush::Event(_) => return,
             _ if self.is_spawn(tile) => return,
             Brush::Ground(pit) => (FLOOR, pit),
-            Brush::Terrain(terrain @ (Terrain::Floor | Terrain::Wall)) => {
+            Brush::Terrain(terrain @ (Terrain::Floor | Terrain::Wall | Terrain::Gate)) => {
                 (Cell { terrain, item: None }.to_char(), Ground::Plain)
             }
             Brush::Terrain(terrain) => (Cell { terrain, ..cell }.to_char(), footing),
@@ -283,6 +299,7 @@ impl Sketch {
     /// Moves all that the file places by its tile, rather than draws. `None` takes it away.
     pub(super) fn move_pieces(&mut self, moved: impl Fn(Tile) -> Option<Tile>) {
         self.monsters.retain_mut(|monster| moved(monster.tile).map(|tile| monster.tile = tile).is_some());
+        self.events.retain_mut(|event| event.move_triggers(&moved) && event.move_targets(&moved));
     }
 
     /// Ground goes in the layout itself where it can, unless the file keeps it apart.

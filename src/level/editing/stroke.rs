@@ -14,7 +14,7 @@ pub enum Action {
     Draw(Shape, Brush),
     Select,
     Move(Area),
-    /// Drags the spawn or the monster that it began on.
+    /// Drags the piece that it began on.
     Carry,
     Paste(Clip),
     Resize(Growth),
@@ -73,9 +73,9 @@ impl Stroke {
         matches!(self.action, Action::Paste(_) | Action::Resize(_))
     }
 
-    /// Whether it took hold of something, and never moved it.
+    /// Whether it could have dragged something, and never moved.
     pub fn is_click(&self) -> bool {
-        self.action == Action::Carry && !self.has_moved
+        matches!(self.action, Action::Carry | Action::Select) && !self.has_moved
     }
 
     /// These depend only on their two ends, so each move starts again from the map as it was.

@@ -29,6 +29,15 @@ impl Game {
         self.frames(2);
     }
 
+    #[track_caller]
+    fn tap_until(&mut self, key: KeyCode, is_done: fn(&Self) -> bool) {
+        let is_reached = (0..100).any(|_| {
+            self.tap(&[key]);
+            is_done(self)
+        });
+        assert!(is_reached, "{}", self.words());
+    }
+
     fn rows(&self) -> Vec<String> {
         self.get::<Editor>().sketch.rows()
     }
@@ -93,6 +102,47 @@ fn a_new_size_is_shown_with_what_it_cuts_off_before_it_is_taken() {
         game.choose(answer);
         assert_eq!(game.rows(), rows);
     }
+}
+
+#[test]
+fn a_switch_takes_gates_until_esc_and_a_click_on_it_opens_its_settings() {
+    let mut game = Game::editing(ROOM);
+    game.tap_until(Tab, |game| game.words().contains("Switch\n"));
+    game.tap(&[Space, ArrowRight, Space, ArrowUp, Space, Escape]);
+    assert_eq!(
+        (game.rows(), game.page()),
+        (["1..|.", "...|.", "....2"].map(String::from).into(), Page::NONE.0)
+    );
+    game.tap(&[ArrowLeft, ArrowDown, Space]);
+    assert!(game.words().contains("switch at [2, 1]: floor on 2 tiles"), "{}", game.words());
+    game.choose("put");
+    game.choose("hound");
+    game.step("hits", 1);
+    assert!(
+        game.get::<Editor>()
+            .file
+            .draft
+            .text()
+            .ends_with("put = \"hound\"\nat = [[3, 1], [3, 0]]\nhits = 2\n")
+    );
+    game.choose("Delete this event");
+    assert!(game.level().events.is_empty());
+}
+
+#[test]
+fn an_event_with_no_tiles_is_added_from_the_list_and_given_some_on_the_board() {
+    let mut game = Game::editing(ROOM);
+    game.tap(&[KeyJ]);
+    game.choose("Add an event on a clock");
+    game.tap(&[Escape, KeyJ]);
+    game.choose("10 s: 1 crate, anywhere");
+    game.tap_until(ArrowDown, |game| game.focused().starts_with("at "));
+    game.tap(&[Enter]);
+    game.tap(&[ArrowUp, Space, Escape]);
+    assert_eq!(game.level().events[0].at, Some(vec![Tile::new(2, 0)]));
+    game.tap(&[KeyE]);
+    game.holding(ControlLeft, &[KeyZ, KeyZ]);
+    assert!(game.level().events.is_empty() && game.words().contains("Add an event on a clock"));
 }
 
 #[test]

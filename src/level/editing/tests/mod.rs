@@ -1,3 +1,4 @@
+mod events;
 mod managing;
 mod saving;
 mod tools;
@@ -317,6 +318,8 @@ proptest! {
             }
             draft.draw(&sketch).unwrap();
             prop_assert_eq!(draft.sketch().layout(), sketch.layout());
+            let events = |sketch: &Sketch| Vec::from_iter(sketch.events.iter().map(|event| event.keys.clone()));
+            prop_assert_eq!(events(&draft.sketch()), events(&sketch));
             let sorted = |sketch: Sketch| {
                 let mut monsters = Vec::from_iter(sketch.monsters.iter().map(|monster| (monster.keys.kind as u8, monster.tile.x, monster.tile.y)));
                 monsters.sort_unstable();

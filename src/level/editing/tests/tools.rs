@@ -27,7 +27,7 @@ fn a_shape_leaves_nothing_where_the_drag_only_passed() {
     for (shape, rows) in [
         (Shape::Line, ["1#...", "~##..", "..##2"]),
         (Shape::Outline, ["1###.", "~#b#.", ".###2"]),
-        (Shape::Solid, ["1#...", "~##..", "..##2"]),
+        (Shape::Solid, ["1###.", "~###.", ".###2"]),
     ] {
         let path = [[1, 0], [9, 9], [0, 2], [3, 2]];
         assert_eq!(drag(&mut draft(ROOM), Action::Draw(shape, Brush::WALL), &path), rows);

@@ -170,7 +170,9 @@ fn hear_mouse(
             }
             WindowEvent::MouseButtonInput(click) => match click.button {
                 MouseButton::Middle => mouse.is_panning = is_in_view,
-                MouseButton::Left if editor.tool == Tool::Pan => mouse.is_panning = is_in_view,
+                MouseButton::Left if editor.tool == Tool::Pan && editor.linking.is_none() => {
+                    mouse.is_panning = is_in_view
+                }
                 MouseButton::Left | MouseButton::Right if is_on_map => {
                     mouse.is_painting = true;
                     commands.trigger(Order::Look(Look::Point(tile)));

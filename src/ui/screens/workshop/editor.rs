@@ -1,5 +1,6 @@
 //! The level in hand, the tool in hand, and the stroke that is under way.
 
+use super::linking::Linking;
 use crate::level::editing::{Action, Area, Brush, Clip, OpenFile, Shape, Sketch, Stroke};
 use crate::rules::Tile;
 use crate::rules::generate::Symmetry;
@@ -36,6 +37,7 @@ pub struct Editor {
     pub(super) tool: Tool,
     pub(super) brush: Brush,
     pub(super) selection: Option<Area>,
+    pub(super) linking: Option<Linking>,
     pub(super) clipboard: Option<Clip>,
     pub(super) symmetry: Symmetry,
     pub(super) shows_route: bool,
@@ -59,6 +61,7 @@ impl Editor {
             tool: Tool::Brush,
             brush: Brush::WALL,
             selection: None,
+            linking: None,
             clipboard: None,
             symmetry: Symmetry::None,
             shows_route: false,
@@ -86,7 +89,7 @@ impl Editor {
     pub(super) fn catch_up(&mut self) {
         if std::mem::replace(&mut self.sketched, self.file.draft.edition) != self.file.draft.edition {
             (self.sketch, self.is_staged) = (self.file.draft.sketch(), false);
-            (self.stroke, self.selection) = (None, None);
+            (self.stroke, self.selection, self.linking) = (None, None, None);
             self.move_to(self.cursor);
         }
     }

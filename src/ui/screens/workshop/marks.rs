@@ -6,6 +6,7 @@ use super::outlines::frame;
 use super::trial::Trial;
 use super::{Editor, SCREEN};
 use crate::game::entities::reconcile;
+use crate::level::editing::Brush;
 use crate::picture::sheets::{self, Frames, Scenery, Sheet, objects, quest, terrain};
 use crate::rules::bfs_solver::Distances;
 use crate::rules::generate::Symmetry;
@@ -13,10 +14,8 @@ use crate::rules::{Cell, Dir, Grid, Ground, Map, Players, Settings, Terrain, Til
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::board::{Lens, ThemeSheet, centre, depth};
-use crate::ui::cast;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, MUTED, PAPER};
-use crate::ui::widgets::{Block, Layer, Layout, Show, row, text};
 use bevy::prelude::*;
 
 /// In pixels. On smaller tiles a mark on every one could not be made out, and would only be slow.
@@ -24,9 +23,9 @@ const SMALLEST_DETAIL: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     let is_shown = || in_state(SCREEN).and_then(resource_exists::<Lens>);
-    app.init_resource::<Routes>().add_observer(dress_mark).add_systems(OnEnter(SCREEN), spawn_numbers);
+    app.init_resource::<Routes>().add_observer(dress_mark);
     app.add_systems(Update, find_routes.in_set(Frame::Populate).run_if(in_state(SCREEN)));
-    app.add_systems(Update, (reconcile_marks, show_numbers).in_set(Frame::Draw).run_if(is_shown()));
+    app.add_systems(Update, reconcile_marks.in_set(Frame::Draw).run_if(is_shown()));
     app.add_systems(OnExit(SCREEN), |mut commands: Commands, marks: Query<(Entity, &Mark)>| {
         reconcile(&mut commands, &marks, std::iter::empty())
     });
@@ -102,7 +101,7 @@ fn reconcile_marks(
         let is_detailed = lens.tile_pixels >= SMALLEST_DETAIL && trial.is_none();
         for tile in Grid::new(width, height * i16::from(is_detailed), ()).tiles().filter(is_in_view) {
             marks.extend(sketch.is_maybe_crate(tile).then_some((tile, Look::MaybeCrate)));
-            if let Cell { terrain: Terrain::Crate, item } = sketch.cell(tile) {
+            if let Cell { terrain: Terrain::Crate | Terrain::Strongbox, item } = sketch.cell(tile) {
                 let exit = (sketch.ground(tile) == Ground::Exit).then_some((Sheet::Quest, quest::EXIT_OPEN));
                 let buried = scenery.ground(sketch.ground(tile), true).or(exit);
                 marks.extend(buried.map(|(sheet, frames)| (tile, Look::Buried(sheet, frames))));
@@ -125,7 +124,11 @@ fn reconcile_marks(
         marks.extend(
             findings.filter_map(|found| Some((found.tile?, Look::Finding { is_error: found.is_error }))),
         );
-        let symmetry = if editor.tool.paints() { editor.symmetry } else { Symmetry::None };
+        let symmetry = if editor.tool.paints() && !matches!(editor.brush, Brush::Event(_)) {
+            editor.symmetry
+        } else {
+            Symmetry::None
+        };
         let images = symmetry.images_within(editor.cursor, Dir::Up, sketch.size());
         marks.extend(images.map(|(tile, _)| (tile, Look::Cursor { is_image: tile != editor.cursor })));
     }
@@ -203,38 +206,4 @@ fn dress_mark(
         Transform::from_translation((centre(tile) + offset).extend(depth::WARNING + height)),
     ));
     Ok(())
-}
-
-#[derive(Component)]
-struct Numbers;
-
-fn spawn_numbers(mut commands: Commands) {
-    let corner = Block::default().at(Vec2::ZERO);
-    commands.spawn((
-        Name::new("Spawn numbers"),
-        Numbers,
-        corner,
-        DespawnOnExit(SCREEN),
-        Layer::Labels.index(),
-    ));
-}
-
-fn show_numbers(
-    mut commands: Commands,
-    numbers: Single<Entity, With<Numbers>>,
-    (lens, players, stage): (Res<Lens>, Res<Players>, Res<Stage>),
-) {
-    let spawns = players.0.iter().map(|player| {
-        (
-            lens.to_interface(centre(player.spawn) + Vec2::new(0.3, -0.3)),
-            cast::colour(stage.character(player.seat)),
-        )
-    });
-    commands.entity(*numbers).show(Vec::from_iter(spawns), |spawns, parent| {
-        for (&(place, colour), number) in spawns.iter().zip(1..) {
-            let disc =
-                row(0.0).size(22.0, 22.0).centred().fill(colour).edge(INK, 2.0).round(11.0).at(place - 11.0);
-            parent.spawn((disc, children![text(format!("{number}"), 15.0).tint(INK)]));
-        }
-    });
 }

@@ -3,13 +3,17 @@
 mod bars;
 mod bot_test;
 mod carving;
+mod choosing;
 mod controls;
 mod deleted;
 mod drawing_guard;
 mod editor;
 mod export;
+mod labels;
 mod leaving;
 mod levels;
+mod linking;
+mod links;
 mod manage;
 mod marks;
 mod menu;
@@ -25,6 +29,7 @@ mod settings;
 mod showing;
 mod stage_result;
 mod status;
+mod tables;
 mod tools;
 mod trial;
 mod typing;
@@ -52,6 +57,8 @@ pub fn plugin(app: &mut App) {
         typing::plugin,
         settings::plugin,
         resizing::plugin,
+        tables::plugin,
+        choosing::plugin,
         menu::plugin,
         leaving::plugin,
         drawing_guard::plugin,
@@ -70,6 +77,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         showing::plugin,
         marks::plugin,
+        links::plugin,
+        labels::plugin,
         outlines::plugin,
         bars::plugin,
         status::plugin,

@@ -5,12 +5,14 @@ use super::carving::Carving;
 use super::drawing_guard::RemoveDrawing;
 use super::editor::Tool;
 use super::leaving::Leave;
+use super::linking::{Linking, sign_question};
 use super::orders::Order;
 use super::settings::report;
+use super::tables::Inspect;
 use super::trial::DropBomb;
 use super::{Editor, menu, resizing, saving, settings, versions};
 use crate::game::random_seed;
-use crate::level::editing::{Sketch, Stroke};
+use crate::level::editing::{Brush, EventBrush, List, Section, Sketch, Stroke, Table};
 use crate::ui::base::{Notices, OpenOutside};
 use crate::ui::board::Lens;
 use crate::ui::sound::Cue;
@@ -33,6 +35,7 @@ struct Context<'w, 's> {
 }
 
 fn obey(order: On<Order>, If(mut editor): If<ResMut<Editor>>, mut context: Context) {
+    editor.catch_up();
     let (order, was_drawn) = (*order, editor.file.draft.is_drawn());
     if !matches!(order, Order::Look(_) | Order::Release) {
         context.commands.remove_resource::<Carving>();
@@ -52,9 +55,9 @@ impl Context<'_, '_> {
             Order::Look(_) => {}
             Order::Escape if editor.back_out() => return Ok(()),
             Order::Release if editor.stroke.as_ref().is_some_and(Stroke::is_click) => {
-                editor.cancel_stroke();
-                return editor.click();
+                return self.click(editor);
             }
+            _ if let Some(linking) = editor.linking => return self.settle_link(order, linking, editor),
             _ if !editor.is_floating() => self.end_stroke(editor)?,
             Order::Press => return self.end_stroke(editor),
             Order::Release => {}
@@ -62,6 +65,50 @@ impl Context<'_, '_> {
             _ => _ = editor.cancel_stroke(),
         }
         self.carry_out(order, editor)
+    }
+
+    /// Tiles are picked until some other order comes.
+    fn settle_link(&mut self, order: Order, linking: Linking, editor: &mut Editor) -> Result<(), String> {
+        editor.linking.take_if(|_| order != Order::Release);
+        match order {
+            Order::Press => {
+                self.cues.write(Cue::Place);
+                editor.link_cursor(linking)?;
+            }
+            Order::Inspect => self.inspect(Some(linking.link.table)),
+            Order::Release | Order::Erase => {}
+            _ => self.carry_out(order, editor)?,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, editor: &mut Editor) -> Result<(), String> {
+        let is_new = editor.tool.paints() && !editor.is_on_own_piece();
+        match (editor.tool, editor.brush) {
+            (Tool::Pan, _) => {}
+            (Tool::Bomb, _) => self.commands.trigger(DropBomb(editor.cursor)),
+            (_, Brush::Event(EventBrush::Sign)) if is_new => {
+                self.commands.trigger(sign_question(editor.cursor))
+            }
+            (_, Brush::Event(brush)) if is_new => {
+                editor.begin_event(brush).map(|()| _ = self.cues.write(Cue::Place))?
+            }
+            _ => editor.press(),
+        }
+        Ok(())
+    }
+
+    fn click(&mut self, editor: &mut Editor) -> Result<(), String> {
+        editor.cancel_stroke();
+        if let table @ Some(_) = editor.click()? {
+            self.inspect(table);
+        }
+        Ok(())
+    }
+
+    /// With none, it lists the events.
+    fn inspect(&mut self, table: Option<Table>) {
+        self.commands.trigger(Inspect(table.map_or(Section::List(List::Events), Section::Table)));
     }
 
     fn end_stroke(&mut self, editor: &mut Editor) -> Result<(), String> {
@@ -74,9 +121,8 @@ impl Context<'_, '_> {
         match order {
             Order::Look(look) => editor.look(look, self.lens.as_deref()),
             Order::NextFinding => editor.go_to_next_finding(self.lens.as_deref()),
-            Order::Press if editor.tool == Tool::Bomb => self.commands.trigger(DropBomb(editor.cursor)),
-            Order::Press if editor.tool != Tool::Pan => editor.press(),
-            Order::Press | Order::Release => {}
+            Order::Press => self.press(editor)?,
+            Order::Release => {}
             Order::Delete if editor.selection.is_some() => editor.clear_selection()?,
             Order::Erase | Order::Delete => editor.erase(),
             Order::Use(tool) => editor.take_tool(tool),
@@ -103,6 +149,8 @@ impl Context<'_, '_> {
             Order::Versions => self.pages.open(versions::PAGE),
             Order::Folder => self.open_folder(editor),
             Order::Settings => self.pages.open(settings::PAGE),
+            Order::Inspect => self.inspect(editor.sketch.table_at(editor.cursor)),
+            Order::Events => self.inspect(None),
             Order::Menu | Order::Escape => self.pages.open(menu::PAGE),
             Order::Keys => self.pages.open(menu::KEYS),
             Order::Leave => self.commands.trigger(Leave::Editor),

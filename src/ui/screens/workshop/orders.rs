@@ -47,6 +47,9 @@ pub enum Order {
     Versions,
     Folder,
     Settings,
+    /// The settings of the event or the monster that is being linked, or is under the cursor.
+    Inspect,
+    Events,
     Menu,
     Keys,
     Leave,
@@ -83,6 +86,8 @@ pub const NAMED: &[(Order, &str, &str)] = &[
     (Order::Generate, "New maze", "g"),
     (Order::Blank, "Blank map", "N"),
     (Order::Settings, "Settings", "l"),
+    (Order::Inspect, "Settings of an event or monster", "e"),
+    (Order::Events, "Events", "j"),
     (Order::Test, "Test with bots", "t"),
     (Order::UseMedals, "Use its medal times", "T"),
     (Order::NextFinding, "Next warning", "w"),

@@ -4,9 +4,9 @@ use super::bars::{Chip, TOP, chip, named_chip};
 use super::editor::Tool;
 use super::orders::Order;
 use super::{Editor, SCREEN};
-use crate::level::editing::{Brush, Shape};
+use crate::level::editing::{Brush, EventBrush, Shape};
 use crate::level::{Character, Theme};
-use crate::picture::sheets::{self, Scenery, Sheet, objects, quest, terrain};
+use crate::picture::sheets::{self, Frames, Scenery, Sheet, objects, quest, terrain};
 use crate::rules::generate::Symmetry;
 use crate::rules::{Ground, Terrain};
 use crate::ui::base::Frame;
@@ -24,7 +24,7 @@ const TOOLS: [&[Order]; 4] = [
     &[Order::Use(Tool::Brush), Order::Use(Tool::Fill), Order::Use(Tool::Shape(Shape::Line)), Order::Mirror],
     &[Order::Use(Tool::Shape(Shape::Outline)), Order::Use(Tool::Shape(Shape::Solid)), Order::Resize],
     &[Order::Use(Tool::Select), Order::Cut, Order::Copy, Order::Paste],
-    &[Order::Use(Tool::Bomb), Order::Route, Order::Use(Tool::Pan)],
+    &[Order::Use(Tool::Bomb), Order::Route, Order::Use(Tool::Pan), Order::Events],
 ];
 
 pub fn plugin(app: &mut App) {
@@ -81,6 +81,7 @@ fn picture(brush: Brush, theme: Theme) -> Picture {
             Some(cell) => swatch(cell, SWATCH),
             None => quest_icon(quest::FOOTPRINT, SWATCH * 0.7),
         },
+        Brush::Event(brush) => swatch((Sheet::Events, described_event(brush).0), SWATCH),
         Brush::Item(item) => icon(sheets::item(item), SWATCH),
         Brush::Monster(kind) => monster(kind, SWATCH + 4.0),
     }
@@ -90,6 +91,27 @@ fn picture(brush: Brush, theme: Theme) -> Picture {
 fn use_own_art(sheet: Res<ThemeSheet>, mut pictures: Query<&mut ImageNode, With<Themed>>) {
     for mut picture in pictures.iter_mut().filter(|picture| picture.image != sheet.image) {
         picture.image = sheet.image.clone();
+    }
+}
+
+/// Its picture, its name and how it is used.
+fn described_event(brush: EventBrush) -> (Frames, (&'static str, &'static str)) {
+    use sheets::events::*;
+    match brush {
+        EventBrush::Switch => {
+            (SWITCH_UP, ("switch", "A step on it opens its gates. Click where it goes, then each gate."))
+        }
+        EventBrush::Target => {
+            (TARGET, ("target", "A blast on it opens its gates. Click where it goes, then each gate."))
+        }
+        EventBrush::Key => (KEY, ("key", "Click where it lies, then where its door goes.")),
+        EventBrush::Sign => (SIGN, ("sign", "Says something to whoever steps on it.")),
+        EventBrush::Wave => {
+            (WAVE, ("wave", "Monsters that come when the last one dies. Click where each comes."))
+        }
+        EventBrush::Timer => {
+            (TIMER, ("timer", "Puts something down at a set time. Click its tiles, then press E."))
+        }
     }
 }
 
@@ -105,6 +127,7 @@ fn described(brush: Brush) -> (&'static str, String) {
         Brush::Spawn => ("spawn", "Adds the next one. Drag one to move it, or click it to take it away."),
         Brush::Ground(Ground::Plain) => ("plain ground", "Takes the ground from under what stands there."),
         Brush::Ground(ground) => (ground.description().name, ground.description().help),
+        Brush::Event(brush) => described_event(brush).1,
         Brush::Item(item) => return (item.name(), item.description().sentence()),
         Brush::Monster(kind) => (kind.name(), kind.description().help),
     };
@@ -114,9 +137,10 @@ fn described(brush: Brush) -> (&'static str, String) {
 fn caption(editor: &Editor, hovered: Option<Order>) -> (&'static str, String) {
     let (name, help) = match (hovered, editor.tool) {
         (Some(Order::Take(brush)), _) => return described(brush),
+        _ if let Some(instruction) = editor.instruction() => ("picking tiles", instruction),
         _ if editor.is_floating() => ("paste", "Click or press Space to put it down. Esc drops it."),
         (_, Tool::Select) => {
-            ("select", "Drag out a rectangle, then drag it. A spawn or a monster is dragged by itself.")
+            ("select", "Drag out a rectangle, then drag it. Click an event or a monster for its settings.")
         }
         (_, Tool::Bomb) => ("trial bomb", "Drop one or several, to see the chain. The map is put back."),
         (_, Tool::Pan) => ("pan", "Drag the map. The wheel zooms."),

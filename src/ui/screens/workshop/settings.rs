@@ -1,16 +1,19 @@
 //! The level's settings, beside the board, which shows each change at once.
 
 use super::Editor;
+use super::choosing::Choose;
 use super::drawing_guard::RemoveDrawing;
+use super::linking::Linking;
+use super::tables::Extras;
 use super::typing::{Ask, Subject};
-use crate::level::editing::{Control, Section};
+use crate::level::editing::{Control, List, Section};
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::input::Presses;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Abreast, Block, Entry, Layout, Show, Step, Value, back_button, column, dial, each, entry, label, page,
-    row, scrolling, shortened, text,
+    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, entry, label,
+    page, row, scrolling, shortened, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -21,18 +24,24 @@ pub const WIDTH: f32 = 500.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Shown(Section::Heading(""))).add_systems(OnEnter(PAGE), spawn_page);
-    let systems = (unset_focused.in_set(Frame::Act), (show_section, show_values).chain().in_set(Frame::Draw));
+    let systems = (
+        unset_focused.in_set(Frame::Act),
+        (show_section, show_title, show_values).chain().in_set(Frame::Draw),
+    );
     app.add_systems(Update, systems.run_if(in_state(PAGE)));
 }
 
 #[derive(Resource)]
-struct Shown(Section);
+pub struct Shown(pub Section);
 
 #[derive(Component)]
 struct Line(Control);
 
 #[derive(Component)]
 struct Lines;
+
+#[derive(Component)]
+struct Title;
 
 #[derive(Component)]
 struct Caption;
@@ -45,12 +54,12 @@ fn spawn_page(mut commands: Commands) {
         let turn = move |_: On<Activate>, mut shown: ResMut<Shown>| shown.0 = section;
         (Entry, Button, frame, observe(turn), children![label(text(name, 16.0))])
     };
-    let is_seat = |section: &Section| matches!(section, Section::Seat(_));
-    let rows = sections.chunk_by(|one, next| is_seat(one) == is_seat(next));
+    let is_heading = |section: &Section| matches!(section, Section::Heading(_));
+    let rows = sections.chunk_by(|one, next| is_heading(one) == is_heading(next));
     let tabs = rows.map(|sections| (row(2.0), Abreast, Children::spawn(each(sections.iter().map(tab)))));
     let contents = Children::spawn((
         each(tabs),
-        Spawn((Lines, column(4.0).height(474.0))),
+        Spawn((Lines, column(4.0).height(515.0))),
         Spawn((Caption, column(2.0).grow().styled(|node| node.overflow = Overflow::clip()))),
         Spawn(back_button(38.0)),
     ));
@@ -65,15 +74,47 @@ pub fn side_panel(gap: f32) -> Block {
     column(gap).at(Vec2::ZERO).width(WIDTH).pad(10.0, 8.0).fill(PANEL).styled(|node| node.bottom = px(0))
 }
 
-fn show_section(mut commands: Commands, lines: Single<Entity, With<Lines>>, shown: Res<Shown>) {
-    commands.entity(*lines).show(shown.0, |section, parent| {
-        let lines = section
-            .controls()
-            .into_iter()
-            .map(|control| (dial(&control.name(), 35.0), Line(control), observe(step), observe(activate)));
-        parent.spawn(text(section.name(), 22.0).tint(GOLD).centred());
-        parent.spawn(scrolling(442.0, each(lines)));
-    });
+fn show_section(
+    mut commands: Commands,
+    lines: Single<Entity, With<Lines>>,
+    mut shown: ResMut<Shown>,
+    editor: Res<Editor>,
+) {
+    let level = editor.file.draft.level();
+    // An undo may have taken it away.
+    if let Section::Table(table) = shown.0
+        && table.values(level).is_null()
+    {
+        shown.0 = Section::List(table.list);
+    }
+    commands.entity(*lines).show(
+        (shown.0, Extras::of(shown.0, level, editor.cursor)),
+        |(section, extras), parent| {
+            let line = |control: Control| {
+                (dial(&control.name(), 35.0), Line(control), observe(step), observe(activate))
+            };
+            let lines = (each(extras.lines()), each(section.controls().into_iter().map(line)));
+            parent.spawn((Title, row(0.0).height(28.0).centred()));
+            let has_buttons = matches!(section, Section::Table(_) | Section::List(List::Events));
+            parent.spawn(scrolling(if has_buttons { 445.0 } else { 472.0 }, lines));
+            extras.spawn_buttons(*section, parent);
+        },
+    );
+}
+
+fn show_title(
+    mut commands: Commands,
+    title: Single<Entity, With<Title>>,
+    shown: Res<Shown>,
+    editor: Res<Editor>,
+) {
+    let words = match shown.0 {
+        Section::Table(table) => shortened(&table.summary(editor.file.draft.level()), 44),
+        section => section.name(),
+    };
+    commands
+        .entity(*title)
+        .show(words, |words, parent| _ = parent.spawn(text(words, 22.0).tint(GOLD).unwrapped()));
 }
 
 fn show_values(
@@ -90,7 +131,7 @@ fn show_values(
     }
     let help = focus.get().and_then(|entry| lines.get(entry).ok()).map(|(line, _)| line.0.help(draft));
     commands.entity(caption.0).show(help, |help, parent| {
-        parent.spawn(text(help.as_deref().unwrap_or("Each of these is a key of the level's file."), 16.0));
+        parent.spawn(text(help.as_deref().unwrap_or("Each of these is a part of the level's file."), 16.0));
         parent.spawn(
             text("Left and right change it, Enter types it, and Delete gives it its default.", 14.0)
                 .tint(MUTED),
@@ -113,7 +154,7 @@ fn step(
     (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
 ) -> Result {
     let Line(control) = lines.get(step.entity)?;
-    if control.is_text() {
+    if control.is_text() || control.link(&editor.file.draft).is_some() {
         commands.trigger(Activate { entity: step.entity });
     } else if control.holds_drawing(&editor.file.draft) {
         commands.trigger(RemoveDrawing::BySwitch(*control));
@@ -127,16 +168,22 @@ fn activate(
     activated: On<Activate>,
     mut commands: Commands,
     lines: Query<&Line>,
-    editor: Res<Editor>,
+    (mut editor, mut pages): (ResMut<Editor>, Pages),
 ) -> Result {
     let (Line(control), draft) = (lines.get(activated.entity)?, &editor.file.draft);
     match control.typing_room(draft) {
+        None if let Some(link) = control.link(draft) => {
+            editor.catch_up();
+            editor.linking = Some(Linking { link, ends_at_first: false });
+            pages.back();
+        }
+        None if control.choices().is_some() => commands.trigger(Choose(*control)),
         None => commands.trigger(Step { entity: activated.entity, by: 1 }),
         Some(most) => commands.trigger(Ask {
             subject: Subject::Setting(*control),
             title: control.name(),
             help: control.help(draft),
-            answer: control.shown(draft),
+            answer: if control.is_given(draft) { control.shown(draft) } else { String::new() },
             most,
         }),
     }

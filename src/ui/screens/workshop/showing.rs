@@ -8,7 +8,6 @@ use crate::game::Bots;
 use crate::game::plugin::Tape;
 use crate::level::{Character, Level};
 use crate::replay::Labels;
-use crate::rules::generate::Brood;
 use crate::rules::{self, Breed, Entrant, LONGEST_ROUND, Map, Settings, Start, Tile};
 use crate::ui::base::{Frame, Page};
 use crate::ui::stage::{self, AskPace, Framing, Pace, Role, SIDEBAR, Staging};
@@ -60,16 +59,10 @@ fn stage_sketch(mut commands: Commands, mut editor: ResMut<Editor>) {
         return;
     }
     let (draft, layout) = (&editor.file.draft, editor.sketch.layout());
-    let mut recipe = draft.level().recipe();
-    recipe.monsters.retain(|brood| brood.count > 0);
-    recipe.monsters.extend(editor.sketch.monsters.iter().map(|monster| Brood {
-        breed: monster.keys.breed.of_kind(monster.keys.kind),
-        count: 0,
-        at: vec![monster.tile],
-    }));
-    let monsters = recipe.breeds(draft.seed(), &layout.map, &layout.spawns);
+    let level = editor.sketch.level(draft.level());
+    let monsters = level.recipe().breeds(draft.seed(), &layout.map, &layout.spawns);
     commands.remove_resource::<Trial>();
-    put_on_board(&mut commands, draft.level(), layout.map, &layout.spawns, monsters);
+    put_on_board(&mut commands, &level, layout.map, &layout.spawns, monsters);
 }
 
 fn direct(

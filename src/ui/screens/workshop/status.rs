@@ -37,6 +37,7 @@ struct Facts {
     /// The line of the file that the finding points at, and its number.
     source: Option<(usize, String)>,
     is_readable: bool,
+    instruction: Option<&'static str>,
 }
 
 fn show_status(
@@ -70,11 +71,15 @@ fn show_status(
             .and_then(|found| draft.line_of(found))
             .map(|(number, line)| (number, shortened(line, 120))),
         is_readable: draft.is_readable(),
+        instruction: editor.instruction(),
     };
     commands.entity(status).show(facts, build_status);
 }
 
-fn build_status(Facts { place, finding, source, is_readable }: &Facts, parent: &mut ChildSpawner) {
+fn build_status(
+    Facts { place, finding, source, is_readable, instruction }: &Facts,
+    parent: &mut ChildSpawner,
+) {
     let line = |words: &str, size, colour| {
         text(shortened(&words.replace('\n', "; "), 190), size).tint(colour).unwrapped()
     };
@@ -84,6 +89,11 @@ fn build_status(Facts { place, finding, source, is_readable }: &Facts, parent: &
             line("The file has a mistake that only a text editor can mend. The menu opens one.", 15.0, PAPER)
         }
     });
+    if let Some(instruction) = instruction {
+        parent.spawn(line(instruction, 16.0, GOLD));
+        parent.spawn(line("Esc or the right button when you are done. E opens its settings.", 14.0, PAPER));
+        return;
+    }
     let Some((found, others)) = finding else {
         parent.spawn(line("No warnings", 16.0, PAPER));
         let hint = format!(

@@ -1,7 +1,7 @@
 //! What each tool does when it is pressed, and the orders that work on the selection.
 
 use super::editor::{Editor, Tool};
-use crate::level::editing::{Action, Area, Brush, Growth};
+use crate::level::editing::{Action, Area, Brush, Growth, Table};
 use crate::rules::Dir;
 use crate::rules::generate::Symmetry;
 
@@ -30,13 +30,19 @@ impl Editor {
         }
     }
 
+    /// A brush takes hold of what it has made, rather than making another.
+    pub(super) fn is_on_own_piece(&self) -> bool {
+        !self.brush.spreads()
+            && self.sketch.has_piece(self.cursor)
+            && self.sketch.brush_at(self.cursor) == self.brush
+    }
+
     pub(super) fn press(&mut self) {
-        let is_on_piece = self.sketch.has_piece(self.cursor);
         let action = match (self.tool, self.selection.filter(|area| area.contains(self.cursor))) {
             (Tool::Select, Some(area)) => Action::Move(area),
-            (Tool::Select, None) if is_on_piece => Action::Carry,
+            (Tool::Select, None) if self.sketch.has_piece(self.cursor) => Action::Carry,
             (Tool::Select, None) => Action::Select,
-            _ if is_on_piece && self.sketch.brush_at(self.cursor) == self.brush => Action::Carry,
+            _ if self.is_on_own_piece() => Action::Carry,
             _ => self.action_with(self.brush),
         };
         self.begin_stroke(action);
@@ -54,20 +60,21 @@ impl Editor {
         }
     }
 
-    /// A piece was pressed and let go without being moved.
-    pub(super) fn click(&mut self) -> Result<(), String> {
+    /// A press that was let go where it began. Returns the event or the monsters that it opens.
+    pub(super) fn click(&mut self) -> Result<Option<Table>, String> {
         let (tile, symmetry) = (self.cursor, self.symmetry);
-        match (self.tool, self.brush) {
-            (Tool::Select, _) => self.selection = Some(Area::between(tile, tile)),
-            (_, Brush::Spawn) => self.redraw(|sketch| sketch.paint(Brush::Spawn, &[tile], symmetry))?,
-            _ => {}
+        match (self.tool, self.brush, self.sketch.table_at(tile)) {
+            (Tool::Select, _, None) => self.selection = Some(Area::between(tile, tile)),
+            (Tool::Select, _, table) => return Ok(table),
+            (_, Brush::Spawn, _) => self.redraw(|sketch| sketch.paint(Brush::Spawn, &[tile], symmetry))?,
+            (.., table) => return Ok(table),
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Backs out of whatever is under way. Returns whether anything was.
     pub(super) fn back_out(&mut self) -> bool {
-        self.cancel_stroke() || self.selection.take().is_some()
+        self.cancel_stroke() || self.linking.take().is_some() || self.selection.take().is_some()
     }
 
     fn selected(&self) -> Result<Area, String> {

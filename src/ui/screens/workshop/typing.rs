@@ -4,6 +4,7 @@ use super::Editor;
 use super::pack::OpenPack;
 use super::settings::report;
 use crate::level::editing::{Control, packs};
+use crate::rules::Tile;
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::sound::Cue;
 use crate::ui::stage::OwnArt;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 pub enum Subject {
     Setting(Control),
+    Sign(Tile),
     Manifest(&'static str),
     FileName,
     LevelName,
@@ -95,6 +97,7 @@ fn take_answer(
             control.unset(&mut editor.file.draft)
         }
         (Subject::Setting(control), Some(mut editor), _) => control.enter(&mut editor.file.draft, &typed),
+        (Subject::Sign(tile), Some(mut editor), _) => editor.add_sign(tile, &typed),
         (Subject::FileName, Some(mut editor), _) => editor.file.save_as(&typed).inspect(|()| {
             notices.tell(format!("Saved as {}", editor.file.source.file()));
             commands.insert_resource(OwnArt::of(&editor.file.source));
