@@ -1,8 +1,5 @@
 //! Errors and warnings that point at a place in a level file.
 
-#[cfg(any(test, feature = "gui"))]
-mod line;
-
 use crate::rules::Tile;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Renderer, Snippet};
 use std::ops::Range;
@@ -101,6 +98,14 @@ impl Diagnostics {
 }
 
 impl Diagnostic {
+    /// The line of `text` that it points at, and its number from 1.
+    #[cfg(any(test, feature = "gui"))]
+    pub fn line<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
+        let before = text.get(..self.place.as_ref()?.start)?;
+        let index = before.matches('\n').count();
+        Some((index + 1, text.lines().nth(index).unwrap_or_default().trim()))
+    }
+
     fn render(&self, file: &str, text: &str) -> String {
         let label = if self.is_error { Label::ERROR } else { Label::WARNING };
         let title =
