@@ -119,8 +119,9 @@ fn list(archive: &mut Archive) -> io::Result<Listing> {
     for index in 0..archive.len() {
         if let Some((mut folder, member)) = entry(archive, index)?
             && let Some(name) = folder.pop()
+            && folders.entry(folder).or_default().insert(name.clone(), member).is_some()
         {
-            folders.entry(folder).or_default().insert(name, member);
+            return Err(io::Error::other(format!("the zip has two files called \"{}\"", escaped(name))));
         }
     }
     let listing = outermost_with_levels(folders)?;

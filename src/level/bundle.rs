@@ -30,5 +30,21 @@ pub fn zipped(pack: &Pack) -> io::Result<Vec<u8>> {
     if pack.levels().is_empty() {
         return Err(io::Error::other("the pack has no .toml levels in it"));
     }
-    archive::build(&contents(pack)?)
+    let stages = pack.manifest().map(|manifest| pack.stages(&manifest)).unwrap_or_default();
+    if let Some((name, _)) =
+        stages.iter().find(|(_, stage)| stage.as_ref().is_ok_and(|stage| stage.path.is_symlink()))
+    {
+        return Err(io::Error::other(format!(
+            "the stage \"{}\" is a link; put the file itself there",
+            files::escaped(name)
+        )));
+    }
+    let contents = contents(pack)?;
+    if let Some((name, _)) = contents.iter().find(|(name, _)| name.contains([':', '\\'])) {
+        return Err(io::Error::other(format!(
+            "a zip cannot hold a name with : or \\, so rename {}",
+            files::escaped(name)
+        )));
+    }
+    archive::build(&contents)
 }

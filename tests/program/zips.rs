@@ -56,6 +56,17 @@ fn a_pack_goes_out_as_a_zip_that_every_command_takes() {
     assert!(err(&home.run("map gift.zip").code(1)).contains("is a pack, not a level"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pack_that_would_not_arrive_whole_is_not_zipped() {
+    let home = Home::new();
+    home.write("odd/1: Start.toml", STAGE);
+    assert!(err(&home.run("new odd.zip --from odd").code(1)).contains("rename 1: Start.toml"));
+    home.write("linked/pack.toml", "stages = ['one']");
+    std::os::unix::fs::symlink(home.path("odd/1: Start.toml"), home.path("linked/one.toml")).unwrap();
+    assert!(err(&home.run("new linked.zip --from linked").code(1)).contains("is a link"));
+}
+
 #[test]
 fn a_bundled_pack_is_zipped_whole() {
     let home = Home::new();
@@ -127,6 +138,7 @@ fn a_zip_that_cannot_be_used_says_why() {
         (with_field(sound, METHOD, &[14, 0]), "not compressed with Deflate"),
         (zip([("photo.jpg", JUNK)]), "no .toml levels"),
         (zip([("a/one.toml", STAGE), ("b/one.toml", STAGE)]), "several packs"),
+        (zip([("one.toml", STAGE), ("./one.toml", STAGE)]), "two files called"),
     ];
     for (bytes, problem) in outside.map(|bytes| (bytes, "leads out of the zip")).into_iter().chain(others) {
         home.write("gift.zip", bytes);
