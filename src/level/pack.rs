@@ -16,7 +16,7 @@ pub struct Pack {
     /// What to type for it, and what its levels' names begin with.
     pub name: String,
     pub origin: Origin,
-    /// Or its zip.
+    /// The folder or the zip that holds it.
     pub folder: PathBuf,
 }
 

@@ -92,7 +92,7 @@ impl Event {
         !tiles.is_empty()
     }
 
-    /// As `move_triggers`. A switch outlives its last gate, and so do words.
+    /// As `move_triggers`. An event that loses its last target is kept if it has a trigger, or something to say.
     pub(super) fn move_targets(&mut self, moved: impl Fn(Tile) -> Option<Tile>) -> bool {
         let Some(tiles) = self.keys.at.take() else { return true };
         let tiles = Vec::from_iter(tiles.into_iter().filter_map(moved));

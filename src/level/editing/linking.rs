@@ -48,6 +48,10 @@ impl Sketch {
         event.keys.put.get_or_insert_with(|| thing_name(Thing::FLOOR).to_owned());
         event.keys.count = None;
         if !toggle(event.keys.at.get_or_insert_default(), tile) {
+            let is_opened = self.events.iter().any(|event| event.opens() && event.targets().contains(&tile));
+            if self.events[place].opens() && !is_opened && self.cell(tile).terrain == Terrain::Gate {
+                self.touch(Brush::ERASER, tile);
+            }
             return;
         }
         if event.puts_monsters() {

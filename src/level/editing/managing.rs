@@ -62,10 +62,16 @@ pub fn add_to_pack(level: &Source, from: Option<&Pack>, to: &Pack, data: &Path) 
         return list().map(|()| added);
     }
     let place = from.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
-    move_and_list(level, &added, data, list)?;
-    if let Some((pack, place)) = from.zip(place) {
-        packs::replace_stage(pack, place, None)?;
-    }
+    let relist = || {
+        list()?;
+        let unlisted =
+            from.zip(place).map_or(Ok(()), |(pack, place)| packs::replace_stage(pack, place, None));
+        if unlisted.is_err() && is_stage {
+            packs::replace_stage(to, stages, None)?;
+        }
+        unlisted
+    };
+    move_and_list(level, &added, data, relist)?;
     // The level has gone from there, so this finds only what its old folder shares.
     let own = EXTRAS.into_iter().filter(|extra| added.own_extras(extra).next().is_none());
     copy_extras(own, level, &added)?;
@@ -91,7 +97,7 @@ pub(super) fn move_and_list(
     })
 }
 
-/// With its own picture and music, and its history. `to` is unused.
+/// With its own picture and music, and its history. No file has the name of `to` yet.
 fn move_files(from: &Source, to: &Source, data: &Path) -> io::Result<()> {
     let history = History::of(&from.path, data);
     fs::create_dir_all(to.folder())?;

@@ -35,6 +35,13 @@ fn a_key_and_its_door_are_written_as_a_person_would_write_them() {
 }
 
 #[test]
+fn a_gate_that_is_clicked_a_second_time_goes_again() {
+    let mut draft = draft(DOOR);
+    [[2, 1]; 2].into_iter().for_each(|tile| toggle(&mut draft, Link::targets_of(0), tile));
+    assert_eq!(draft.text(), DOOR);
+}
+
+#[test]
 fn each_wave_follows_the_last_and_is_of_the_latest_monster() {
     let mut draft = draft(HALL);
     paint(&mut draft, Brush::Monster(MonsterKind::Hound), [2, 0]);

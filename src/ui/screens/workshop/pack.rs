@@ -61,7 +61,7 @@ fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>, folders: Res<F
         Spawn(wide(130.0, back_button(46.0))),
     ));
     let advice = if is_editable {
-        "Left and right move a stage, or off the end of the stages."
+        "Left and right move a stage. Past the last it becomes a plain level."
     } else {
         "This pack stays as it is."
     };
