@@ -186,11 +186,13 @@ pub fn all() -> Vec<Source> {
     loose().into_iter().chain(super::pack::all().iter().flat_map(Pack::levels)).collect()
 }
 
-/// All but the stages of adventures.
+/// All but the stages of adventures. The user's come last, which in set-up is one step back from the first.
 #[cfg(feature = "gui")]
 pub fn for_battles() -> Vec<Source> {
     let stages = Vec::from_iter(super::pack::all().iter().flat_map(Pack::stage_levels));
-    all().into_iter().filter(|source| !stages.contains(source)).collect()
+    let mut sources = Vec::from_iter(all().into_iter().filter(|source| !stages.contains(source)));
+    sources.sort_by_key(|source| source.origin == Origin::User);
+    sources
 }
 
 pub fn in_folder(folder: &Path, origin: Origin) -> Vec<Source> {
