@@ -87,7 +87,7 @@ fn it_is_told_the_rules_then_asked_once_a_tile_and_sees_no_hidden_item() {
     write_bot(
         &home,
         &format!(
-            "moves = {moves}\nfor line in sys.stdin:\n    with open('log', 'a') as log: log.write(line)\n    if 'turn' in line: print(json.dumps(next(moves, {{'move': 'stay'}})), flush=True)"
+            "moves = {moves}\nfor line in sys.stdin:\n    with open('log', 'a') as log: log.write(line)\n    if json.loads(line)['type'] == 'turn': print(json.dumps(next(moves, {{'move': 'stay'}})), flush=True)"
         ),
     );
     arena(&home, "row.toml").assert().success();
@@ -156,7 +156,7 @@ fn ctrl_c_leaves_no_child_process() {
     let home = Home::new();
     write_bot(
         &home,
-        "for line in sys.stdin:\n    if 'turn' in line: time.sleep(1); print('{\"move\": \"stay\"}', flush=True)\ntime.sleep(600)",
+        "for line in sys.stdin:\n    if json.loads(line)['type'] == 'turn': time.sleep(1); print('{\"move\": \"stay\"}', flush=True)\ntime.sleep(600)",
     );
     let mut arena = arena(&home, "maze").spawn().unwrap();
     eventually("the bot has started", || home.path("pids").exists());
