@@ -2,7 +2,25 @@
 
 from collections.abc import Callable
 
-from . import arena, contest, cues, desert, events, foundry, frost, ground, harbour, kit, monsters, tunes
+from . import (
+    arena,
+    contest,
+    crusher,
+    cues,
+    desert,
+    drake,
+    events,
+    foundry,
+    frost,
+    ground,
+    harbour,
+    king,
+    kit,
+    monsters,
+    ram,
+    tunes,
+    yeti,
+)
 from .dsp import Signal
 from .limiter import limit
 from .master import SOUNDS, write_effect, write_music
@@ -48,6 +66,8 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     monsters.slam: -14,
     monsters.boss_hit: -15,
     monsters.boss_down: -13,
+    monsters.roar: -14,
+    monsters.rumble: -13,
     monsters.exit_open: -17,
     monsters.medal: -17,
     contest.hatch: -20,
@@ -95,6 +115,15 @@ THEME_MUSIC: dict[Callable[[], Signal], float] = {
     foundry.foundry: -21,
     harbour.harbour: -20.5,
 }
+# The bosses' tunes are coded smaller still, to stay under 85 KB each.
+BOSS_QUALITY = -0.2
+BOSS_MUSIC: dict[Callable[[], Signal], float] = {
+    king.boss_king: -20.5,
+    yeti.boss_yeti: -20.5,
+    ram.boss_ram: -20.5,
+    crusher.boss_crusher: -20.5,
+    drake.boss_drake: -20,
+}
 
 
 def main() -> None:
@@ -105,7 +134,10 @@ def main() -> None:
         write_music(tune.__name__, tune(), decibels)
     for tune, decibels in THEME_MUSIC.items():
         write_music(tune.__name__, limit(tune()), decibels, THEME_QUALITY)
-    print(f"wrote {len(EFFECTS)} effects and {len(MUSIC) + len(THEME_MUSIC)} tunes to {SOUNDS}")
+    for tune, decibels in BOSS_MUSIC.items():
+        write_music(tune.__name__, limit(tune()), decibels, BOSS_QUALITY)
+    count = len(MUSIC) + len(THEME_MUSIC) + len(BOSS_MUSIC)
+    print(f"wrote {len(EFFECTS)} effects and {count} tunes to {SOUNDS}")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ B = """
 COUNTER = "Bb3:16 | D4:16 | Eb4:16 | F#4:16 | G4:16 | Eb4:16 | Bb3:16 | A3:12 r:4 |"
 
 
-def _lute(pitch: float, seconds: float) -> Signal:
+def lute(pitch: float, seconds: float) -> Signal:
     """A doubled string. It starts sharp and bright, as a hard pluck does."""
     length = seconds + 0.12
     curve = drop(length, pitch * 1.012, pitch, 0.02)
@@ -35,7 +35,7 @@ def _lute(pitch: float, seconds: float) -> Signal:
     return strike(strings, 0.1 + seconds * 0.45)
 
 
-def _doum() -> Signal:
+def doum() -> Signal:
     """A goblet drum, struck in the middle."""
     skin = mix(
         (0, 1, strike(tone(drop(0.35, 135, 73.4, 0.02)), 0.1)),
@@ -44,7 +44,7 @@ def _doum() -> Signal:
     return saturate(skin, 1.4)
 
 
-def _tek(pitch: float, seed: int) -> Signal:
+def tek(pitch: float, seed: int) -> Signal:
     """The same drum, struck on the rim."""
     return mix(
         (0, 0.6, strike(tone(drop(0.1, pitch * 1.25, pitch, 0.005)), 0.028, 0.001)),
@@ -53,27 +53,27 @@ def _tek(pitch: float, seed: int) -> Signal:
     )
 
 
-def _zill() -> Signal:
+def zill() -> Signal:
     """Finger cymbals."""
     return mix(*((0, 0.4, strike(tone(glide(0.6, pitch)), 0.16)) for pitch in (3520, 3547, 5870)))
 
 
 def desert() -> Signal:
     loop = Loop(122, HARMONY, swing=0.1)
-    loop.melody(_lute, 0.9, 0, A + B)
+    loop.melody(lute, 0.9, 0, A + B)
     loop.melody(reed, 0.18, 8, COUNTER)
     loop.comp(pluck, 0.11, 0, 8, "..x...X-....X-..")
     loop.comp(pluck, 0.11, 8, 8, "...X-.X-")
     loop.bass(0.45, 0, 8, "1----.5.1--.8-5-")
     loop.bass(0.45, 8, 8, "1-.1-.5-")
     # The maqsum rhythm under A, and the quicker malfuf under B.
-    loop.drum(_doum(), 0.55, 0, 8, "X.......X.......")
-    loop.drum(_tek(587, 111), 0.6, 0, 8, "..X...X.....X...")
-    loop.drum(_tek(440, 112), 0.45, 0, 8, "....xx....xx..xx")
-    loop.drum(_doum(), 0.55, 8, 8, "X.......")
-    loop.drum(_tek(587, 111), 0.6, 8, 8, "...X..X.")
-    loop.drum(_tek(440, 112), 0.45, 8, 8, "..x.xx.x")
-    loop.drum(_zill(), 0.1, 0, 16, "....x.......X...")
+    loop.drum(doum(), 0.55, 0, 8, "X.......X.......")
+    loop.drum(tek(587, 111), 0.6, 0, 8, "..X...X.....X...")
+    loop.drum(tek(440, 112), 0.45, 0, 8, "....xx....xx..xx")
+    loop.drum(doum(), 0.55, 8, 8, "X.......")
+    loop.drum(tek(587, 111), 0.6, 8, 8, "...X..X.")
+    loop.drum(tek(440, 112), 0.45, 8, 8, "..x.xx.x")
+    loop.drum(zill(), 0.1, 0, 16, "....x.......X...")
     for bar in (7, 15):
-        loop.drum(_tek(294, 113), 0.5, bar, 1, ".........x.xxXxX")
+        loop.drum(tek(294, 113), 0.5, bar, 1, ".........x.xxXxX")
     return loop.render()

@@ -25,14 +25,14 @@ B = """
 """
 
 
-def _piston(pitch: float, seconds: float) -> Signal:
+def piston(pitch: float, seconds: float) -> Signal:
     """An overdriven saw whose filter snaps shut, so that sixteenths stay distinct."""
     t = clock(seconds + 0.01)
     wave = tone(np.full(len(t), pitch), SAW, 250 + 1500 * np.exp(-t / 0.035))
     return fade(0.8 * saturate(wave, 2), 0.003, 0.025)
 
 
-def _metal(pitch: float, seconds: float, seed: int) -> Signal:
+def metal(pitch: float, seconds: float, seed: int) -> Signal:
     """A hammer on steel. The partials are too far from harmonic to fight the chords."""
     partials = ((1, 0.5), (1.47, 0.4), (2.09, 0.35), (2.76, 0.3), (3.93, 0.2))
     return mix(
@@ -50,17 +50,17 @@ def foundry() -> Signal:
     loop.melody(brass, 0.25, 8, B, octave=-1)
     loop.comp(pluck, 0.15, 0, 8, "X..X..X.........")
     loop.arpeggio(pluck, 0.11, 8, 8, "0102")
-    loop.bass(0.52, 0, 8, "1181118111811585", _piston)
-    loop.bass(0.52, 8, 8, "1-11", _piston)
+    loop.bass(0.52, 0, 8, "1181118111811585", piston)
+    loop.bass(0.52, 8, 8, "1-11", piston)
     loop.drum(kick(), 0.65, 0, 16, "X...")
     loop.drum(snare(), 0.3, 0, 16, "....X...")
-    loop.drum(_metal(1047, 0.35, 114), 0.36, 0, 16, "....X.......X..x")
-    loop.drum(_metal(392, 0.22, 115), 0.26, 0, 16, "...x......X.....")
-    loop.drum(_metal(2900, 0.06, 116), 0.17, 0, 8, "x.X.")
-    loop.drum(_metal(2900, 0.06, 116), 0.17, 8, 8, "xxXx")
+    loop.drum(metal(1047, 0.35, 114), 0.36, 0, 16, "....X.......X..x")
+    loop.drum(metal(392, 0.22, 115), 0.26, 0, 16, "...x......X.....")
+    loop.drum(metal(2900, 0.06, 116), 0.17, 0, 8, "x.X.")
+    loop.drum(metal(2900, 0.06, 116), 0.17, 8, 8, "xxXx")
     steam = fade(noise(0.4, 3000, 7000, 117), 0.25, 0.1)
     for bar in (0, 8):
         loop.drum(cymbal(), 0.18, bar, 1, "X...............")
         loop.drum(steam, 0.16, bar + 3, 1, "............X...")
-        loop.drum(_metal(784, 0.18, 118), 0.34, bar + 7, 1, "........X.xX.xXx")
+        loop.drum(metal(784, 0.18, 118), 0.34, bar + 7, 1, "........X.xX.xXx")
     return loop.render()

@@ -29,7 +29,7 @@ LINK = """
 COUNTER = "E4:16 | D#4:16 | E4:8 A4:8 | G#4:16 | A4:16 | B4:16 | C#5:8 A4:8 | B4:8 F#4:8 |"
 
 
-def _glass(pitch: float, seconds: float) -> Signal:
+def glass(pitch: float, seconds: float) -> Signal:
     """A struck glass: a slow beat in the fundamental, and brief partials off the harmonics."""
     length = seconds + 0.3
     partials = ((1, 1, 3), (1.003, 0.25, 3), (2, 0.25, 5), (2.76, 0.25, 14), (5.4, 0.14, 24))
@@ -41,7 +41,7 @@ def _glass(pitch: float, seconds: float) -> Signal:
     )
 
 
-def _sleigh() -> Signal:
+def sleigh() -> Signal:
     return mix(
         (0, 0.7, strike(noise(0.09, 5500, 9000, 110), 0.025, 0.004)),
         *(
@@ -53,7 +53,7 @@ def _sleigh() -> Signal:
 
 def frost() -> Signal:
     loop = Loop(158, HARMONY)
-    loop.melody(_glass, 0.5, 0, A + B + LINK)
+    loop.melody(glass, 0.5, 0, A + B + LINK)
     loop.melody(reed, 0.17, 8, COUNTER)
     loop.comp(pluck, 0.17, 0, 8, "..X-..X-..X-.xX-")
     loop.arpeggio(bell, 0.12, 8, 8, "0-2-1-3-")
@@ -66,7 +66,7 @@ def frost() -> Signal:
     loop.drum(kick(), 0.6, 16, 4, "X...")
     loop.drum(rim(), 0.5, 0, 20, "....X...")
     loop.drum(snare(), 0.35, 8, 8, "........X.......")
-    loop.drum(_sleigh(), 0.24, 0, 20, "X.xx")
+    loop.drum(sleigh(), 0.24, 0, 20, "X.xx")
     for bar in (7, 19):
         loop.drum(snare(), 0.35, bar, 1, "..........x.xxXx")
     for bar in (0, 8):

@@ -30,14 +30,14 @@ B_AGAIN = f"{B_START} {B_CLOSED}"
 MELODY = f"{A_START} {A_OPEN} {A_AGAIN} {B_START} {B_OPEN} {B_AGAIN}"
 
 
-def _squeezebox(pitch: float, seconds: float) -> Signal:
+def squeezebox(pitch: float, seconds: float) -> Signal:
     """Two reeds tuned a little apart, which beat as an accordion's do."""
     curve = glide(seconds + 0.025, pitch)
     reeds = 0.75 * tone(curve, PULSE, 3000) + 0.3 * tone(curve * 1.006, SQUARE, 2200)
     return fade(reeds, 0.016, 0.045)
 
 
-def _barrel() -> Signal:
+def barrel() -> Signal:
     return mix(
         (0, 1, strike(tone(drop(0.16, 220, 117, 0.015)), 0.045)),
         (0, 0.4, strike(noise(0.05, 300, 1500, 119), 0.012)),
@@ -47,15 +47,15 @@ def _barrel() -> Signal:
 def harbour() -> Signal:
     # The tempo counts quarter notes, so the dotted beat is 126.
     loop = Loop(189, HARMONY, metre=SIX_EIGHT)
-    loop.melody(_squeezebox, 0.56, 0, MELODY)
+    loop.melody(squeezebox, 0.56, 0, MELODY)
     loop.melody(bell, 0.12, 8, A_AGAIN, octave=1)
-    loop.melody(_squeezebox, 0.2, 24, B_AGAIN, octave=-1)
-    loop.comp(_squeezebox, 0.14, 0, 16, "....X-")
-    loop.comp(_squeezebox, 0.13, 16, 16, "..x.X-")
+    loop.melody(squeezebox, 0.2, 24, B_AGAIN, octave=-1)
+    loop.comp(squeezebox, 0.14, 0, 16, "....X-")
+    loop.comp(squeezebox, 0.13, 16, 16, "..x.X-")
     loop.bass(0.58, 0, 16, "1---..5---..")
     loop.bass(0.55, 16, 16, "1---1-5---3-")
     loop.drum(kick(), 0.65, 0, 32, "X.....")
-    loop.drum(_barrel(), 0.35, 0, 32, "....x...x.X.")
+    loop.drum(barrel(), 0.35, 0, 32, "....x...x.X.")
     loop.drum(rim(), 0.45, 0, 16, "......X.....")
     loop.drum(snare(), 0.42, 16, 16, "......X...x.")
     loop.drum(hat(), 0.22, 0, 32, "X.x.x.")

@@ -162,6 +162,30 @@ def boss_down() -> Signal:
     )
 
 
+def roar() -> Signal:
+    # Two throats a fifth apart over a growl. The mouth opens, then closes as the pitch sinks.
+    pitch = wobble(glide(1.2, 85, 150, 165, 150, 120, 62), 29, 0.11)
+    mouth = glide(1.2, 0.15, 0.9, 1, 0.7, 0.3, 0.1)
+    throats = mouth * (_throat(pitch, 850) + 0.6 * _throat(pitch * 1.49, 1300))
+    growl = (1 - mouth) * _throat(pitch, 420) + 0.7 * tone(pitch / 2, TRIANGLE)
+    breath = mouth * noise(1.2, 500, 2800, 210)
+    return fade(saturate(throats + growl + 0.9 * breath, 2.6), 0.07, 0.45)
+
+
+def rumble() -> Signal:
+    # The cracks come faster and louder, and stop for a moment before the last boom.
+    starts = (0, 0.24, 0.44, 0.61, 0.75, 0.87, 0.97)
+    rubble = (1.42, 1.55, 1.71, 1.88)
+    return mix(
+        (0, 0.2, fade(noise(1.15, 50, 260, 211), 0.3, 0.15)),
+        *((at, 0.5 + at / 5, _clack(900 + 350 * (n % 3), 212 + n)) for n, at in enumerate(starts)),
+        *((at + 0.025, 0.36 + at / 6, _thud(0.22, 220 + 2 * n)) for n, at in enumerate(starts)),
+        (1.2, 1.15, _thud(0.85, 234)),
+        (1.2, 0.5, strike(noise(0.8, 200, 2200, 236), 0.2, 0.01)),
+        *((at, (2.1 - at) / 3, _clack(1900 - 700 * at, 237 + n)) for n, at in enumerate(rubble)),
+    )
+
+
 def exit_open() -> Signal:
     # A bolt slides back; the chime ends on D, unresolved, since the stage is not over yet.
     return mix(
