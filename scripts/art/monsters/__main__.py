@@ -3,7 +3,7 @@
 from art.sheet import render_rows, render_sheet
 from art.world.pen import CELL
 
-from . import beetle, blob, chomper, drake, hound, king, quest, ram, turret, wisp
+from . import beetle, blob, chomper, crusher, drake, hound, king, quest, ram, turret, wisp, yeti
 from .frame import BOSS_CELL, MONSTER_CELL, boss_row, monster_row
 
 
@@ -17,7 +17,13 @@ def main() -> None:
         "turret": monster_row(turret.figure, turret.dying()),
     }
     render_rows("monsters", MONSTER_CELL, monsters)
-    bosses = {"king": boss_row(king.figure), "ram": boss_row(ram.figure), "drake": boss_row(drake.figure)}
+    bosses = {
+        "king": boss_row(king.figure),
+        "ram": boss_row(ram.figure),
+        "drake": boss_row(drake.figure),
+        "yeti": boss_row(yeti.figure),
+        "crusher": boss_row(crusher.figure),
+    }
     render_rows("bosses", BOSS_CELL, bosses)
     render_sheet("quest", (CELL, CELL), 7, quest.sprites())
 

@@ -1,9 +1,10 @@
-"""The ram: a steam bulldozer with a sheep's horns, which charges along a lane."""
+"""The ram: the sandstone guardian of a desert tomb, which charges along a lane."""
+
+import math
 
 from art.characters.draw import (
     GOLD,
     SIDES,
-    STEEL,
     WHITE,
     box,
     contoured,
@@ -15,128 +16,116 @@ from art.characters.draw import (
     oval,
     place,
     solid,
-    star,
     tube,
 )
 from art.svg import INK, mix
 
 from .frame import Act
-from .parts import SMOKE, SOOT, flash, mirrored, pair, puff, scatter, shadow
+from .parts import AMBER, RAGE, flash, mirrored, pair, puff, scatter, shadow
 from .signs import alarm, boss_eyes, circling_stars
 
-_IRON = "#5d6699"
-_TREAD = "#3b3560"
-_BRASS = "#f5a833"
-_HEAT = "#ff4a26"
-_HORN = (
-    "M22,-52 C44,-92 112,-80 114,-26 C115,12 76,26 58,6 C48,-6 52,-24 66,-28 C62,-14 70,-8 78,-11 "
-    "C92,-18 86,-44 66,-44 C54,-44 46,-36 42,-26Z"
-)
-_RIDGES = (
-    "M46,-71 Q56,-58 53,-41 M76,-73 Q80,-58 71,-44 M103,-56 Q98,-44 84,-36 "
-    "M114,-22 Q102,-16 87,-22 M96,9 Q86,4 81,-12"
-)
+_STONE = "#e8ad68"
+_WORN = "#bd7442"
+_MUZZLE = "#fbdca4"
+_CRACK = "#7a3f2c"
+_LAPIS = "#2450d8"
+_SAND = "#fff0c8"
+_STEPS = 40
 
 
-def _treads(roll: float) -> str:
-    links = "".join(f"M70,{y + roll} L124,{y + roll}" for y in range(-8, 120, 18))
-    return "".join(
-        solid(moved(box(74, 4, 120, 112, 16), sx=side), _TREAD, line(moved(links, sx=side), 6, "#7f7bb0"))
-        for side in SIDES
-    )
+def _coil(step: float, across: float) -> str:
+    """A point on the right horn. `across` runs from -1 at its inner edge to 1 at its outer."""
+    share = step / _STEPS
+    angle = math.radians(-78 + 500 * share)
+    radius = 50 - 39 * share + across * (21 - 19 * share**1.25)
+    return f"{62 + radius * math.sin(angle) * 0.95:.2f},{-14 - radius * math.cos(angle):.2f}"
 
 
-def _boiler(colour: str) -> str:
-    stacks = pair("M36,-60 L38,-104 L30,-120 L68,-120 L60,-104 L62,-60Z", _TREAD)
-    stacks += pair(box(27, -126, 71, -115, 4), _BRASS, depth=2)
-    hull = "M-88,80 L-88,-20 C-88,-112 88,-112 88,-20 L88,80Z"
-    rivets = flat(mirrored(oval(76, 30, 3, 3) + oval(76, 44, 3, 3) + oval(22, -76, 3, 3)), STEEL)
-    return place(stacks, y=10) + solid(hull, colour, rivets, depth=10)
+def _length(first: int, last: int) -> str:
+    steps = [n / 2 for n in range(2 * first, 2 * last + 1)]
+    return "M" + " L".join([*(_coil(n, 1) for n in steps), *(_coil(n, -1) for n in reversed(steps))]) + "Z"
 
 
-def _gauge(needle: float) -> str:
-    dial = solid(oval(0, 0, 15, 15), _BRASS, depth=2) + flat(oval(0, 0, 10.5, 10.5), WHITE)
-    return place(
-        dial, flat("M0,0 L6,-9 Q12,-3 10,4Z", _HEAT), place(line("M0,1 L0,-8", 3), turn=needle), y=-86
-    )
+def _horn(side: int) -> str:
+    inlay = "".join(_length(n, n + 1) for n in (5, 10, 15, 21, 27))
+    shine = "M" + " L".join(_coil(n / 2, 0.55) for n in range(4, 25))
+    marks = gleam(moved(shine, sx=side), GOLD, 5) + inked(moved(inlay, sx=side), _LAPIS, 2.4)
+    hollow = flat(oval(62 * side, -12, 28, 28), _CRACK)
+    return hollow + solid(moved(_length(0, _STEPS), sx=side), "#ffc22e", marks, depth=6)
+
+
+def _eyes(act: Act, n: int) -> str:
+    if act in ("dazed", "dying"):
+        return boss_eyes(act, n, 23, -8, 18)
+    colour = AMBER if act == "idle" else RAGE
+    slit = mirrored("M9,-3 L41,-20 C43,0 26,9 9,-3Z")
+    kohl = flat(mirrored("M3,-5 L50,-31 L50,-6 C42,14 16,14 3,1Z"), INK)
+    light = line(slit, 6 + 2 * n, mix(colour, INK, 0.55)) + flat(slit, colour)
+    return kohl + light + flat(mirrored("M20,-4 L35,-12 C35,-3 28,0 20,-4Z"), WHITE)
 
 
 def _head(act: Act, n: int) -> str:
-    fierce = act in ("winding", "attacking")
-    plate = mix(STEEL, _HEAT, 0.3 + 0.15 * n) if act == "winding" else STEEL
-    skull = "M-30,-62 L30,-62 L54,-36 L52,4 L32,46 L-32,46 L-52,4 L-54,-36Z"
-    crest = inked("M-13,-64 L13,-64 L8,-34 L0,-26 L-8,-34Z", "#e82c42")
-    visor = inked("M-56,-38 L0,-24 L56,-38 L54,2 L0,6 L-54,2Z", _TREAD)
-    nostrils = inked(mirrored(oval(14, 17, 6, 4.5)), _HEAT if fierce else INK, 2.6)
-    furnace = inked(box(-24, 29, 24, 46, 5), GOLD if fierce else "#ff7a1a" if act == "idle" else _TREAD)
-    bars = line("M-12,30 L-12,45 M0,30 L0,45 M12,30 L12,45", 4)
+    skull = "M0,-52 L30,-48 L47,-26 L48,4 L30,34 L26,56 L-26,56 L-30,34 L-48,4 L-47,-26 L-30,-48Z"
+    blaze = inked("M-17,-56 L17,-56 L5,-12 L7,26 L-7,26 L-5,-12Z", GOLD, 2.4)
+    jewel = inked("M0,-47 L9,-35 L0,-21 L-9,-35Z", _LAPIS, 2.4)
+    cracks = line("M-40,14 L-30,16 L-26,24 M32,-46 L27,-37 L32,-31", 2.4, _CRACK)
+    nose = inked("M-15,29 Q0,24 15,29 L0,43Z", _CRACK) + line("M0,43 L0,50 M-17,56 Q0,45 17,56")
+    beard = solid("M-10,58 L10,58 L13,82 L-13,82Z", _LAPIS, line("M-14,72 L14,72", 4, GOLD), depth=3)
     return (
-        pair(_HORN, _BRASS, _RIDGES, 7)
-        + gleam("M-102,-38 Q-98,-58 -80,-65", _BRASS, 5)
-        + solid(skull, plate, crest, visor, gleam("M-42,-42 L-28,-55", plate))
-        + boss_eyes(act, n, 27, -13, 21 if act == "dazed" else 17)
-        + solid(box(-34, 6, 34, 54, 16), mix(plate, _IRON, 0.35))
-        + nostrils
-        + furnace
-        + bars
+        "".join(_horn(side) for side in SIDES)
+        + beard
+        + solid(skull, _STONE, blaze, jewel, cracks)
+        + _eyes(act, n)
+        + solid(box(-27, 20, 27, 64, 20), _MUZZLE, nose, depth=4)
     )
 
 
-def _blade() -> str:
-    bands = flat("".join(moved("M0,50 L16,50 L-14,110 L-30,110Z", x) for x in range(-88, 140, 32)), INK)
-    tines = "".join(solid(moved("M-13,96 L13,96 L0,119Z", x), STEEL, depth=3) for x in range(-80, 81, 32))
-    plough = solid("M-98,58 L0,68 L98,58 L104,96 L0,104 L-104,96Z", GOLD, bands, depth=5)
-    return tines + plough + tube("M-98,58 L0,68 L98,58", 6, STEEL)
+def _leg(side: int, lift: float) -> str:
+    anklet = inked(box(-80, 76, 80, 86, 0), _LAPIS, 2.4)
+    shin = solid(moved(box(28, 20, 72, 98, 8), sx=side), _STONE, anklet)
+    hoof = solid(moved("M28,92 L72,92 L78,116 L22,116Z", sx=side), GOLD, depth=4)
+    return place(shin, hoof, line(f"M{50 * side},102 L{50 * side},116"), y=-lift)
 
 
-def _machine(act: Act, n: int, nod: float, tilt: float = 0, size: float = 1) -> str:
-    hull = mix(_IRON, _HEAT, 0.55 + 0.2 * n) if act == "winding" else _IRON
-    hull = mix(hull, SMOKE, 0.4) if act == "dazed" else hull
-    needle = {"idle": 14 * n - 14, "winding": 70, "attacking": 50}.get(act, -110)
-    roll = 9 * n if act in ("winding", "attacking") else 0
-    return contoured(
-        _treads(roll)
-        + _boiler(hull)
-        + _gauge(needle)
-        + place(_head(act, n), y=nod, turn=tilt, size=size)
-        + place(_blade(), y=-8 if act == "winding" else 0, turn=-tilt / 5)
-    )
+def _body(left: float, right: float) -> str:
+    haunches = pair(box(56, 14, 104, 98, 26), _WORN) + pair("M74,86 L106,86 L110,104 L74,104Z", GOLD)
+    courses = line("M-30,80 L30,80 M0,80 L0,100", 2.4, _CRACK)
+    trunk = solid(box(-78, -40, 78, 98, 26), _WORN, courses)
+    beads = line("M0,0 L-72,34 M0,0 L-50,60 M0,0 L-20,74 M0,0 L20,74 M0,0 L50,60 M0,0 L72,34", 4, GOLD)
+    collar = solid(oval(0, 12, 78, 58), GOLD, depth=4) + solid(oval(0, 10, 68, 49), _LAPIS, beads, depth=0)
+    return haunches + trunk + _leg(-1, left) + _leg(1, right) + collar
 
 
-def _exhaust(r: float, rise: float, colour: str = SMOKE) -> str:
-    return "".join(puff(side * (49 + rise), -126 - rise / 2, r, colour) for side in SIDES)
+def _statue(act: Act, n: int, nod: float, tilt: float = 0, lifts: tuple[float, float] = (0, 0)) -> str:
+    return contoured(_body(*lifts) + place(_head(act, n), y=nod, turn=tilt))
 
 
 def _dying(n: int) -> str:
     if n == 0:
-        return _machine("dying", 0, 0, -8) + flash(-74, -84, 34) + flash(84, 36, 30, 20)
-    cog = inked(star(0, 0, 14, 8), _BRASS) + inked(oval(0, 0, 8, 8), _BRASS) + flat(oval(0, 0, 3, 3), INK)
-    chassis = _treads(0) + solid("M-84,84 L-84,20 L-56,36 L-34,12 L0,34 L30,10 L54,34 L84,16 L84,84Z", _IRON)
+        return _statue("dying", 0, -52, -6) + flash(-70, 50, 30) + flash(84, -112, 26, 20)
+    heap = "M-112,112 L-100,76 L-68,68 L-50,40 L44,36 L66,64 L98,72 L112,112Z"
+    rubble = solid(heap, _WORN, line("M-68,68 L-56,92 L-70,112 M66,64 L56,90 L72,112", 3, _CRACK))
     if n == 1:
-        parts = chassis + _blade() + place(_head("dying", 1), y=-62, turn=16, size=0.8)
-        return flash(0, -14, 118) + contoured(parts) + scatter(cog, -34, 106, 6, turn=30)
-    heap = (
-        chassis + place(_head("dying", 2), x=-6, y=42, turn=-18, size=0.8) + place(_blade(), y=8, size=0.94)
-    )
-    return puff(40, -52, 28, SOOT) + puff(-10, -92, 18, SOOT) + contoured(heap)
+        chip = inked("M-12,-8 L6,-13 L14,4 L-4,12Z", _STONE)
+        head = place(_head("dying", 1), y=-14, turn=14, size=0.8)
+        return scatter(chip, -24, 112, 5) + contoured(rubble + head)
+    dune = solid("M-120,114 Q-70,88 -20,96 Q60,82 120,114Z", _MUZZLE, depth=3)
+    head = place(_head("dying", 2), y=56, turn=-12, size=0.8)
+    return puff(46, -40, 20, _SAND) + puff(-12, -70, 13, _SAND) + contoured(head + dune)
 
 
 def figure(act: Act, n: int) -> str:
-    ground = shadow(126, 34, 92)
+    ground = shadow(124, 32, 92)
     if act == "winding":
-        signs = "".join(alarm(98 * side, -108, 0.8 + 0.15 * n) for side in SIDES)
-        snort = "".join(puff(side * (44 + 12 * n), 20 + 6 * n, 12 + 4 * n) for side in SIDES)
-        fire = "".join(flash(49 * side, -124, 20 + 6 * n) for side in SIDES)
-        return ground + fire + place(_machine(act, n, -12), x=4 * n - 2) + snort + signs
+        signs = "".join(alarm(98 * side, -122, 0.8 + 0.15 * n) for side in SIDES)
+        snort = "".join(puff(side * (40 + 10 * n), 2 + 8 * n, 11 + 4 * n, WHITE) for side in SIDES)
+        return ground + _statue(act, n, -48, lifts=(0, 20 - 16 * n)) + snort + signs
     if act == "attacking":
-        rush = tube(
-            mirrored(f"M92,{-132 + 14 * n} L92,{-84 + 14 * n} M114,{-110 - 14 * n} L114,-62"), 3, WHITE
-        )
-        sparks = "".join(flash(104 * side, 102, 15 + 6 * ((side > 0) == n), 20) for side in SIDES)
-        return ground + rush + _exhaust(20 - 4 * n, 6 * n) + _machine(act, n, 18 + 3 * n, size=1.06) + sparks
+        rush = tube(mirrored(f"M24,{-132 + 14 * n} L24,-92 M72,{-122 - 14 * n} L72,-100"), 3, WHITE)
+        dust = "".join(puff(100 * side, 98, 14 + 6 * ((side > 0) == n), _SAND) for side in SIDES)
+        return ground + rush + _statue(act, n, -4, lifts=(16 * n, 16 - 16 * n)) + dust
     if act == "dazed":
-        slumped = _machine(act, n, 16, 10 - 3 * n, 0.98)
-        return ground + slumped + circling_stars(-114, 92, n)
+        return ground + _statue(act, n, -20, 7 - 14 * n) + circling_stars(-114, 84, n)
     if act == "dying":
         return ground + _dying(n)
-    return ground + _exhaust(10 + 3.5 * n, 6 * n) + _machine(act, n, 2 * n - 4)
+    return ground + _statue(act, n, -48 - 1.6 * n)
