@@ -52,7 +52,7 @@ def _furnace(act: Act) -> str:
     fierce = act in ("winding", "attacking")
     door = box(-40, 12, 40, 46 if fierce else 42, 10)
     flames = "M-40,48 L-34,24 L-20,36 L-10,18 L2,34 L14,20 L24,36 L36,24 L40,48Z"
-    lit = (GOLD, WHITE) if fierce else (_FIRE, GOLD) if act == "idle" else (INK, "#8a2a2a")
+    lit = ("#ff8a1f", "#fff06a") if fierce else (_FIRE, GOLD) if act == "idle" else (INK, "#8a2a2a")
     bars = line("".join(f"M{x},12 L{x},46" for x in (-24, -8, 8, 24)), 4)
     return solid(door, lit[0], flat(flames, lit[1]), bars, depth=0)
 
@@ -87,7 +87,7 @@ def _press(act: Act, n: int, head: float, stamp: float, tilt: float = 0) -> str:
 
 def _dying(n: int) -> str:
     if n == 0:
-        return _press("dying", 0, -48, 56, -8) + flash(-84, -84, 30) + flash(84, 36, 28, 20)
+        return _press("dying", 0, -52, 48) + flash(-84, -84, 30) + flash(84, 36, 28, 20)
     wreck = _treads() + _stamp(64, 72)
     if n == 1:
         cog = inked(star(0, 0, 15, 8), _BRASS) + flat(oval(0, 0, 4, 4), INK)
@@ -102,13 +102,13 @@ def figure(act: Act, n: int) -> str:
     if act == "winding":
         signs = "".join(alarm(98 * side, -120, 0.8 + 0.15 * n) for side in SIDES)
         mark = flat(oval(0, 96, 52 + 8 * n, 14), INK, 0.4)
-        return ground + mark + _press(act, n, -64, 4 - 8 * n) + signs
+        return ground + mark + _press(act, n, -60, 12 - 8 * n) + signs
     if act == "attacking":
         steam = "".join(puff(side * 96, -72 - 20 * n, 15 + 6 * n, WHITE) for side in SIDES)
         sparks = "".join(flash(side * (68 + 14 * n), 100 - 8 * n, 24 - 6 * n) for side in SIDES)
         return ground + steam + _press(act, n, -28, 76) + sparks
     if act == "dazed":
-        return ground + _press(act, n, -12, 72, 6 - 12 * n) + circling_stars(-114, 84, n)
+        return ground + place(_press(act, n, -12, 72, 6), x=1.6 * n - 0.8) + circling_stars(-114, 84, n)
     if act == "dying":
         return ground + _dying(n)
-    return ground + puff(30 + 14 * n, -128 - 2 * n, 9 + 3 * n, SMOKE) + _press(act, n, -40, 48 + 1.6 * n)
+    return ground + puff(40 + 14 * n, -130 - n, 9 + 3 * n, SMOKE) + _press(act, n, -40, 48 + 4 * n)

@@ -22,7 +22,7 @@ def shut() -> str:
 
 
 def opened(pulse: float) -> str:
-    halo = line(_FRAME, "#2bff6a", 13 + 5 * pulse, 0.6) + line(_FRAME, "#d8ffd0", 9 + 2 * pulse)
+    halo = line(_FRAME, "#2bff6a", 12 + 4 * pulse, 0.6) + line(_FRAME, "#d8ffd0", 9 + 2 * pulse)
     light = fill(_OPENING, mix("#009e3c", "#00c840", pulse))
     light += glow(oval(64, 92, 56), "#a6ff4d", (0, 0.6 + 0.3 * pulse), (1, 0))
     arrow = move(0, 2 - 8 * pulse, inked(_ARROW, WHITE, 4.5))

@@ -36,9 +36,9 @@ _STEPS = 40
 def _coil(step: float, across: float) -> str:
     """A point on the right horn. `across` runs from -1 at its inner edge to 1 at its outer."""
     share = step / _STEPS
-    angle = math.radians(-78 + 500 * share)
-    radius = 50 - 39 * share + across * (21 - 19 * share**1.25)
-    return f"{62 + radius * math.sin(angle) * 0.95:.2f},{-14 - radius * math.cos(angle):.2f}"
+    angle = math.radians(-92 + 560 * share)
+    radius = 43 - 39 * share + across * (17 - 13 * share)
+    return f"{74 + radius * math.sin(angle) * 0.96:.2f},{-14 - radius * math.cos(angle) * 1.25:.2f}"
 
 
 def _length(first: int, last: int) -> str:
@@ -47,10 +47,10 @@ def _length(first: int, last: int) -> str:
 
 
 def _horn(side: int) -> str:
-    inlay = "".join(_length(n, n + 1) for n in (5, 10, 15, 21, 27))
+    inlay = "".join(_length(n, n + 1) for n in (6, 11, 16, 22))
     shine = "M" + " L".join(_coil(n / 2, 0.55) for n in range(4, 25))
     marks = gleam(moved(shine, sx=side), GOLD, 5) + inked(moved(inlay, sx=side), _LAPIS, 2.4)
-    hollow = flat(oval(62 * side, -12, 28, 28), _CRACK)
+    hollow = flat(oval(74 * side, -16, 26, 30), INK)
     return hollow + solid(moved(_length(0, _STEPS), sx=side), "#ffc22e", marks, depth=6)
 
 
@@ -88,11 +88,13 @@ def _leg(side: int, lift: float) -> str:
 
 
 def _body(left: float, right: float) -> str:
-    haunches = pair(box(56, 14, 104, 98, 26), _WORN) + pair("M74,86 L106,86 L110,104 L74,104Z", GOLD)
-    courses = line("M-30,80 L30,80 M0,80 L0,100", 2.4, _CRACK)
+    haunches = pair("M60,22 C100,26 114,62 102,96 L60,96Z", _WORN, "M84,48 L92,58 L86,66") + pair(
+        "M74,86 L106,86 L110,104 L74,104Z", GOLD
+    )
+    courses = line("M-30,66 L30,66 M-30,82 L30,82 M8,66 L8,82 M-8,82 L-8,100", 2.4, _CRACK)
     trunk = solid(box(-78, -40, 78, 98, 26), _WORN, courses)
     beads = line("M0,0 L-72,34 M0,0 L-50,60 M0,0 L-20,74 M0,0 L20,74 M0,0 L50,60 M0,0 L72,34", 4, GOLD)
-    collar = solid(oval(0, 12, 78, 58), GOLD, depth=4) + solid(oval(0, 10, 68, 49), _LAPIS, beads, depth=0)
+    collar = solid(oval(0, 2, 72, 52), GOLD, depth=4) + solid(oval(0, 0, 62, 44), _LAPIS, beads, depth=0)
     return haunches + trunk + _leg(-1, left) + _leg(1, right) + collar
 
 
@@ -102,15 +104,15 @@ def _statue(act: Act, n: int, nod: float, tilt: float = 0, lifts: tuple[float, f
 
 def _dying(n: int) -> str:
     if n == 0:
-        return _statue("dying", 0, -52, -6) + flash(-70, 50, 30) + flash(84, -112, 26, 20)
+        return _statue("dying", 0, -56) + flash(-70, 50, 30) + flash(84, -112, 26, 20)
     heap = "M-112,112 L-100,76 L-68,68 L-50,40 L44,36 L66,64 L98,72 L112,112Z"
     rubble = solid(heap, _WORN, line("M-68,68 L-56,92 L-70,112 M66,64 L56,90 L72,112", 3, _CRACK))
     if n == 1:
         chip = inked("M-12,-8 L6,-13 L14,4 L-4,12Z", _STONE)
-        head = place(_head("dying", 1), y=-14, turn=14, size=0.8)
+        head = place(_head("dying", 1), y=0, turn=14, size=0.8)
         return scatter(chip, -24, 112, 5) + contoured(rubble + head)
-    dune = solid("M-120,114 Q-70,88 -20,96 Q60,82 120,114Z", _MUZZLE, depth=3)
-    head = place(_head("dying", 2), y=56, turn=-12, size=0.8)
+    dune = solid("M-116,114 Q-80,78 -30,90 Q60,66 116,114 Q0,126 -116,114Z", _STONE)
+    head = place(_head("dying", 2), y=46, turn=-12, size=0.8)
     return puff(46, -40, 20, _SAND) + puff(-12, -70, 13, _SAND) + contoured(head + dune)
 
 
@@ -125,7 +127,7 @@ def figure(act: Act, n: int) -> str:
         dust = "".join(puff(100 * side, 98, 14 + 6 * ((side > 0) == n), _SAND) for side in SIDES)
         return ground + rush + _statue(act, n, -4, lifts=(16 * n, 16 - 16 * n)) + dust
     if act == "dazed":
-        return ground + _statue(act, n, -20, 7 - 14 * n) + circling_stars(-114, 84, n)
+        return ground + place(_statue(act, n, -20, 5), x=1.6 * n - 1.6) + circling_stars(-114, 84, n)
     if act == "dying":
         return ground + _dying(n)
     return ground + _statue(act, n, -48 - 1.6 * n)

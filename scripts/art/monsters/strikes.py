@@ -40,14 +40,14 @@ def _flame(x: float, y: float, size: float, phase: int) -> str:
 
 
 def breath(n: int) -> str:
-    # The glow fills the tile, so that neighbours join into one sheet of fire.
-    bed = fill(box(0, 0, 128, 128), "#6a14c0", 0.45)
+    # The glow fills the gaps between flames, so that a row of tiles is one fire.
+    bed = fill(box(2, 34, 124, 92, 22), "#7a0cc8", 0.7)
     flames = (
         (32, 76, 0.86, 0),
         (96, 74, 0.84, 2),
         (64, 116, 1.2, 1),
-        (23, 126, 0.68, 3),
-        (105, 126, 0.68, 0),
+        (24, 124, 0.68, 3),
+        (104, 124, 0.68, 0),
     )
     return bed + "".join(_flame(x, y, size, n + phase) for x, y, size, phase in flames)
 
@@ -74,7 +74,7 @@ def icicles(n: int) -> str:
     if n == 2:
         stumps = cel("M34 100L38 66L52 82L64 50L76 82L92 68L94 100Q64 112 34 100z", _ICE, outline=4)
         return fill(star(64, 70, 56, 30, 8), WHITE) + stumps + _burst(shard, 46, 8, 1.05, 64)
-    return fill(oval(64, 94, 38, 14), WHITE, 0.7) + _burst(shard, 52, 6, 0.65, 68)
+    return fill(oval(64, 94, 38, 14), WHITE, 0.7) + _burst(shard, 50, 6, 0.65, 68)
 
 
 def _stamp(y: float) -> str:
@@ -91,7 +91,7 @@ def piston(n: int) -> str:
         return dent + cord("M24 5V12M104 5V12", WHITE, 3, 2) + _stamp(70)
     if n == 1:
         sparks = (inked(star(x, 106, 17, 7, 6), GOLD, 3) + fill(oval(x, 106, 5), WHITE) for x in (19, 109))
-        return fill(star(64, 76, 62, 42, 12), "#ffb52e") + _stamp(116) + "".join(sparks)
+        return fill(star(64, 62, 58, 42, 12), "#ffb52e") + _stamp(116) + "".join(sparks)
     if n == 2:
         sparks = (inked(star(x, y, 11, 4.5, 4), GOLD, 2.5) for x, y in ((14, 36), (114, 30), (64, 113)))
         return dent + _stamp(98) + puff(24, 102, 18, WHITE) + puff(104, 102, 18, WHITE) + "".join(sparks)
@@ -101,23 +101,27 @@ def piston(n: int) -> str:
 
 def _puddle(radius: float, reach: float) -> str:
     """Seven lobes, which stick out by `reach`."""
-    lengths = (1, 0.7, 0.95, 0.75, 1, 0.65, 0.9)
+    lengths = (1, 0.35, 0.9, 0.55, 1, 0.25, 0.75)
     step = 360 / len(lengths)
     shape = "M{:.1f} {:.1f}".format(*polar(64, 66, radius, 0))
     for n, length in enumerate(lengths):
         out = radius + reach * length
-        lobe = ((radius, 0.35), (out, 0), (out, 0.5), (out, 1), (radius, 0.65), (radius, 1))
+        lobe = [(radius, 0.45), (out, 0.5 - length / 2.2), (out, 0.5)]
+        lobe += [(out, 0.5 + length / 2.2), (radius, 0.55), (radius, 1)]
         shape += "C" + " ".join("{:.1f} {:.1f}".format(*polar(64, 66, r, (n + at) * step)) for r, at in lobe)
     return shape + "z"
 
 
 def splat(n: int) -> str:
-    radius, reach = ((20, 12), (32, 26), (30, 16), (18, 8))[n]
-    ripple = line(oval(64, 66, radius * 0.62), _DEEP_SLIME, 4) if n in (1, 2) else ""
+    radius, reach = ((19, 18), (29, 29), (25, 22), (16, 12))[n]
+    bubbles = fill(oval(74, 72, radius / 5) + oval(58, 80, radius / 8), _DEEP_SLIME)
     shine = fill(oval(64 - radius / 4, 66 - radius / 4, radius / 5, radius / 7), WHITE)
-    pool = cel(_puddle(radius, reach), _SLIME, ripple, shine, depth=5, outline=4)
+    pool = cel(_puddle(radius, reach), _SLIME, bubbles, shine, depth=5, outline=4)
     if n == 0:
         return cord(oval(64, 66, 44), "#eaffb0", 5, 2.5) + pool
     drop = inked("M0 10C-12 -2 -7 -9 0 -9C7 -9 12 -2 0 10z", _SLIME, 3.5)
-    drops = move(64, 66, move(-64, -66, _burst(drop, 46 + 3 * n, 7, 1.15 - 0.17 * n, 66)), turn=180 / 7)
+    drops = "".join(
+        move(*polar(64, 66, 43 + 3 * n, turn), drop, scale=size - 0.15 * n, turn=turn)
+        for turn, size in ((66, 1.2), (168, 0.9), (280, 1.3), (352, 0.8))
+    )
     return tag("g", pool, drops, opacity=0.7 if n == 3 else 1)

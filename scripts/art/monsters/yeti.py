@@ -35,7 +35,8 @@ _HORN = "M34,-32 C52,-36 56,-48 52,-64 C78,-48 72,-18 46,-10Z"
 def _shaggy(x: float, y: float, rx: float, ry: float, tufts: int) -> str:
     """An oval whose tufts hang down both sides."""
     tuft = ((0.5, 1.08), (1.1, 1.09), (1.05, 1), (1, 0.93))
-    turns = [(math.pi * min(1, (n + along) / tufts), out) for n in range(tufts) for along, out in tuft]
+    turns = [(math.pi * (n + along) / tufts, out) for n in range(tufts - 1) for along, out in tuft]
+    turns += [(math.pi * (1 - 0.5 / tufts), 1), (math.pi, 1.1)]
     right = [(0.0, -1.0), *((out * math.sin(a), -out * math.cos(a)) for a, out in turns)]
     outline = right + [(-across, down) for across, down in reversed(right[:-1])]
     first, *rest = (f"{x + across * rx:.2f},{y + down * ry:.2f}" for across, down in outline)
@@ -44,7 +45,7 @@ def _shaggy(x: float, y: float, rx: float, ry: float, tufts: int) -> str:
 
 def _trunk() -> str:
     toes = "M38,104 L38,115 M54,104 L54,115"
-    belly = inked(_shaggy(0, 46, 42, 42, 4), WHITE)
+    belly = inked(_shaggy(0, 44, 42, 38, 4), WHITE)
     return solid(_shaggy(0, 26, 76, 74, 6), _COAT, belly, depth=9) + pair(
         box(20, 90, 72, 116, 13), _SKIN, toes
     )
@@ -56,7 +57,7 @@ def _arm(side: int, x: float, y: float) -> str:
     reach = math.hypot(across, down)
     knuckles = line("".join(f"M{at},{reach + 6} L{at},{reach + 24}" for at in (-13, 0, 13)), 3.2, _SKIN)
     fist = solid(box(-27, reach - 22, 27, reach + 24, 16), _FACE, knuckles, depth=5)
-    limb = solid(oval(0, reach / 2 - 18, 26, reach / 2 + 2), _COAT)
+    limb = solid(_shaggy(0, reach / 2 - 18, 27, reach / 2 + 2, 4), _COAT)
     cuff = solid(_shaggy(0, reach - 26, 28, 17, 3), WHITE, depth=4)
     return place(limb, fist, cuff, x=70 * side, y=-22, turn=math.degrees(math.atan2(-across, down)))
 
@@ -99,33 +100,35 @@ def _whole(act: Act, n: int, fists: tuple[float, float], nod: float, tilt: float
 
 
 def _shards(n: int) -> str:
-    spikes = moved("M-14,0 L-22,-30 L-4,-16 L8,-52 L14,-18 L22,-26 L16,0Z", 100, 116, 1, 1 + 0.45 * n)
-    return pair(spikes, _ICE) + gleam(mirrored("M104,106 L106,92"), _ICE, 3)
+    spikes = moved("M-14,0 L-22,-30 L-4,-16 L8,-52 L14,-18 L22,-26 L16,0Z", 102, 116, 0.8, 1 + 0.45 * n)
+    return pair(spikes, _ICE) + gleam(mirrored("M107,106 L109,92"), _ICE, 3)
 
 
 def _dying(n: int) -> str:
     if n == 0:
-        return _whole("dying", 0, (88, -104), -54, -10) + flash(-70, 56, 28) + flash(84, 20, 24, 20)
-    drift = "M-112,106 C-116,82 -90,74 -74,70 C-64,14 64,14 74,70 C90,74 116,82 112,106 Q0,126 -112,106Z"
+        return _whole("dying", 0, (88, -116), -56) + flash(-70, 56, 28) + flash(84, 20, 24, 20)
+    drift = "M-112,106 C-116,82 -90,74 -74,70 Q-78,46 -50,42 C-36,14 36,14 50,42 Q78,46 74,70 C90,74 116,82 112,106 Q0,126 -112,106Z"
     if n == 1:
         sinking = solid(drift, WHITE, depth=9) + place(_head("dying", 1), y=8, turn=14)
         return puff(-84, -30, 24, WHITE) + puff(78, -66, 18, WHITE) + contoured(sinking)
     # Only a snowdrift keeps its horns and its scarf.
-    scarf = inked("M-76,76 Q0,104 76,76 L80,92 Q0,122 -80,92Z", _SCARF)
-    heap = place(pair(_HORN, "#ffb03a"), y=68) + solid(drift, WHITE, scarf, depth=9)
-    return contoured(heap) + crossed(-22, 62, 15) + crossed(22, 62, 15) + puff(10, -24, 16, WHITE)
+    scarf = inked("M-52,80 Q0,96 52,80 L50,94 L40,96 L48,118 L26,120 L22,100 Q-14,106 -50,94Z", _SCARF)
+    heap = place(pair(_HORN, "#ffb03a"), y=68) + solid(drift, WHITE, depth=9) + scarf
+    return contoured(heap) + crossed(-20, 58, 15) + crossed(20, 58, 15) + puff(10, -24, 16, WHITE)
 
 
 def figure(act: Act, n: int) -> str:
     ground = shadow(122, 32, 92)
     if act == "winding":
         signs = "".join(alarm(98 * side, 40, 0.8 + 0.15 * n) for side in SIDES)
-        return ground + _whole(act, n, (88, -116 - 4 * n), -54) + signs
+        return ground + place(_whole(act, n, (88, -116), -56), x=3.2 * n - 1.6) + signs
     if act == "attacking":
-        blows = "".join(flash(62 * side, 100, 24 - 6 * n) for side in SIDES)
-        return ground + _shards(n) + _whole(act, n, (70, 88), -20) + (blows if n == 0 else "")
+        blows = "".join(flash(44 * side, 104, 19) for side in SIDES)
+        return ground + _whole(act, n, (70, 88), -20) + _shards(n) + (blows if n == 0 else "")
     if act == "dazed":
-        return ground + _whole(act, n, (90, 80), -28, 10 - 20 * n) + circling_stars(-114, 78, n)
+        return (
+            ground + place(_whole(act, n, (90, 68), -28, 10), x=1.6 * n - 0.8) + circling_stars(-114, 78, n)
+        )
     if act == "dying":
         return ground + _dying(n)
     return ground + _whole(act, n, (90, 68), -56 - 1.6 * n)
