@@ -3,7 +3,7 @@
 use crate::ai::BotKind;
 use crate::level::{Character, Difficulty, Level, Seats, Wishes};
 use crate::replay::{Actor, Labels};
-use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Side, Start};
+use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Settings, Side, Start};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
@@ -175,7 +175,7 @@ impl Lineup {
                 .unwrap_or_else(|| level.outfit_of(self.seat_in_file(seat))),
         });
         Start {
-            settings: level.settings(),
+            settings: Settings { partners_return: self.partners > 0, ..level.settings() },
             goal: self.goal(level),
             map,
             seats: seats.collect(),

@@ -57,6 +57,7 @@ impl Level {
             lives: self.lives(),
             respawn: ticks(round.respawn),
             revenge_returns: round.revenge && round.revenge_returns,
+            partners_return: false,
             target: round.target,
             overtime,
             mounts: items.mounts.iter().copied().collect(),

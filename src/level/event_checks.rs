@@ -156,6 +156,11 @@ fn idle_key(event: &EventKeys, trigger: &Trigger) -> Option<Fault> {
         (&for_things, thing.is_some(), "there is no `put`"),
         (&for_bombs, matches!(thing, Some(Thing::LitBomb { .. })), "it puts no \"lit_bomb\""),
         (&for_monsters, trigger.puts_monsters(), "it puts no monster"),
+        (
+            &[("phases", breed.phases.is_some())],
+            matches!(thing, Some(Thing::Monster(put)) if put.kind.is_boss()),
+            "it puts no boss",
+        ),
     ];
     groups.into_iter().filter(|&(_, applies, _)| !applies).find_map(|(keys, _, reason)| {
         let &(key, _) = keys.iter().find(|&&(_, is_given)| is_given)?;

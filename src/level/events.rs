@@ -68,6 +68,8 @@ pub struct BreedKeys {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hits: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub phases: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub facing: Option<Dir>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drops: Option<Item>,
@@ -121,6 +123,7 @@ impl BreedKeys {
             kind,
             speed: self.speed.map(per_tick),
             hits: self.hits.unwrap_or(usual.hits),
+            phases: self.phases.unwrap_or(usual.phases),
             facing: self.facing.unwrap_or(usual.facing),
             drops: self.drops,
         }

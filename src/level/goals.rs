@@ -1,5 +1,6 @@
 //! Checks on monsters, and on whether a goal can be met.
 
+use super::MonsterKeys;
 use super::diagnostic::Diagnostics;
 use super::parse::Places;
 use super::schema::Level;
@@ -45,7 +46,7 @@ pub fn check(level: &Level, seed: u64, sample: &(Map, Vec<Tile>), places: &Place
     let faults = [
         missing_monsters(level, &monsters),
         monster_on_spawn(level, &monsters, &sample.1),
-        idle_speed(level),
+        idle_key(level),
         late_medals(level),
         exit_fault(level, sample),
         crown_fault(level, sample),
@@ -97,9 +98,16 @@ fn monster_on_spawn(level: &Level, monsters: &[(MonsterKind, Tile)], spawns: &[T
     Some(fault("monsters", Some(spawn), problem, "move one of the two"))
 }
 
-fn idle_speed(level: &Level) -> Option<Fault> {
-    let keys = level.monsters.iter().find(|keys| keys.breed.speed.is_some() && !keys.kind.walks())?;
-    let problem = format!("`speed` has no effect, because a {} does not walk", keys.kind.name());
+fn idle_key(level: &Level) -> Option<Fault> {
+    let problem = level.monsters.iter().find_map(|MonsterKeys { kind, breed, .. }| match breed {
+        _ if breed.speed.is_some() && !kind.walks() => {
+            Some(format!("`speed` has no effect, because a {} does not walk", kind.name()))
+        }
+        _ if breed.phases > Some(1) && !kind.is_boss() => {
+            Some(format!("`phases` has no effect, because a {} is no boss", kind.name()))
+        }
+        _ => None,
+    })?;
     Some(fault("monsters", None, problem, "take it out, or put a # before it"))
 }
 
@@ -209,7 +217,7 @@ pub fn walled_off(
     }
     let mut is_seen = map.cells.same_size(None);
     suspects.find(|&(kind, tile)| match kind {
-        MonsterKind::King | MonsterKind::Drake => false,
+        MonsterKind::King | MonsterKind::Drake | MonsterKind::Yeti | MonsterKind::Crusher => false,
         MonsterKind::Turret | MonsterKind::Ram => {
             !Monster::new(kind, tile).body().any(|tile| burns.get(tile) == Some(&true))
         }

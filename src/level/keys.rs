@@ -174,19 +174,20 @@ pub static SEAT_KEYS: [Key; 9] = [
 
 /// Those under each `[[monsters]]`.
 #[rustfmt::skip]
-pub static BROOD_KEYS: [Key; 7] = [
+pub static BROOD_KEYS: [Key; 8] = [
     key("monsters", "kind", Kind::Word(MonsterKind::NAMES), "Which monster"),
     key("monsters", "count", Kind::Whole(0, MAX_MONSTERS as u64), "How many the seed places, never near a spawn"),
     key("monsters", "at", Kind::Tiles, "Where each one starts, in place of count"),
     key("monsters", "speed", SPEED, "Tiles a second, chasing or not; left out, its kind's own"),
     key("monsters", "hits", HITS, "Blasts that it takes; left out, its kind's own"),
+    key("monsters", "phases", Kind::Whole(1, 2), "With 2, a boss turns fiercer when half of its hits are gone; left out, 1"),
     key("monsters", "facing", FACING, "The way that it sets off; left out, down"),
     key("monsters", "drops", Kind::Word(Item::NAMES), "An item that it leaves"),
 ];
 
 /// Those under each `[[events]]`.
 #[rustfmt::skip]
-pub static EVENT_KEYS: [Key; 17] = [
+pub static EVENT_KEYS: [Key; 18] = [
     key("events", "time", Kind::Number(0.0, 3600.0), "A cause: this many seconds into the round").of_unit(Unit::Seconds),
     key("events", "step", Kind::Tiles, "A cause: a player is on one of these tiles"),
     key("events", "blast", Kind::Tiles, "A cause: a flame covers one of these tiles"),
@@ -202,6 +203,7 @@ pub static EVENT_KEYS: [Key; 17] = [
     key("events", "fuse", FUSE, "Seconds until a lit bomb explodes; left out, as under [bombs]").of_unit(Unit::Seconds),
     key("events", "speed", SPEED, "A monster's tiles a second, chasing or not; left out, its kind's own"),
     key("events", "hits", HITS, "Blasts that a monster takes; left out, its kind's own"),
+    key("events", "phases", Kind::Whole(1, 2), "With 2, a boss turns fiercer when half of its hits are gone; left out, 1"),
     key("events", "facing", FACING, "The way that a monster sets off; left out, down"),
     key("events", "drops", Kind::Word(Item::NAMES), "An item that a monster leaves"),
 ];

@@ -109,6 +109,9 @@ impl Encoder {
             speed: _,
             drops: _,
             hits: _,
+            phases: _,
+            owes_follow_up,
+            spared,
             tile,
             facing,
             along,
@@ -122,6 +125,10 @@ impl Encoder {
         self.tile(tile);
         self.put([dir_code(facing).into(), along.into(), is_chasing.into(), hits_left.into()]);
         self.put([hit_at.unwrap_or(0), ready_at, attacks_from].map(i64::from));
+        // Neither is ever set under rules 2.
+        if owes_follow_up || spared > 0 {
+            self.put([owes_follow_up.into(), spared.into()]);
+        }
         if let Some(Attack { tiles, lands_at, ends_at, from, to }) = attack {
             tiles.iter().chain([from, to]).for_each(|&tile| self.tile(tile));
             self.put([*lands_at, *ends_at].map(i64::from));

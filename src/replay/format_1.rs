@@ -112,6 +112,7 @@ impl Numbers {
             overtime: 0,
             mounts: MountKind::ALL.into(),
             supply: None,
+            partners_return: false,
             sight: 0,
         })
     }

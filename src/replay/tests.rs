@@ -159,9 +159,13 @@ fn a_replay_of_format_1_keeps_its_rules_and_checksums_when_written_again() {
 }
 
 #[test]
-fn a_round_with_nothing_new_plays_under_todays_rules_as_it_was_recorded() {
+fn a_round_with_no_boss_plays_under_todays_rules_as_it_was_recorded() {
     for path in goldens() {
         let mut replay = read(&path).unwrap();
+        // Rules 3 changed where the king lands, and how often a boss hurts.
+        if replay.start.monsters.iter().any(|(breed, _)| breed.kind.is_boss()) {
+            continue;
+        }
         let mut recorded = replay.verify().unwrap();
         (replay.start.settings.rules_version, recorded.settings.rules_version) =
             (RULES_VERSION, RULES_VERSION);

@@ -120,6 +120,10 @@ pub enum Event {
     MonsterHurt {
         tile: Tile,
     },
+    /// A boss has taken the hit that begins its second phase.
+    Enraged {
+        tile: Tile,
+    },
     /// `by` owned the blast. A wall has no owner.
     MonsterDied {
         kind: MonsterKind,
@@ -129,6 +133,10 @@ pub enum Event {
     ExitOpened,
     /// The place where someone is about to come back has been marked.
     ReturnMarked,
+    /// A partner has come to where `seat` fell.
+    Raised {
+        seat: Seat,
+    },
     Returned {
         seat: Seat,
     },

@@ -45,18 +45,23 @@ pub fn apply_flames(
 pub fn apply_monsters(
     settings: &Settings,
     round: &Round,
-    monsters: &Monsters,
+    monsters: &mut Monsters,
     players: &mut Players,
     bombs: &mut Bombs,
     events: &mut Events,
 ) {
-    for monster in monsters.living() {
-        for player in
-            players.0.iter_mut().filter(|player| player.is_active() && round.tick >= player.protected_until)
-        {
-            if monster.hits(player, round.tick) {
+    let now = round.tick;
+    for monster in monsters.0.iter_mut().filter(|monster| monster.is_alive()) {
+        // Otherwise a boss that lay on someone would take a shield each time that their protection ran out.
+        let spares = monster.kind.is_boss() && settings.rules_version >= 3;
+        for player in players.0.iter_mut().filter(|player| player.is_active()) {
+            let (seat, touches) = (1 << player.seat, monster.hits(player, now));
+            if !touches && monster.attack.is_none() {
+                monster.spared &= !seat;
+            } else if touches && now >= player.protected_until && monster.spared & seat == 0 {
+                monster.spared |= if spares { seat } else { 0 };
                 let blame = Blame { owner: player.seat, set_off_by: player.seat };
-                hit(player, blame, Some(monster.kind), settings, round.tick, bombs, events);
+                hit(player, blame, Some(monster.kind), settings, now, bombs, events);
             }
         }
     }

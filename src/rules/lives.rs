@@ -10,6 +10,8 @@ use super::{
 
 /// For how long the place is marked before someone comes back on it.
 pub const SIGNAL: Ticks = SECOND;
+/// From a death until its ghost is there, so that a partner who is standing by cannot undo it at once.
+const RISING: Ticks = 2 * SECOND;
 const PROTECTION: Ticks = 2 * SECOND;
 /// Nobody comes back within this many tiles of a monster.
 const MONSTER_CLEARANCE: u32 = 2;
@@ -37,6 +39,28 @@ pub fn spend_lives(settings: &Settings, round: &Round, events: &Events, players:
         let killer = players.killer_of(&victim).map(|killer| &mut players.0[killer]);
         if let Some(avenger) = killer.filter(|killer| settings.revenge_returns && killer.has_lobbed) {
             avenger.expect_back(now + SIGNAL, victim.tile, round);
+        }
+    }
+}
+
+#[inline(always)]
+pub fn raise_partners(
+    settings: &Settings,
+    round: &Round,
+    map: &Map,
+    players: &mut Players,
+    events: &mut Events,
+) {
+    for seat in (0..players.0.len()).filter(|_| settings.partners_return) {
+        let Some(tile) = players.0[seat].ghost_at(settings, round) else { continue };
+        // Nobody can get onto a wall that has fallen on them.
+        let reach = u32::from(!map.is_floor(tile));
+        let is_there = |other: &Player| {
+            other.side == players.0[seat].side && other.is_active() && other.tile.manhattan(tile) <= reach
+        };
+        if players.0.iter().any(is_there) {
+            players.0[seat].expect_back(round.tick + SIGNAL, tile, round);
+            events.push(Event::Raised { seat });
         }
     }
 }
@@ -99,6 +123,14 @@ impl Player {
     /// Alive, or due back.
     pub fn is_in(&self) -> bool {
         self.is_alive() || self.comeback.is_some()
+    }
+
+    /// Where a partner can bring them back.
+    pub fn ghost_at(&self, settings: &Settings, round: &Round) -> Option<Tile> {
+        let has_risen = matches!(self.life, Life::Dead { at, .. } if round.tick >= at + RISING);
+        let is_waiting = self.comeback.is_none() && self.cart.is_none() && !self.has_forfeited();
+        let has_time = !round.closing.is_under_way(round.tick);
+        (settings.partners_return && has_risen && is_waiting && has_time).then_some(self.tile)
     }
 
     pub fn has_forfeited(&self) -> bool {

@@ -25,7 +25,7 @@ macro_rules! phases {
             bfs_chains::chain_explosions(settings, round; map, bombs, flames, events);
             lives::bring_back(settings, round, secrets, map, bombs, flames, monsters; players, events);
             monsters::burn_monsters(settings, round, map, flames; monsters, events);
-            hits::apply_monsters(settings, round, monsters; players, bombs, events);
+            hits::apply_monsters(settings, round; monsters, players, bombs, events);
             hits::apply_flames(settings, round, secrets, map, flames; players, bombs, events);
             pickups::collect_items(settings, round, secrets; map, players, events);
             curses::swap_places(round, secrets, map; players, events);
@@ -36,6 +36,7 @@ macro_rules! phases {
             crown::pass_crown(secrets, map, bombs; round, players, events);
             scores::keep_score(players, events; round);
             lives::spend_lives(settings, round, events; players);
+            lives::raise_partners(settings, round, map; players, events);
             round::judge_round(settings, secrets, map, players, monsters; round, events);
             supply::check_supply(map, players, bombs, flames, monsters; round);
         }

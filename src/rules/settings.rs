@@ -53,6 +53,8 @@ pub struct Settings {
     pub respawn: Ticks,
     /// Whether a knock-out from the cart puts its rider back in.
     pub revenge_returns: bool,
+    /// Whether someone who is out comes back when a teammate goes to where they fell.
+    pub partners_return: bool,
     /// A score that wins at once, or 0.
     pub target: u32,
     /// How much of the end of `time` is played only while the best scores are level.

@@ -51,7 +51,7 @@ fn steps_of(monster: &Monster, situation: &Situation) -> Vec<(Bits, Ticks)> {
     let Situation { view, now, ref board, .. } = *situation;
     let bombs = board.window.bits(view.bombs.live.iter().map(|bomb| bomb.tile));
     let open = match monster.kind {
-        MonsterKind::Chomper | MonsterKind::Ram | MonsterKind::Drake => board.floor,
+        kind if kind.is_boss() || kind == MonsterKind::Chomper => board.floor,
         kind => board.walkable(kind == MonsterKind::Wisp) - bombs,
     };
     let body = board.window.bits(monster.body());

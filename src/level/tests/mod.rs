@@ -61,7 +61,7 @@ pub fn any_events(side: i16) -> impl Strategy<Value = String> {
         4 => select(&THINGS[..7]).prop_map(|word| format!("put = '{word}'")),
         1 => select(&THINGS).prop_map(|word| format!("put = '{word}', say = 'x'")),
         1 => Just("put = 'lit_bomb', range = 3, fuse = 0.5".to_owned()),
-        1 => Just("put = 'hound', speed = 9, hits = 2, facing = 'left', drops = 'gem'".to_owned()),
+        1 => Just("put = 'hound', speed = 9, hits = 2, phases = 2, facing = 'left', drops = 'gem'".to_owned()),
     ];
     let event = (cause, select(&["", "", "repeat = 0.1,", "repeat = 3,"]), thing, tiles(), any::<bool>());
     let event = event.prop_map(|(cause, repeat, thing, tiles, is_anywhere)| {
@@ -169,7 +169,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         Kind::Monsters | Kind::Tiles => select(&[
             "[{ kind = 'hound', count = 9 }, { kind = 'king' }]",
             "[{ kind = 'wisp', at = [[0, 0]] }]",
-            "[{ kind = 'drake', hits = 20, speed = 15 }, { kind = 'beetle', facing = 'up', drops = 'egg' }]",
+            "[{ kind = 'drake', hits = 20, phases = 2, speed = 15 }, { kind = 'beetle', facing = 'up', drops = 'egg' }]",
         ])
         .prop_map(str::to_owned)
         .boxed(),

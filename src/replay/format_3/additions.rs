@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 type IsUsed = fn(&Start) -> bool;
 
-const ADDITIONS: [(&str, IsUsed); 9] = [
+const ADDITIONS: [(&str, IsUsed); 11] = [
     ("lives", |start| start.settings.lives != 1 || start.settings.revenge_returns),
     ("scores", |Start { goal, map, .. }| {
         goal.ending() == Ending::BestScore || map.cells.tiles().any(|tile| map.ground(tile) == Ground::Throne)
@@ -23,6 +23,13 @@ const ADDITIONS: [(&str, IsUsed); 9] = [
     ("breeds", has_breeds),
     ("events", |start| !start.triggers.is_empty()),
     ("supply", |start| start.settings.supply.is_some()),
+    ("partners", |start| start.settings.partners_return),
+    ("phases", |start| {
+        let put = start.triggers.iter().filter_map(|trigger| {
+            if let Thing::Monster(breed) = trigger.thing()? { Some(breed) } else { None }
+        });
+        start.monsters.iter().map(|&(breed, _)| breed).chain(put).any(|breed| breed.phases > 1)
+    }),
     ("sight", |start| start.settings.sight > 0),
 ];
 
@@ -48,6 +55,7 @@ pub struct Added {
     pub mounts: Vec<String>,
     pub supply: Option<u16>,
     pub sight: u8,
+    pub partners_return: bool,
 }
 
 impl Default for Added {
@@ -62,6 +70,7 @@ impl Default for Added {
             mounts,
             supply: None,
             sight: 0,
+            partners_return: false,
         }
     }
 }

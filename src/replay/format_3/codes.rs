@@ -91,6 +91,8 @@ pub fn monster(kind: MonsterKind) -> &'static str {
         MonsterKind::King => "king",
         MonsterKind::Ram => "ram",
         MonsterKind::Drake => "drake",
+        MonsterKind::Yeti => "yeti",
+        MonsterKind::Crusher => "crusher",
     }
 }
 

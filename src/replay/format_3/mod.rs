@@ -93,10 +93,10 @@ macro_rules! numbers {
                 let Settings {
                     rules_version: _, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire, revenge, tie_break, lives, respawn, revenge_returns, target, overtime,
-                    mounts, supply, sight,
+                    mounts, supply, sight, partners_return,
                 } = settings.clone();
                 let mounts = mounts.into_iter().map(|kind| codes::mount(kind).to_owned()).collect();
-                let added = Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight };
+                let added = Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight, partners_return };
                 let party = PartyRules { spares_teammates: !friendly_fire, revenge, tie_break };
                 let curses = curses.into_iter().map(|kind| codes::curse(kind).to_owned()).collect();
                 let bubbles = match on_hit {
@@ -109,7 +109,7 @@ macro_rules! numbers {
             fn settings(self, rules_version: u32) -> Result<Settings, ReplayError> {
                 require_ranges!(self, $($name: $range,)*);
                 let Self { $($name,)* bubbles, has_clock, belts_carry_players, curses, party, added } = self;
-                let Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight } = added.checked()?;
+                let Added { lives, respawn, revenge_returns, target, overtime, mounts, supply, sight, partners_return } = added.checked()?;
                 require((1..=32).contains(&mounts.len()), "it needs 1 to 32 mounts")?;
                 let mounts = mounts.into_iter().map(|name| codes::find(MountKind::ALL, codes::mount, name));
                 let mounts = mounts.collect::<Option<_>>().ok_or_else(|| invalid("a mount is unknown"))?;
@@ -121,7 +121,7 @@ macro_rules! numbers {
                 Ok(Settings {
                     rules_version, $($name,)* on_hit, has_clock, belts_carry_players, curses,
                     friendly_fire: !spares_teammates, revenge, tie_break,
-                    lives, respawn, revenge_returns, target, overtime, mounts, supply, sight,
+                    lives, respawn, revenge_returns, target, overtime, mounts, supply, sight, partners_return,
                 })
             }
         }

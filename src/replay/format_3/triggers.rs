@@ -48,6 +48,8 @@ enum StoredPlacing {
 pub struct StoredBreed {
     speed: Option<i32>,
     hits: u8,
+    #[serde(default)]
+    has_second_phase: bool,
     facing: u8,
     drops: Option<char>,
 }
@@ -76,17 +78,30 @@ pub fn kind(name: &str) -> Result<MonsterKind, ReplayError> {
 }
 
 impl StoredBreed {
-    pub fn of(Breed { kind: _, speed, hits, facing, drops }: Breed) -> Self {
-        Self { speed, hits, facing: dir_code(facing), drops: drops.map(codes::item) }
+    pub fn of(Breed { kind: _, speed, hits, phases, facing, drops }: Breed) -> Self {
+        Self {
+            speed,
+            hits,
+            has_second_phase: phases > 1,
+            facing: dir_code(facing),
+            drops: drops.map(codes::item),
+        }
     }
 
     pub fn read(&self, kind: MonsterKind) -> Result<Breed, ReplayError> {
-        let &Self { speed, hits, facing, drops } = self;
+        let &Self { speed, hits, has_second_phase, facing, drops } = self;
         let is_sound =
             speed.is_none_or(|speed| (50..=1500).contains(&speed)) && (1..=MAX_HITS).contains(&hits);
         let facing = codes::find(&Dir::ALL, dir_code, facing).filter(|_| is_sound);
         let facing = facing.ok_or_else(|| invalid("a monster's numbers are out of range"))?;
-        Ok(Breed { kind, speed, hits, facing, drops: drops.map(item).transpose()? })
+        Ok(Breed {
+            kind,
+            speed,
+            hits,
+            phases: 1 + u8::from(has_second_phase),
+            facing,
+            drops: drops.map(item).transpose()?,
+        })
     }
 }
 

@@ -1,23 +1,17 @@
 //! What turrets and bosses do. Each attack marks its tiles first, and leaves its maker dazed.
 
-use super::roaming::axes;
-use super::{Monster, MonsterKind, Surroundings, square};
+use super::patterns::{self, Pattern};
+use super::{Monster, MonsterKind, Surroundings};
 use crate::rules::{Bombs, Dir, Event, Events, HALF_TILE, Map, SubTiles, TILE, Ticks, Tile};
 
 pub(super) const BOSS_SIGHT: u32 = 24;
-const TURRET_RANGE: i16 = 6;
+pub(super) const TURRET_RANGE: i16 = 6;
 pub const TURRET_WIND_UP: Ticks = 60;
 /// The end of the king's wind-up, which he spends in the air.
 pub const LEAP: Ticks = 34;
-const CHARGE_PER_TILE: Ticks = 6;
-const LONGEST_CHARGE: i16 = 16;
-/// How long a ram tries to line up, before it charges anyway.
-const RAM_PATIENCE: Ticks = 150;
-const BREATH_REACH: i16 = 7;
+pub(super) const CHARGE_PER_TILE: Ticks = 6;
 /// Each hit takes this much off a boss's wind-up.
 const RAGE: Ticks = 4;
-/// Longer than a usual fuse, so that a bomb dropped at once finds it still there.
-const BOSS_DAZE: Ticks = 200;
 const ROUSING: Ticks = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,57 +33,21 @@ pub fn line_of_fire(from: Tile, dir: Dir, map: &Map, bombs: &Bombs) -> impl Iter
 
 /// Returns whether the monster, which is on a tile's centre, has begun to wind up.
 pub(super) fn begin(monster: &mut Monster, around: Surroundings, bombs: &Bombs, events: &mut Events) -> bool {
-    let Monster { kind, tile: from, attacks_from, .. } = *monster;
-    let wounds = monster.wounds();
     let Surroundings { map, now, .. } = around;
-    let Some(prey) = around.nearest_prey(from, BOSS_SIGHT).filter(|_| now >= attacks_from) else {
+    let prey = around.nearest_prey(monster.tile, BOSS_SIGHT).filter(|_| now >= monster.attacks_from);
+    let Some(pattern) = prey.and_then(|prey| patterns::choose(monster, prey, around, bombs)) else {
         return false;
     };
-    let line = |dir: Dir, length: i16| (1..=length).map(move |tiles| from.stride(dir, tiles));
-    // Its tiles, where it ends up, and the lengths of its wind-up, blow, daze and prowl.
-    let (mut tiles, to, [winding, blow, daze, prowl]): (Vec<Tile>, _, _) = match kind {
-        MonsterKind::Turret => {
-            let shot = |dir| line_of_fire(from, dir, map, bombs);
-            let is_in_sight = |&dir: &Dir| {
-                around.prey(from, TURRET_RANGE as u32).any(|prey| shot(dir).any(|tile| tile == prey))
-            };
-            let Some(dir) = Dir::ALL.into_iter().find(is_in_sight) else { return false };
-            monster.facing = dir;
-            (shot(dir).collect(), from, [TURRET_WIND_UP, 14, 70, 0])
-        }
-        MonsterKind::King => (square(prey, 1).collect(), prey, [95, 10, BOSS_DAZE, 30]),
-        MonsterKind::Ram => {
-            let [Some(dir), aside] = axes(from, prey) else { return false };
-            if aside.is_some() && now < attacks_from + RAM_PATIENCE {
-                return false;
-            }
-            monster.facing = dir;
-            let length = line(dir, LONGEST_CHARGE).take_while(|&tile| map.is_floor(tile)).count() as i16;
-            let rank = |tiles| [-1, 0, 1].map(|aside| from.stride(dir, tiles).stride(dir.clockwise(), aside));
-            (
-                (-1..=length + 1).flat_map(rank).collect(),
-                from.stride(dir, length),
-                [85, CHARGE_PER_TILE * length as Ticks + 1, BOSS_DAZE, 20],
-            )
-        }
-        MonsterKind::Drake => {
-            let burns = |tile: &Tile| match (tile.x - prey.x, tile.y - prey.y) {
-                (dx, dy) if wounds < 3 => dx == 0 || dy == 0,
-                (dx, _) if wounds < 6 => dx % 2 == 0,
-                (dx, dy) => dx % 3 == 0 || dy % 3 == 0,
-            };
-            (square(prey, BREATH_REACH).filter(burns).collect(), from, [90, 30, BOSS_DAZE - 60, 90])
-        }
-        MonsterKind::Blob
-        | MonsterKind::Beetle
-        | MonsterKind::Hound
-        | MonsterKind::Wisp
-        | MonsterKind::Chomper => return false,
-    };
+    let Pattern { mut tiles, to, facing, wind_up, blow, daze, prowl } = pattern;
     tiles.retain(|&tile| !map.is_wall(tile));
-    let lands_at = now + winding - RAGE * Ticks::from(wounds);
-    let ends_at = lands_at + blow;
-    (monster.ready_at, monster.attacks_from) = (ends_at + daze, ends_at + daze + prowl);
+    // In their second phase these attack twice running, with no rest between.
+    let doubles = monster.is_enraged() && matches!(monster.kind, MonsterKind::Ram | MonsterKind::Drake);
+    monster.owes_follow_up = doubles && !monster.owes_follow_up;
+    let (daze, prowl) = if monster.owes_follow_up { (0, 0) } else { (daze, prowl) };
+    let lands_at = now + wind_up - RAGE * Ticks::from(monster.wounds());
+    let (from, ends_at) = (monster.tile, lands_at + blow);
+    (monster.facing, monster.ready_at, monster.attacks_from) =
+        (facing, ends_at + daze, ends_at + daze + prowl);
     monster.attack = Some(Attack { tiles, lands_at, ends_at, from, to });
     events.push(Event::WoundUp);
     true
@@ -107,6 +65,7 @@ pub(super) fn carry_out(monster: &mut Monster, now: Ticks, events: &mut Events) 
     monster.attack.take_if(|_| now >= monster.ready_at);
     let Some(Attack { lands_at, ends_at, from, to, .. }) = monster.attack else { return };
     if now == lands_at {
+        monster.spared = 0;
         events.push(Event::Struck { kind: monster.kind, tile: to });
     }
     if monster.kind == MonsterKind::Ram && (lands_at..ends_at).contains(&now) {

@@ -11,6 +11,8 @@ pub struct Breed {
     /// In place of its kind's, both roaming and chasing.
     pub speed: Option<SubTiles>,
     pub hits: u8,
+    /// 1 or 2. Only a boss has a second.
+    pub phases: u8,
     /// At the start.
     pub facing: Dir,
     pub drops: Option<Item>,
@@ -18,7 +20,7 @@ pub struct Breed {
 
 impl From<MonsterKind> for Breed {
     fn from(kind: MonsterKind) -> Self {
-        Self { kind, speed: None, hits: kind.description().hits, facing: Dir::Down, drops: None }
+        Self { kind, speed: None, hits: kind.description().hits, phases: 1, facing: Dir::Down, drops: None }
     }
 }
 

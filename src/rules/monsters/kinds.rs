@@ -19,6 +19,8 @@ pub enum MonsterKind {
     King,
     Ram,
     Drake,
+    Yeti,
+    Crusher,
 }
 
 pub struct Description {
@@ -50,6 +52,8 @@ impl MonsterKind {
             Self::King    => (0,   0,   6, "Marks where you stand, and lands on it."),
             Self::Ram     => (150, 150, 7, "Lines up with you, and charges."),
             Self::Drake   => (175, 175, 8, "Flies, and breathes lines of fire."),
+            Self::Yeti    => (130, 130, 6, "Pounds the ground, and icicles fall."),
+            Self::Crusher => (100, 100, 7, "Raises its piston, and slams it down."),
         };
         Description { speed, chasing_speed, hits, help }
     }

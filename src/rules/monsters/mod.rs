@@ -3,6 +3,7 @@
 mod attacks;
 mod breed;
 mod kinds;
+mod patterns;
 mod roaming;
 
 pub use attacks::{Attack, LEAP, TURRET_WIND_UP, line_of_fire};
@@ -22,6 +23,7 @@ pub const TOUCH: SubTiles = TILE * 6 / 10;
 pub const SMARTING: Ticks = 2 * SECOND;
 /// How long the dead keep their place in the list, to be seen dying.
 const DYING: Ticks = 2 * SECOND;
+pub const BOSS_DYING: Ticks = 3 * SECOND;
 const BOSS_TOUCH: SubTiles = TILE * 13 / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub struct Monster {
     pub speed: Option<SubTiles>,
     pub drops: Option<Item>,
     pub hits: u8,
+    pub phases: u8,
     pub hits_left: u8,
     pub hit_at: Option<Ticks>,
     /// It stays where it is until this tick.
@@ -44,6 +47,10 @@ pub struct Monster {
     pub attacks_from: Ticks,
     /// From the wind-up until it has recovered.
     pub attack: Option<Attack>,
+    /// It will attack again at once.
+    pub owes_follow_up: bool,
+    /// A bit for each seat that a boss has hit, and spares until its next blow or until they have parted.
+    pub spared: u8,
 }
 
 /// What a watcher sees it doing.
@@ -70,11 +77,19 @@ impl Monsters {
         self.0.iter().filter(|monster| monster.is_alive())
     }
 
+    /// The first that is alive.
+    #[cfg(feature = "gui")]
+    pub fn boss(&self) -> Option<&Monster> {
+        self.living().find(|monster| monster.kind.is_boss())
+    }
+
     /// It takes the place of one that is long dead, so that endless waves do not make an endless list.
     pub(super) fn add(&mut self, breed: Breed, tile: Tile, now: Ticks) {
         let mut monster = Monster::new(breed, tile);
         monster.attacks_from += now;
-        let is_gone = |old: &&mut Monster| !old.is_alive() && old.hit_at.is_some_and(|at| now >= at + DYING);
+        let dying = |old: &Monster| if old.kind.is_boss() { BOSS_DYING } else { DYING };
+        let is_gone =
+            |old: &&mut Monster| !old.is_alive() && old.hit_at.is_some_and(|at| now >= at + dying(old));
         match self.0.iter_mut().find(is_gone) {
             Some(old) => *old = monster,
             None => self.0.push(monster),
@@ -84,7 +99,7 @@ impl Monsters {
 
 impl Monster {
     pub fn new(breed: impl Into<Breed>, tile: Tile) -> Self {
-        let Breed { kind, speed, hits, facing, drops } = breed.into();
+        let Breed { kind, speed, hits, phases, facing, drops } = breed.into();
         Self {
             kind,
             tile,
@@ -94,16 +109,24 @@ impl Monster {
             speed,
             drops,
             hits,
+            phases,
             hits_left: hits,
             hit_at: None,
             ready_at: 0,
             attacks_from: if kind.is_boss() { 2 * SECOND } else { 0 },
             attack: None,
+            owes_follow_up: false,
+            spared: 0,
         }
     }
 
     pub fn is_alive(&self) -> bool {
         self.hits_left > 0
+    }
+
+    /// A boss with two phases is in its second once half of its hits are gone.
+    pub fn is_enraged(&self) -> bool {
+        self.kind.is_boss() && self.phases > 1 && self.hits_left <= self.hits / 2
     }
 
     pub fn pace(&self, is_chasing: bool) -> SubTiles {
@@ -245,11 +268,13 @@ pub fn burn_monsters(
             .filter(|&tile| is_tender && map.cells.contains(tile))
             .find_map(|tile| flames.blame(tile));
         if is_crushed || blame.is_some() {
+            let was_enraged = monster.is_enraged();
             (monster.hits_left, monster.hit_at) =
                 (if is_crushed { 0 } else { monster.hits_left - 1 }, Some(now));
             attacks::rouse(monster, now);
             let Monster { kind, tile, .. } = *monster;
             events.push(match monster.is_alive() {
+                true if monster.is_enraged() && !was_enraged => Event::Enraged { tile },
                 true => Event::MonsterHurt { tile },
                 false => Event::MonsterDied { kind, tile, by: blame.map(|blame| blame.owner) },
             });

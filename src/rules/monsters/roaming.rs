@@ -11,8 +11,8 @@ const SCENT: u16 = 6;
 const CHEWING: Ticks = 100;
 /// How long one with nowhere to go waits before it looks again.
 const PAUSE: Ticks = 6;
-/// The drake keeps about this far from its prey.
-const DRAKE_RANGE: u32 = 5;
+/// A boss that strikes from afar keeps about this far from its prey.
+const STAND_OFF: u32 = 5;
 
 pub(super) fn roam(monster: &mut Monster, around: Surroundings, bombs: &mut Bombs, events: &mut Events) {
     let (own_speed, Surroundings { settings, map, .. }) = (monster.pace(monster.is_chasing), around);
@@ -35,7 +35,11 @@ pub(super) fn roam(monster: &mut Monster, around: Surroundings, bombs: &mut Bomb
 fn admits(kind: MonsterKind, tile: Tile, Surroundings { map, .. }: Surroundings, bombs: &Bombs) -> bool {
     match kind {
         MonsterKind::Drake => tile.neighbours().iter().all(|&beside| map.cells.contains(beside)),
-        MonsterKind::Chomper | MonsterKind::King | MonsterKind::Ram => map.is_floor(tile),
+        MonsterKind::Chomper
+        | MonsterKind::King
+        | MonsterKind::Ram
+        | MonsterKind::Yeti
+        | MonsterKind::Crusher => map.is_floor(tile),
         _ => map.admits(tile, kind == MonsterKind::Wisp) && bombs.at(tile).is_none(),
     }
 }
@@ -102,10 +106,10 @@ fn at_centre(
             .nearest_prey(tile, attacks::BOSS_SIGHT)
             .and_then(|prey| axes(tile, prey)[1])
             .filter(leads_on),
-        MonsterKind::Drake => {
+        MonsterKind::Drake | MonsterKind::Yeti | MonsterKind::Crusher => {
             let prey = around
                 .nearest_prey(tile, attacks::BOSS_SIGHT)
-                .filter(|prey| prey.manhattan(tile) > DRAKE_RANGE);
+                .filter(|prey| prey.manhattan(tile) > STAND_OFF);
             prey.and_then(|prey| axes(tile, prey)[0]).filter(leads_on)
         }
         MonsterKind::Turret | MonsterKind::King => None,

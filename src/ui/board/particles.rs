@@ -92,14 +92,16 @@ fn burst(event: Event, players: &Players, stage: &Stage, settings: &Settings) ->
         Event::Freed { seat } | Event::Trapped { seat } => {
             (on(seat)?, thrown(objects::DROPLET, Color::WHITE, 7, 0.26))
         }
-        Event::MonsterDied { tile, .. } | Event::MonsterHurt { tile } => {
+        Event::MonsterDied { tile, .. } | Event::MonsterHurt { tile } | Event::Enraged { tile } => {
             (tile, thrown(objects::STAR, GOLD, 7, 0.36))
         }
         Event::Struck { kind, tile } if kind.is_boss() => {
             (tile, Burst { speed: 5.5, ..drifting(objects::PUFF, Color::WHITE, 10, 0.7) })
         }
         Event::Eaten { tile, .. } => (tile, drifting(objects::PUFF, Color::WHITE, 3, 0.4)),
-        Event::Returned { seat } => (on(seat)?, drifting(objects::PUFF, Color::WHITE, 8, 0.55)),
+        Event::Returned { seat } | Event::Raised { seat } => {
+            (on(seat)?, drifting(objects::PUFF, Color::WHITE, 8, 0.55))
+        }
         Event::Crowned { seat } | Event::Uncrowned { seat } => {
             (on(seat)?, thrown(objects::SPARK, GOLD, 9, 0.4))
         }

@@ -61,6 +61,8 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
         Event::Struck { kind, .. } if kind.is_boss() => Cue::Slam,
         Event::Struck { .. } => Cue::Shot,
         Event::MonsterHurt { .. } => Cue::BossHit,
+        Event::Enraged { .. } => Cue::Roar,
+        Event::Raised { .. } => Cue::Freed,
         Event::ExitOpened => Cue::ExitOpen,
         Event::TrickBegan { kind: MountKind::Hopper, .. } => Cue::Hop,
         Event::TrickBegan { kind: MountKind::Dasher, .. } => Cue::Dash,
@@ -77,7 +79,11 @@ fn cue_of(event: Event, settings: &Settings) -> Option<Cue> {
             MonsterKind::Wisp => Cue::Wisp,
             MonsterKind::Chomper => Cue::Chomper,
             MonsterKind::Turret => Cue::Turret,
-            MonsterKind::King | MonsterKind::Ram | MonsterKind::Drake => Cue::BossDown,
+            MonsterKind::King
+            | MonsterKind::Ram
+            | MonsterKind::Drake
+            | MonsterKind::Yeti
+            | MonsterKind::Crusher => Cue::BossDown,
         },
         Event::Swallowed { .. }
         | Event::CrateHit { .. }

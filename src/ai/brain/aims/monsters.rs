@@ -83,7 +83,9 @@ fn catches_from_here(situation: &Situation) -> f32 {
                 Event::Exploded { bomb, .. } if Some(bomb) == id => {
                     burns_until = future.round.tick + view.settings.flame
                 }
-                Event::MonsterDied { .. } | Event::MonsterHurt { .. } if future.round.tick < burns_until => {
+                Event::MonsterDied { .. } | Event::MonsterHurt { .. } | Event::Enraged { .. }
+                    if future.round.tick < burns_until =>
+                {
                     caught += 1.0
                 }
                 _ => {}

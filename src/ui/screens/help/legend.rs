@@ -108,7 +108,7 @@ fn spawn_monsters(mut commands: Commands) {
         MonsterKind::ALL.iter().map(|&kind| line(monster(kind, 56.0), kind.name(), kind.description().help));
     let contents = children![
         heading("Monsters"),
-        text("A touch is a hit, and a blast is the end of them. The three bosses take several. Get off red tiles.", 17.0).centred(),
+        text("A touch is a hit, and a blast is the end of them. The five bosses take several. Get off red tiles.", 17.0).centred(),
         (table(), Children::spawn(each(kinds))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
