@@ -65,7 +65,6 @@ EFFECTS: dict[Callable[[], Signal], float] = {
     monsters.shot: -19,
     monsters.slam: -14,
     monsters.boss_hit: -15,
-    monsters.boss_down: -13,
     monsters.roar: -14,
     monsters.rumble: -13,
     monsters.exit_open: -17,

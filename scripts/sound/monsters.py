@@ -153,15 +153,6 @@ def boss_hit() -> Signal:
     return mix((0, 0.7, _clang(660, 0.25)), (0.07, 1, strike(roar, 0.35, 0.025)))
 
 
-def boss_down() -> Signal:
-    roar = saturate(_throat(wobble(glide(0.9, 240, 320, 230, 130, 60), 19, 0.1), 700), 2.4)
-    return mix(
-        (0, 0.8, strike(roar, 0.6, 0.02)),
-        *((start, 0.55, _thud(0.25, 94 + 2 * n)) for n, start in enumerate((0, 0.2, 0.38))),
-        (0.66, 1.1, _thud(0.65, 100)),
-    )
-
-
 def roar() -> Signal:
     # Two throats a fifth apart over a growl. The mouth opens, then closes as the pitch sinks.
     pitch = wobble(glide(1.2, 85, 150, 165, 150, 120, 62), 29, 0.11)

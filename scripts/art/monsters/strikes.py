@@ -22,8 +22,8 @@ from .parts import puff
 
 _ICE = "#5fd8ff"
 _DEEP_ICE = "#2a7fe0"
-_SLIME = "#a8ee22"
-_DEEP_SLIME = "#3fa51e"
+_SLIME = "#9b62ff"
+_DEEP_SLIME = "#5a2bc0"
 
 
 def _flame(x: float, y: float, size: float, phase: int) -> str:
@@ -118,7 +118,7 @@ def splat(n: int) -> str:
     shine = fill(oval(64 - radius / 4, 66 - radius / 4, radius / 5, radius / 7), WHITE)
     pool = cel(_puddle(radius, reach), _SLIME, bubbles, shine, depth=5, outline=4)
     if n == 0:
-        return cord(oval(64, 66, 44), "#eaffb0", 5, 2.5) + pool
+        return cord(oval(64, 66, 44), "#e6d8ff", 5, 2.5) + pool
     drop = inked("M0 10C-12 -2 -7 -9 0 -9C7 -9 12 -2 0 10z", _SLIME, 3.5)
     drops = "".join(
         move(*polar(64, 66, 43 + 3 * n, turn), drop, scale=size - 0.15 * n, turn=turn)

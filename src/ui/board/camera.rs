@@ -146,10 +146,14 @@ fn shake(
     mut lens: ResMut<Lens>,
 ) {
     let is_felt = |tile| lens.following.is_none_or(|view| view.contains(centre(tile)));
-    let blasts = happened
-        .read()
-        .filter(|Happened(event)| matches!(*event, Event::Exploded { tile, .. } if is_felt(tile)))
-        .count();
+    let is_jolt = |event: Event| match event {
+        Event::Exploded { tile, .. } | Event::Enraged { tile } => is_felt(tile),
+        Event::Struck { kind, tile } | Event::MonsterDied { kind, tile, .. } => {
+            kind.is_boss() && is_felt(tile)
+        }
+        _ => false,
+    };
+    let blasts = happened.read().filter(|Happened(event)| is_jolt(*event)).count();
     let strength = (lens.shake - 3.5 * time.delta_secs()).max(0.0) + 0.55 * blasts as f32;
     lens.shake = if preferences.shake && staging.role != Role::Backdrop { strength.min(1.0) } else { 0.0 };
     let wobble =

@@ -3,10 +3,12 @@
 mod arrivals;
 mod barrels;
 mod bombs;
+mod bosses;
 mod camera;
 mod comebacks;
 mod crown;
 mod darkness;
+mod exits;
 mod figures;
 mod fixtures;
 mod flames;
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
         scenery::plugin,
     ));
     app.add_plugins((comebacks::plugin, crown::plugin, mounts::plugin, paint::plugin));
-    app.add_plugins((arrivals::plugin, darkness::plugin, fixtures::plugin));
+    app.add_plugins((arrivals::plugin, bosses::plugin, darkness::plugin, exits::plugin, fixtures::plugin));
 }
 
 /// From the floor up.

@@ -1,11 +1,12 @@
-//! Monsters, the marks of their attacks, the hearts of those that take several hits, and exits.
+//! Monsters, the marks of their attacks, and the hearts of those that take several hits.
 
+use super::bosses::{Entrance, SHUDDER};
 use super::{Places, centre, depth};
 use crate::game::entities::reconcile;
 use crate::game::plugin::LastPositions;
-use crate::picture::sheets::{self, Sheet, objects, quest};
-use crate::rules::monsters::{LEAP, Posture};
-use crate::rules::{Dir, Map, MonsterKind, Monsters, SECOND, SubTiles, TILE, Tile};
+use crate::picture::sheets::{self, Frames, Sheet, quest};
+use crate::rules::monsters::{LEAP, Posture, SMARTING};
+use crate::rules::{Dir, Monster, MonsterKind, Monsters, SECOND, SubTiles, TILE, Tile};
 use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
@@ -14,15 +15,13 @@ use bevy::prelude::*;
 /// Ticks for each frame of dying, and then to fade.
 const DYING_FRAME: f32 = 10.0;
 const FADING: f32 = 40.0;
+const ENRAGED: Color = Color::srgb(1.0, 0.72, 0.66);
 const WARNING_RED: Color = Color::srgb(0.95, 0.1, 0.25);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(dress_monster);
-    app.add_systems(
-        Update,
-        (reconcile_monsters, reconcile_marks, reconcile_hearts, reconcile_exits).in_set(Frame::Populate),
-    );
-    app.add_systems(Update, (draw_monsters, draw_marks, draw_hearts, draw_exits).in_set(Frame::Draw));
+    app.add_systems(Update, (reconcile_monsters, reconcile_marks, reconcile_hearts).in_set(Frame::Populate));
+    app.add_systems(Update, (draw_monsters, draw_marks, draw_hearts).in_set(Frame::Draw));
 }
 
 /// By its place in `Monsters`.
@@ -43,10 +42,6 @@ struct Heart {
     monster: usize,
     nth: u8,
 }
-
-#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Sprite)]
-struct Exit(Tile);
 
 fn reconcile_monsters(mut commands: Commands, existing: Query<(Entity, &Body)>, monsters: Res<Monsters>) {
     reconcile(
@@ -86,14 +81,6 @@ fn reconcile_hearts(mut commands: Commands, existing: Query<(Entity, &Heart)>, m
     reconcile(&mut commands, &existing, hearts);
 }
 
-fn reconcile_exits(mut commands: Commands, existing: Query<(Entity, &Exit)>, map: Res<Map>) {
-    reconcile(
-        &mut commands,
-        &existing,
-        map.grounds.exits().iter().copied().filter(|&tile| map.is_floor(tile)).map(Exit),
-    );
-}
-
 /// Where it is drawn: between ticks, or on the arc of a leap.
 fn place(index: usize, monsters: &Monsters, last: &LastPositions, places: &Places) -> Vec2 {
     let monster = &monsters.0[index];
@@ -111,36 +98,64 @@ fn place(index: usize, monsters: &Monsters, last: &LastPositions, places: &Place
 
 fn draw_monsters(
     places: Places,
-    (monsters, last, preferences): (Res<Monsters>, Res<LastPositions>, Res<Preferences>),
+    (monsters, last): (Res<Monsters>, Res<LastPositions>),
+    (preferences, entrance): (Res<Preferences>, Res<Entrance>),
     mut bodies: Query<(&Body, &mut Sprite, &mut Transform)>,
 ) {
-    for (&Body(index, _), mut sprite, mut transform) in &mut bodies {
+    for (&Body(index, kind), mut sprite, mut transform) in &mut bodies {
         let monster = &monsters.0[index];
         let since_hit = monster.hit_at.map_or(f32::MAX, |tick| places.now() - tick as f32);
-        let posture = monster.is_alive().then(|| monster.posture(places.round.tick));
-        let frames = sheets::monster(monster.kind, posture, monster.facing);
+        // A boss shudders on its first frame of dying, before it goes on with the rest.
+        let dying_for = since_hit - if kind.is_boss() { SHUDDER } else { 0.0 };
+        let height = entrance.height().filter(|_| kind.is_boss());
+        let posture = monster
+            .is_alive()
+            .then(|| height.map_or(monster.posture(places.round.tick), |_| Posture::Winding));
+        let frames = sheets::monster(kind, posture, monster.facing);
         let frame = match posture {
-            Some(_) => frames.at(places.now() as usize / if monster.is_chasing { 6 } else { 10 } + index),
-            None => frames.once((since_hit / DYING_FRAME) as usize),
+            Some(_) => frames
+                .at(places.now() as usize / if monster.is_chasing || monster.is_enraged() { 6 } else { 10 }
+                    + index),
+            None => frames.once((dying_for / DYING_FRAME) as usize),
         };
-        let is_smarting = since_hit < crate::rules::monsters::SMARTING as f32
-            && (!preferences.flashes || (since_hit as u32 / 6).is_multiple_of(2));
         sprite.color = match posture {
-            Some(_) if is_smarting => Color::srgb(1.0, 0.35, 0.35),
-            Some(_) => Color::WHITE,
-            None => Color::WHITE.with_alpha((1.0 - (since_hit - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)),
+            Some(_) => tint(monster, since_hit, &preferences),
+            None => Color::WHITE.with_alpha((1.0 - (dying_for - 4.0 * DYING_FRAME) / FADING).clamp(0.0, 1.0)),
         };
-        sprite.flip_x = monster.facing == Dir::Left && !monster.kind.is_boss();
+        sprite.flip_x = monster.facing == Dir::Left && !kind.is_boss();
         sprite.texture_atlas.iter_mut().for_each(|atlas| atlas.index = frame.first);
         let size = sprite.custom_size.unwrap_or_default();
         let place = place(index, &monsters, &last, &places);
+        let shudder = if posture.is_none() && dying_for < 0.0 { 0.08 * (since_hit * 1.9).sin() } else { 0.0 };
         let depth =
             if posture == Some(Posture::Leaping) { depth::AIRBORNE } else { depth::standing(place.y) + 0.5 };
-        transform.translation = (place + Vec2::Y * ((size.y - size.x) / 2.0 + 0.08)).extend(depth);
+        let lift = (size.y - size.x) / 2.0 + 0.08 + height.unwrap_or(0.0);
+        transform.translation = (place + Vec2::new(shudder, lift)).extend(depth);
     }
 }
 
-/// A mark fills its tile as the blow nears, and then burns, unless the blow is a body.
+fn tint(monster: &Monster, since_hit: f32, preferences: &Preferences) -> Color {
+    let is_flashing = !preferences.flashes || (since_hit as u32 / 6).is_multiple_of(2);
+    match monster.is_enraged() {
+        _ if since_hit < SMARTING as f32 && is_flashing => Color::srgb(1.0, 0.35, 0.35),
+        true => ENRAGED,
+        false => Color::WHITE,
+    }
+}
+
+/// What a tile shows while the blow is on it, if the blow is not a body. `progress` is from 0 to 1.
+fn blow(kind: MonsterKind, progress: f32, now: f32) -> Option<Frames> {
+    let once = |frames: Frames| frames.once((progress * frames.count as f32) as usize);
+    match kind {
+        MonsterKind::Ram => None,
+        MonsterKind::King => Some(once(quest::SPLAT)),
+        MonsterKind::Yeti => Some(once(quest::ICICLES)),
+        MonsterKind::Crusher => Some(once(quest::PISTON)),
+        _ => Some(quest::BREATH.at(now as usize / 4)),
+    }
+}
+
+/// A mark fills its tile as the blow nears.
 fn draw_marks(
     places: Places,
     (monsters, art): (Res<Monsters>, Res<Art>),
@@ -150,20 +165,18 @@ fn draw_marks(
         let monster = &monsters.0[monster];
         let Some(attack) = &monster.attack else { continue };
         let left = attack.lands_at as f32 - places.now();
-        let is_fire = left <= 0.0 && attack.from == attack.to;
-        *sprite = if is_fire {
-            Sprite {
-                color: Color::srgb(1.0, 0.6, 0.9),
-                ..art.sprite(objects::FIRE_CENTRE.at(-left as usize / 4), 1.05)
-            }
-        } else {
-            let urgency = (1.0 - left / SECOND as f32).clamp(0.0, 1.0);
+        let progress = -left / (attack.ends_at - attack.lands_at) as f32;
+        let blow = blow(monster.kind, progress, places.now()).filter(|_| left <= 0.0);
+        let urgency = (1.0 - left / SECOND as f32).clamp(0.0, 1.0);
+        let warning = || {
             Sprite::from_color(
                 WARNING_RED.with_alpha(0.35 + 0.3 * urgency),
                 Vec2::splat(0.7 + 0.26 * urgency),
             )
         };
-        transform.translation = centre(tile).extend(if is_fire { depth::FLAME } else { depth::DANGER + 0.1 });
+        *sprite = blow.map_or_else(warning, |frame| art.cell(Sheet::Quest, frame, 1.05));
+        transform.translation =
+            centre(tile).extend(if blow.is_some() { depth::FLAME } else { depth::DANGER + 0.1 });
     }
 }
 
@@ -183,17 +196,5 @@ fn draw_hearts(
         let depth = depth::PARTICLE - 0.01 * f32::from(nth);
         transform.translation =
             (place(monster, &monsters, &last, &places) + Vec2::new(across, -below)).extend(depth);
-    }
-}
-
-fn draw_exits(places: Places, art: Res<Art>, mut exits: Query<(&Exit, &mut Sprite, &mut Transform)>) {
-    for (&Exit(tile), mut sprite, mut transform) in &mut exits {
-        let frame = if places.round.is_exit_open {
-            quest::EXIT_OPEN.at(places.now() as usize / 10)
-        } else {
-            quest::EXIT_SHUT
-        };
-        *sprite = art.cell(Sheet::Quest, frame, 1.0);
-        transform.translation = centre(tile).extend(depth::GROUND + 0.1);
     }
 }

@@ -1,5 +1,6 @@
 //! What is written round and over the board, whichever screen it is on.
 
+mod boss;
 mod card;
 mod frame_time;
 mod labels;
@@ -13,7 +14,14 @@ pub use sidebar::Pause;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((labels::plugin, minimap::plugin, sidebar::plugin, speech::plugin, frame_time::plugin));
+    app.add_plugins((
+        boss::plugin,
+        labels::plugin,
+        minimap::plugin,
+        sidebar::plugin,
+        speech::plugin,
+        frame_time::plugin,
+    ));
 }
 
 /// Moves a node, without having the interface laid out again if it is there already.

@@ -4,6 +4,7 @@ use super::speakers::Speakers;
 use super::{Sound, volume};
 use crate::level::Theme;
 use crate::level::music::Recording;
+use crate::rules::MonsterKind;
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
 use bevy::prelude::*;
@@ -21,14 +22,16 @@ pub fn plugin(app: &mut App) {
 pub enum Tune {
     Title,
     Battle(Theme),
+    Boss(MonsterKind),
     Hurry,
     Own,
 }
 
 impl Tune {
-    fn file(self) -> Option<&'static str> {
-        Some(match self {
+    fn file(self) -> Option<String> {
+        let file = match self {
             Self::Own => return None,
+            Self::Boss(kind) => return Some(format!("sounds/boss_{}.ogg", kind.name())),
             Self::Title => "sounds/title.ogg",
             Self::Hurry => "sounds/hurry.ogg",
             Self::Battle(Theme::Garden) => "sounds/battle.ogg",
@@ -36,7 +39,8 @@ impl Tune {
             Self::Battle(Theme::Desert) => "sounds/desert.ogg",
             Self::Battle(Theme::Foundry) => "sounds/foundry.ogg",
             Self::Battle(Theme::Harbour) => "sounds/harbour.ogg",
-        })
+        };
+        Some(file.to_owned())
     }
 }
 
@@ -51,9 +55,9 @@ pub enum OwnTune {
 
 impl OwnTune {
     /// What a round plays. It is silent while its music loads, rather than begin the wrong tune.
-    pub fn or_theme(&self, theme: Theme) -> Option<Tune> {
+    pub fn or(&self, usual: Tune) -> Option<Tune> {
         match self {
-            Self::None => Some(Tune::Battle(theme)),
+            Self::None => Some(usual),
             Self::Loading => None,
             Self::Ready(_) => Some(Tune::Own),
         }

@@ -4,7 +4,8 @@ use super::{Moment, Role, Stage, Staging, clock};
 use crate::game::plugin::Happened;
 use crate::rules::triggers::{Look, Thing};
 use crate::rules::{
-    Event, Goal, Ground, Item, MonsterKind, MountKind, OnHit, Players, Round, Settings, Side, Terrain,
+    Event, Goal, Ground, Item, MonsterKind, Monsters, MountKind, OnHit, Players, Round, Settings, Side,
+    Terrain,
 };
 use crate::ui::base::Frame;
 use crate::ui::cast;
@@ -153,7 +154,7 @@ fn cue_events(
 
 fn choose_music(
     (staging, stage): (Res<Staging>, Res<Stage>),
-    (round, settings): (Res<Round>, Res<Settings>),
+    (round, settings, monsters): (Res<Round>, Res<Settings>, Res<Monsters>),
     (time, own): (Res<Time<Virtual>>, Res<OwnTune>),
     mut music: ResMut<Music>,
 ) {
@@ -163,7 +164,7 @@ fn choose_music(
         let tune = if clock::is_urgent(&round, &settings) {
             Some(Tune::Hurry)
         } else {
-            own.or_theme(stage.labels.theme)
+            own.or(monsters.boss().map_or(Tune::Battle(stage.labels.theme), |boss| Tune::Boss(boss.kind)))
         };
         tune.filter(|_| {
             round.outcome.is_none() && round.tick > 0 && !matches!(staging.moment, Moment::Again(_))

@@ -15,7 +15,7 @@ fn jingle() -> Vec<u8> {
 
 impl Game {
     fn plays(&self, tune: Tune) -> bool {
-        self.get::<OwnTune>().or_theme(Theme::Garden) == Some(tune)
+        self.get::<OwnTune>().or(Tune::Battle(Theme::Garden)) == Some(tune)
     }
 }
 

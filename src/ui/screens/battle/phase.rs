@@ -4,7 +4,8 @@ use super::rounds::{DealRound, MapChoice};
 use super::{OpenMatch, SCREEN, Session, results};
 use crate::game::UNCLOCKED_LIMIT;
 use crate::game::plugin::Tape;
-use crate::rules::{Life, NEVER, Player, Players, Round, SECOND, Settings, Ticks, Tile};
+use crate::rules::monsters::BOSS_DYING;
+use crate::rules::{Life, Monsters, NEVER, Player, Players, Round, SECOND, Settings, Ticks, Tile};
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::input::Presses;
 use crate::ui::preferences::Preferences;
@@ -194,12 +195,16 @@ fn end_round(
 
 fn show_result(
     mut commands: Commands,
-    (session, stage, round, players): (Res<Session>, Res<Stage>, Res<Round>, Res<Players>),
+    (session, stage, monsters): (Res<Session>, Res<Stage>, Res<Monsters>),
+    (round, players): (Res<Round>, Res<Players>),
     (mut spotlight, mut next): (ResMut<Spotlight>, ResMut<NextState<Phase>>),
 ) {
     let was_decisive = |player: &&Player| matches!(player.life, Life::Dead { at, cause } if at == round.tick && cause.blame().is_some());
+    let has_boss_fallen =
+        monsters.0.iter().any(|one| one.kind.is_boss() && !one.is_alive() && one.hit_at == Some(round.tick));
+    let pause = if has_boss_fallen { BOSS_DYING } else { BEFORE_RESULT };
     match (players.0.iter().find(was_decisive), &session.last_round) {
-        _ if stage.afterglow < BEFORE_RESULT && round.outcome.is_some() => {}
+        _ if stage.afterglow < pause && round.outcome.is_some() => {}
         _ if session.quest().is_some() => commands.trigger(MoveOn),
         (Some(victim), Some((replay, _))) => {
             spotlight.0 = victim.tile;
