@@ -54,6 +54,7 @@ pub struct Weights {
     pub keep_clear: f32,
     pub switch: f32,
     pub explore: f32,
+    pub partner: f32,
 
     pub trap: f32,
     pub pressure: f32,

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 /// On tiles smaller than this the figures are lost, so each gets a face of a readable size.
 const TINY_TILE: f32 = 12.0;
 const FACE: f32 = 26.0;
+const TAG_HEIGHT: f32 = 28.0;
 
 pub fn plugin(app: &mut App) {
     for seat in 0..MAX_SEATS {
@@ -66,7 +67,11 @@ fn follow_players(
         });
         let has_face = player.is_some_and(|player| is_tiny && player.is_alive());
         if tag.is_some() || has_face {
-            place(node, lens.to_interface(places.of(seat) - Vec2::Y * 0.45));
+            // Partners start on one tile, so each one's tag goes under the last.
+            let earlier =
+                places.players.0[..seat].iter().filter(|other| other.tile == places.players.0[seat].tile);
+            let below = if has_face { 0.0 } else { TAG_HEIGHT * earlier.count() as f32 };
+            place(node, lens.to_interface(places.of(seat) - Vec2::Y * 0.45) + Vec2::Y * below);
         }
         commands.entity(entity).show(Facts { character: places.stage.character(seat), tag, has_face }, build);
     }

@@ -14,6 +14,7 @@ mod items;
 mod knockouts;
 mod monsters;
 mod paint;
+mod partners;
 mod remote;
 mod shelter;
 mod switches;
@@ -30,7 +31,7 @@ use crate::rules::{Dir, Ticks, Tile};
 /// The `Distances` are the aim's own, and are kept between thoughts.
 type Aim = fn(&Situation, &mut Distances) -> Vec<Offer>;
 
-const AIMS: [Aim; 19] = [
+const AIMS: [Aim; 20] = [
     shelter::offers,
     items::offers,
     dig::offers,
@@ -50,6 +51,7 @@ const AIMS: [Aim; 19] = [
     switches::steps,
     switches::blasts,
     explore::offers,
+    partners::offers,
 ];
 
 pub struct Offer {

@@ -45,6 +45,7 @@ enum Saying {
     Go,
     Out(Downfall, String),
     Riding(Character, Scheme),
+    Ghost(Character),
     Tip(Character, Scheme, Tip),
     LastSeconds(u32),
     Overtime,
@@ -103,6 +104,9 @@ fn in_play(
         if person.cart.is_some() && now < at + RIDING_LESSON {
             return whose(person.seat).map(|(character, scheme)| Saying::Riding(character, scheme));
         }
+        if person.ghost_at(settings, round).is_some() && session.people_out_since(players).is_none() {
+            return Some(Saying::Ghost(actors[person.seat].character));
+        }
         // A quest's own page follows at once, and under revenge the bomb key is still in use.
         if session.people_out_since(players).is_some() && session.quest().is_none() && !settings.revenge {
             return Some(Saying::Out(Downfall::of(person, players, actors)?, cast::fate(person, actors)?));
@@ -152,6 +156,10 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
             prompt(&[&bindings.directions(scheme)], "ride the edge", WORDS),
             prompt(&[&bindings.name(scheme, Control::Bomb)], "lob far", WORDS),
             prompt(&[&bindings.name(scheme, Control::Action)], "lob near", WORDS),
+        ])),
+        &Saying::Ghost(character) => parent.spawn(strip(children![
+            portrait(character, STRIP - 6.0),
+            text("Touch your partner's ghost to bring them back", WORDS)
         ])),
         &Saying::Tip(character, scheme, tip) => {
             let (control, advice) = tip.advice();
