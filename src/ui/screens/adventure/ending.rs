@@ -45,14 +45,17 @@ fn spawn_page(
             .any(|keys| keys.kind == *kind)
     };
     let parade = MonsterKind::ALL.iter().copied().filter(is_met).enumerate().map(|(nth, kind)| {
-        (monster(kind, if kind.is_boss() { 130.0 } else { 76.0 }), Hops(nth as f32 * 0.7))
+        (monster(kind, if kind.is_boss() { 104.0 } else { 54.0 }), Hops(nth as f32 * 0.7))
     });
     let times = Vec::from_iter(
         (0..campaign.stages.len())
             .filter_map(|stage| campaign.best(stage, &progress).or(campaign.old_best(stage, &progress))),
     );
     let total = times.iter().copied().fold(0, Ticks::saturating_add);
-    let story = if campaign.manifest.ending.is_empty() {
+    let last = campaign.stages.iter().rposition(|stage| stage.level.is_some());
+    let story = if last.is_some_and(|last| campaign.record(last, &progress).best_ticks.is_none()) {
+        "You have slipped past the last stage. The story ends when you win it."
+    } else if campaign.manifest.ending.is_empty() {
         "You have come through the last stage."
     } else {
         &campaign.manifest.ending
