@@ -53,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         painter.own_art = own_art(&library::find(&arguments.level)?);
         draw(
             painter,
-            &map,
+            &level.as_started(&map),
             Scenery::new(level.theme, &level.settings()),
             Cast {
                 spawns: &Vec::from_iter(cast.into_iter().zip(spawns.iter().copied())),

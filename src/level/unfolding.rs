@@ -28,6 +28,17 @@ struct Wave {
 }
 
 impl Level {
+    /// `map`, with the terrain that events put on named tiles before the round starts.
+    pub fn as_started(&self, map: &Map) -> Map {
+        let mut map = map.clone();
+        for trigger in self.triggers().iter().filter(|trigger| trigger.when == When::Time(0)) {
+            if let Some(Thing::Terrain(terrain)) = trigger.thing() {
+                trigger.targets().iter().for_each(|&tile| map.cells[tile] = Cell { terrain, item: None });
+            }
+        }
+        map
+    }
+
     /// `map`, once every gate that can open has.
     pub fn opened(&self, map: &Map, spawns: &[Tile]) -> Map {
         self.unfold(map, spawns).map
@@ -36,15 +47,11 @@ impl Level {
     pub(super) fn unfold(&self, map: &Map, spawns: &[Tile]) -> Unfolded {
         let triggers = self.triggers();
         let mut unfolded = Unfolded {
-            map: map.clone(),
+            map: self.as_started(map),
             can_happen: vec![false; triggers.len()],
             is_reached: map.cells.same_size(false),
             waves: Vec::from_iter(self.first_wave()),
         };
-        triggers
-            .iter()
-            .filter(|trigger| trigger.when == When::Time(0))
-            .for_each(|trigger| unfolded.build(trigger));
         let mut has_changed = !triggers.is_empty();
         while std::mem::take(&mut has_changed) {
             unfolded.spread_from(spawns);
@@ -65,12 +72,6 @@ impl Level {
 }
 
 impl Unfolded {
-    fn build(&mut self, trigger: &Trigger) {
-        if let Some(Thing::Terrain(terrain)) = trigger.thing() {
-            trigger.targets().iter().for_each(|&tile| self.map.cells[tile] = Cell { terrain, item: None });
-        }
-    }
-
     fn spread_from(&mut self, spawns: &[Tile]) {
         self.is_reached = self.map.cells.same_size(false);
         for &spawn in spawns {

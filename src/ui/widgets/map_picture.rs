@@ -51,7 +51,7 @@ impl MapPicture {
         let monsters = recipe.monsters(seed, &map, &spawns);
         let spawns = Character::share_out(&[level.characters()]).into_iter().zip(spawns).collect();
         Self {
-            map,
+            map: level.as_started(&map),
             scenery: Scenery::new(level.theme, &level.settings()),
             spawns,
             monsters,
