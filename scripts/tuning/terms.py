@@ -15,6 +15,9 @@ OFF = {
     "stake": 60000.0,
     "nerve": 60000.0,
 }
+# Copies that never change, so that a trial stays the same when a stage is reworked.
+FIRST_STAGES = "tests/golden/levels/adventure"
+
 # A trial gives a figure for a bot with some weights changed, in so many rounds.
 Trial = Callable[[tuple[str, ...], int], str]
 
@@ -79,10 +82,13 @@ TRIALS: dict[str, tuple[Trial, str]] = {
         "held_bomb_share hold exit",
     ),
     "`normal` clears a large maze": (finishing(f"{LEVELS}/crates.toml"), "crates"),
-    "`normal` finishes `cabbage-patch`": (finishing("adventure/cabbage-patch"), "stalk head_off catch"),
-    "`normal` finishes `low-tide`": (finishing("adventure/low-tide"), "nerve"),
+    "`normal` finishes `cabbage-patch`": (
+        finishing(f"{FIRST_STAGES}/cabbage-patch.toml"),
+        "stalk head_off catch",
+    ),
+    "`normal` finishes `low-tide`": (finishing(f"{FIRST_STAGES}/low-tide.toml"), "nerve"),
     "Someone on `crowd` is out within 10 s": (early_deaths, "truce"),
-    "`normal` finishes `garden-gates`": (finishing("adventure/garden-gates"), "crate_steps"),
+    "`normal` finishes `garden-gates`": (finishing(f"{FIRST_STAGES}/garden-gates.toml"), "crate_steps"),
 }
 
 

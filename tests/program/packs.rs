@@ -63,8 +63,8 @@ fn check_says_when_a_goal_cannot_be_met() {
 
 #[test]
 fn on_a_stage_each_bot_takes_a_persons_seat_and_the_rival_stays() {
-    let report = json(Home::new().run("arena adventure/snowball-fight --bot expert --rounds 2 --json"));
-    assert_eq!([&report["bots"][0]["name"], &report["bots"][1]["name"]], ["expert", "beginner"]);
+    let report = json(Home::new().run("arena adventure/first-to-the-tomb --bot expert --rounds 2 --json"));
+    assert_eq!([&report["bots"][0]["name"], &report["bots"][1]["name"]], ["expert", "easy"]);
     assert_eq!(report["results"][0]["seed"], report["results"][1]["seed"]);
 }
 

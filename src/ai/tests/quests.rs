@@ -8,7 +8,8 @@ use crate::level::library::Origin;
 use crate::level::tests::start_of;
 use crate::level::{Level, endless, pack};
 use crate::rules::bfs_solver::Distances;
-use crate::rules::{MonsterKind, Ticks};
+use crate::rules::triggers::{Thing, Trigger};
+use crate::rules::{Item, MonsterKind, Start, Ticks};
 use std::sync::Mutex;
 
 fn stages() -> Vec<Level> {
@@ -37,7 +38,7 @@ fn expert_finishes_every_stage_and_idle_finishes_none() {
 }
 
 #[test]
-fn five_worlds_of_six_each_end_in_a_boss_or_a_rival_and_meet_every_monster() {
+fn five_worlds_of_six_each_end_in_a_boss_of_two_phases_and_meet_every_monster() {
     let stages = stages();
     let has = |stage: &Level, is_it: &dyn Fn(MonsterKind) -> bool| {
         stage.monsters.iter().any(|keys| is_it(keys.kind))
@@ -45,10 +46,33 @@ fn five_worlds_of_six_each_end_in_a_boss_or_a_rival_and_meet_every_monster() {
     assert_eq!(stages.len(), 30);
     for world in stages.chunks(6) {
         assert!(world.iter().all(|stage| stage.theme == world[0].theme && !stage.round.hint.is_empty()));
-        assert!(world[5].bots.count > 0 || has(&world[5], &MonsterKind::is_boss));
+        assert!(world[5].monsters.iter().any(|keys| keys.kind.is_boss() && keys.breed.phases == Some(2)));
     }
     for &kind in MonsterKind::ALL {
         assert!(stages.iter().any(|stage| has(stage, &|other| other == kind)), "{kind:?}");
+    }
+}
+
+#[test]
+fn every_stage_hides_one_gem_that_can_be_got_to() {
+    for stage in stages() {
+        let Start { map, seats, monsters, triggers, .. } = start_of(&stage, stage.seed.unwrap());
+        let reach = Distances::through_crates(seats[0].spawn, &stage.opened(&map, &[seats[0].spawn]));
+        let drawn = map.cells.tiles().filter(|&tile| map.cells[tile].item == Some(Item::Gem));
+        let dropped =
+            monsters.iter().filter(|(breed, _)| breed.drops == Some(Item::Gem)).map(|&(_, tile)| tile);
+        let brings_it = |thing| {
+            thing == Thing::Item(Item::Gem)
+                || matches!(thing, Thing::Monster(breed) if breed.drops == Some(Item::Gem))
+        };
+        let put = triggers
+            .iter()
+            .filter(|trigger| trigger.thing().is_some_and(brings_it))
+            .flat_map(Trigger::targets);
+        let gems = Vec::from_iter(
+            drawn.chain(dropped).chain(put.copied()).map(|tile| reach.steps_to(tile).is_some()),
+        );
+        assert_eq!(gems, [true], "{}", stage.name);
     }
 }
 
