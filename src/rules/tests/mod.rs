@@ -1,6 +1,7 @@
 //! Rule tests, and the drawn boards that other modules' tests share.
 
 mod blasts;
+mod bosses;
 mod bubbles;
 mod curses;
 mod darkness;
