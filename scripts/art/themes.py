@@ -1,6 +1,6 @@
 """Renders a sheet for each theme: its terrain and pits, and under them its scenery.
 
-Users paint over these sheets, so their layout is a stored format, and docs/workshop.md shows it.
+Users paint over these sheets, so their layout is a stored format, and docs/sharing.md shows it.
 """
 
 from art.scenery import desert, foundry, frost, garden, harbour
