@@ -4,7 +4,7 @@
 use super::goals::walled_off;
 use super::schema::Level;
 use crate::rules::bfs_chains::for_each_covered;
-use crate::rules::bfs_solver::Distances;
+use crate::rules::bfs_solver::{Distances, dig_from};
 use crate::rules::triggers::{Thing, Trigger, When};
 use crate::rules::{Bomb, Cell, Grid, Item, Map, MonsterKind, Tile};
 
@@ -54,7 +54,7 @@ impl Level {
         };
         let mut has_changed = !triggers.is_empty();
         while std::mem::take(&mut has_changed) {
-            unfolded.spread_from(spawns);
+            unfolded.is_reached = dig_from(spawns.iter().copied(), &unfolded.map);
             let waves = unfolded.beatable_waves(spawns[0], self);
             let (range, can_lob) = (self.longest_range(), self.can_lob());
             for (index, trigger) in triggers.iter().enumerate() {
@@ -72,16 +72,6 @@ impl Level {
 }
 
 impl Unfolded {
-    fn spread_from(&mut self, spawns: &[Tile]) {
-        self.is_reached = self.map.cells.same_size(false);
-        for &spawn in spawns {
-            if !self.is_reached[spawn] {
-                let reach = Distances::through_crates(spawn, &self.map);
-                reach.order.into_iter().for_each(|tile| self.is_reached[tile] = true);
-            }
-        }
-    }
-
     fn allows(&self, when: &When, range: u8, waves: u32, level: &Level) -> bool {
         // A blast reaches a tile just when one from that tile would reach the bomb.
         let can_burn = |tile: Tile| {

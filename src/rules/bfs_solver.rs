@@ -98,3 +98,14 @@ impl Distances {
         Some(route)
     }
 }
+
+/// Which tiles someone could dig to, from any of `starts`.
+pub fn dig_from(starts: impl Iterator<Item = Tile>, map: &Map) -> Grid<bool> {
+    let mut is_reached = map.cells.same_size(false);
+    for start in starts {
+        if !is_reached[start] {
+            Distances::through_crates(start, map).order.into_iter().for_each(|tile| is_reached[tile] = true);
+        }
+    }
+    is_reached
+}

@@ -1,7 +1,7 @@
 //! Putting a trigger's things on the map: where, after what warning, and once what is out of the way.
 
 use super::{Mark, Placing, Status, Thing, Triggers};
-use crate::rules::bfs_solver::Distances;
+use crate::rules::bfs_solver::dig_from;
 use crate::rules::bomb_motion::has_room;
 use crate::rules::closing::{WARNING, drop_wall};
 use crate::rules::monsters::MAX_MONSTERS;
@@ -75,15 +75,8 @@ impl Triggers {
     /// end opens.
     fn free_tiles(&self, scene: &Scene) -> Vec<Tile> {
         let Scene { players, flames, map, bombs, monsters, round, secrets, .. } = scene;
-        let mut is_free = map.cells.same_size(false);
-        for player in players.0.iter().filter(|player| player.is_in()) {
-            if !is_free[player.tile] {
-                Distances::through_crates(player.tile, map)
-                    .order
-                    .into_iter()
-                    .for_each(|tile| is_free[tile] = true);
-            }
-        }
+        let starts = players.0.iter().filter(|player| player.is_in()).map(|player| player.tile);
+        let mut is_free = dig_from(starts, map);
         let marks = self.statuses.iter().flat_map(|status| &status.marks).map(|mark| mark.tile);
         let taken = marks.chain(self.on_show(map).map(|(_, tile, _)| tile)).chain(round.crown);
         taken.chain(monsters.living().map(|monster| monster.tile)).for_each(|tile| is_free[tile] = false);
