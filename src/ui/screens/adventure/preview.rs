@@ -134,9 +134,9 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
     }
 }
 
-/// A shadow until it is found, and nothing for a stage that has none.
+/// Dull until it is found, and nothing for a stage that has none.
 pub fn gem(level: &Level, is_found: bool, size: f32) -> impl Bundle + use<> {
-    let tint = if is_found { Color::WHITE } else { Color::BLACK.with_alpha(0.6) };
+    let tint = if is_found { Color::WHITE } else { Color::srgb(0.42, 0.36, 0.46) };
     let picture = level.has_item(Item::Gem).then(|| icon(objects::ITEM_GEM, size).tint(tint));
     (row(0.0), Children::spawn(each(picture)))
 }
