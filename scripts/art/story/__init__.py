@@ -1,0 +1,1 @@
+"""The picture-book pages that open and close the adventure."""
