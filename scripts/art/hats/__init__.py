@@ -1,0 +1,1 @@
+"""The hats that players earn, and where each character wears one."""
