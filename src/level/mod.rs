@@ -20,6 +20,7 @@ mod fullwidth;
 mod goals;
 mod ground;
 mod guess;
+mod hat;
 pub mod keys;
 mod layout;
 pub mod library;
@@ -49,6 +50,7 @@ pub use changes::changes;
 pub use character::{Character, Wishes};
 pub use diagnostic::{Diagnostic, Report, nearest};
 pub use events::MonsterKeys;
+pub use hat::Hat;
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]
 pub use medals::Medal;

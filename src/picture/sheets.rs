@@ -45,6 +45,7 @@ pub enum Sheet {
     Goals,
     Lessons,
     Poster,
+    Hats,
 }
 
 impl Sheet {
@@ -64,6 +65,7 @@ impl Sheet {
             Self::Goals => "goals".to_owned(),
             Self::Lessons => "lessons".to_owned(),
             Self::Poster => "poster".to_owned(),
+            Self::Hats => "hats".to_owned(),
         };
         format!("sprites/{name}.png")
     }
@@ -83,6 +85,7 @@ impl Sheet {
             Self::Goals => goals::CELLS,
             Self::Lessons => lessons::CELLS,
             Self::Poster => poster::CELLS,
+            Self::Hats => hats::CELLS,
         }
     }
 }
@@ -309,6 +312,7 @@ fn every_sheet_is_drawn_and_is_the_size_that_its_cells_say() {
         Sheet::Goals,
         Sheet::Lessons,
         Sheet::Poster,
+        Sheet::Hats,
     ]
     .into_iter()
     .chain(MountKind::ALL.iter().copied().map(Sheet::Mount))

@@ -19,7 +19,7 @@ pub mod timeline;
 pub use file::unwrap;
 pub use file::{EXTENSION, ReplayError, is_replay, read};
 
-use crate::level::{Character, Theme};
+use crate::level::{Character, Hat, Theme};
 use crate::rules::{Inputs, SECOND, Seat, Secrets, Start, State, Ticks, View};
 use checksum::checksum;
 
@@ -43,11 +43,12 @@ pub struct Labels {
 pub struct Actor {
     pub character: Character,
     pub name: String,
+    pub hat: Option<Hat>,
 }
 
 impl From<Character> for Actor {
     fn from(character: Character) -> Self {
-        Self { character, name: character.name().to_owned() }
+        Self { character, name: character.name().to_owned(), hat: None }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Loading the sprite sheets and fonts, from a checkout or from the binary.
 
+pub mod hats;
+
 use super::base::Screen;
 use crate::files::{self, assets};
 use crate::level::library;
@@ -82,7 +84,7 @@ impl FromWorld for Atlases {
         // A margin is left off each edge of a tile, so that filtering never reaches its neighbour.
         let tiles = [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS, events::CELLS]
             .map(|cells| (cells, [2, 2]));
-        let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS, mounts::CELLS];
+        let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS, mounts::CELLS, sheets::hats::CELLS];
         let pictures = [portraits::CELLS, goals::CELLS, lessons::CELLS, poster::CELLS];
         let figures = figures.into_iter().chain(pictures).map(|cells| (cells, [0, 0]));
         // Props have solid tiles above them.

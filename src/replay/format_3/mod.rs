@@ -62,6 +62,8 @@ struct StoredSeat {
     /// Left out, they are the seat's usual character and its name.
     character: Option<String>,
     name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hat: Option<String>,
 }
 
 /// Left out, each is off.
@@ -179,6 +181,7 @@ pub fn encode(replay: &Replay) -> Vec<u8> {
             items,
             character: cast.get(seat).map(|actor| codes::character(actor.character).to_owned()),
             name: cast.get(seat).map(|actor| actor.name.clone()),
+            hat: cast.get(seat).and_then(|actor| actor.hat).map(|hat| hat.name().to_owned()),
         }
     });
     let header = Header {
@@ -219,13 +222,14 @@ fn entrant(seat: &StoredSeat) -> Result<Entrant, ReplayError> {
     Ok(Entrant { spawn: seat.spawn.into(), side: seat.side, outfit })
 }
 
-/// A character that this version lacks changes only the look.
+/// A character or a hat that this version lacks changes only the look.
 fn actor((seat, &usual): (&StoredSeat, &Character)) -> Actor {
     let stored =
         seat.character.as_deref().and_then(|name| codes::find(Character::ALL, codes::character, name));
     let character = stored.unwrap_or(usual);
     let name = printable(seat.name.as_deref().unwrap_or(character.name()));
-    Actor { character, name: name.chars().take(LONGEST_NAME).collect() }
+    let hat = seat.hat.as_deref().and_then(|name| name.parse().ok());
+    Actor { character, name: name.chars().take(LONGEST_NAME).collect(), hat }
 }
 
 fn monsters(

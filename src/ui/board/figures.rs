@@ -1,5 +1,6 @@
 //! The characters, and what they wear: team marks, shields, curses and bubbles.
 
+use super::hats::HatOf;
 use super::particles::CURSE_VIOLET;
 use super::{Places, centre, depth, heading, mounts};
 use crate::game::entities::PlayerEntity;
@@ -18,9 +19,14 @@ const DYING_FRAME: f32 = 11.0;
 const FADING: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(dress_player)
-        .add_systems(Update, (place_players, lift_riders, draw_pieces).in_set(Frame::Draw));
+    app.add_observer(dress_player).add_systems(
+        Update,
+        (place_players, lift_riders, draw_pieces.in_set(DrawBodies)).in_set(Frame::Draw),
+    );
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DrawBodies;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Piece {
@@ -43,7 +49,13 @@ enum Piece {
 #[derive(Component)]
 struct Height(f32);
 
-fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Commands) {
+fn dress_player(
+    added: On<Add, PlayerEntity>,
+    art: Res<Art>,
+    owners: Query<&PlayerEntity>,
+    mut commands: Commands,
+) {
+    let Ok(&PlayerEntity(seat)) = owners.get(added.entity) else { return };
     let pieces = [
         (Piece::Shadow, art.sprite(objects::SHADOW, 1.0), Vec3::new(0.0, -0.27, -0.3)),
         (Piece::TeamRing, art.sprite(objects::RING, 1.1), Vec3::new(0.0, -0.24, -0.29)),
@@ -62,7 +74,8 @@ fn dress_player(added: On<Add, PlayerEntity>, art: Res<Art>, mut commands: Comma
             for (piece, sprite, offset) in pieces {
                 figure
                     .spawn((piece, sprite, Transform::from_translation(offset)))
-                    .insert_if(Height(offset.y), || offset.y > 0.0);
+                    .insert_if(Height(offset.y), || offset.y > 0.0)
+                    .insert_if(children![HatOf(seat)], || piece == Piece::Body(None));
             }
         },
     );

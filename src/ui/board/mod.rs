@@ -13,6 +13,7 @@ mod figures;
 mod fixtures;
 mod flames;
 mod ground;
+mod hats;
 mod items;
 mod monsters;
 mod mounts;
@@ -54,7 +55,7 @@ pub fn plugin(app: &mut App) {
         particles::plugin,
         scenery::plugin,
     ));
-    app.add_plugins((comebacks::plugin, crown::plugin, mounts::plugin, paint::plugin));
+    app.add_plugins((comebacks::plugin, crown::plugin, hats::plugin, mounts::plugin, paint::plugin));
     app.add_plugins((arrivals::plugin, bosses::plugin, darkness::plugin, exits::plugin, fixtures::plugin));
 }
 

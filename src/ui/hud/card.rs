@@ -119,7 +119,7 @@ impl Card {
             // An edge that shows is drawn over the whole card, which is slow in software.
             .edge(self.team.map_or(Color::NONE, |team| TEAM_COLOURS[team]), 2.0)
             .styled(|node| node.margin.top = px(4));
-        let face = portrait(self.actor.character, 54.0).tint(if self.is_alive {
+        let face = portrait(&self.actor, 54.0).tint(if self.is_alive {
             Color::WHITE
         } else {
             Color::srgb(0.3, 0.28, 0.4)
@@ -135,7 +135,7 @@ impl Card {
     }
 
     fn title(&self) -> impl Bundle + use<> {
-        let Actor { character, name } = &self.actor;
+        let Actor { character, name, .. } = &self.actor;
         let room = TITLE - 13.0 * ems(&self.role);
         let names = [
             fitted(name, 18.0, room).tint(cast::colour(*character)),

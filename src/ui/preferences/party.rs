@@ -2,7 +2,7 @@
 
 use super::Preferences;
 use crate::files::salvage::{Field, Salvage};
-use crate::level::{Character, Difficulty, HitWord, Level, TieWord, Wishes};
+use crate::level::{Character, Difficulty, Hat, HitWord, Level, TieWord, Wishes};
 use crate::replay::Actor;
 use crate::rules::{Goal, MAX_SEATS};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,9 @@ pub struct SeatChoices {
     pub character: Option<Character>,
     /// For a person. Empty is the character's.
     pub name: String,
+    /// For a person.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hat: Option<Hat>,
 }
 
 /// Each that is set takes the place of the level's, in a match from set-up.
@@ -74,9 +77,10 @@ impl Preferences {
     pub fn cast(&self, wishes: Wishes, is_person: impl Fn(usize) -> bool) -> [Actor; MAX_SEATS] {
         let own = |seat: usize| self.seats.get(&(seat + 1));
         let characters = Character::share_out(&[std::array::from_fn(|seat| own(seat)?.character), wishes]);
-        std::array::from_fn(|seat| match own(seat).filter(|own| is_person(seat) && !own.name.is_empty()) {
-            Some(own) => Actor { character: characters[seat], name: own.name.clone() },
-            None => characters[seat].into(),
+        std::array::from_fn(|seat| {
+            let (usual, own) = (Actor::from(characters[seat]), own(seat).filter(|_| is_person(seat)));
+            let name = own.map(|own| own.name.clone()).filter(|name| !name.is_empty());
+            Actor { name: name.unwrap_or(usual.name), hat: own.and_then(|own| own.hat), ..usual }
         })
     }
 }
@@ -89,6 +93,7 @@ impl SeatChoices {
                 "character" => {
                     read.character = salvage.value(&field, &format!("one of {}", Character::NAMES.join(", ")))
                 }
+                "hat" => read.hat = salvage.value(&field, &format!("one of {}", Hat::NAMES.join(", "))),
                 "name" => {
                     let fits = |name: &String| {
                         name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)

@@ -3,12 +3,12 @@
 use super::StageRecord;
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
-use crate::level::Difficulty;
+use crate::level::{Difficulty, Hat};
 use crate::ui::base::{Folders, Notices};
 use bevy::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const FILE: &str = "progress.json";
 const VERSION: u32 = 1;
@@ -27,6 +27,9 @@ pub struct Progress {
     /// The deepest floor of each kind of endless run.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     endless: BTreeMap<String, u32>,
+    /// By name. Once earned, one stays, whatever becomes of the stages that earned it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    hats: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -61,6 +64,14 @@ impl Progress {
 
     pub fn of_floor(run: &str, depth: u32) -> Self {
         Self { endless: [(run.to_owned(), depth)].into(), ..default() }
+    }
+
+    pub fn of_hats(hats: &[Hat]) -> Self {
+        Self { hats: hats.iter().map(|hat| hat.name().to_owned()).collect(), ..default() }
+    }
+
+    pub fn has_hat(&self, hat: Hat) -> bool {
+        self.hats.contains(hat.name())
     }
 
     pub fn stage(&self, pack: &str, stage: &str) -> StageRecord {
@@ -109,6 +120,7 @@ impl Progress {
                     .keep_best(theirs);
             }
         }
+        self.hats.extend(other.hats.iter().cloned());
         for (run, &theirs) in &other.endless {
             let ours = self.endless.entry(run.clone()).or_default();
             *ours = theirs.max(*ours);
@@ -145,6 +157,7 @@ impl Progress {
                             .extend(salvage.value(&run, "a whole number").map(|depth| (run.name, depth)));
                     }
                 }
+                "hats" => progress.hats = salvage.value(&field, "a list of names").unwrap_or_default(),
                 _ => salvage.unknown(&field),
             }
         }

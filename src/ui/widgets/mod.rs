@@ -24,7 +24,9 @@ pub use map_picture::MapPicture;
 pub use motion::Arrival;
 pub use navigation::{Abreast, Cancel, Step, Steps};
 pub use pages::{Pages, Trail, back_button, go_back, opens, page};
-pub use picture::{Picture, figure, icon, illustration, logo, medal, monster, portrait, quest_icon, swatch};
+pub use picture::{
+    Likeness, Picture, figure, icon, illustration, logo, medal, monster, portrait, quest_icon, swatch,
+};
 pub use scroll::scrolling;
 pub use show::Show;
 pub use words::{

@@ -1,11 +1,12 @@
 //! Sprites in the interface. They are named here and fetched later, so a screen can be built without them.
 
 use super::Layout;
-use crate::level::{Character, Medal};
+use crate::level::{Character, Hat, Medal};
 use crate::picture::sheets::{self, Frames, Sheet, characters};
+use crate::replay::Actor;
 use crate::rules::monsters::Posture;
 use crate::rules::{Dir, MonsterKind};
-use crate::ui::art::Art;
+use crate::ui::art::{Art, hats};
 use bevy::prelude::*;
 
 /// How far down a character's cell its head begins.
@@ -18,8 +19,25 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Subject {
     Cell(Sheet, Frames),
-    Portrait(Character),
+    Portrait(Likeness),
+    Figure(Likeness, Frames),
     Logo,
+}
+
+/// A character, and what it has on its head.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Likeness(pub Character, pub Option<Hat>);
+
+impl From<Character> for Likeness {
+    fn from(character: Character) -> Self {
+        Self(character, None)
+    }
+}
+
+impl From<&Actor> for Likeness {
+    fn from(actor: &Actor) -> Self {
+        Self(actor.character, actor.hat)
+    }
 }
 
 #[derive(Component)]
@@ -50,12 +68,12 @@ pub fn illustration(sheet: Sheet, frames: Frames, width: f32) -> Picture {
     picture(Subject::Cell(sheet, frames), width, (width * size.y / size.x).round())
 }
 
-pub fn portrait(character: Character, size: f32) -> Picture {
-    picture(Subject::Portrait(character), size, size)
+pub fn portrait(who: impl Into<Likeness>, size: f32) -> Picture {
+    picture(Subject::Portrait(who.into()), size, size)
 }
 
-pub fn figure(character: Character, pose: Frames, width: f32) -> Picture {
-    picture(Subject::Cell(Sheet::Character(character), pose), width, width * 1.5)
+pub fn figure(who: impl Into<Likeness>, pose: Frames, width: f32) -> Picture {
+    picture(Subject::Figure(who.into(), pose), width, width * 1.5)
 }
 
 pub fn monster(kind: MonsterKind, size: f32) -> Picture {
@@ -108,10 +126,33 @@ fn fetch_image(
     let side = characters::CELLS.size[0] as f32;
     let image = match subject {
         Subject::Cell(sheet, frames) => cell(sheet, frames),
-        Subject::Portrait(character) => cell(Sheet::Character(character), characters::IDLE_DOWN)
+        Subject::Figure(Likeness(character, _), pose) => cell(Sheet::Character(character), pose),
+        Subject::Portrait(Likeness(character, _)) => cell(Sheet::Character(character), characters::IDLE_DOWN)
             .with_rect(Rect::new(0.0, HEADROOM, side, HEADROOM + side)),
         Subject::Logo => ImageNode::new(art.logo.clone()),
     };
     commands.entity(added.entity).insert(image.with_mode(NodeImageMode::Stretch).with_color(tint));
+    if let Some(hat) = hat_on(subject, tint) {
+        commands.entity(added.entity).with_child(hat);
+    }
     Ok(())
+}
+
+/// Placed in shares of the picture, so that it fits at any size.
+fn hat_on(subject: Subject, tint: Color) -> Option<impl Bundle> {
+    let cell = UVec2::from(characters::CELLS.size).as_vec2();
+    // The part of the character's cell that is shown, in widths of it.
+    let (Likeness(character, hat), pose, top, height) = match subject {
+        Subject::Figure(who, pose) => (who, pose, 0.0, cell.y / cell.x),
+        Subject::Portrait(who) => (who, characters::IDLE_DOWN, HEADROOM / cell.x, 1.0),
+        Subject::Cell(..) | Subject::Logo => return None,
+    };
+    let worn = hats::worn(hat?, character, pose.first)?;
+    let corner = worn.centre - worn.width / 2.0;
+    let picture = swatch((Sheet::Hats, worn.frame), 0.0).tint(tint).styled(|node| {
+        node.position_type = PositionType::Absolute;
+        (node.left, node.top) = (percent(100.0 * corner.x), percent(100.0 * (corner.y - top) / height));
+        (node.width, node.height) = (percent(100.0 * worn.width), percent(100.0 * worn.width / height));
+    });
+    Some((picture, UiTransform::from_rotation(Rot2::radians(worn.turn))))
 }

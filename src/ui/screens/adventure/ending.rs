@@ -34,7 +34,7 @@ fn spawn_page(
 ) {
     cues.write(Cue::Champion);
     let heroes = (0..session.devices.len()).map(|seat| {
-        (figure(session.lineup.cast[seat].character, characters::CHEERING.at(1), 110.0), Hops(seat as f32))
+        (figure(&session.lineup.cast[seat], characters::CHEERING.at(1), 110.0), Hops(seat as f32))
     });
     let is_met = |kind: &MonsterKind| {
         campaign

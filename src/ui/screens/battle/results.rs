@@ -68,11 +68,8 @@ fn spawn_page(
     };
     let awards = table.feats.awards().take(4).zip(0..).map(|(award, nth)| {
         let words = children![text(award.title, 18.0).tint(GOLD), text(award.reason, 15.0).tint(MUTED)];
-        let contents = children![
-            icon(award.picture, 40.0),
-            portrait(actors[award.seat].character, 44.0),
-            (column(0.0), words)
-        ];
+        let contents =
+            children![icon(award.picture, 40.0), portrait(&actors[award.seat], 44.0), (column(0.0), words)];
         (
             row(4.0).size(226.0, 56.0).pad(8.0, 0.0).fill(NIGHT).round(10.0),
             Arrival::drop_after(1.0 + 0.15 * nth as f32),
@@ -107,7 +104,7 @@ fn podium(standings: &[Standing], table: &Table) -> impl Bundle + use<> {
             let is_first = standing.place == 0;
             let pose = if is_first { characters::CHEERING.at(1) } else { characters::IDLE_DOWN };
             let crown = is_first.then(|| icon(objects::CROWN, 48.0).at(Vec2::new(34.0, -26.0)));
-            let body = figure(actor.character, pose, 116.0).styled(|node| node.margin.bottom = px(-16));
+            let body = figure(actor, pose, 116.0).styled(|node| node.margin.bottom = px(-16));
             let block = column(0.0).size(140.0, height).centred().fill(colour).edge(INK, 4.0).round(10.0);
             let label = children![
                 text((standing.place + 1).to_string(), height * 0.42).tint(INK),
@@ -131,7 +128,7 @@ fn line(&Standing { seat, points, .. }: &Standing, table: &Table) -> impl Bundle
         (times > 0).then(|| (portrait(victim.character, 34.0), Children::spawn(each(count))))
     }));
     let cells = Children::spawn((
-        Spawn(portrait(actors[seat].character, 40.0)),
+        Spawn(portrait(&actors[seat], 40.0)),
         Spawn(fitted(&actors[seat].name, 20.0, 100.0).tint(cast::colour(actors[seat].character)).cell(104.0)),
         Spawn(icon(objects::TROPHY, 28.0)),
         Spawn(text(points.to_string(), 22.0).tint(GOLD).cell(30.0)),

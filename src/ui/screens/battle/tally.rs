@@ -83,7 +83,7 @@ fn line(player: &Player, has_just_won: bool, score: Option<i32>, session: &Sessi
         (socket, Children::spawn((each(old), each(new))))
     });
     let cells = Children::spawn((
-        Spawn(portrait(actor.character, 42.0)),
+        Spawn(portrait(actor, 42.0)),
         Spawn(fitted(&actor.name, 20.0, 96.0).tint(cast::colour(actor.character)).cell(100.0)),
         each(score.map(|score| fitted(&score.to_string(), 26.0, 56.0))),
         Spawn(spacer()),

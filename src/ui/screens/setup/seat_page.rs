@@ -1,12 +1,13 @@
-//! One seat: its character, team and handicap, and a person's name.
+//! One seat: its character, team and handicap, and a person's name and hat.
 
 use super::Selection;
 use crate::ai::style_name;
 use crate::game::Handicap;
+use crate::level::Hat;
 use crate::picture::sheets::characters;
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
-use crate::ui::preferences::{LONGEST_NAME, Preferences, Slot, TEAMS};
+use crate::ui::preferences::{LONGEST_NAME, Preferences, Progress, Slot, TEAMS};
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
@@ -36,6 +37,7 @@ struct OpenSlot(usize);
 #[derive(Component, Clone, Copy)]
 enum Choice {
     Character,
+    Hat,
     Team,
     Handicap,
 }
@@ -61,6 +63,7 @@ pub fn opener(slot: usize) -> impl Bundle {
 fn spawn_page(
     mut commands: Commands,
     (open, selection, party, preferences): (Res<OpenSlot>, Res<Selection>, Res<Party>, Res<Preferences>),
+    progress: Res<Progress>,
 ) {
     let is_person = party.seated(selection.setup).slots[open.0] == Slot::Person;
     let name = preferences.seats.get(&(open.0 + 1)).map_or("", |seat| &seat.name);
@@ -75,8 +78,9 @@ fn spawn_page(
         (row(4.0).centred(), Abreast, Children::spawn(each(keys)))
     });
     let choices = [("Character", Choice::Character), ("Team", Choice::Team), ("Handicap", Choice::Handicap)];
+    let hat = (is_person && hats(&progress).len() > 1).then_some(("Hat", Choice::Hat));
     let right = Children::spawn((
-        each(choices.map(|(name, which)| (choice(name), which, observe(adjust)))),
+        each(choices.into_iter().chain(hat).map(|(name, which)| (choice(name), which, observe(adjust)))),
         each(field),
         each(keyboard),
         Spawn((button("Done"), Cancel::Back, observe(go_back))),
@@ -87,6 +91,12 @@ fn spawn_page(
     ];
     let contents = children![heading(&format!("Seat {}", open.0 + 1)), (row(20.0), both)];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(800.0), contents)]));
+}
+
+/// None, and then those that have been earned.
+fn hats(progress: &Progress) -> Vec<Option<Hat>> {
+    let earned = Hat::ALL.iter().copied().filter(|&hat| progress.has_hat(hat));
+    [None].into_iter().chain(earned.map(Some)).collect()
 }
 
 /// Only a name's first letter is a capital.
@@ -113,12 +123,17 @@ fn read_name(
 
 fn adjust(
     step: On<Step>,
-    (choices, open): (Query<&Choice>, Res<OpenSlot>),
+    (choices, open, progress): (Query<&Choice>, Res<OpenSlot>, Res<Progress>),
     (mut selection, mut party, mut preferences): (ResMut<Selection>, ResMut<Party>, ResMut<Preferences>),
 ) -> Result {
     let slot = open.0;
     match choices.get(step.entity)? {
         Choice::Character => selection.step_character(slot, step.by, &party, &mut preferences),
+        Choice::Hat => preferences.change_seat(slot, |seat| {
+            let hats = hats(&progress);
+            seat.hat =
+                hats[step.cycle(hats.iter().position(|&hat| hat == seat.hat).unwrap_or(0), hats.len())];
+        }),
         Choice::Team => selection.change(&mut preferences, |setup| {
             setup.teams = party.seated(*setup).teams;
             party.has_two_teams = false;
@@ -143,6 +158,7 @@ fn show_choices(
     for (choice, mut value) in &mut lines {
         let words = match choice {
             Choice::Character => actor.character.name(),
+            Choice::Hat => actor.hat.map_or("none", Hat::title),
             Choice::Team => ["none", "red", "blue", "yellow", "green"][usize::from(setup.teams[slot])],
             Choice::Handicap => match party.handicaps[slot] {
                 Handicap::Slowed => "slower feet",
@@ -154,7 +170,7 @@ fn show_choices(
         value.set_if_neq(Value(words.to_owned()));
     }
     commands.entity(*likeness).show((actor, setup.slots[slot] != Slot::Person), |(actor, is_bot), parent| {
-        parent.spawn(figure(actor.character, characters::CHEERING.at(1), 160.0));
+        parent.spawn(figure(actor, characters::CHEERING.at(1), 160.0));
         parent.spawn(fitted(&actor.name, 32.0, 220.0).tint(cast::colour(actor.character)).centred());
         if *is_bot {
             parent.spawn(footnote(&format!("plays as a {}", style_name(actor.character))));

@@ -129,8 +129,8 @@ fn show_lines(
 
 fn build_line(facts: &Occupant, parent: &mut ChildSpawner) {
     let mut character = parent.spawn(row(4.0).width(136.0));
-    if let Some(Actor { character: face, name }) = &facts.actor {
-        character.insert(children![portrait(*face, 36.0), label(fitted(name, 19.0, 94.0).cell(96.0))]);
+    if let Some(actor) = &facts.actor {
+        character.insert(children![portrait(actor, 36.0), label(fitted(&actor.name, 19.0, 94.0).cell(96.0))]);
     }
     parent.spawn((row(0.0).width(26.0), Children::spawn(each(facts.badge.map(|badge| icon(badge, 26.0))))));
     parent.spawn(stepper(190.0, label(text(marked(&facts.who, facts.is_changed), 19.0).centred())));
