@@ -14,7 +14,7 @@ pub fn meanings(key: &Key, typed: &str) -> Vec<String> {
     let mut guesses = match key.kind {
         Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..) => numbers(&value, key.unit),
         Kind::Text(..) => names(typed),
-        Kind::Items | Kind::Pool(_) | Kind::Stages => Vec::from_iter(words(&value)),
+        Kind::Items | Kind::Pool(_) | Kind::Stages | Kind::Names => Vec::from_iter(words(&value)),
         Kind::Difficulties | Kind::Goals if value.contains([',', '[', ' ']) => Vec::from_iter(words(&value)),
         Kind::Word(_) | Kind::Difficulties | Kind::Goals => vec![quoted(value.trim_matches(QUOTES))],
         Kind::Weights | Kind::Teams => vec![value.replace(':', " =")],

@@ -47,6 +47,8 @@ pub enum Kind {
     Switch,
     Seats,
     Stages,
+    /// A list of texts.
+    Names,
 }
 
 /// What a number counts, so that `3 min` or `60%` is converted only where that makes sense.
@@ -209,11 +211,14 @@ pub static EVENT_KEYS: [Key; 18] = [
 ];
 
 /// Those of a `pack.toml`.
-pub static MANIFEST_KEYS: [Key; 5] = [
+pub static MANIFEST_KEYS: [Key; 8] = [
     key("", "name", Kind::Text(0, 34), "Shown over the adventure's map"),
     key("", "description", Kind::Text(0, 400), "Shown beside the map"),
     key("", "author", Kind::Text(0, MAX_NAME), "Shown with the description"),
     key("", "stages", Kind::Stages, "The levels of the adventure, in order"),
+    key("", "secret", Kind::Switch, "Whether the last stage has to be earned with gems and medals"),
+    key("", "worlds", Kind::Names, "The names of its worlds, in order"),
+    key("", "opening", Kind::Text(0, 800), "Shown before the first stage"),
     key("", "ending", Kind::Text(0, 400), "Shown when the last stage is won"),
 ];
 
@@ -244,6 +249,7 @@ impl Kind {
             Self::Stages => {
                 format!("a list of up to {MAX_STAGES} of the folder's levels, like [\"one\", \"two\"]")
             }
+            Self::Names => format!("a list of up to {MAX_STAGES} names, like [\"The Hills\", \"The Caves\"]"),
             Self::Whole(least, most) if least == most => least.to_string(),
             Self::Whole(least, most) => format!("a whole number from {least} to {most}"),
             Self::Number(least, most) => format!("a number from {least} to {most}"),

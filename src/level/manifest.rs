@@ -5,6 +5,7 @@ use super::keys::{Key, Kind, MANIFEST_KEYS};
 use super::syntax;
 use super::values::Checker;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -14,6 +15,12 @@ pub struct Manifest {
     pub description: String,
     pub author: String,
     pub stages: Vec<String>,
+    /// Whether the last stage has to be earned.
+    pub secret: bool,
+    /// Their names, in order.
+    pub worlds: Vec<String>,
+    /// Shown before the first stage.
+    pub opening: String,
     /// Shown when the last stage is won.
     pub ending: String,
 }
@@ -51,10 +58,10 @@ impl Manifest {
             "description" => &mut self.description,
             "author" => &mut self.author,
             "ending" => &mut self.ending,
-            _ => {
-                let stages = checker.check(value).and_then(|stages| serde_json::from_value(stages).ok());
-                return self.stages = stages.unwrap_or_default();
-            }
+            "opening" => &mut self.opening,
+            "secret" => return self.secret = checked(value, checker),
+            "worlds" => return self.worlds = checked(value, checker),
+            _ => return self.stages = checked(value, checker),
         };
         // Any text is taken whole. The window shows what fits.
         match value.get_ref().as_str() {
@@ -75,6 +82,11 @@ impl Manifest {
             _ => 0,
         }
     }
+}
+
+/// One that is refused is as if it were left out.
+fn checked<T: DeserializeOwned + Default>(value: &Spanned<DeValue>, mut checker: Checker) -> T {
+    checker.check(value).and_then(|json| serde_json::from_value(json).ok()).unwrap_or_default()
 }
 
 fn misfit(key: &Key, text: &str) -> Option<(String, &'static str)> {

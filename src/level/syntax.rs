@@ -144,7 +144,13 @@ impl<'a> Setting<'a> {
         let is_number = matches!(self.key.kind, Kind::Whole(..) | Kind::Number(..) | Kind::ZeroOr(..));
         let has_words = matches!(
             self.key.kind,
-            Kind::Word(_) | Kind::Text(..) | Kind::Difficulties | Kind::Items | Kind::Pool(_) | Kind::Stages
+            Kind::Word(_)
+                | Kind::Text(..)
+                | Kind::Difficulties
+                | Kind::Items
+                | Kind::Pool(_)
+                | Kind::Stages
+                | Kind::Names
         );
         let is_list = value.starts_with('[');
         Some(if !self.has_equals {

@@ -93,7 +93,7 @@ impl Checker<'_> {
             }
             Kind::Switch => value.get_ref().as_bool().map(Value::from).or_else(|| self.refuse(value)),
             Kind::Seats => self.seats(value),
-            Kind::Stages => self.list(value, MAX_STAGES, |this, name| {
+            Kind::Stages | Kind::Names => self.list(value, MAX_STAGES, |this, name| {
                 name.get_ref().as_str().map(Value::from).or_else(|| this.refuse(name))
             }),
             Kind::Monsters => self.list(value, MAX_MONSTERS, Self::brood),

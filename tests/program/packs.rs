@@ -25,7 +25,7 @@ fn a_pack_is_listed_in_natural_order_and_an_adventure_in_its_own() {
     assert_eq!(out(&home.run("check mine").success()), "ok: mine (levels: 3, stages: 2)\n");
     assert_eq!(out(&home.run("check mine/pack.toml").success()), "ok: mine (levels: 3, stages: 2)\n");
     let stages = names(&home, "levels adventure --json");
-    assert_eq!((stages.len(), stages[0].as_str()), (30, "adventure/first-steps"));
+    assert_eq!((stages.len(), stages[0].as_str()), (31, "adventure/first-steps"));
 }
 
 #[test]

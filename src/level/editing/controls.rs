@@ -54,7 +54,7 @@ fn parts(kind: Kind) -> Vec<Part> {
         Kind::Medals => (0..USUAL_MEDALS.len()).map(Part::Medal).collect(),
         Kind::Monsters => MonsterKind::ALL.iter().copied().map(Part::Brood).collect(),
         // Each seat and each event has a section of its own.
-        Kind::Seats | Kind::Events | Kind::Stages => Vec::new(),
+        Kind::Seats | Kind::Events | Kind::Stages | Kind::Names => Vec::new(),
     }
 }
 

@@ -175,7 +175,7 @@ fn any_value(key: &Key) -> BoxedStrategy<String> {
         .boxed(),
         Kind::Events => any_events(1).prop_map(|events| format!("[{events}]")).boxed(),
         Kind::Switch => any::<bool>().prop_map(|is_on| is_on.to_string()).boxed(),
-        Kind::Stages => unreachable!("only a pack has them"),
+        Kind::Stages | Kind::Names => unreachable!("only a pack has them"),
         Kind::Seats => select(&[
             "{}",
             "{ 1 = { speed = 9.5, items = ['kick'] }, 2 = { range = 9, character = 'Pip' } }",

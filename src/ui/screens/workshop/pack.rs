@@ -23,10 +23,11 @@ pub const PAGE: Page = Page("Pack");
 const BUTTONS: usize = 5;
 type Getter = fn(&Manifest) -> &String;
 /// Each text of the manifest, and what it is for.
-const TEXTS: [(&str, Getter, &str); 4] = [
+const TEXTS: [(&str, Getter, &str); 5] = [
     ("name", |all| &all.name, "Shown over the adventure's map"),
     ("description", |all| &all.description, "Shown beside the map"),
     ("author", |all| &all.author, "Shown with the description"),
+    ("opening", |all| &all.opening, "Shown before the first stage"),
     ("ending", |all| &all.ending, "Shown when the last stage is won"),
 ];
 
