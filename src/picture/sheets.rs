@@ -46,6 +46,9 @@ pub enum Sheet {
     Lessons,
     Poster,
     Hats,
+    /// A world of an adventure's map. A secret stage's island has no theme.
+    Land(Option<Theme>),
+    Story,
 }
 
 impl Sheet {
@@ -66,6 +69,10 @@ impl Sheet {
             Self::Lessons => "lessons".to_owned(),
             Self::Poster => "poster".to_owned(),
             Self::Hats => "hats".to_owned(),
+            Self::Land(theme) => {
+                format!("lands/{}", theme.map_or("secret", |theme| Theme::NAMES[theme as usize]))
+            }
+            Self::Story => "story".to_owned(),
         };
         format!("sprites/{name}.png")
     }
@@ -86,6 +93,8 @@ impl Sheet {
             Self::Lessons => lessons::CELLS,
             Self::Poster => poster::CELLS,
             Self::Hats => hats::CELLS,
+            Self::Land(_) => lands::CELLS,
+            Self::Story => story::CELLS,
         }
     }
 }
@@ -313,10 +322,13 @@ fn every_sheet_is_drawn_and_is_the_size_that_its_cells_say() {
         Sheet::Lessons,
         Sheet::Poster,
         Sheet::Hats,
+        Sheet::Land(None),
+        Sheet::Story,
     ]
     .into_iter()
     .chain(MountKind::ALL.iter().copied().map(Sheet::Mount))
     .chain(Theme::ALL.map(Sheet::Theme))
+    .chain(Theme::ALL.map(Some).map(Sheet::Land))
     .chain(Character::ALL.iter().copied().map(Sheet::Character))
     .chain(MonsterKind::ALL.iter().copied().map(Sheet::Monster));
     for sheet in sheets {

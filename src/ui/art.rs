@@ -85,7 +85,8 @@ impl FromWorld for Atlases {
         let tiles = [ground::CELLS, terrain::CELLS, objects::CELLS, quest::CELLS, events::CELLS]
             .map(|cells| (cells, [2, 2]));
         let figures = [characters::CELLS, monsters::CELLS, bosses::CELLS, mounts::CELLS, sheets::hats::CELLS];
-        let pictures = [portraits::CELLS, goals::CELLS, lessons::CELLS, poster::CELLS];
+        let pictures =
+            [portraits::CELLS, goals::CELLS, lessons::CELLS, poster::CELLS, lands::CELLS, story::CELLS];
         let figures = figures.into_iter().chain(pictures).map(|cells| (cells, [0, 0]));
         // Props have solid tiles above them.
         let layouts =

@@ -2,8 +2,9 @@
 
 use super::stored_files::with_files;
 use super::*;
+use crate::level::Hat;
 use crate::level::pack::Pack;
-use crate::ui::preferences::{Preferences, Progress};
+use crate::ui::preferences::{Preferences, Progress, StageRecord};
 use crate::ui::screens::adventure::OpenAdventure;
 use KeyCode::*;
 use serde_json::{Value, json};
@@ -65,7 +66,9 @@ fn stages_open_in_order_and_lead_to_the_ending() {
         assert_eq!(game.focused(), onward);
         game.tap(&[Enter]);
     }
-    assert!(game.words().contains("Home at last.") && game.words().contains("3 of 3 stages"));
+    assert!(game.words().contains("Home at last."));
+    game.choose("Next");
+    assert!(game.words().contains("3 of 3 stages"));
 }
 
 #[test]
@@ -214,4 +217,82 @@ fn a_stage_remembers_its_gem_after_a_run_without_it() {
     game.run_stage(0);
     let stored = fs::read_to_string(game.home.path().join("data/progress.json")).unwrap();
     assert!(has_gem(&game) && stored.contains("\"gem\": true"), "{stored}");
+}
+
+#[test]
+fn the_ending_is_not_told_to_someone_who_skipped_the_last_stage() {
+    let manifest = ("trail/pack.toml", "stages = ['one']\nending = 'Home at last.'");
+    let mut game = trail(&[manifest, ("trail/one.toml", &STAGE.replace("1..=", "1+.="))]);
+    game.app.world_mut().resource_mut::<Preferences>().relaxed = true;
+    game.tap(&[Enter]);
+    for losses in 1..=5 {
+        game.run_stage(0);
+        game.choose(if losses == 5 { "Skip it" } else { "Try again" });
+    }
+    assert!(game.words().contains("slipped past") && !game.words().contains("Home at last."));
+}
+
+#[test]
+fn the_opening_is_told_once_a_paragraph_at_a_time_and_worlds_have_their_names() {
+    let manifest = "stages = ['one', 'two']\nworlds = ['The Hills']\nopening = \"First.\\n\\nSecond.\"";
+    let snowy = format!("theme = 'frost'\n{STAGE}");
+    let mut game =
+        with_files(&[("trail/one.toml", STAGE), ("trail/two.toml", &snowy), ("trail/pack.toml", manifest)]);
+    game.trigger(OpenAdventure(game.pack()));
+    for words in ["First.", "Second."] {
+        game.until(|game| game.words().contains(words));
+        game.choose("Next");
+    }
+    game.frames(2);
+    assert!(
+        game.page() == "Adventure"
+            && game.words().contains("The Hills")
+            && game.words().contains("The Snows")
+    );
+    game.tap(&[ArrowUp, ArrowDown]);
+    assert_eq!(game.focused(), "One player");
+    game.tap(&[ArrowUp]);
+    assert!(game.words().contains("2-1  "));
+}
+
+#[test]
+fn a_gem_earns_a_hat_that_is_worn_in_play_and_in_replays_and_outlasts_its_stage() {
+    let mut game = trail(&[("trail/one.toml", &STAGE.replace("1..=", "1.d="))]);
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    assert!(game.words().contains("New hat: Straw hat"));
+    game.choose("Next stage");
+    game.run_stage(0);
+    let (_, path) = game.get::<Session>().last_round.clone().unwrap();
+    assert_eq!(crate::replay::read(&path.unwrap()).unwrap().labels.cast[0].hat, Some(Hat::Straw));
+
+    fs::remove_file(game.home.path().join("trail/one.toml")).unwrap();
+    let mut later = game.another_copy();
+    later.open_map();
+    later.choose("Hats");
+    for (peg, worn) in [("Tiara", Some(Hat::Straw)), ("Straw", None), ("Straw", Some(Hat::Straw))] {
+        later.choose(peg);
+        assert_eq!(later.get::<Preferences>().cast(default(), |_| true)[0].hat, worn);
+    }
+}
+
+#[test]
+fn a_secret_stage_comes_after_the_ending_and_opens_for_gems_and_medals() {
+    let manifest = ("trail/pack.toml", "stages = ['one', 'two']\nsecret = true");
+    let mut game = trail(&[manifest, ("trail/one.toml", &STAGE.replace("'1..='", "['d1.=']"))]);
+    assert!(!game.words().contains("The Island"));
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    game.choose("The end");
+    assert!(game.words().contains("It takes 1 gem and 1 medal."), "{}", game.words());
+    game.choose("Back to the map");
+    game.tap(&[ArrowRight, Enter]);
+    assert!(game.page() == "Adventure" && game.words().contains("The Island"));
+
+    let gem = StageRecord { gem: true, ..default() };
+    let news = Progress::of_stage(&game.pack().key(), "one", gem);
+    game.app.world_mut().resource_mut::<Progress>().keep_best(&news);
+    game.tap(&[Enter]);
+    game.run_stage(0);
+    assert!(game.best("two").is_some());
 }

@@ -3,7 +3,8 @@
 use crate::level::library::Source;
 use crate::level::pack::{self, Manifest, Pack};
 use crate::level::{Level, Medal, Report, StageVersion, Theme};
-use crate::rules::Ticks;
+use crate::rules::{Item, Ticks};
+use crate::ui::cast::counted;
 use crate::ui::preferences::{Progress, StageRecord};
 use bevy::prelude::*;
 use std::ops::Range;
@@ -29,6 +30,29 @@ pub struct Stage {
     /// `None` if it is missing, or has a mistake.
     pub level: Option<Level>,
     pub version: Option<StageVersion>,
+}
+
+/// A run of stages that share a theme.
+pub struct World {
+    pub name: String,
+    /// A secret stage has an island to itself, with no theme.
+    pub theme: Option<Theme>,
+    pub stages: Range<usize>,
+}
+
+/// What has been won in an adventure, or what has to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Winnings {
+    pub gems: usize,
+    /// Of any kind.
+    pub medals: usize,
+    pub golds: usize,
+}
+
+impl Winnings {
+    pub fn covers(self, price: Self) -> bool {
+        self.gems >= price.gems && self.medals >= price.medals && self.golds >= price.golds
+    }
 }
 
 impl Stage {
@@ -80,46 +104,119 @@ impl Campaign {
         self.stages[stage].level.as_ref()?.medal_for(self.best(stage, progress)?)
     }
 
-    /// The next that can be played.
+    pub fn winnings(&self, progress: &Progress) -> Winnings {
+        let count =
+            |is_won: &dyn Fn(usize) -> bool| (0..self.stages.len()).filter(|&stage| is_won(stage)).count();
+        Winnings {
+            gems: count(&|stage| self.record(stage, progress).gem),
+            medals: count(&|stage| self.medal(stage, progress).is_some()),
+            golds: count(&|stage| self.medal(stage, progress) == Some(Medal::Gold)),
+        }
+    }
+
+    pub fn secret(&self) -> Option<usize> {
+        (self.manifest.secret && self.stages.len() > 1).then(|| self.stages.len() - 1)
+    }
+
+    /// All but a secret one.
+    pub fn ordinary_stages(&self) -> Range<usize> {
+        0..self.secret().unwrap_or(self.stages.len())
+    }
+
+    /// Two thirds of the gems and of the medals that the other stages have.
+    pub fn price_of_secret(&self) -> Winnings {
+        let levels = || self.stages[self.ordinary_stages()].iter().flat_map(|stage| &stage.level);
+        let most_of = |has_one: fn(&&Level) -> bool| (2 * levels().filter(has_one).count()).div_ceil(3);
+        let (gems, medals) =
+            (most_of(|level| level.has_item(Item::Gem)), most_of(|level| level.round.medals.is_some()));
+        Winnings { gems, medals, golds: 0 }
+    }
+
+    /// Whether the story's last stage is behind them.
+    pub fn is_passed(&self, progress: &Progress) -> bool {
+        self.last().is_some_and(|last| self.record(last, progress).is_passed())
+    }
+
+    /// The last ordinary stage that can be played.
+    pub fn last(&self) -> Option<usize> {
+        self.ordinary_stages().rfind(|&stage| self.stages[stage].level.is_some())
+    }
+
+    /// The next ordinary stage that can be played.
     pub fn after(&self, stage: usize) -> Option<usize> {
         self.playable_from(stage + 1)
     }
 
     fn playable_from(&self, first: usize) -> Option<usize> {
-        (first..self.stages.len()).find(|&stage| self.stages[stage].level.is_some())
+        (first..self.ordinary_stages().end).find(|&stage| self.stages[stage].level.is_some())
     }
 
     /// The last stage that is open: the one after the last that was passed. So one that is renamed,
-    /// missing or broken, or whose record is lost, shuts no other.
+    /// missing or broken, or whose record is lost, shuts no other. A secret one stays open once it is tried.
     pub fn furthest(&self, progress: &Progress) -> usize {
-        let passed = (0..self.stages.len()).rfind(|&stage| self.record(stage, progress).is_passed());
-        self.playable_from(passed.map_or(0, |stage| stage + 1)).unwrap_or(self.stages.len().saturating_sub(1))
+        let is_open = |&secret: &usize| {
+            self.record(secret, progress) != StageRecord::default()
+                || self.is_passed(progress) && self.winnings(progress).covers(self.price_of_secret())
+        };
+        let passed = self.ordinary_stages().rfind(|&stage| self.record(stage, progress).is_passed());
+        let next = self.playable_from(passed.map_or(0, |stage| stage + 1));
+        self.secret().filter(is_open).or(next).unwrap_or(self.ordinary_stages().end.saturating_sub(1))
     }
 
-    /// Runs of stages that share a theme.
-    pub fn worlds(&self) -> Vec<(Theme, Range<usize>)> {
-        let mut worlds: Vec<(Theme, Range<usize>)> = Vec::new();
-        for (index, stage) in self.stages.iter().enumerate() {
-            let theme = stage.level.as_ref().map(|level| level.theme);
-            match worlds.last_mut() {
+    /// Why a stage cannot be played yet, if it cannot.
+    pub fn lock_on(&self, stage: usize, progress: &Progress) -> Option<String> {
+        let (has, price) = (self.winnings(progress), self.price_of_secret());
+        (stage > self.furthest(progress)).then(|| match self.secret() {
+            Some(secret) if secret == stage => format!(
+                "It takes {} and {}. You have {} and {}",
+                counted(price.gems, "gem"),
+                counted(price.medals, "medal"),
+                has.gems,
+                has.medals
+            ),
+            _ => "Finish the stages before it first".to_owned(),
+        })
+    }
+
+    pub fn worlds(&self) -> Vec<World> {
+        let mut runs: Vec<(Option<Theme>, Range<usize>)> = Vec::new();
+        for index in self.ordinary_stages() {
+            let theme = self.stages[index].level.as_ref().map(|level| level.theme);
+            match runs.last_mut() {
                 Some((own, stages))
-                    if stages.len() < STAGES_A_WORLD && theme.is_none_or(|theme| theme == *own) =>
+                    if stages.len() < STAGES_A_WORLD && (theme.is_none() || theme == *own) =>
                 {
                     stages.end += 1
                 }
-                _ => worlds.push((theme.unwrap_or_default(), index..index + 1)),
+                _ => runs.push((Some(theme.unwrap_or_default()), index..index + 1)),
             }
         }
-        worlds
+        runs.extend(self.secret().map(|secret| (None, secret..secret + 1)));
+        let named = runs.into_iter().enumerate().map(|(nth, (theme, stages))| {
+            let name = self.manifest.worlds.get(nth).map_or(usual_name(theme), String::as_str);
+            World { name: name.to_owned(), theme, stages }
+        });
+        named.collect()
     }
 
     /// Like `2-3  Thin ice`.
     pub fn title(&self, stage: usize) -> String {
-        let mut worlds = self.worlds().into_iter().zip(1..);
+        let mut worlds = self.worlds().into_iter().zip(1..).filter(|(world, _)| world.theme.is_some());
         let number = worlds
-            .find(|((_, stages), _)| stages.contains(&stage))
-            .map(|((_, stages), world)| format!("{world}-{}", stage - stages.start + 1));
+            .find(|(world, _)| world.stages.contains(&stage))
+            .map(|(world, nth)| format!("{nth}-{}  ", stage - world.stages.start + 1));
         let Stage { name, level, .. } = &self.stages[stage];
-        format!("{}  {}", number.unwrap_or_default(), level.as_ref().map_or(name, |level| &level.name))
+        format!("{}{}", number.unwrap_or_default(), level.as_ref().map_or(name, |level| &level.name))
+    }
+}
+
+fn usual_name(theme: Option<Theme>) -> &'static str {
+    match theme {
+        Some(Theme::Garden) => "The Garden",
+        Some(Theme::Frost) => "The Snows",
+        Some(Theme::Desert) => "The Sands",
+        Some(Theme::Foundry) => "The Foundry",
+        Some(Theme::Harbour) => "The Harbour",
+        None => "The Island",
     }
 }

@@ -11,13 +11,11 @@ use crate::ui::screens::battle::{LeaveMatch, Session};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
     Cancel, Layout, button, each, figure, footnote, heading, icon, minutes, monster, one_line, page, panel,
-    row, scrolling, shortened, text, triggers, wide,
+    row, text, triggers, wide,
 };
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Ending");
-/// What the rest of the page leaves.
-const STORY_HEIGHT: f32 = 150.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_systems(Update, hop.in_set(Frame::Draw));
@@ -52,21 +50,10 @@ fn spawn_page(
             .filter_map(|stage| campaign.best(stage, &progress).or(campaign.old_best(stage, &progress))),
     );
     let total = times.iter().copied().fold(0, Ticks::saturating_add);
-    let last = campaign.stages.iter().rposition(|stage| stage.level.is_some());
-    let story = if last.is_some_and(|last| campaign.record(last, &progress).best_ticks.is_none()) {
-        "You have slipped past the last stage. The story ends when you win it."
-    } else if campaign.manifest.ending.is_empty() {
-        "You have come through the last stage."
-    } else {
-        &campaign.manifest.ending
-    };
     let contents = children![
         heading(&format!("{}: the end", one_line(&campaign.manifest.name, Manifest::room_for("name")))),
         (row(10.0).centred(), Children::spawn((each(heroes), Spawn(icon(objects::TROPHY, 110.0))))),
-        scrolling(
-            STORY_HEIGHT,
-            Spawn(text(shortened(story.trim(), Manifest::room_for("ending")), 20.0).centred())
-        ),
+        text(what_is_left(&campaign, &progress), 20.0).centred(),
         (row(6.0).centred().aligned(AlignItems::End), Children::spawn(each(parade))),
         tally(&campaign, &progress),
         footnote(&format!(
@@ -81,6 +68,18 @@ fn spawn_page(
         ),
     ];
     commands.spawn((page(PAGE, 0.8), children![(panel(12.0).width(900.0), contents)]));
+}
+
+fn what_is_left(campaign: &Campaign, progress: &Progress) -> String {
+    let is_unwon = |&stage: &usize| campaign.record(stage, progress).best_ticks.is_none();
+    match (campaign.last().filter(is_unwon), campaign.secret().filter(is_unwon)) {
+        (Some(_), _) => "You have slipped past the last stage. The story ends when you win it.".to_owned(),
+        (None, Some(secret)) => {
+            let lock = campaign.lock_on(secret, progress).unwrap_or("The way is open".to_owned());
+            format!("There is an island beyond the end of the road. {lock}.")
+        }
+        (None, None) => "You have come through the last stage.".to_owned(),
+    }
 }
 
 fn hop(

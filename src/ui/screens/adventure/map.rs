@@ -1,25 +1,37 @@
 //! The adventure's map page: its worlds, and how it is to be played.
 
 use super::campaign::{Campaign, adventures};
-use super::{preview, records, worlds};
+use super::road::{LAND, Road};
+use super::story::Tell;
+use super::walking::{self, Journey};
+use super::worlds::{self, Stop};
+use super::{hats, preview, records};
 use crate::level::Medal;
 use crate::level::pack::Manifest;
+use crate::picture::sheets::objects;
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::screens::quest::company_button;
 use crate::ui::widgets::palette::GOLD;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, label, medal, one_line, page,
-    panel, row, scrolling, shortened, sized_button, spacer, text, wide,
+    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, icon, label, medal, one_line,
+    opens, page, panel, row, shortened, sized_button, spacer, text, triggers, wide,
 };
+use bevy::input_focus::InputFocus;
+use bevy::input_focus::directional_navigation::DirectionalNavigationMap;
+use bevy::math::CompassOctant;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Adventure");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PAGE), (read_again, records::give_times_versions, spawn_page).chain());
-    app.add_systems(Update, show_relaxed.in_set(Frame::Draw));
+    app.add_systems(
+        OnEnter(PAGE),
+        (read_again, records::give_times_versions, hats::award, spawn_page, tell_opening).chain(),
+    );
+    app.add_systems(Update, (show_relaxed, link_options).in_set(Frame::Draw));
 }
 
 /// Its files may have been edited since.
@@ -36,60 +48,98 @@ fn read_again(mut commands: Commands, campaign: Option<Res<Campaign>>) {
 #[derive(Component)]
 struct Relaxed;
 
+/// The row of buttons under the map.
+#[derive(Component)]
+struct Options;
+
 fn spawn_page(
     mut commands: Commands,
     campaign: Res<Campaign>,
     (progress, preferences): (Res<Progress>, Res<Preferences>),
     mut pages: Pages,
 ) {
-    let hero = preferences.cast(default(), |_| false)[0].character;
-    let strips = campaign
-        .worlds()
-        .into_iter()
-        .map(|(theme, stages)| worlds::strip(theme, stages, hero, &campaign, &progress));
+    let (worlds, furthest) = (worlds::in_sight(&campaign, &progress), campaign.furthest(&progress));
+    let from = campaign.played.unwrap_or(furthest).min(furthest);
+    let journey = (!worlds.is_empty()).then(|| {
+        let (road, hero) = (Road::through(&worlds), (&preferences.cast(default(), |_| true)[0]).into());
+        let landscape = worlds::landscape(&worlds, &road, &campaign, &progress);
+        walking::journey(road, from, furthest, hero, landscape)
+    });
     let problem =
         campaign.problem.as_ref().map(|report| text(shortened(&report.to_string(), 700), 15.0).mono());
-    let left = (
-        column(0.0).width(worlds::SIZE.x + 20.0),
-        Children::spawn((each(problem), Spawn(scrolling(546.0, each(strips))))),
-    );
-    let has_others = adventures().iter().any(|pack| *pack != campaign.pack);
-    let options = Children::spawn((
-        Spawn(company_button(240.0)),
-        Spawn((Entry, Button, Relaxed, entry(42.0).centred().width(200.0), observe(toggle_relaxed))),
-        each(
-            has_others
-                .then(|| wide(260.0, (sized_button("Another adventure", 42.0), observe(next_adventure)))),
-        ),
-        Spawn(spacer()),
-        Spawn(wide(160.0, back_button(42.0))),
-    ));
+    let view = column(0.0).size(LAND.x, LAND.y).styled(|node| node.overflow = Overflow::clip());
+    let view = (view, Children::spawn((each(problem), each(journey))));
     let title = children![
         text(one_line(&campaign.manifest.name, Manifest::room_for("name")), 28.0).tint(GOLD),
         spacer(),
         tally(&campaign, &progress)
     ];
-    let contents = children![
-        (row(0.0), title),
-        (row(6.0).aligned(AlignItems::Stretch), children![left, preview::frame()]),
-        (row(10.0), Abreast, options),
-    ];
-    commands.spawn((page(PAGE, 0.7), children![(panel(8.0).pad(20.0, 12.0).width(1090.0), contents)]));
+    let contents =
+        children![(row(0.0), title), (row(12.0), children![view, preview::frame()]), options(&campaign)];
+    commands.spawn((page(PAGE, 0.7), children![(panel(8.0).pad(20.0, 12.0), contents)]));
     // Back from a stage that is passed for the first time, the next one is wanted.
-    let furthest = campaign.furthest(&progress);
-    pages.start_at(
-        campaign.played.filter(|&stage| campaign.after(stage) != Some(furthest)).unwrap_or(furthest),
-    );
+    pages.start_at(if campaign.after(from) == Some(furthest) { furthest } else { from });
 }
 
-/// How many of each medal have been won.
+fn options(campaign: &Campaign) -> impl Bundle + use<> {
+    let has_others = adventures().iter().any(|pack| *pack != campaign.pack);
+    let has_opening = !campaign.manifest.opening.trim().is_empty();
+    let buttons = Children::spawn((
+        Spawn(company_button(200.0)),
+        Spawn((Entry, Button, Relaxed, entry(42.0).centred().width(160.0), observe(toggle_relaxed))),
+        Spawn(wide(110.0, (sized_button("Hats", 42.0), opens(hats::PAGE)))),
+        each(has_opening.then(|| wide(110.0, (sized_button("Story", 42.0), triggers(Tell::Opening))))),
+        each(
+            has_others
+                .then(|| wide(230.0, (sized_button("Another adventure", 42.0), observe(next_adventure)))),
+        ),
+        Spawn(spacer()),
+        Spawn(wide(140.0, back_button(42.0))),
+    ));
+    (row(10.0), Options, Abreast, buttons)
+}
+
+/// To someone who has yet to try a stage, once each time that the game is run.
+fn tell_opening(
+    mut commands: Commands,
+    (campaign, progress): (Res<Campaign>, Res<Progress>),
+    mut told: Local<HashSet<String>>,
+) {
+    let is_new = (0..campaign.stages.len()).all(|stage| campaign.record(stage, &progress) == default());
+    if is_new && !campaign.manifest.opening.trim().is_empty() && told.insert(campaign.key.clone()) {
+        commands.trigger(Tell::Opening);
+    }
+}
+
+/// Down goes from any stop to the options, and from them back to it. Up goes on to the next world.
+fn link_options(
+    (journey, options): (Single<&Journey>, Single<&Children, With<Options>>),
+    (stops, campaign, focus): (Query<(Entity, &Stop)>, Res<Campaign>, Res<InputFocus>),
+    mut map: ResMut<DirectionalNavigationMap>,
+) {
+    let stop = |stage: usize| stops.iter().find(|(_, stop)| stop.0 == stage).map(|(entry, _)| entry);
+    let (Some(focused), Some(chosen)) = (focus.get(), stop(journey.chosen)) else { return };
+    let [up, down] = if stops.contains(focused) {
+        let mut firsts = campaign.worlds().into_iter().map(|world| world.stages.start);
+        let next = firsts.find(|&first| first > journey.chosen).and_then(stop).or(stop(0));
+        [next.unwrap_or(chosen), options[0]]
+    } else {
+        [chosen; 2]
+    };
+    map.add_edge(focused, up, CompassOctant::North);
+    map.add_edge(focused, down, CompassOctant::South);
+}
+
+/// How many gems, and how many of each medal, have been won.
 pub fn tally(campaign: &Campaign, progress: &Progress) -> impl Bundle + use<> {
     let counts = Medal::ALL.into_iter().rev().map(|kind| {
         let count =
             (0..campaign.stages.len()).filter(|&stage| campaign.medal(stage, progress) == Some(kind)).count();
         (row(2.0), children![medal(Some(kind), 34.0), text(count.to_string(), 20.0)])
     });
-    (row(14.0).centred(), Children::spawn(each(counts)))
+    let gems = campaign.winnings(progress).gems.to_string();
+    let gems = (row(2.0), children![icon(objects::ITEM_GEM, 32.0), text(gems, 20.0)]);
+    (row(14.0).centred(), Children::spawn((Spawn(gems), each(counts))))
 }
 
 fn toggle_relaxed(_: On<Activate>, mut preferences: ResMut<Preferences>) {

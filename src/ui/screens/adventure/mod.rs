@@ -2,10 +2,14 @@
 
 mod campaign;
 mod ending;
+mod hats;
 mod map;
 mod preview;
 mod records;
 mod results;
+mod road;
+mod story;
+mod walking;
 mod worlds;
 
 pub use records::PackKept;
@@ -25,6 +29,7 @@ use campaign::Campaign;
 pub fn plugin(app: &mut App) {
     title::offer(app, 20, "Adventure", map::PAGE);
     app.add_plugins((map::plugin, preview::plugin, records::plugin, results::plugin, ending::plugin));
+    app.add_plugins((hats::plugin, story::plugin, walking::plugin));
     app.add_observer(open_adventure).add_observer(play_stage);
 }
 
@@ -50,9 +55,9 @@ fn play_stage(
     mut campaign: ResMut<Campaign>,
     (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
 ) {
-    let source = match &campaign.stages[play.0].source {
-        _ if play.0 > campaign.furthest(&progress) => Err("Finish the stages before it first".to_owned()),
-        source => source.clone().map_err(|report| report.to_string()),
+    let source = match campaign.lock_on(play.0, &progress) {
+        Some(lock) => Err(lock),
+        None => campaign.stages[play.0].source.clone().map_err(|report| report.to_string()),
     };
     match source {
         Ok(source) => {

@@ -32,7 +32,7 @@ pub fn frame() -> impl Bundle {
     (
         Preview,
         column(8.0)
-            .size(ROOM.x + 24.0, 546.0)
+            .size(ROOM.x + 24.0, super::road::LAND.y)
             .pad(12.0, 12.0)
             .aligned(AlignItems::Center)
             .fill(NIGHT)
@@ -46,7 +46,10 @@ enum Facts {
         description: String,
         author: String,
     },
-    Locked(String),
+    Locked {
+        title: String,
+        lock: String,
+    },
     Broken(String),
     Stage {
         title: String,
@@ -75,7 +78,9 @@ fn show_stage(
             description: campaign.manifest.description.clone(),
             author: campaign.manifest.author.clone(),
         },
-        Some((stage, title, _)) if stage > campaign.furthest(&progress) => Facts::Locked(title),
+        Some((stage, title, _)) if let Some(lock) = campaign.lock_on(stage, &progress) => {
+            Facts::Locked { title, lock }
+        }
         Some((_, title, None)) => Facts::Broken(title),
         Some((stage, title, Some((level, source)))) => Facts::Stage {
             title,
@@ -105,10 +110,10 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
             parent.spawn(spacer());
             parent.spawn(footnote(RELAXED));
         }
-        Facts::Locked(title) => {
+        Facts::Locked { title, lock } => {
             parent.spawn(name(title));
             parent.spawn((row(0.0).height(ROOM.y), children![quest_icon(quest::LOCK, 96.0)]));
-            parent.spawn(footnote("Finish the stages before it first"));
+            parent.spawn(footnote(lock));
         }
         Facts::Broken(title) => {
             parent.spawn(name(title));

@@ -7,7 +7,7 @@ use crate::ui::base::{Folders, Notices};
 use crate::ui::preferences::{Progress, StageRecord};
 use bevy::prelude::*;
 
-const BUNDLED: &str = "bundled/adventure";
+pub const BUNDLED: &str = "bundled/adventure";
 /// A `name version` line for each bundled stage, as it was before times were tied to versions. Never edit it.
 const FIRST_VERSIONS: &str = include_str!("first_versions.txt");
 

@@ -2,7 +2,8 @@
 
 use super::campaign::Campaign;
 use super::preview::gem;
-use super::{PlayStage, ending};
+use super::story::Tell;
+use super::{PlayStage, ending, hats};
 use crate::replay::{self, store::Store};
 use crate::rules::{Item, Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
@@ -65,12 +66,13 @@ fn keep_record(
     }
     let outcome = best_ticks.ok_or_else(|| undoing(&session, &round, &players));
     commands.insert_resource(Attempt { stage, outcome, ways: replay.and_then(Ways::of) });
+    commands.run_system_cached(hats::award);
 }
 
 fn spawn_page(
     mut commands: Commands,
     (attempt, campaign, session): (Res<Attempt>, Res<Campaign>, Res<Session>),
-    (progress, preferences): (Res<Progress>, Res<Preferences>),
+    (progress, preferences, new_hats): (Res<Progress>, Res<Preferences>, Res<hats::NewHats>),
 ) {
     let (record, is_won) = (campaign.record(attempt.stage, &progress), attempt.outcome.is_ok());
     let best = campaign.best(attempt.stage, &progress);
@@ -93,6 +95,7 @@ fn spawn_page(
     let contents = Children::spawn((
         Spawn(heading(&shortened(&campaign.title(attempt.stage), 40))),
         each(finish),
+        each(new_hats.announcements()),
         each(attempt.outcome.as_ref().err().map(|undoing| text(undoing, 20.0).centred())),
         each((!is_won && !session.level.round.hint.is_empty()).then(|| footnote(&session.level.round.hint))),
         each((is_stuck && !preferences.relaxed).then(|| {
@@ -123,10 +126,12 @@ fn go_on(
             &mut notices,
         );
     }
-    let is_new_world = |next: usize| campaign.worlds().iter().any(|(_, stages)| stages.start == next);
+    let is_new_world = |next: usize| campaign.worlds().iter().any(|world| world.stages.start == next);
+    let has_story = campaign.last() == Some(attempt.stage) && !campaign.manifest.ending.trim().is_empty();
     match campaign.after(attempt.stage) {
         Some(next) if is_new_world(next) => commands.trigger(LeaveMatch),
         Some(next) => commands.trigger(PlayStage(next)),
+        None if has_story && attempt.outcome.is_ok() => commands.trigger(Tell::Ending),
         None => pages.open_only(ending::PAGE),
     }
 }

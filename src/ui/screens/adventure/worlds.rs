@@ -1,136 +1,107 @@
-//! One world of the map: a road through its scenery, with a stop for each stage.
+//! The map's landscape: a picture for each world, and a stop on the road for each stage.
 
 use super::PlayStage;
-use super::campaign::Campaign;
-use crate::level::{Character, Theme};
-use crate::picture::sheets::{Scenery, characters, quest};
-use crate::rules::{Cell, Dir, Grid, Ground, Map, Sign, Tile, mix};
+use super::campaign::{Campaign, World};
+use super::road::{LAND, Road};
+use crate::picture::sheets::{Sheet, lands, objects, quest};
 use crate::ui::preferences::Progress;
-use crate::ui::widgets::palette::NIGHT;
+use crate::ui::widgets::palette::{GOLD, INK, NIGHT, PANEL};
 use crate::ui::widgets::{
-    Abreast, Block, Entry, Layout, MapPicture, each, entry, figure, label, medal, monster, overlay, portrait,
-    quest_icon, text, triggers,
+    Abreast, Entry, Layout, clickable, each, entry, fitted, icon, illustration, label, medal, monster,
+    one_line, overlay, quest_icon, row, text, triggers,
 };
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
-use bevy::ui_widgets::Button;
-use std::ops::Range;
+use bevy::ui_widgets::{Activate, Button, observe};
 
-const TILE: f32 = 26.0;
-const TILES: Tile = Tile::new(27, 4);
-pub const SIZE: Vec2 = Vec2::new(TILES.x as f32 * TILE, TILES.y as f32 * TILE);
-const STOP_SIZE: f32 = 54.0;
+const OPEN_STOP: f32 = 54.0;
+const SHUT_STOP: f32 = 30.0;
+const LONGEST_NAME: usize = 34;
 
 /// A stage's place in the campaign.
 #[derive(Component)]
 pub struct Stop(pub usize);
 
-fn stop_tile(nth: usize) -> Tile {
-    Tile::new(3 + 4 * nth as i16, 2 - nth as i16 % 2)
+/// A secret stage's island is out of sight until the story is over.
+pub fn in_sight(campaign: &Campaign, progress: &Progress) -> Vec<World> {
+    let is_known = campaign.is_passed(progress) || campaign.secret() == Some(campaign.furthest(progress));
+    campaign.worlds().into_iter().filter(|world| world.theme.is_some() || is_known).collect()
 }
 
-/// From the left edge to the right, changing row halfway between stops.
-fn road() -> impl Iterator<Item = Tile> {
-    let row_at = |x: i16| stop_tile(((x - 1) / 4).max(0) as usize).y;
-    (0..TILES.x).flat_map(move |x| [Tile::new(x, row_at(x - 1)), Tile::new(x, row_at(x))])
-}
-
-fn scenery(theme: Theme, seed: u64) -> MapPicture {
-    let landmark = match theme {
-        Theme::Garden => Ground::Plain,
-        Theme::Frost => Ground::Ice,
-        Theme::Desert => Ground::Warp(Sign::At),
-        Theme::Foundry => Ground::Belt(Dir::Right),
-        Theme::Harbour => Ground::Pit,
-    };
-    let (mut cells, mut ground) =
-        (Grid::new(TILES.x, TILES.y, Cell::FLOOR), Grid::new(TILES.x, TILES.y, Ground::Plain));
-    for (tile, nth) in cells.tiles().zip(0..).filter(|(tile, _)| !road().any(|road| road == *tile)) {
-        match mix(seed, nth) % 8 {
-            0..=2 => cells[tile] = Cell::WALL,
-            3..=5 => cells[tile] = Cell::CRATE,
-            6 => ground[tile] = landmark,
-            _ => {}
-        }
-    }
-    MapPicture::bare(Map::new(cells, ground), Scenery { theme, has_arrows: false })
-}
-
-pub fn strip(
-    theme: Theme,
-    stages: Range<usize>,
-    hero: Character,
+/// Every world, from left to right, and then every stop.
+pub fn landscape(
+    worlds: &[World],
+    road: &Road,
     campaign: &Campaign,
     progress: &Progress,
 ) -> impl Bundle + use<> {
     let furthest = campaign.furthest(progress);
-    let centre = |tile: Tile| (Vec2::new(tile.x.into(), tile.y.into()) + 0.5) * TILE;
-    // What lies beyond the next stage is in the dark.
-    let lit_to = match furthest.checked_sub(stages.start) {
-        None => 0.0,
-        Some(nth) if nth < stages.len() => centre(stop_tile(nth)).x + 2.0 * TILE,
-        Some(_) => SIZE.x,
-    };
-    let footprints = road().step_by(2).filter(|&tile| centre(tile).x < lit_to - 2.0 * TILE).map(|tile| {
+    let pictures = (0..worlds.len()).map(|nth| {
+        let is_reached = worlds[nth].stages.start <= furthest;
+        let shade = if is_reached { Color::WHITE } else { Color::srgb(0.55, 0.52, 0.68) };
+        let picture = illustration(Sheet::Land(worlds[nth].theme), lands::LAND, LAND.x).tint(shade);
+        (picture.at(Vec2::X * LAND.x * nth as f32), children![name_plate(worlds, nth)])
+    });
+    let stops = (0..road.stops.len()).map(|stage| {
+        let first = worlds.iter().map(|world| world.stages.start).rfind(|&first| first <= stage);
+        stop(stage, stage - first.unwrap_or(0) + 1, road.stop(stage), furthest, campaign, progress)
+    });
+    (row(0.0).at(Vec2::ZERO), Abreast, Children::spawn((each(pictures), each(stops))))
+}
+
+/// With arrows to the worlds on either side, for the mouse.
+fn name_plate(worlds: &[World], nth: usize) -> impl Bundle + use<> {
+    let arrow = |glyph, stage: Option<usize>| {
+        let colour = if stage.is_some() { GOLD } else { NIGHT };
+        let look = move |_: On<Activate>, stops: Query<(Entity, &Stop)>, mut focus: ResMut<InputFocus>| {
+            if let Some((entry, _)) = stops.iter().find(|(_, stop)| Some(stop.0) == stage) {
+                focus.set(entry, FocusCause::Navigated);
+            }
+        };
         (
-            quest_icon(quest::FOOTPRINT, 18.0).at(centre(tile) - 9.0),
-            UiTransform::from_rotation(Rot2::FRAC_PI_2),
+            row(0.0).size(40.0, 40.0).centred(),
+            clickable(),
+            observe(look),
+            children![text(glyph, 20.0).tint(colour)],
         )
-    });
-    let stops = stages
-        .clone()
-        .enumerate()
-        .map(|(nth, stage)| stop(stage, nth, centre(stop_tile(nth)), campaign, progress));
-    let is_underway = stages.contains(&furthest) && !campaign.record(furthest, progress).is_passed();
-    let walker = is_underway.then(|| {
-        figure(hero, characters::IDLE_RIGHT, 40.0)
-            .at(centre(stop_tile(furthest - stages.start)) - Vec2::new(66.0, 40.0))
-    });
-    let layers = Children::spawn((
-        each(footprints),
-        Spawn(overlay(lit_to).fill(NIGHT.with_alpha(0.66))),
-        each(stops),
-        each(walker),
-    ));
-    (
-        Block::default().height(SIZE.y),
-        Abreast,
-        children![(scenery(theme, stages.start as u64).within(SIZE), layers)],
-    )
+    };
+    let parts = children![
+        arrow("◀", worlds[nth].stages.start.checked_sub(1)),
+        fitted(&one_line(&worlds[nth].name, LONGEST_NAME), 26.0, 420.0),
+        arrow("▶", worlds.get(nth + 1).map(|next| next.stages.start)),
+    ];
+    let plate = (row(6.0).fill(PANEL).edge(INK, 3.0).round(14.0), parts);
+    (overlay(0.0).aligned(AlignItems::Center).pad(0.0, 10.0), children![plate])
 }
 
 fn stop(
     stage: usize,
-    nth: usize,
+    number: usize,
     centre: Vec2,
+    furthest: usize,
     campaign: &Campaign,
     progress: &Progress,
 ) -> impl Bundle + use<> {
     let (record, level) = (campaign.record(stage, progress), campaign.stages[stage].level.as_ref());
-    let is_open = stage <= campaign.furthest(progress);
+    let (is_open, is_secret) = (stage <= furthest, campaign.secret() == Some(stage));
     let badge = match record.best_ticks {
         Some(_) => Some(medal(campaign.medal(stage, progress), 44.0)),
-        None => (!is_open).then(|| quest_icon(quest::LOCK, 30.0)),
+        None => (is_secret && !is_open).then(|| quest_icon(quest::LOCK, 34.0)),
     };
-    let number = badge
-        .is_none()
-        .then(|| label(text(if level.is_some() { (nth + 1).to_string() } else { "?".to_owned() }, 26.0)));
-    let foe = level.filter(|_| record.best_ticks.is_none()).and_then(|level| {
-        let boss = level
-            .monsters
-            .iter()
-            .find(|keys| keys.kind.is_boss())
-            .map(|keys| monster(keys.kind, 66.0).at(Vec2::new(40.0, -14.0)));
-        boss.or((level.bots.count > 0)
-            .then(|| portrait(Character::share_out(&[level.characters()])[1], 40.0).at(Vec2::new(44.0, 2.0))))
-    });
-    let disc = entry(STOP_SIZE).pad(0.0, 0.0).width(STOP_SIZE).centred().at(centre - STOP_SIZE / 2.0);
+    let number = if level.is_some() && !is_secret { number.to_string() } else { "?".to_owned() };
+    let number = (is_open && badge.is_none()).then(|| label(text(number, 26.0)));
+    let size = if is_open || is_secret { OPEN_STOP } else { SHUT_STOP };
+    let gem = record.gem.then(|| icon(objects::ITEM_GEM, 28.0).at(Vec2::splat(size - 20.0)));
+    let monsters = level.filter(|_| record.best_ticks.is_none() && !is_secret).map(|level| &level.monsters);
+    let boss = monsters.into_iter().flatten().find(|keys| keys.kind.is_boss());
+    let boss = boss.map(|keys| monster(keys.kind, 72.0).at(Vec2::new(size / 2.0 + 6.0, size / 2.0 - 84.0)));
     (
         Entry,
         Button,
         Stop(stage),
         Name::new(campaign.title(stage)),
-        disc,
+        entry(size).pad(0.0, 0.0).width(size).centred().at(centre - size / 2.0),
         triggers(PlayStage(stage)),
-        Children::spawn((each(badge), each(number), each(foe))),
+        Children::spawn((each(badge), each(number), each(gem), each(boss))),
     )
 }
