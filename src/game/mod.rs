@@ -10,6 +10,8 @@ mod headless;
 mod lineup;
 #[cfg(feature = "gui")]
 pub mod plugin;
+#[cfg(feature = "gui")]
+pub mod run;
 pub mod steering;
 #[cfg(test)]
 mod tests;

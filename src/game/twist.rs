@@ -2,7 +2,7 @@
 
 use super::{Lineup, LineupError, Occupant};
 use crate::level::{Level, endless};
-use crate::rules::{Goal, Item, Kit, Outfit};
+use crate::rules::{Goal, Item, Outfit};
 
 const SPARE_SHIELDS: u8 = 2;
 
@@ -11,11 +11,11 @@ pub enum Twist {
     None,
     /// Spare shields for the party, and twice the time.
     Relaxed,
-    /// Of an endless run, with the kit that each of the party brings from the floor before.
+    /// Of an endless run, with what each of the party brings from the floor before.
     Floor {
         depth: u32,
         seed: u64,
-        kits: Vec<Kit>,
+        outfits: Vec<Outfit>,
     },
 }
 
@@ -35,17 +35,12 @@ impl Twist {
                 outfit.items.extend([Item::Shield; SPARE_SHIELDS as usize]);
                 vec![outfit; party.len()]
             }
-            Self::Floor { depth, seed, kits } => {
+            Self::Floor { depth, seed, outfits } => {
                 level = endless::floor(file, *depth, *seed);
-                kits.iter().map(outfit_with).collect()
+                outfits.clone()
             }
         };
         let lineup = Lineup { outfits, ..Lineup::of_quest(&level, party)? };
         Ok((level, lineup))
     }
-}
-
-fn outfit_with(&kit: &Kit) -> Outfit {
-    let items = kit.abilities().flat_map(|item| std::iter::repeat_n(item, kit.count(item).into()));
-    Outfit { speed: kit.speed, bombs: kit.bombs, range: kit.range, items: items.collect() }
 }

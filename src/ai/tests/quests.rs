@@ -77,26 +77,12 @@ fn every_stage_hides_one_gem_that_can_be_got_to() {
 }
 
 #[test]
-fn every_endless_floor_has_a_way_to_its_exit_and_more_monsters_than_the_last() {
-    let (first, _) = endless::first_floor().load().unwrap();
-    for seed in 0..20 {
-        let mut monsters = 0;
-        for depth in 1..=45 {
-            let level = endless::floor(&first, depth, seed);
-            let start = start_of(&level, level.seed.unwrap());
-            let reach = Distances::through_crates(start.seats[0].spawn, &start.map);
-            assert!(reach.steps_to(start.map.grounds.exits()[0]).is_some(), "floor {depth} of {seed}");
-            assert!(start.monsters.len() > std::mem::replace(&mut monsters, start.monsters.len()));
-        }
-    }
-}
-
-#[test]
-fn without_its_monsters_expert_digs_out_of_a_floor_of_each_theme() {
-    let (first, _) = endless::first_floor().load().unwrap();
-    for depth in 1..=15 {
-        let level = Level { monsters: Vec::new(), ..endless::floor(&first, depth, 1) };
-        assert_eq!(times(&level, Brain(Expert), 2).len(), 2, "floor {depth}");
+fn with_spare_shields_expert_finishes_the_endless_floors() {
+    for (seed, depth) in (0..3).flat_map(|seed| (1..=20).map(move |depth| (seed, depth))) {
+        let mut floor = endless::load(depth, seed);
+        (floor.players.bombs, floor.players.range, floor.players.items) = (3, 3, vec![Item::Shield; 3]);
+        let finishes = |rounds| !times(&floor, Brain(Expert), rounds).is_empty();
+        assert!(finishes(1) || finishes(8), "{} of {seed}", floor.name);
     }
 }
 

@@ -57,7 +57,7 @@ fn no_route_goes_through_a_warp_onto_a_crate() {
 
 #[test]
 fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
-    let (maze, first) = (level(&format!("{STAGE}{BELT_MAZE}")), endless::first_floor().load().unwrap().0);
+    let maze = level(&format!("{STAGE}{BELT_MAZE}"));
     let is_barred = |level: &Level, seed| {
         level
             .barring_crate(Goal::from_words(&["exit"]).unwrap(), seed, &level.recipe().terrain(seed, 1))
@@ -65,11 +65,8 @@ fn no_map_is_dealt_whose_exit_belts_bar_and_other_seeds_are_kept() {
     };
     assert!(is_barred(&maze, 5));
     for seed in 0..200 {
-        let (dealt, floor) = (
-            Lineup::new(&maze, &[], true).unwrap().seed_to_deal(seed, &maze),
-            endless::floor(&first, 10, seed),
-        );
-        assert!(!is_barred(&maze, dealt) && !is_barred(&floor, floor.seed.unwrap()));
+        let dealt = Lineup::new(&maze, &[], true).unwrap().seed_to_deal(seed, &maze);
+        assert!(!is_barred(&maze, dealt));
         assert_eq!(dealt == seed, !is_barred(&maze, seed));
     }
 }
@@ -89,4 +86,18 @@ fn a_setting_warns_until_the_level_has_what_it_is_about() {
         assert_eq!(warnings(&format!("{setting}\n{missing}")), "");
     }
     assert!(warnings(&format!("{STAGE}round.sudden_death = 20")).contains("`sudden_death` has no effect"));
+}
+
+#[test]
+fn on_every_endless_floor_bombs_can_open_a_way_to_the_exit_and_to_every_monster() {
+    for (seed, depth) in (0..40).flat_map(|seed| (1..=30).map(move |depth| (seed, depth + seed as u32))) {
+        let floor = endless::load(depth, seed);
+        let crate::rules::Start { map, seats, monsters, goal, .. } = start_of(&floor, floor.seed.unwrap());
+        let spawn = seats[0].spawn;
+        let dug = floor.dig(&floor.opened(&map, &[spawn]), spawn).unwrap();
+        let has_way_out = map.grounds.exits().iter().any(|&exit| dug.is_reached[exit]);
+        let can_hit_all = monsters.iter().all(|&(_, tile)| dug.is_reached[tile] || dug.is_burnt[tile]);
+        let tasks = goal.tasks();
+        assert!((has_way_out || !tasks.exit) && (can_hit_all || !tasks.monsters), "{} of {seed}", floor.name);
+    }
 }

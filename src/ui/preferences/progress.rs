@@ -27,6 +27,9 @@ pub struct Progress {
     /// The deepest floor of each kind of endless run.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     endless: BTreeMap<String, u32>,
+    /// The best score of each.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scores: BTreeMap<String, u32>,
     /// By name. Once earned, one stays, whatever becomes of the stages that earned it.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     hats: BTreeSet<String>,
@@ -62,8 +65,12 @@ impl Progress {
         Self { packs: [(pack.to_owned(), [(stage.to_owned(), record)].into())].into(), ..default() }
     }
 
-    pub fn of_floor(run: &str, depth: u32) -> Self {
-        Self { endless: [(run.to_owned(), depth)].into(), ..default() }
+    pub fn of_run(run: &str, depth: u32, score: u32) -> Self {
+        Self {
+            endless: [(run.to_owned(), depth)].into(),
+            scores: [(run.to_owned(), score)].into(),
+            ..default()
+        }
     }
 
     pub fn of_hats(hats: &[Hat]) -> Self {
@@ -88,6 +95,10 @@ impl Progress {
 
     pub fn deepest(&self, run: &str) -> Option<u32> {
         self.endless.get(run).copied()
+    }
+
+    pub fn best_score(&self, run: &str) -> u32 {
+        self.scores.get(run).copied().unwrap_or(0)
     }
 
     pub fn hardest_beaten(&self, level: &str) -> Option<Difficulty> {
@@ -121,9 +132,10 @@ impl Progress {
             }
         }
         self.hats.extend(other.hats.iter().cloned());
-        for (run, &theirs) in &other.endless {
-            let ours = self.endless.entry(run.clone()).or_default();
-            *ours = theirs.max(*ours);
+        for (ours, theirs) in [(&mut self.endless, &other.endless), (&mut self.scores, &other.scores)] {
+            for (run, &theirs) in theirs {
+                ours.entry(run.clone()).and_modify(|ours| *ours = theirs.max(*ours)).or_insert(theirs);
+            }
         }
     }
 
@@ -150,13 +162,8 @@ impl Progress {
                         }
                     }
                 }
-                "endless" => {
-                    for run in salvage.fields(&field) {
-                        progress
-                            .endless
-                            .extend(salvage.value(&run, "a whole number").map(|depth| (run.name, depth)));
-                    }
-                }
+                "endless" => progress.endless = whole_numbers(&field, salvage),
+                "scores" => progress.scores = whole_numbers(&field, salvage),
                 "hats" => progress.hats = salvage.value(&field, "a list of names").unwrap_or_default(),
                 _ => salvage.unknown(&field),
             }
@@ -171,4 +178,11 @@ impl Progress {
             self.keep_best(&Self::of_win(level, hardest));
         }
     }
+}
+
+fn whole_numbers(field: &Field, salvage: &mut Salvage) -> BTreeMap<String, u32> {
+    let fields = salvage.fields(field).into_iter();
+    fields
+        .filter_map(|field| salvage.value(&field, "a whole number").map(|number| (field.name, number)))
+        .collect()
 }
