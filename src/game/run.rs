@@ -106,7 +106,9 @@ impl Run {
         if is_won {
             points.floor = FLOOR_POINTS * self.depth;
             points.speed = SECOND_POINTS * PAR_SECONDS.saturating_sub(end.round.tick / SECOND);
-            self.gear = end.players.0.iter().map(|player| Gear::of(player.kit)).collect();
+            // A partner who sat this floor out keeps theirs.
+            let played = end.players.0.len().min(self.gear.len());
+            self.gear.splice(..played, end.players.0.iter().map(|player| Gear::of(player.kit)));
             self.offers = self.offers_after(&end);
             self.depth = (self.depth + 1).min(DEEPEST);
         }
@@ -114,7 +116,7 @@ impl Run {
         points
     }
 
-    /// Only what someone would gain by. Gems make up the number.
+    /// Only what would improve someone's kit. If there are too few of those, the rest are gems.
     fn offers_after(&self, end: &State) -> Vec<Item> {
         let shuffled = |items: &[Item]| {
             let helps =

@@ -2,12 +2,13 @@
 
 use super::events::{BreedKeys, EventKeys};
 use super::library::{Origin, Source};
+use super::schema::PlayerKeys;
 use super::{Level, MAX_SEED, MonsterKeys, Theme};
 use crate::files::assets;
 use crate::rules::monsters::MAX_HITS;
 use crate::rules::{Item, MonsterKind, mix};
 
-/// The last of them is a boss's.
+/// The last floor of each theme has its boss.
 const FLOORS_A_THEME: u32 = 4;
 /// Those in `assets/endless`, and the floor from which each can come up.
 const PLANS: [(&str, u32); 9] = [
@@ -24,7 +25,8 @@ const PLANS: [(&str, u32); 9] = [
 /// No plan comes up again within so many floors.
 const LEAST_GAP: usize = 4;
 /// The adventure's stages, by theme.
-const BOSS_PLANS: [&str; 5] = ["blob-king", "snowball-fight", "stone-ram", "the-foreman", "the-drake"];
+const BOSS_PLANS: [&str; Theme::ALL.len()] =
+    ["blob-king", "snowball-fight", "stone-ram", "the-foreman", "the-drake"];
 /// Each kind, and the floor that it is first met on.
 const ARRIVALS: [(MonsterKind, u32); 6] = [
     (MonsterKind::Blob, 1),
@@ -73,8 +75,8 @@ pub fn floor(plan: &Level, depth: u32, seed: u64) -> Level {
     let mut level =
         Level { name: format!("Floor {depth}: {}", plan.name), theme: theme(depth), ..plan.clone() };
     // A kit goes from floor to floor, so they all have the same limits.
-    let players = &mut level.players;
-    (players.max_bombs, players.max_range, players.max_speed, players.max_shields) = (6, 6, 5.75, 3);
+    level.players =
+        PlayerKeys { max_bombs: 6, max_range: 6, max_speed: 5.75, max_shields: 3, ..level.players };
     level.round.medals = None;
     if has_boss(depth) {
         for boss in level.monsters.iter_mut().filter(|keys| keys.kind.is_boss()) {

@@ -219,7 +219,7 @@ pub static MANIFEST_KEYS: [Key; 8] = [
     key("", "secret", Kind::Switch, "Whether the last stage has to be earned with gems and medals"),
     key("", "worlds", Kind::Names, "The names of its worlds, in order"),
     key("", "opening", Kind::Text(0, 800), "Shown before the first stage"),
-    key("", "ending", Kind::Text(0, 400), "Shown when the last stage is won"),
+    key("", "ending", Kind::Text(0, 400), "Shown when the story is over"),
 ];
 
 impl Key {

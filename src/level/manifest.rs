@@ -17,11 +17,11 @@ pub struct Manifest {
     pub stages: Vec<String>,
     /// Whether the last stage has to be earned.
     pub secret: bool,
-    /// Their names, in order.
+    /// The names of its worlds, in order.
     pub worlds: Vec<String>,
     /// Shown before the first stage.
     pub opening: String,
-    /// Shown when the last stage is won.
+    /// Shown when the last stage but a secret one is won.
     pub ending: String,
 }
 

@@ -74,10 +74,11 @@ pub fn place_of(pack: &Pack, level: &Source) -> Outcome<Option<usize>> {
     Ok(stages.iter().position(|(_, source)| source.as_ref().is_ok_and(|source| source.path == level.path)))
 }
 
-/// A place past the last is the last.
+/// A place past the last is the last, though a secret stage stays behind it.
 pub(super) fn insert_stage(pack: &Pack, place: usize, level: &Source) -> Outcome {
     let mut stages = stages_with_room(pack)?;
-    stages.insert(place.min(stages.len()), level.stem());
+    let last = stages.len().saturating_sub((pack.manifest()?.secret && stages.len() > 1).into());
+    stages.insert(place.min(last), level.stem());
     set(pack, "stages", &json!(stages))
 }
 

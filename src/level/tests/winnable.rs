@@ -94,7 +94,8 @@ fn on_every_endless_floor_bombs_can_open_a_way_to_the_exit_and_to_every_monster(
         let floor = endless::load(depth, seed);
         let crate::rules::Start { map, seats, monsters, goal, .. } = start_of(&floor, floor.seed.unwrap());
         let spawn = seats[0].spawn;
-        let dug = floor.dig(&floor.opened(&map, &[spawn]), spawn).unwrap();
+        let bombing = crate::level::digging::Bombing::with(seats[0].outfit.bare_kit(), &floor.settings());
+        let dug = bombing.unwrap().dig(&floor.opened(&map, &[spawn]), spawn);
         let has_way_out = map.grounds.exits().iter().any(|&exit| dug.is_reached[exit]);
         let can_hit_all = monsters.iter().all(|&(_, tile)| dug.is_reached[tile] || dug.is_burnt[tile]);
         let tasks = goal.tasks();

@@ -81,6 +81,10 @@ impl Progress {
         self.hats.contains(hat.name())
     }
 
+    pub fn has_stage(&self, pack: &str, stage: &str) -> bool {
+        self.packs.get(pack).is_some_and(|stages| stages.contains_key(stage))
+    }
+
     pub fn stage(&self, pack: &str, stage: &str) -> StageRecord {
         self.packs.get(pack).and_then(|stages| stages.get(stage)).cloned().unwrap_or_default()
     }

@@ -284,7 +284,7 @@ fn a_secret_stage_comes_after_the_ending_and_opens_for_gems_and_medals() {
     game.tap(&[Enter]);
     game.run_stage(0);
     game.choose("The end");
-    assert!(game.words().contains("It takes 1 gem and 1 medal."), "{}", game.words());
+    assert!(game.words().contains("It opens for 1 gem and 1 medal."), "{}", game.words());
     game.choose("Back to the map");
     game.tap(&[ArrowRight, Enter]);
     assert!(game.page() == "Adventure" && game.words().contains("The Island"));

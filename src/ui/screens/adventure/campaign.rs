@@ -32,7 +32,7 @@ pub struct Stage {
     pub version: Option<StageVersion>,
 }
 
-/// A run of stages that share a theme.
+/// Stages in a row that share a theme.
 pub struct World {
     pub name: String,
     /// A secret stage has an island to itself, with no theme.
@@ -133,12 +133,12 @@ impl Campaign {
     }
 
     /// Whether the story's last stage is behind them.
-    pub fn is_passed(&self, progress: &Progress) -> bool {
-        self.last().is_some_and(|last| self.record(last, progress).is_passed())
+    pub fn is_story_over(&self, progress: &Progress) -> bool {
+        self.finale().is_some_and(|last| self.record(last, progress).is_passed())
     }
 
     /// The last ordinary stage that can be played.
-    pub fn last(&self) -> Option<usize> {
+    pub fn finale(&self) -> Option<usize> {
         self.ordinary_stages().rfind(|&stage| self.stages[stage].level.is_some())
     }
 
@@ -152,11 +152,11 @@ impl Campaign {
     }
 
     /// The last stage that is open: the one after the last that was passed. So one that is renamed,
-    /// missing or broken, or whose record is lost, shuts no other. A secret one stays open once it is tried.
+    /// missing or broken, or whose record is lost, shuts no other. A secret one stays open once it has a record.
     pub fn furthest(&self, progress: &Progress) -> usize {
         let is_open = |&secret: &usize| {
-            self.record(secret, progress) != StageRecord::default()
-                || self.is_passed(progress) && self.winnings(progress).covers(self.price_of_secret())
+            progress.has_stage(&self.key, &self.stages[secret].name)
+                || self.is_story_over(progress) && self.winnings(progress).covers(self.price_of_secret())
         };
         let passed = self.ordinary_stages().rfind(|&stage| self.record(stage, progress).is_passed());
         let next = self.playable_from(passed.map_or(0, |stage| stage + 1));
@@ -168,7 +168,7 @@ impl Campaign {
         let (has, price) = (self.winnings(progress), self.price_of_secret());
         (stage > self.furthest(progress)).then(|| match self.secret() {
             Some(secret) if secret == stage => format!(
-                "It takes {} and {}. You have {} and {}",
+                "It opens for {} and {}. Your gems: {}. Your medals: {}",
                 counted(price.gems, "gem"),
                 counted(price.medals, "medal"),
                 has.gems,
@@ -179,20 +179,24 @@ impl Campaign {
     }
 
     pub fn worlds(&self) -> Vec<World> {
-        let mut runs: Vec<(Option<Theme>, Range<usize>)> = Vec::new();
+        let mut groups: Vec<(Option<Theme>, Range<usize>)> = Vec::new();
         for index in self.ordinary_stages() {
             let theme = self.stages[index].level.as_ref().map(|level| level.theme);
-            match runs.last_mut() {
+            match groups.last_mut() {
                 Some((own, stages))
                     if stages.len() < STAGES_A_WORLD && (theme.is_none() || theme == *own) =>
                 {
                     stages.end += 1
                 }
-                _ => runs.push((Some(theme.unwrap_or_default()), index..index + 1)),
+                // One that cannot be read begins the world of the next that can.
+                _ => {
+                    let next = self.stages[index..].iter().find_map(|stage| stage.level.as_ref());
+                    groups.push((Some(next.map(|level| level.theme).unwrap_or_default()), index..index + 1))
+                }
             }
         }
-        runs.extend(self.secret().map(|secret| (None, secret..secret + 1)));
-        let named = runs.into_iter().enumerate().map(|(nth, (theme, stages))| {
+        groups.extend(self.secret().map(|secret| (None, secret..secret + 1)));
+        let named = groups.into_iter().enumerate().map(|(nth, (theme, stages))| {
             let name = self.manifest.worlds.get(nth).map_or(usual_name(theme), String::as_str);
             World { name: name.to_owned(), theme, stages }
         });

@@ -72,7 +72,7 @@ fn spawn_page(
 
 fn what_is_left(campaign: &Campaign, progress: &Progress) -> String {
     let is_unwon = |&stage: &usize| campaign.record(stage, progress).best_ticks.is_none();
-    match (campaign.last().filter(is_unwon), campaign.secret().filter(is_unwon)) {
+    match (campaign.finale().filter(is_unwon), campaign.secret().filter(is_unwon)) {
         (Some(_), _) => "You have slipped past the last stage. The story ends when you win it.".to_owned(),
         (None, Some(secret)) => {
             let lock = campaign.lock_on(secret, progress).unwrap_or("The way is open".to_owned());

@@ -67,10 +67,17 @@ pub fn award(
         .collect();
     if let Some(&hat) = new.0.first() {
         progress.add(&Progress::of_hats(&new.0), &folders, &mut notices);
-        // It shows what hats are for.
+        // The first is put on at once, so that the player sees that hats are worn.
         if is_first {
             preferences.change_seat(0, |seat| seat.hat = Some(hat));
         }
+    }
+}
+
+/// For those that were earned before there were hats, or in another copy of the game.
+pub fn tell_of_new(new: Res<NewHats>, mut notices: ResMut<Notices>) {
+    if !new.0.is_empty() {
+        notices.tell(format!("You have earned {}", counted(new.0.len(), "new hat")));
     }
 }
 

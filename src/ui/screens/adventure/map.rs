@@ -27,10 +27,9 @@ use bevy::ui_widgets::{Activate, Button, observe};
 pub const PAGE: Page = Page("Adventure");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(PAGE),
-        (read_again, records::give_times_versions, hats::award, spawn_page, tell_opening).chain(),
-    );
+    let catch_up = (records::give_times_versions, records::keep_secret_open, hats::award, hats::tell_of_new);
+    app.init_resource::<LeftAt>();
+    app.add_systems(OnEnter(PAGE), (read_again, catch_up.chain(), spawn_page, tell_opening).chain());
     app.add_systems(Update, (show_relaxed, link_options).in_set(Frame::Draw));
 }
 
@@ -48,6 +47,14 @@ fn read_again(mut commands: Commands, campaign: Option<Res<Campaign>>) {
 #[derive(Component)]
 struct Relaxed;
 
+/// The stage that was being looked at, while a page that was opened from the map is over it.
+#[derive(Resource, Default)]
+struct LeftAt(Option<usize>);
+
+fn keep_place(_: On<Activate>, journey: Single<&Journey>, mut left_at: ResMut<LeftAt>) {
+    left_at.0 = Some(journey.chosen);
+}
+
 /// The row of buttons under the map.
 #[derive(Component)]
 struct Options;
@@ -56,10 +63,10 @@ fn spawn_page(
     mut commands: Commands,
     campaign: Res<Campaign>,
     (progress, preferences): (Res<Progress>, Res<Preferences>),
-    mut pages: Pages,
+    (mut pages, mut left_at): (Pages, ResMut<LeftAt>),
 ) {
     let (worlds, furthest) = (worlds::in_sight(&campaign, &progress), campaign.furthest(&progress));
-    let from = campaign.played.unwrap_or(furthest).min(furthest);
+    let from = left_at.0.or(campaign.played).unwrap_or(furthest).min(furthest);
     let journey = (!worlds.is_empty()).then(|| {
         let (road, hero) = (Road::through(&worlds), (&preferences.cast(default(), |_| true)[0]).into());
         let landscape = worlds::landscape(&worlds, &road, &campaign, &progress);
@@ -78,7 +85,9 @@ fn spawn_page(
         children![(row(0.0), title), (row(12.0), children![view, preview::frame()]), options(&campaign)];
     commands.spawn((page(PAGE, 0.7), children![(panel(8.0).pad(20.0, 12.0), contents)]));
     // Back from a stage that is passed for the first time, the next one is wanted.
-    pages.start_at(if campaign.after(from) == Some(furthest) { furthest } else { from });
+    if left_at.0.take().is_none() {
+        pages.start_at(if campaign.after(from) == Some(furthest) { furthest } else { from });
+    }
 }
 
 fn options(campaign: &Campaign) -> impl Bundle + use<> {
@@ -87,8 +96,10 @@ fn options(campaign: &Campaign) -> impl Bundle + use<> {
     let buttons = Children::spawn((
         Spawn(company_button(200.0)),
         Spawn((Entry, Button, Relaxed, entry(42.0).centred().width(160.0), observe(toggle_relaxed))),
-        Spawn(wide(110.0, (sized_button("Hats", 42.0), opens(hats::PAGE)))),
-        each(has_opening.then(|| wide(110.0, (sized_button("Story", 42.0), triggers(Tell::Opening))))),
+        Spawn(wide(110.0, (sized_button("Hats", 42.0), opens(hats::PAGE), observe(keep_place)))),
+        each(has_opening.then(|| {
+            wide(110.0, (sized_button("Story", 42.0), triggers(Tell::Opening), observe(keep_place)))
+        })),
         each(
             has_others
                 .then(|| wide(230.0, (sized_button("Another adventure", 42.0), observe(next_adventure)))),
@@ -126,6 +137,7 @@ fn link_options(
     } else {
         [chosen; 2]
     };
+    map.add_edge(options[0], options[0], CompassOctant::West);
     map.add_edge(focused, up, CompassOctant::North);
     map.add_edge(focused, down, CompassOctant::South);
 }

@@ -53,6 +53,18 @@ pub fn give_times_versions(
     }
 }
 
+/// Gives an open secret stage an empty record, since medals lapse when a stage changes.
+pub fn keep_secret_open(
+    (campaign, folders): (Res<Campaign>, Res<Folders>),
+    (mut progress, mut notices): (ResMut<Progress>, ResMut<Notices>),
+) {
+    let open = campaign.secret().filter(|&secret| secret == campaign.furthest(&progress));
+    let name = open.map(|secret| &campaign.stages[secret].name);
+    if let Some(name) = name.filter(|name| !progress.has_stage(&campaign.key, name)) {
+        progress.add(&Progress::of_stage(&campaign.key, name, default()), &folders, &mut notices);
+    }
+}
+
 /// Copies the records to the kept pack. If the original is being played, play goes on in the copy.
 fn follow_copy(
     kept: On<PackKept>,

@@ -3,7 +3,7 @@
 use super::campaign::Campaign;
 use super::preview::gem;
 use super::story::Tell;
-use super::{PlayStage, ending, hats};
+use super::{PlayStage, ending, hats, records};
 use crate::replay::{self, store::Store};
 use crate::rules::{Item, Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
@@ -67,6 +67,7 @@ fn keep_record(
     let outcome = best_ticks.ok_or_else(|| undoing(&session, &round, &players));
     commands.insert_resource(Attempt { stage, outcome, ways: replay.and_then(Ways::of) });
     commands.run_system_cached(hats::award);
+    commands.run_system_cached(records::keep_secret_open);
 }
 
 fn spawn_page(
@@ -127,7 +128,7 @@ fn go_on(
         );
     }
     let is_new_world = |next: usize| campaign.worlds().iter().any(|world| world.stages.start == next);
-    let has_story = campaign.last() == Some(attempt.stage) && !campaign.manifest.ending.trim().is_empty();
+    let has_story = campaign.finale() == Some(attempt.stage) && !campaign.manifest.ending.trim().is_empty();
     match campaign.after(attempt.stage) {
         Some(next) if is_new_world(next) => commands.trigger(LeaveMatch),
         Some(next) => commands.trigger(PlayStage(next)),

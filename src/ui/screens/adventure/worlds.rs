@@ -24,7 +24,7 @@ pub struct Stop(pub usize);
 
 /// A secret stage's island is out of sight until the story is over.
 pub fn in_sight(campaign: &Campaign, progress: &Progress) -> Vec<World> {
-    let is_known = campaign.is_passed(progress) || campaign.secret() == Some(campaign.furthest(progress));
+    let is_known = campaign.is_story_over(progress) || campaign.secret() == Some(campaign.furthest(progress));
     campaign.worlds().into_iter().filter(|world| world.theme.is_some() || is_known).collect()
 }
 

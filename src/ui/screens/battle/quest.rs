@@ -43,7 +43,7 @@ impl Session {
         if let Seating::Quest(quest) = &self.request.seating { Some(quest) } else { None }
     }
 
-    /// A floor gets one try, and a stage has one map.
+    /// A floor cannot be restarted, and a stage has one map.
     pub(super) fn allows(&self, restart: super::requests::Restart) -> bool {
         self.quest().is_none_or(|quest| {
             restart == super::requests::Restart::SameMap && !matches!(quest.twist, Twist::Floor { .. })

@@ -25,9 +25,9 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_page(mut commands: Commands, descent: Res<Descent>, progress: Res<Progress>) {
     let mut root = commands.spawn(page(PAGE, 0.6));
-    match &descent.undoing {
+    match &descent.cause_of_end {
         None => root.with_child((panel(12.0), upgrades(&descent))),
-        Some(undoing) => root.with_child((panel(12.0), end_of_run(&descent, undoing, &progress))),
+        Some(cause) => root.with_child((panel(12.0), end_of_run(&descent, cause, &progress))),
     };
 }
 
@@ -65,7 +65,7 @@ fn card(upgrade: Item) -> impl Bundle {
     (Entry, Button, block, observe(choose), parts)
 }
 
-fn end_of_run(descent: &Descent, undoing: &str, progress: &Progress) -> impl Bundle + use<> {
+fn end_of_run(descent: &Descent, cause: &str, progress: &Progress) -> impl Bundle + use<> {
     let Descent { run, score_to_beat, .. } = descent;
     let day = run.date.as_ref().and_then(|date| date.parse().ok());
     let record = if run.score < *score_to_beat {
@@ -82,7 +82,7 @@ fn end_of_run(descent: &Descent, undoing: &str, progress: &Progress) -> impl Bun
     ));
     Children::spawn((
         Spawn(heading(&format!("The run ends on floor {}", run.depth))),
-        Spawn(text(undoing, 19.0).centred()),
+        Spawn(text(cause, 19.0).centred()),
         Spawn(score(run, None)),
         each(record.map(|record| text(record, 19.0).tint(GOLD).centred())),
         each(line.as_deref().map(footnote)),

@@ -14,6 +14,7 @@ use crate::ui::widgets::{
     triggers,
 };
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 pub const PAGE: Page = Page("Endless");
 
@@ -28,13 +29,19 @@ fn spawn_page(
     mut notices: ResMut<Notices>,
 ) {
     let (today, left) = (daily::today(), saved::load(&folders, &mut notices));
+    let warning =
+        (!left.is_empty()).then(|| footnote("A new run takes the place of a saved one of its kind."));
     let going_on = left.into_iter().map(|run| {
-        let which = if run.date.is_some() { "the daily run" } else { "your run" };
+        let day = run.date.as_ref().and_then(|date| date.parse::<Date>().ok());
+        let which = day.map_or("your run".to_owned(), |day| day.strftime("%-d %B").to_string());
         (sized_button(&format!("Go on with {which}: floor {}", run.depth), 52.0), triggers(TakeUp(run)))
     });
     let record = |whose: &str, run: &str| {
         flagged(progress.deepest(run).map_or(format!("{whose}: none yet"), |depth| {
-            format!("{whose}: floor {depth}, {} points", progress.best_score(run))
+            match progress.best_score(run) {
+                0 => format!("{whose}: floor {depth}"),
+                score => format!("{whose}: floor {depth}, {score} points"),
+            }
         }))
     };
     let streak = Some(daily::streak(today, &progress)).filter(|&days| days > 0);
@@ -44,6 +51,7 @@ fn spawn_page(
             "Go down as far as you can. Choose an upgrade after each floor, and meet a boss on every fourth.",
         )),
         each(going_on),
+        each(warning),
         Spawn((sized_button("Start a run", 52.0), triggers(TakeUp(Run::new(random_seed()))))),
         Spawn(record("Your best", ANY_RUN)),
         Spawn((

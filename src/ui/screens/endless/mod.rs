@@ -16,7 +16,7 @@ use crate::ui::preferences::Progress;
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
 
-/// The record that every run counts towards. A daily one also counts towards its date's.
+/// The name under which progress stores the best of all runs. A daily one also counts towards its date's.
 const ANY_RUN: &str = "deepest";
 
 pub fn plugin(app: &mut App) {
@@ -40,8 +40,8 @@ struct Descent {
     score_to_beat: u32,
     /// From the last floor, unless the run was left since.
     points: Option<Points>,
-    /// Why it has ended, if it has.
-    undoing: Option<String>,
+    /// `None` while it goes on.
+    cause_of_end: Option<String>,
 }
 
 fn take_up_run(taken: On<TakeUp>, mut commands: Commands, progress: Res<Progress>, mut pages: Pages) {
@@ -51,7 +51,7 @@ fn take_up_run(taken: On<TakeUp>, mut commands: Commands, progress: Res<Progress
         run,
         score_to_beat: progress.best_score(ANY_RUN),
         points: None,
-        undoing: None,
+        cause_of_end: None,
     });
     if is_choosing { pages.open(landing::PAGE) } else { commands.trigger(Descend) }
 }
@@ -82,7 +82,7 @@ fn finish_floor(
     if decided.is_won {
         saved::save(&descent.run, &folders, &mut notices);
     } else {
-        descent.undoing = Some(undoing(&session, &round, &players));
+        descent.cause_of_end = Some(undoing(&session, &round, &players));
         saved::remove(&descent.run, &folders, &mut notices);
     }
     let Run { date, depth, score, .. } = &descent.run;

@@ -28,7 +28,7 @@ const TEXTS: [(&str, Getter, &str); 5] = [
     ("description", |all| &all.description, "Shown beside the map"),
     ("author", |all| &all.author, "Shown with the description"),
     ("opening", |all| &all.opening, "Shown before the first stage"),
-    ("ending", |all| &all.ending, "Shown when the last stage is won"),
+    ("ending", |all| &all.ending, "Shown when the story is over"),
 ];
 
 pub fn plugin(app: &mut App) {
