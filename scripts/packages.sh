@@ -50,6 +50,11 @@ readonly TO_PACKAGE='
 has_command xz      | xz-utils | xz      | xz
 has_command python3 | python3  | python3 | python'
 
+readonly TO_NETWORK='
+has_command ip      | iproute2 | iproute  | iproute2
+has_command nft     | nftables | nftables | nftables
+has_command python3 | python3  | python3  | python'
+
 libfuzzer() { find /usr/lib -name "libclang_rt.fuzzer-$(uname -m).a" -print -quit | grep .; }
 has_libfuzzer() { libfuzzer >/dev/null; }
 readonly TO_FUZZ='

@@ -1,0 +1,1 @@
+"""Measures network play, by running real games over bad links between network namespaces."""
