@@ -4,6 +4,7 @@
 use super::terrain::{Built, cut_tiles, framed, slot, tile_map};
 use super::{Places, ThemeSheet, centre, depth};
 use crate::game::plugin::Parts;
+use crate::level::Theme;
 use crate::picture::sheets::{self, Frames, Scenery, Sheet, quest};
 use crate::picture::{cut, decode};
 use crate::rules::{Ground, Map, Player, Sight, Terrain, Tile};
@@ -11,10 +12,13 @@ use crate::ui::base::Frame;
 use crate::ui::stage::Stage;
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunkTileData};
-use image::{RgbaImage, imageops};
+use image::{Pixel, Rgba, RgbaImage, imageops};
 use std::collections::hash_map::{Entry, HashMap};
 
 const NIGHT: Color = Color::srgb(0.07, 0.07, 0.15);
+/// In the snow and by the sea it is weather that hides things. Each is laid over the plan, which shows through.
+const SNOW: Rgba<u8> = Rgba([240, 246, 255, 214]);
+const FOG: Rgba<u8> = Rgba([176, 190, 198, 214]);
 /// How dark the last lit tile gets, and over how many tiles the light fails.
 const DUSK: f32 = 0.8;
 const TWILIGHT: f32 = 1.6;
@@ -98,6 +102,14 @@ fn spawn_layer(
     Ok(())
 }
 
+fn weather(theme: Theme) -> Option<Rgba<u8>> {
+    match theme {
+        Theme::Frost => Some(SNOW),
+        Theme::Harbour => Some(FOG),
+        Theme::Garden | Theme::Desert | Theme::Foundry => None,
+    }
+}
+
 fn cells(landmarks: &[(Sheet, Frames)], built: &Built, theme: &ThemeSheet) -> Result<Vec<RgbaImage>> {
     let mut cells = cut_tiles(built, &theme.pixels, sheets::terrain::CELLS, 0..sheets::SOLID_TILES);
     let mut decoded = HashMap::new();
@@ -110,6 +122,9 @@ fn cells(landmarks: &[(Sheet, Frames)], built: &Built, theme: &ThemeSheet) -> Re
         let mut cell = cells[sheets::terrain::FLOOR.first].clone();
         imageops::overlay(&mut cell, &cut(pixels, sheet.cells(), frames.first, built.tile_pixels), 0, 0);
         cells.push(cell);
+    }
+    if let Some(weather) = weather(built.theme) {
+        cells.iter_mut().flat_map(|cell| cell.pixels_mut()).for_each(|pixel| pixel.blend(&weather));
     }
     Ok(cells)
 }
@@ -139,6 +154,7 @@ fn choose_tiles(
         let fading = ((nearest - f32::from(parts.settings.sight) - 0.5) / TWILIGHT + 1.0).clamp(0.0, 1.0);
         if fading > 0.0 && is_by_fire() { 0.0 } else { DUSK * fading }
     };
+    let tint = if weather(built.theme).is_some() { Color::WHITE } else { NIGHT };
     for place in framed.cells.tiles() {
         let tile = Tile::new(place.x - built.border, place.y - built.border);
         let landmark = landmark(map.terrain(tile), map.ground(tile), scenery, parts.round.is_exit_open);
@@ -147,7 +163,7 @@ fn choose_tiles(
         let cell = own.unwrap_or_else(|| sheets::terrain_cell(&framed, place));
         let inside =
             Tile::new(tile.x.clamp(0, map.cells.width() - 1), tile.y.clamp(0, map.cells.height() - 1));
-        let color = NIGHT.with_alpha(if light.shows(inside) { dusk(tile) } else { 1.0 });
+        let color = tint.with_alpha(if light.shows(inside) { dusk(tile) } else { 1.0 });
         data[slot(&built, tile)] = Some(TileData { color, ..TileData::from_tileset_index(cell as u16) });
     }
 }
