@@ -83,6 +83,7 @@ fn the_examples_are_played_from_the_workshop_and_leave_the_adventure_on_the_titl
     assert!(game.get::<Session>().request.source.name.starts_with("examples/"));
     game.trigger(crate::ui::screens::battle::LeaveMatch);
     game.choose("Adventure");
+    game.choose("Skip");
     assert!(
         game.words().contains("First Steps") && !game.words().contains("Another adventure"),
         "{}",

@@ -30,10 +30,15 @@ fn spawn_page(
     (campaign, progress, session): (Res<Campaign>, Res<Progress>, Res<Session>),
     mut cues: MessageWriter<Cue>,
 ) {
-    cues.write(Cue::Champion);
-    let heroes = (0..session.devices.len()).map(|seat| {
-        (figure(&session.lineup.cast[seat], characters::CHEERING.at(1), 110.0), Hops(seat as f32))
-    });
+    let is_won = campaign.finale().is_none_or(|stage| campaign.record(stage, &progress).best_ticks.is_some());
+    cues.write_batch(is_won.then_some(Cue::Champion));
+    let (title, pose) = if is_won {
+        ("the end", characters::CHEERING.at(1))
+    } else {
+        ("not quite the end", characters::IDLE_DOWN)
+    };
+    let heroes = (0..session.devices.len())
+        .map(|seat| (figure(&session.lineup.cast[seat], pose, 110.0), Hops(seat as f32)));
     let is_met = |kind: &MonsterKind| {
         campaign
             .stages
@@ -51,8 +56,11 @@ fn spawn_page(
     );
     let total = times.iter().copied().fold(0, Ticks::saturating_add);
     let contents = children![
-        heading(&format!("{}: the end", one_line(&campaign.manifest.name, Manifest::room_for("name")))),
-        (row(10.0).centred(), Children::spawn((each(heroes), Spawn(icon(objects::TROPHY, 110.0))))),
+        heading(&format!("{}: {title}", one_line(&campaign.manifest.name, Manifest::room_for("name")))),
+        (
+            row(10.0).centred(),
+            Children::spawn((each(heroes), each(is_won.then(|| icon(objects::TROPHY, 110.0)))))
+        ),
         text(what_is_left(&campaign, &progress), 20.0).centred(),
         (row(6.0).centred().aligned(AlignItems::End), Children::spawn(each(parade))),
         tally(&campaign, &progress),

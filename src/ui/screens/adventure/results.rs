@@ -1,9 +1,10 @@
 //! The end of a stage: keeping its record, and showing how it went.
 
-use super::campaign::Campaign;
+use super::campaign::{Campaign, World};
 use super::preview::gem;
 use super::story::Tell;
 use super::{PlayStage, ending, hats, records};
+use crate::picture::sheets::objects;
 use crate::replay::{self, store::Store};
 use crate::rules::{Item, Players, Round, Ticks};
 use crate::ui::base::{Folders, Notices, Page};
@@ -12,8 +13,8 @@ use crate::ui::screens::battle::{LeaveMatch, PlayAgain, QuestDecided, Session};
 use crate::ui::screens::quest::{Ways, finish, undoing};
 use crate::ui::screens::viewer::Watch;
 use crate::ui::widgets::{
-    Abreast, Cancel, Layout, Pages, button, each, footnote, heading, page, panel, row, shortened, stopwatch,
-    text, triggers, wide,
+    Abreast, Arrival, Cancel, Layout, Pages, button, each, footnote, heading, icon, page, panel, row,
+    shortened, stopwatch, text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -85,6 +86,12 @@ fn spawn_page(
         let parts = children![finish(&session.level, ticks, &best), gem(&session.level, record.gem, 64.0)];
         (row(18.0).centred(), parts)
     });
+    let is_last_of =
+        |world: &World| is_won && !world.name.is_empty() && world.stages.end == attempt.stage + 1;
+    let cleared = campaign.worlds().into_iter().find(is_last_of).map(|world| {
+        let words = text(format!("The road through {} is clear!", shortened(&world.name, 30)), 26.0);
+        (row(10.0).centred(), Arrival::drop_after(0.3), children![icon(objects::TROPHY, 44.0), words])
+    });
     let onward = if campaign.after(attempt.stage).is_some() { "Next stage" } else { "The end" };
     let buttons = Children::spawn((
         each(is_won.then(|| wide(190.0, (button(onward), observe(go_on))))),
@@ -95,6 +102,7 @@ fn spawn_page(
     ));
     let contents = Children::spawn((
         Spawn(heading(&shortened(&campaign.title(attempt.stage), 40))),
+        each(cleared),
         each(finish),
         each(new_hats.announcements()),
         each(attempt.outcome.as_ref().err().map(|undoing| text(undoing, 20.0).centred())),

@@ -1,10 +1,12 @@
-//! The card before a round: the countdown, what there is to know, and everyone's keys. It keeps off the players.
+//! The card before a round: the countdown, what there is to know, and everyone's keys. It keeps off
+//! the players, the exits and any boss.
 
 use super::banners::key_prompts;
 use super::phase::{Countdown, Phase};
 use super::{SCREEN, Session};
+use crate::game::plugin::Parts;
 use crate::level::Character;
-use crate::rules::{Goal, OnHit, Players, SECOND, Settings};
+use crate::rules::{Goal, OnHit, SECOND, Settings};
 use crate::ui::base::{Frame, Page};
 use crate::ui::board::{Lens, centre};
 use crate::ui::input::Device;
@@ -51,7 +53,7 @@ fn show_briefing(
     card: Single<Entity, With<Briefing>>,
     (phase, page, countdown): (Res<State<Phase>>, Res<State<Page>>, Res<Countdown>),
     (session, preferences): (Res<Session>, Res<Preferences>),
-    (settings, players, lens): (Res<Settings>, Res<Players>, Option<Res<Lens>>),
+    (Parts { settings, players, map, monsters, .. }, lens): (Parts, Option<Res<Lens>>),
 ) {
     let is_counting = *phase == Phase::Countdown;
     let facts = ((is_counting || *phase == Phase::Waiting) && *page == Page::NONE).then(|| {
@@ -71,7 +73,9 @@ fn show_briefing(
         if let Some(lens) = lens {
             let board =
                 Rect::from_corners(lens.to_interface(lens.view.min), lens.to_interface(lens.view.max));
-            let spots = Vec::from_iter(players.0.iter().map(|player| lens.to_interface(centre(player.tile))));
+            let tiles = players.0.iter().map(|player| player.tile).chain(map.grounds.exits().iter().copied());
+            let tiles = tiles.chain(monsters.boss().into_iter().flat_map(|boss| boss.body()));
+            let spots = Vec::from_iter(tiles.map(|tile| lens.to_interface(centre(tile))));
             facts.height = clearest_height(facts.size(), board, &spots);
         }
         facts
@@ -85,7 +89,13 @@ fn brief(session: &Session, settings: &Settings) -> Vec<String> {
     let lines = [
         session.cup().map(|cup| cup.stage_name()),
         (session.quest().is_some() || goal != Goal::Survive).then(|| goal.description().orders),
-        (settings.lives > 1).then(|| format!("Everyone has {} lives", settings.lives)),
+        (settings.lives > 1).then(|| {
+            format!(
+                "{} {} lives",
+                if session.lineup.cast.len() == 1 { "You have" } else { "Everyone has" },
+                settings.lives
+            )
+        }),
         (!hint.is_empty()).then(|| hint.clone()),
         (settings.on_hit == OnHit::Bubble).then(|| BUBBLES.to_owned()),
     ];
