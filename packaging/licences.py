@@ -29,6 +29,7 @@ WORDS = {
     "BSD-3-Clause": "Neither the name",
     "BSL-1.0": "machine-executable object code",
     "CC0-1.0": "Public License Fallback",
+    "CDLA-Permissive-2.0": "Conditions for Sharing Data",
     "ISC": "with or without fee is hereby granted",
     "MIT-0": "Permission is hereby granted",
     "MPL-2.0": "Distribution of Executable Form",
