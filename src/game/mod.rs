@@ -10,6 +10,7 @@ mod headless;
 mod lineup;
 #[cfg(feature = "gui")]
 pub mod plugin;
+mod positions;
 #[cfg(feature = "gui")]
 pub mod run;
 pub mod steering;
@@ -23,6 +24,7 @@ pub use bots::Bots;
 pub use handicap::Handicap;
 pub use headless::Headless;
 pub use lineup::{Deal, Lineup, Occupant, random_seed, seats_given};
+pub use positions::Positions;
 #[cfg(any(test, feature = "gui"))]
 pub use {lineup::LineupError, twist::Twist};
 

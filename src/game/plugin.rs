@@ -1,14 +1,14 @@
 //! The round as a Bevy plugin: each part a resource, each phase a system, all in one schedule.
 
-use super::Bots;
 use super::steering::Steering;
+use super::{Bots, Positions};
 use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::replay::Replay;
 use crate::replay::recorder::Recorder;
 use crate::rules::{
     self, Bombs, Events, Flames, Input, Inputs, Map, Monsters, Players, Round, Seat, Secrets, Settings,
-    State, SubTiles, View,
+    State, View,
 };
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
@@ -44,20 +44,8 @@ pub enum Tape {
 }
 
 /// Where each player and each monster was a tick ago, for drawing between ticks.
-#[derive(Resource, Default)]
-pub struct LastPositions {
-    pub players: Vec<[SubTiles; 2]>,
-    pub monsters: Vec<[SubTiles; 2]>,
-}
-
-impl LastPositions {
-    fn of(players: &Players, monsters: &Monsters) -> Self {
-        Self {
-            players: players.0.iter().map(rules::Player::whereabouts).collect(),
-            monsters: monsters.0.iter().map(rules::Monster::position).collect(),
-        }
-    }
-}
+#[derive(Resource, Default, Deref)]
+pub struct LastPositions(pub Positions);
 
 /// Once this is true, everyone still in the round forfeits it.
 #[derive(Resource, Default)]
@@ -84,14 +72,21 @@ impl Parts<'_> {
 
 /// Makes `state` the round in play.
 pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tape: Tape) {
-    let mut danger = Danger::new(&state.map);
-    predict(state.view(), Horizon::announced(state.round.tick), &[], &mut danger);
-    world.insert_resource(danger);
-    world.insert_resource(LastPositions::of(&state.players, &state.monsters));
+    world.insert_resource(Danger::new(&state.map));
     world.insert_resource(People(people.iter().map(|&seat| (seat, Steering::default())).collect()));
     world.insert_resource(CalledOff(false));
     world.insert_resource(bots);
     world.insert_resource(tape);
+    show(world, Positions::of(&state.players, &state.monsters), state);
+}
+
+/// Puts another moment of the round in play in place of this one.
+pub fn show(world: &mut World, before: Positions, state: State) {
+    let side = world.resource::<People>().0.first().map(|&(seat, _)| state.players.0[seat].side);
+    let seen = side.and_then(|side| State::seen_by(side, state.view()));
+    let (view, horizon) = (seen.as_ref().unwrap_or(&state).view(), Horizon::announced(state.round.tick));
+    predict(view, horizon, &[], &mut world.resource_mut::<Danger>());
+    world.insert_resource(LastPositions(before));
     let State { settings, map, players, bombs, flames, monsters, round, events, secrets, inputs } = state;
     world.insert_resource(secrets);
     world.insert_resource(inputs);
@@ -143,7 +138,7 @@ fn collect_inputs(
 }
 
 fn remember_positions(players: Res<Players>, monsters: Res<Monsters>, mut last: ResMut<LastPositions>) {
-    *last = LastPositions::of(&players, &monsters);
+    last.0 = Positions::of(&players, &monsters);
 }
 
 /// The resource that holds a part.

@@ -76,7 +76,6 @@ impl Source {
     }
 
     /// What the window calls it.
-    #[cfg(feature = "gui")]
     pub fn title(&self, level: &Level) -> String {
         self.title_for(&level.name)
     }

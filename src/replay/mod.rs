@@ -15,13 +15,14 @@ mod tests;
 #[cfg(any(test, feature = "gui"))]
 pub mod timeline;
 
+pub use checksum::checksum;
 #[cfg(any(test, fuzzing))]
 pub use file::unwrap;
 pub use file::{EXTENSION, ReplayError, is_replay, read};
+pub use format_3::{pack as pack_input, unpack as unpack_input};
 
 use crate::level::{Character, Hat, Theme};
 use crate::rules::{Inputs, SECOND, Seat, Secrets, Start, State, Ticks, View};
-use checksum::checksum;
 
 const CHECKSUM_EVERY: Ticks = 5 * SECOND;
 

@@ -50,6 +50,14 @@ impl Recorder {
         }
     }
 
+    /// For a round that is played elsewhere: takes all that `sealed` has of it.
+    pub fn follow(&self, sealed: &Replay) {
+        if let Some((replay, _)) = &mut *lock(&self.0) {
+            replay.inputs.clone_from(&sealed.inputs);
+            replay.checksums.clone_from(&sealed.checksums);
+        }
+    }
+
     /// The replay and where it went; `None` if nothing was played, or it is saved already.
     pub fn save(&self) -> Option<(Replay, io::Result<PathBuf>)> {
         // Held until the file is written, so that an exit waits for it.

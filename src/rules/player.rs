@@ -211,7 +211,6 @@ impl Player {
     }
 
     /// Where they are to be seen: their position, or their cart's.
-    #[cfg(feature = "gui")]
     pub fn whereabouts(&self) -> [SubTiles; 2] {
         self.cart.map_or_else(|| self.position(), |cart| cart.0)
     }
