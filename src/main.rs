@@ -1,7 +1,7 @@
 //! Blastmaze. docs/architecture.md gives the order of these modules.
 
-// Parts of the lower modules serve only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of the lower modules serve only the window, or only the sockets.
+#![cfg_attr(not(all(feature = "gui", feature = "network")), allow(dead_code, unused_imports))]
 // A double-click must open no console.
 #![cfg_attr(all(feature = "gui", not(test)), windows_subsystem = "windows")]
 #![cfg_attr(fuzzing, no_main, allow(dead_code, unused_imports))]
@@ -11,6 +11,7 @@ mod cli;
 mod files;
 mod game;
 mod level;
+mod net;
 mod picture;
 mod replay;
 mod rules;
