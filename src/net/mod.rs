@@ -5,6 +5,7 @@
 //! tests over a simulated link. Whoever opens a room takes part in it as one more guest.
 
 mod budget;
+pub mod host;
 mod packing;
 pub mod protocol;
 
