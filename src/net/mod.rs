@@ -5,9 +5,13 @@
 //! tests over a simulated link. Whoever opens a room takes part in it as one more guest.
 
 mod budget;
+mod comings;
+pub mod guest;
 pub mod host;
 mod packing;
 pub mod protocol;
+
+pub use comings::comings_and_goings;
 
 use crate::rules::SECOND;
 use std::sync::Arc;
