@@ -10,6 +10,10 @@ pub mod guest;
 pub mod host;
 mod packing;
 pub mod protocol;
+#[cfg(any(test, fuzzing))]
+pub mod simulation;
+#[cfg(test)]
+mod tests;
 
 pub use comings::comings_and_goings;
 
