@@ -5,6 +5,7 @@
 //! tests over a simulated link. Whoever opens a room takes part in it as one more guest.
 
 mod budget;
+mod client;
 mod comings;
 pub mod guest;
 pub mod host;
@@ -12,10 +13,14 @@ mod packing;
 pub mod protocol;
 #[cfg(any(test, fuzzing))]
 pub mod simulation;
+#[cfg_attr(not(feature = "network"), path = "no_sockets.rs")]
+mod sockets;
 #[cfg(test)]
 mod tests;
 
+pub use client::{Client, Hosting, Reach};
 pub use comings::comings_and_goings;
+pub use sockets::{Invitation, NearbyRooms, close_all};
 
 use crate::rules::SECOND;
 use std::sync::Arc;

@@ -1,0 +1,73 @@
+//! What takes the place of `sockets` in a build without the `network` feature. Every attempt fails, and says why.
+
+use super::client::{Hosting, Report};
+use super::guest::Parting;
+use super::host::Order;
+use super::protocol::{Key, Token};
+
+const WHY: &str = "this copy was built without network play; build it again with the default features";
+
+pub fn close_all() {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Invitation {}
+
+impl Invitation {
+    pub fn key(&self) -> Key {
+        match *self {}
+    }
+
+    pub fn room(&self) -> String {
+        match *self {}
+    }
+
+    pub fn contacts(&self) -> Option<String> {
+        match *self {}
+    }
+}
+
+impl std::fmt::Display for Invitation {
+    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {}
+    }
+}
+
+impl std::str::FromStr for Invitation {
+    type Err = &'static str;
+
+    fn from_str(_: &str) -> Result<Self, Self::Err> {
+        Err(WHY)
+    }
+}
+
+pub enum NearbyRooms {}
+
+impl NearbyRooms {
+    pub fn browse() -> Result<Self, String> {
+        Err(WHY.to_owned())
+    }
+
+    pub fn list(&mut self) -> Vec<(String, Invitation)> {
+        match *self {}
+    }
+}
+
+pub struct Wire(Option<Report>);
+
+impl Wire {
+    pub fn host(_: Hosting, _: Key, _: Token) -> Self {
+        Self(Some(Report::Ended(Parting::NoNetwork(WHY.to_owned()))))
+    }
+
+    pub fn join(invitation: Invitation) -> Self {
+        match invitation {}
+    }
+
+    pub fn order(&self, _: Order) {}
+
+    pub fn announce(&self, _: Option<String>) {}
+
+    pub fn next_report(&mut self) -> Option<Report> {
+        self.0.take()
+    }
+}
