@@ -20,7 +20,7 @@ def program() -> str:
     root = Path(os.environ.get("CARGO_TARGET_DIR", "target")).absolute() / "iroh-relay"
     installed = root / "bin/iroh-relay"
     if not installed.exists():
-        install = ["cargo", "install", "--debug", "--locked", "iroh-relay", "--version", "^1.4"]
+        install = ["cargo", "install", "--debug", "--locked", "iroh-relay", "--version", "~1.4"]
         install += ["--features", "server", "--root", str(root)]
         if not shutil.which("cargo") or subprocess.run(install, check=False).returncode:
             raise Failure("cargo could not install iroh-relay. Set IROH_RELAY to one that is built.")

@@ -70,7 +70,7 @@ def straggler(lab: Lab) -> Iterator[Figure]:
     cut = segment.links["cut"].cut()
     game.play_until(17)
     segment.links["cut"].mend()
-    yield reaction(game, "the cut", "a bot plays for", cut, 1)
+    yield reaction(game, "the cut", "A bot plays for", cut, 1)
     game.finish()
     yield from smoothness(game, game.guests[:3])
     for guest in game.guests[3:]:

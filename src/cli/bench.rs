@@ -5,8 +5,11 @@ use crate::ai::Danger;
 use crate::ai::forecast::{Horizon, predict};
 use crate::game::arena::{Arena, Durations};
 use crate::game::{Deal, Headless, Lineup};
+use crate::level::library;
 use crate::level::{Difficulty, Level, MonsterKeys, Seats, parse_for};
+use crate::net::guest::Prediction;
 use crate::replay::Replay;
+use crate::rules::MAX_SEATS;
 use crate::rules::monsters::MAX_MONSTERS;
 use crate::rules::{MonsterKind, SECOND, State, Ticks};
 use serde_json::{Value, json};
@@ -47,6 +50,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ("largest_map_tick_p99_ms", large.round.tick_p99 * 1e3),
         ("most_monsters_tick_p99_ms", TimedRound::play(&haunted(), 1).tick_p99 * 1e3),
         ("most_bombs_tick_p99_ms", crowded_tick_p99() * 1e3),
+        ("thirty_ticks_again_p99_ms", rollback_p99() * 1e3),
         ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
         ("ten_times_the_tiles_tick_ratio", large.round.tick / small.round.tick),
@@ -116,6 +120,29 @@ fn crowded_tick_p99() -> f64 {
     let (level, _) =
         parse_for(Seats::OfFile, "crowded.toml", CROWDED.as_bytes()).expect("it is a valid level");
     (1..=3).map(|seed| TimedRound::play(&level, seed).tick_p99).fold(0.0, f64::max)
+}
+
+/// What a guest does to predict 30 ticks, at every moment of a round, on the bundled level where that takes longest.
+fn rollback_p99() -> f64 {
+    let bundled = library::loose().into_iter().filter(library::Source::is_bundled);
+    let p99 = |(level, _): (Level, _)| {
+        let lineup = Lineup::of_bots(Difficulty::Normal, level.recipe().max_seats().min(MAX_SEATS));
+        let replay =
+            Headless::new(&level, &lineup, eight_experts(1).1, true).finish().expect("it is recorded");
+        let (mut prediction, mut times) = (Prediction::new(replay.state_at(0)), Durations::default());
+        for tick in 0..replay.ticks() {
+            let began = Instant::now();
+            prediction.rewind();
+            (tick..tick + 30)
+                .filter_map(|tick| replay.inputs_after(tick))
+                .for_each(|inputs| _ = prediction.guess(&inputs));
+            prediction.finish();
+            times.add(began.elapsed());
+            prediction.seal(&replay.inputs_after(tick).unwrap_or_default());
+        }
+        times.p99_micros() as f64 / 1e6
+    };
+    bundled.flat_map(|source| source.load()).map(p99).fold(0.0, f64::max)
 }
 
 fn eight_experts(seed: u64) -> (Lineup, Deal) {

@@ -1,11 +1,13 @@
-//! Each reader of users' files as a fuzzer's target, with the inputs that it starts from.
+//! Each reader of users' files and of the network as a fuzzer's target, with the inputs that it starts from.
 
+use super::peers;
 use crate::ai::outside::parse_answer;
 use crate::cli::explain;
 use crate::files::{self, assets};
 use crate::game::{Deal, Headless, Lineup};
 use crate::level::editing::{Brush, Draft};
 use crate::level::{self, library, pack};
+use crate::net::simulation::Way;
 use crate::replay::{self, Replay};
 use crate::rules::generate::Symmetry;
 use crate::rules::{SECOND, Terrain, Tile};
@@ -23,6 +25,10 @@ struct Reader {
 const POSITION: &str = r##"{"rows": ["@.+>v.!", "#_~^<.@"], "ground": ["..~....", "......."], "from": [1, 0], "flame": 30,
     "bombs": [{"at": [3, 0], "range": 2, "fuse": 150, "pierce": true}], "ticks_per_tile": 16,
     "belt_speed": 2, "belt_carries": "all", "barrel_range": 3}"##;
+
+#[cfg(feature = "network")]
+const INVITATION: &str =
+    "blastmazez673x2cgavsmojol6dt2xvlauzi72vng5n7ywli7htjie3mf6ckldbabaeah6aaaahf5kaufw36z3dvg3lljwai";
 
 const READERS: &[Reader] = &[
     Reader {
@@ -47,6 +53,17 @@ const READERS: &[Reader] = &[
         name: "answer",
         read: |bytes| parse_answer(&String::from_utf8_lossy(bytes)).is_ok(),
         seeds: || vec![br#"{"move": "up", "ticks": 9}"#.into()],
+    },
+    Reader { name: "host", read: |bytes| peers::hear(Way::Up, bytes), seeds: || peers::seeds(Way::Up) },
+    Reader { name: "guest", read: |bytes| peers::hear(Way::Down, bytes), seeds: || peers::seeds(Way::Down) },
+    #[cfg(feature = "network")]
+    Reader {
+        name: "invitation",
+        read: |bytes| {
+            let read = String::from_utf8_lossy(bytes).parse::<crate::net::Invitation>();
+            read.map(|invitation| invitation.contacts()).is_ok()
+        },
+        seeds: || vec![INVITATION.into()],
     },
     #[cfg(feature = "gui")]
     Reader {
