@@ -7,6 +7,7 @@ mod cast;
 mod hud;
 mod input;
 pub mod preferences;
+mod room;
 mod screens;
 mod sound;
 mod stage;
@@ -58,6 +59,7 @@ fn behaviour(app: &mut App) {
         sound::cue_plugin,
         widgets::plugin,
         stage::plugin,
+        room::plugin,
         hud::notices::plugin,
         screens::plugin,
     ));

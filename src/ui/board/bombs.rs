@@ -62,7 +62,7 @@ fn draw_bombs(
     mut drawn: Query<(&BombEntity, &Children, &mut Trace, &mut Sprite, &mut Transform)>,
     mut trims: Trims,
 ) {
-    let now = places.round.tick as f32 - places.lag();
+    let now = places.round.tick as f32 - places.stage.lag;
     for (&BombEntity(id), children, mut trace, mut sprite, mut transform) in &mut drawn {
         let Some(bomb) = bombs.live.iter().find(|bomb| bomb.id == id) else { continue };
         let (ground, height) = whereabouts(bomb, now, &settings);

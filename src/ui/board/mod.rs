@@ -87,10 +87,13 @@ fn heading(dir: Dir) -> Vec2 {
     centre(Tile::default().step(dir))
 }
 
+fn drift(drifts: &[[f32; 2]], index: usize) -> Vec2 {
+    drifts.get(index).map_or(Vec2::ZERO, |&[x, y]| Vec2::new(x, -y))
+}
+
 /// The moment being drawn, which trails the latest tick by a fraction so that motion is smooth.
 #[derive(SystemParam)]
 pub struct Places<'w> {
-    fixed: Res<'w, Time<Fixed>>,
     pub stage: Res<'w, Stage>,
     pub round: Res<'w, Round>,
     pub players: Res<'w, Players>,
@@ -98,14 +101,9 @@ pub struct Places<'w> {
 }
 
 impl Places<'_> {
-    /// How far the picture is behind the latest tick, from 0 to 1.
-    fn lag(&self) -> f32 {
-        if self.stage.is_moving { 1.0 - self.fixed.overstep_fraction().min(1.0) } else { 0.0 }
-    }
-
     /// In ticks. It runs on after the round is decided.
     fn now(&self) -> f32 {
-        (self.round.tick + self.stage.afterglow) as f32 - self.lag()
+        (self.round.tick + self.stage.afterglow) as f32 - self.stage.lag
     }
 
     fn ends(&self, seat: Seat) -> [Vec2; 2] {
@@ -119,7 +117,8 @@ impl Places<'_> {
         let [now, before] = self.ends(seat);
         // A hopper's tile is its landing from the start.
         let still_to_go = self.hop(seat).map_or(0.0, |progress| 2.0 * (1.0 - progress));
-        now.lerp(before, self.lag()) - heading(self.players.0[seat].facing) * still_to_go
+        now.lerp(before, self.stage.lag) + drift(&self.stage.drift.players, seat)
+            - heading(self.players.0[seat].facing) * still_to_go
     }
 
     /// How far through a hop they are, from 0 to 1.

@@ -93,7 +93,8 @@ fn place(index: usize, monsters: &Monsters, last: &LastPositions, places: &Place
     let world = |[x, y]: [SubTiles; 2]| Vec2::new(x as f32, -y as f32) / TILE as f32;
     let [now, before] =
         [monster.position(), last.monsters.get(index).copied().unwrap_or(monster.position())].map(world);
-    if now.distance(before) > 0.6 { now } else { now.lerp(before, places.lag()) }
+    let place = if now.distance(before) > 0.6 { now } else { now.lerp(before, places.stage.lag) };
+    place + super::drift(&places.stage.drift.monsters, index)
 }
 
 fn draw_monsters(

@@ -57,8 +57,8 @@ fn follow_players(
             .get(seat)
             .filter(|player| staging.role == Role::Live && light.shows(player.tile));
         let tag = player.and_then(|player| {
-            if people.contains(&seat) {
-                let name = if people.len() == 1 { "YOU" } else { &places.stage.labels.cast[seat].name };
+            if people.contains(&seat) || places.stage.friends.contains(&seat) {
+                let name = if *people == [seat] { "YOU" } else { &places.stage.labels.cast[seat].name };
                 return is_starting.then(|| (name.to_owned(), 18.0));
             }
             let (_, bot) =

@@ -76,7 +76,8 @@ fn fill_sidebar(
             }
             Part::Foot => {
                 let level = shortened(&stage.labels.level, if is_roomy { 60 } else { 22 });
-                let pause_key = (staging.role == Role::Live).then(|| presses.pause_key());
+                let pause_key = (staging.role == Role::Live)
+                    .then(|| (presses.pause_key(), if staging.is_shared { "menu" } else { "pause" }));
                 let is_studied = staging.moment == Moment::Preview && staging.score.is_some()
                     || staging.role == Role::Recorded;
                 node.show((level, is_studied.then_some(stage.labels.map_seed), pause_key), build_foot);
@@ -148,14 +149,14 @@ impl Clock {
 }
 
 fn build_foot(
-    (level, seed, pause_key): &(String, Option<u64>, Option<&'static str>),
+    (level, seed, pause_key): &(String, Option<u64>, Option<(&'static str, &'static str)>),
     parent: &mut ChildSpawner,
 ) {
     parent.spawn(text(level, 18.0).centred().width(SIDEBAR - 28.0));
     if let Some(seed) = seed {
         parent.spawn(text(format!("seed {seed}"), 15.0).tint(MUTED).centred());
     }
-    let pause = pause_key.map(|key| (prompt(&[key], "pause", 13.0), clickable(), triggers(Pause)));
+    let pause = pause_key.map(|(key, meaning)| (prompt(&[key], meaning, 13.0), clickable(), triggers(Pause)));
     parent
         .spawn((row(8.0).centred(), Children::spawn((each(pause), Spawn(prompt(&["F1"], "danger", 13.0))))));
 }

@@ -15,7 +15,7 @@ pub use soundtrack::music_plugin;
 
 use super::base::Frame;
 use crate::game::plugin::{Tape, install};
-use crate::game::{self, Bots};
+use crate::game::{self, Bots, Positions};
 use crate::level::Character;
 use crate::replay::Labels;
 use crate::rules::{self, MAX_SEATS, SECOND, Seat, Ticks, Tile};
@@ -51,6 +51,12 @@ pub struct Stage {
     pub afterglow: Ticks,
     /// Whether the round has just moved on a tick, so that drawing should trail it smoothly.
     pub is_moving: bool,
+    /// How far the picture trails the latest tick, from 0 to 1.
+    pub lag: f32,
+    /// How many tiles from their place each is drawn, while a wrong prediction is smoothed over.
+    pub drift: Positions<f32>,
+    /// The seats of people at other machines. `labels.people` are those at this one.
+    pub friends: Vec<Seat>,
 }
 
 impl Stage {
@@ -71,6 +77,8 @@ pub struct Staging {
     pub score: Option<Scoreboard>,
     /// The height that the board leaves free below it.
     pub foot: f32,
+    /// Whether it is played in a room, where nothing pauses it.
+    pub is_shared: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Pace>().configure_sets(RunFixedMainLoop, asking);
     let runs = (set_clock, race).chain().after(AskPace).in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop);
     app.add_systems(RunFixedMainLoop, runs.run_if(resource_exists::<Stage>));
+    let trailing = trail.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop).run_if(resource_exists::<Stage>);
+    app.add_systems(RunFixedMainLoop, trailing);
     app.add_systems(FixedUpdate, advance.in_set(Advance).run_if(resource_exists::<Stage>));
 }
 
@@ -37,6 +39,8 @@ pub enum Pace {
     Playing { speed: f32, until: Ticks },
     /// To the result, as fast as it will go. At that tick, everyone who is left forfeits.
     Racing { call_off_at: Ticks },
+    /// A room's host runs it, and the screen puts what comes of that on the stage.
+    Remote,
 }
 
 impl Pace {
@@ -61,6 +65,12 @@ fn advance(mut commands: Commands, (pace, round): (Res<Pace>, Res<Round>), mut s
     stage.afterglow += Ticks::from(round.outcome.is_some());
     if stage.is_moving {
         commands.run_schedule(Tick);
+    }
+}
+
+fn trail(pace: Res<Pace>, fixed: Res<Time<Fixed>>, mut stage: ResMut<Stage>) {
+    if *pace != Pace::Remote {
+        stage.lag = if stage.is_moving { 1.0 - fixed.overstep_fraction().min(1.0) } else { 0.0 };
     }
 }
 

@@ -57,6 +57,11 @@ impl Pages<'_> {
     /// For a page that opens under someone's thumbs, so that their game presses do not work it.
     pub fn interrupt_with(&mut self, page: Page) {
         self.open_only(page);
+        self.await_notice();
+    }
+
+    /// The top page takes no presses for a moment.
+    pub fn await_notice(&mut self) {
         self.trail.deaf_for = TIME_TO_NOTICE;
     }
 

@@ -270,7 +270,7 @@ fn direct(
     };
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
     *staging =
-        Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0 };
+        Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0, is_shared: false };
 }
 
 fn ask_pace(

@@ -1,0 +1,35 @@
+//! The host's level on a guest's machine. It is put in a temporary folder, under a name of our own choosing, so that
+//! all that works on a level's file works on it.
+
+use crate::files;
+use crate::level::Level;
+use crate::level::library::{ART, Source};
+use crate::net::protocol::SharedLevel;
+use std::io;
+use tempfile::TempDir;
+
+pub struct ReceivedLevel {
+    pub source: Source,
+    /// `None` if this version cannot read it. Rounds carry their own rules, so they can still be played.
+    pub level: Option<Level>,
+    pub is_kept: bool,
+    /// Counts those that have been received.
+    pub number: u32,
+    folder: TempDir,
+}
+
+impl ReceivedLevel {
+    /// It takes the place of the `last`, so whatever watches those files sees them change.
+    pub fn store(SharedLevel { text, art }: &SharedLevel, last: Option<Self>) -> io::Result<Self> {
+        let number = last.as_ref().map_or(0, |last| last.number + 1);
+        let folder = last.map_or_else(tempfile::tempdir, |last| Ok(last.folder))?;
+        let source = Source::at(&folder.path().join("from-a-friend.toml"));
+        files::write(&source.path, text)?;
+        match art {
+            Some(art) => files::write(&source.path.with_extension(ART.name()), art)?,
+            None => source.own_art().map_or(Ok(()), std::fs::remove_file)?,
+        }
+        let level = source.load().ok().map(|(level, _)| level);
+        Ok(Self { source, level, is_kept: false, number, folder })
+    }
+}
