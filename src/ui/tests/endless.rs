@@ -5,6 +5,7 @@ use crate::game::{Bots, Deal, Lineup};
 use crate::level::Difficulty::Expert;
 use crate::level::endless;
 use crate::rules::Item;
+use crate::rules::Secrets;
 use crate::ui::preferences::Progress;
 use KeyCode::*;
 
@@ -66,6 +67,9 @@ fn a_run_is_left_and_taken_up_with_its_score_and_its_choice_until_a_hit_ends_it(
     assert_eq!(later.focused(), offered);
     later.tap(&[Enter]);
     later.start_floor();
+    let mut again = game.another_copy();
+    again.start_run("Go on with your run: floor 3");
+    assert!(again.get::<Secrets>() == later.get::<Secrets>(), "its gem and its monsters fall out alike");
     let upgrade = Item::ALL.iter().find(|item| offered.starts_with(item.name())).unwrap();
     let upgraded = kit.with(*upgrade, later.get());
     assert!(upgraded != kit && !later.player(0).kit.has(Item::Gem));

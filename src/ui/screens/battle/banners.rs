@@ -13,6 +13,7 @@ use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
+use crate::ui::room::Room;
 use crate::ui::stage::{SIDEBAR, STRIP, clock};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
@@ -43,7 +44,12 @@ enum Saying {
     /// Of someone who is playing alone.
     Keys,
     Go,
-    Out(Downfall, String),
+    Out {
+        downfall: Downfall,
+        story: String,
+        may_skip: bool,
+        may_restart: bool,
+    },
     Riding(Character, Scheme),
     Ghost(Character),
     Tip(Character, Scheme, Tip),
@@ -51,6 +57,8 @@ enum Saying {
     Overtime,
     Hurry,
     Watching,
+    /// Of a room.
+    Plain(&'static str),
     Skipping,
     Again {
         may_skip: bool,
@@ -74,19 +82,37 @@ fn show_banner(
     parts: Parts,
     (phase, page): (Res<State<Phase>>, Res<State<Page>>),
     (session, tips, presses, preferences): (Res<Session>, Res<Tips>, Res<Presses>, Res<Preferences>),
+    room: Option<Res<Room>>,
 ) {
     let saying = match **phase {
         Phase::NoLevel => Saying::Blank,
+        _ if let Some(words) = room.and_then(|room| about_room(&room, **phase, &session)) => {
+            Saying::Plain(words)
+        }
         _ if *page != Page::NONE => Saying::Nothing,
         Phase::Waiting => Saying::Waiting { may_redeal: session.allows(Restart::NewMap) },
         Phase::Countdown if session.is_solo() => Saying::Keys,
         Phase::Running => in_play(&parts, &session, &tips, &presses).unwrap_or(Saying::Nothing),
         Phase::Skipping => Saying::Skipping,
         Phase::Again => Saying::Again { may_skip: presses.is_calm() },
-        Phase::Countdown | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Saying::Nothing,
+        Phase::Dealing | Phase::Countdown | Phase::RoundOver | Phase::Tally | Phase::MatchOver => {
+            Saying::Nothing
+        }
     };
     let facts = Facts { saying, bindings: preferences.bindings.clone(), in_use: presses.scheme() };
     commands.entity(*banner).show(facts, build);
+}
+
+fn about_room(room: &Room, phase: Phase, session: &Session) -> Option<&'static str> {
+    let is_seatless =
+        session.is_shared() && !session.has_people() && matches!(phase, Phase::Countdown | Phase::Running);
+    match room.client.guest.is_connected() {
+        false => Some("The connection is lost. Calling the host again…"),
+        true if is_seatless && !room.devices.is_empty() => {
+            Some("You play from the next round, if a seat is free")
+        }
+        true => None,
+    }
 }
 
 fn in_play(
@@ -109,7 +135,12 @@ fn in_play(
         }
         // A quest's own page follows at once, and under revenge the bomb key is still in use.
         if session.people_out_since(players).is_some() && session.quest().is_none() && !settings.revenge {
-            return Some(Saying::Out(Downfall::of(person, players, actors)?, cast::fate(person, actors)?));
+            return Some(Saying::Out {
+                downfall: Downfall::of(person, players, actors)?,
+                story: cast::fate(person, actors)?,
+                may_skip: session.may_skip(Phase::Running, players),
+                may_restart: !session.is_shared(),
+            });
         }
     }
     match tips.current(session, players, now) {
@@ -120,7 +151,9 @@ fn in_play(
         None if !round.closing.has_begun() && round.closing.next_fall() <= now + 3 * SECOND => {
             Some(Saying::Hurry)
         }
-        None => (!session.has_people() && now < 5 * SECOND).then_some(Saying::Watching),
+        None => {
+            (!session.has_people() && !session.is_shared() && now < 5 * SECOND).then_some(Saying::Watching)
+        }
     }
 }
 
@@ -145,12 +178,13 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
         }
         Saying::Keys => parent.spawn(strip(lone_keys(bindings, *in_use))),
         Saying::Go => parent.spawn(strip(children![text("Go!", 24.0).tint(GOLD)])),
-        Saying::Out(downfall, story) => parent.spawn(strip(children![
-            downfall.picture(STRIP - 6.0),
-            text(crate::ui::widgets::shortened(story, 52), WORDS),
-            proceed("skip"),
-            restart("R", "restart", Restart::SameMap)
-        ])),
+        Saying::Out { downfall, story, may_skip, may_restart } => parent.spawn(strip(Children::spawn((
+            Spawn(downfall.picture(STRIP - 6.0)),
+            Spawn(text(crate::ui::widgets::shortened(story, 52), WORDS)),
+            each(may_skip.then(|| proceed("skip"))),
+            each(may_restart.then(|| restart("R", "restart", Restart::SameMap))),
+        )))),
+        Saying::Plain(words) => parent.spawn(strip(children![text(*words, WORDS)])),
         &Saying::Riding(character, scheme) => parent.spawn(strip(children![
             portrait(character, STRIP - 6.0),
             prompt(&[&bindings.directions(scheme)], "ride the edge", WORDS),

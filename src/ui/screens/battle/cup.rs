@@ -2,7 +2,9 @@
 
 use super::awards::Feats;
 use super::{Party, Session, Setup};
+use crate::level::Level;
 use crate::level::library::Source;
+use crate::net::protocol::CupStanding;
 use crate::replay::Actor;
 use crate::rules::{Goal, MAX_SEATS, Seat, Side};
 use crate::ui::preferences::{Preferences, Slot};
@@ -59,6 +61,47 @@ impl Cup {
             goal,
             earlier: Table::default(),
             finalists: None,
+        }
+    }
+
+    /// As a room's guests are told it.
+    pub fn standing(&self) -> CupStanding {
+        let Table { cast, sides, points, feats: _ } = &self.earlier;
+        let rows = cast
+            .iter()
+            .zip(sides)
+            .zip(points)
+            .map(|((actor, &side), &points)| (actor.into(), side, points as u16));
+        CupStanding {
+            levels: self.levels.len() as u8,
+            leg: self.leg as u8,
+            table: rows.collect(),
+            finalists: self.finalists.as_ref().map(|seats| seats.iter().map(|&seat| seat as u8).collect()),
+        }
+    }
+
+    /// A guest's copy, for a match of so many `seats`. The feats are those that it has `seen` for itself.
+    pub fn visited(standing: &CupStanding, level: &Source, seats: usize, seen: Option<Table>) -> Self {
+        let rows = &standing.table;
+        let is_same_table = |seen: &Table| {
+            seen.cast.len() == rows.len() && (standing.finalists.is_some() || seats == rows.len())
+        };
+        let earlier = Table {
+            cast: rows.iter().map(|(look, ..)| look.actor()).collect(),
+            sides: rows.iter().map(|&(_, side, _)| side).collect(),
+            points: std::array::from_fn(|seat| rows.get(seat).map_or(0, |&(.., points)| points.into())),
+            feats: seen.filter(is_same_table).unwrap_or_default().feats,
+        };
+        Self {
+            levels: vec![level.clone(); standing.levels.into()],
+            leg: standing.leg.into(),
+            setup: Setup::usual(&Level::default()),
+            goal: None,
+            earlier,
+            finalists: standing
+                .finalists
+                .as_ref()
+                .map(|seats| seats.iter().map(|&seat| seat.into()).collect()),
         }
     }
 

@@ -17,10 +17,12 @@ mod requests;
 mod results;
 mod rounds;
 mod seating;
+mod shared;
 mod tally;
 mod tips;
 
 pub use cup::Cup;
+pub use pause::KeepLevel;
 pub use quest::{LeaveMatch, PlayAgain, Quest, QuestDecided};
 pub use seating::{Party, Seating, Setup};
 #[cfg(test)]
@@ -28,7 +30,7 @@ pub use {level_watch::LevelWatch, next_match::PlayNextLevel, phase::Phase};
 
 use super::title;
 use crate::game::plugin::Tape;
-use crate::game::{Bots, Lineup, Occupant};
+use crate::game::{Bots, Lineup};
 use crate::level::Level;
 use crate::level::library::Source;
 use crate::replay::Replay;
@@ -36,9 +38,11 @@ use crate::rules::{self, MAX_SEATS, Players, Seat, Ticks};
 use crate::ui::base::{Notices, Page, Screen};
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Challenge, Slot};
+use crate::ui::room::Room;
 use crate::ui::stage;
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
+use shared::Venue;
 use std::path::PathBuf;
 
 pub const SCREEN: Screen = Screen("Match");
@@ -59,6 +63,7 @@ pub fn plugin(app: &mut App) {
         difficulty::plugin,
         tally::plugin,
         tips::plugin,
+        shared::plugin,
     ));
     app.add_observer(open_match).add_systems(OnEnter(title::SCREEN), close_match);
 }
@@ -88,6 +93,7 @@ pub struct EditLevel {
 #[derive(Resource)]
 pub struct Session {
     pub request: Request,
+    venue: Venue,
     /// As it is played, with any house rules or twist.
     pub level: Level,
     /// As its file has it.
@@ -98,7 +104,9 @@ pub struct Session {
     tests_people: bool,
     /// Empty until the level has loaded.
     pub lineup: Lineup,
-    /// Each person's seat and device. Someone playing alone may use every device.
+    /// By seat, its slot in set-up, for a match from there.
+    slots: Vec<usize>,
+    /// The seat and device of each person at this machine. Someone alone at it may use every device.
     pub devices: Vec<(Seat, Device)>,
     /// The seats whose gamepad has gone, and which pad it was.
     unplugged: Vec<(Seat, Entity)>,
@@ -117,8 +125,29 @@ pub struct Score {
 }
 
 impl Session {
+    /// With no level yet.
+    fn new(request: Request, venue: Venue) -> Self {
+        Self {
+            request,
+            venue,
+            level: default(),
+            written: default(),
+            challenge: Challenge::Level,
+            tests_people: false,
+            lineup: default(),
+            slots: Vec::new(),
+            devices: Vec::new(),
+            unplugged: Vec::new(),
+            wins_needed: 1,
+            map_seed: 0,
+            score: default(),
+            last_round: None,
+        }
+    }
+
+    /// At this machine.
     pub fn has_people(&self) -> bool {
-        self.lineup.occupants.contains(&Occupant::Person)
+        !self.devices.is_empty()
     }
 
     pub fn has_person_won(&self, round: &rules::Round, players: &Players) -> bool {
@@ -136,7 +165,7 @@ impl Session {
     /// Whether there is one person, and no friends who are sitting out a decider.
     fn is_solo(&self) -> bool {
         let people = |cup: &Cup| cup.setup.slots.iter().filter(|&&slot| slot == Slot::Person).count();
-        self.cup().map_or(self.devices.len(), people) == 1 && self.devices.len() == 1
+        (self.is_shared() || self.cup().map_or(self.devices.len(), people) == 1) && self.devices.len() == 1
     }
 
     /// Someone playing alone is on whichever device they last used.
@@ -172,7 +201,7 @@ fn open_match(
     mut commands: Commands,
     mut screen: ResMut<NextState<Screen>>,
     mut pages: Pages,
-    mut notices: ResMut<Notices>,
+    (mut notices, room): (ResMut<Notices>, Option<Res<Room>>),
 ) {
     let (request, level) = (open.0.clone(), Level::default());
     pages.close_all();
@@ -192,20 +221,8 @@ fn open_match(
     commands.queue(stage::set(rules::State::new(&empty), default(), Bots::default(), Tape::Off));
     commands.insert_resource(level_watch::LevelWatch::of(request.source.clone(), request.seating.seats()));
     commands.insert_resource(stage::OwnArt::of(&request.source));
-    commands.insert_resource(Session {
-        request,
-        written: level.clone(),
-        level,
-        challenge: Challenge::Level,
-        tests_people: false,
-        lineup: default(),
-        devices: Vec::new(),
-        unplugged: Vec::new(),
-        wins_needed: 1,
-        map_seed: 0,
-        score: default(),
-        last_round: None,
-    });
+    let is_hosted = room.is_some_and(|room| room.is_host()) && matches!(request.seating, Seating::Chosen(_));
+    commands.insert_resource(Session::new(request, if is_hosted { Venue::Hosting } else { Venue::Here }));
 }
 
 /// For a screen that takes the board from a match for good.

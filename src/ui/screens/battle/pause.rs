@@ -1,13 +1,15 @@
-//! The pause menu.
+//! The pause menu. In a room it pauses nothing.
 
+use super::next_match::ToSetup;
 use super::phase::{Phase, SkipToResult};
 use super::requests::Restart;
-use super::{EditLevel, Session};
-use crate::game::Twist;
+use super::{EditLevel, SETUP, Session, Venue};
+use crate::level::editing::keeping::keep_level;
 use crate::level::library::Origin;
 use crate::rules::Players;
-use crate::ui::base::{Frame, Page};
+use crate::ui::base::{Folders, Frame, Notices, Page};
 use crate::ui::hud::Pause;
+use crate::ui::room::{self, Room};
 use crate::ui::screens::{help, settings};
 use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
@@ -20,7 +22,7 @@ use bevy::ui_widgets::observe;
 pub const PAGE: Page = Page("Pause");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(pause).add_systems(OnEnter(PAGE), spawn_page);
+    app.add_observer(pause).add_observer(keep_received_level).add_systems(OnEnter(PAGE), spawn_page);
     app.add_systems(Update, show_missing_pads.in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
@@ -43,10 +45,18 @@ fn spawn_page(
 ) {
     let restarts = [("Restart round  (R)", Restart::SameMap), ("New map  (N)", Restart::NewMap)];
     let restarts = restarts.into_iter().filter(|&(_, restart)| session.allows(restart));
-    let is_floor = session.quest().is_some_and(|quest| matches!(quest.twist, Twist::Floor { .. }));
-    let edit = (!is_floor).then(|| EditLevel { source: session.request.source.clone(), home: None });
+    let (is_shared, is_visiting) = (session.is_shared(), session.venue == Venue::Visiting);
+    let edit = (!session.is_endless_floor() && !is_visiting)
+        .then(|| EditLevel { source: session.request.source.clone(), home: is_shared.then_some(SETUP) });
+    let title = heading(if is_shared { "Play goes on" } else { "Paused" });
+    let leave = if session.quest().is_some() { "Leave" } else { "Leave the match" };
+    let ways_out = (
+        each((!is_shared).then(|| (button(leave), triggers(super::LeaveMatch)))),
+        each((is_shared && !is_visiting).then(|| (button("End the match"), triggers(ToSetup)))),
+        each(is_visiting.then(|| (button("Leave the room"), opens(room::LEAVING)))),
+    );
     let contents = Children::spawn((
-        Spawn((column(0.0), children![heading("Paused"), (MissingPads, column(4.0))])),
+        Spawn((column(0.0), children![title, (MissingPads, column(4.0))])),
         Spawn((button("Resume"), Cancel::Unpause, observe(go_back))),
         each(
             session
@@ -55,20 +65,44 @@ fn spawn_page(
         ),
         each(restarts.map(|(words, restart)| (button(words), triggers(restart)))),
         each(edit.map(|edit| (button("Edit this level"), triggers(edit)))),
+        each(is_visiting.then(|| (button("Keep this level"), triggers(KeepLevel)))),
+        each(is_shared.then(|| (button("The room"), opens(room::MEMBERS)))),
         Spawn((button("How to play"), opens(help::PAGE))),
         Spawn((button("Settings"), opens(settings::PAGE))),
-        Spawn((
-            button(if session.quest().is_some() { "Leave" } else { "Leave the match" }),
-            triggers(super::LeaveMatch),
-        )),
+        ways_out,
     ));
     let source = &session.request.source;
-    let file =
-        (source.origin != Origin::BuiltIn).then(|| footnote(&format!("Level file: {}", source.file())));
+    let file = (source.origin != Origin::BuiltIn && !is_visiting)
+        .then(|| footnote(&format!("Level file: {}", source.file())));
     let seed = footnote(&format!("This map's seed is {}", session.map_seed));
     let notes =
         (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), Children::spawn((Spawn(seed), each(file))));
     commands.spawn((page(PAGE, 0.55), children![(panel(8.0).width(370.0), contents), notes]));
+}
+
+/// Copies the level that the host has sent, and its picture, to the user's own.
+#[derive(Event, Clone)]
+pub struct KeepLevel;
+
+fn keep_received_level(
+    _: On<KeepLevel>,
+    mut room: If<ResMut<Room>>,
+    folders: Res<Folders>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(received) = room.received.as_mut().filter(|received| received.level.is_some()) else {
+        return notices.tell("The host has sent no level that can be kept");
+    };
+    if received.is_kept {
+        return notices.tell("You have kept this level already");
+    }
+    match keep_level(&received.source, &folders.levels()) {
+        Ok(path) => {
+            received.is_kept = true;
+            notices.tell(format!("Kept as {}", path.display()));
+        }
+        Err(error) => notices.warn(format!("The level could not be kept: {error}")),
+    }
 }
 
 fn show_missing_pads(mut commands: Commands, node: Single<Entity, With<MissingPads>>, session: Res<Session>) {

@@ -40,7 +40,11 @@ fn steer_seats(
                 Control::Action => steering.press_action(),
             }
         }
-        steering.hold(|dir| presses.held.iter().any(|&(device, held)| held == dir && is_theirs(device)));
+        // The round goes on behind a room's menus, whose keys must not walk.
+        let is_heard = *page == Page::NONE || !session.is_shared();
+        steering.hold(|dir| {
+            is_heard && presses.held.iter().any(|&(device, held)| held == dir && is_theirs(device))
+        });
         if !is_live {
             steering.forget_presses();
         }
@@ -81,7 +85,7 @@ fn pause_when_unfocused(
     mut had_focus: Local<bool>,
 ) {
     let is_in_play = session.zip(phase).is_some_and(|(session, phase)| {
-        session.has_people() && !matches!(**phase, Phase::NoLevel | Phase::Waiting)
+        session.has_people() && !session.is_shared() && !matches!(**phase, Phase::NoLevel | Phase::Waiting)
     });
     for change in changes.read() {
         if std::mem::replace(&mut *had_focus, change.focused) && !change.focused && is_in_play {

@@ -1,14 +1,16 @@
 //! The phases of a match. Every change from one to another is made here.
 
 use super::rounds::{DealRound, MapChoice};
-use super::{OpenMatch, SCREEN, Session, results};
+use super::{OpenMatch, SCREEN, Session, Venue, results};
 use crate::game::UNCLOCKED_LIMIT;
 use crate::game::plugin::Tape;
+use crate::net::host::Order;
 use crate::rules::monsters::BOSS_DYING;
 use crate::rules::{Life, Monsters, NEVER, Player, Players, Round, SECOND, Settings, Ticks, Tile};
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::input::Presses;
 use crate::ui::preferences::Preferences;
+use crate::ui::room::Room;
 use crate::ui::screens::viewer::{self, Watched};
 use crate::ui::sound::Cue;
 use crate::ui::stage::{AskPace, Moment, Pace, Role, Scoreboard, Stage, Staging};
@@ -41,7 +43,7 @@ pub fn plugin(app: &mut App) {
         (|mut countdown: ResMut<Countdown>| countdown.0 = countdown.0.saturating_sub(1))
             .run_if(in_state(Phase::Tally)),
     );
-    app.add_systems(FixedUpdate, ticks.run_if(in_state(Page::NONE)));
+    app.add_systems(FixedUpdate, ticks.run_if(is_unpaused));
     let progress = (
         end_round.run_if(in_state(Phase::Running).or_else(in_state(Phase::Skipping))),
         show_result.run_if(in_state(Phase::RoundOver)),
@@ -50,7 +52,7 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (progress.chain().run_if(in_state(Page::NONE)), direct).in_set(Frame::Act).run_if(in_state(SCREEN)),
+        (progress.chain().run_if(is_unpaused), direct).in_set(Frame::Act).run_if(in_state(SCREEN)),
     );
     app.add_systems(OnEnter(Phase::Running), || debug!("round running"));
 }
@@ -63,6 +65,8 @@ pub enum Phase {
     NoLevel,
     /// The round is set, and waits for a press.
     Waiting,
+    /// The round has been handed to the room, and is about to come back from it.
+    Dealing,
     Countdown,
     Running,
     /// Racing to the result.
@@ -101,27 +105,37 @@ pub struct MoveOn;
 #[derive(Event)]
 pub struct CountBackIn;
 
+/// In a room no menu stops the match.
+fn is_unpaused(page: Res<State<Page>>, session: Option<Res<Session>>) -> bool {
+    *page == Page::NONE || session.is_some_and(|session| session.is_shared())
+}
+
 fn await_level(_: On<OpenMatch>, mut next: ResMut<NextState<Phase>>) {
     next.set(Phase::NoLevel);
 }
 
 fn await_start(
     deal: On<DealRound>,
-    session: Res<Session>,
+    (session, players): (Res<Session>, Res<Players>),
     mut countdown: ResMut<Countdown>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     countdown.0 = session.level.round.countdown * SECOND;
-    next.set(if deal.waits { Phase::Waiting } else { Phase::Countdown });
+    next.set(match session.is_shared() {
+        true if players.0.is_empty() => Phase::NoLevel,
+        true => Phase::Dealing,
+        false if deal.waits => Phase::Waiting,
+        false => Phase::Countdown,
+    });
 }
 
 fn count_back_in(
     _: On<CountBackIn>,
-    (phase, round): (Res<State<Phase>>, Res<Round>),
+    (phase, round, session): (Res<State<Phase>>, Res<Round>, Res<Session>),
     mut countdown: ResMut<Countdown>,
     mut next: ResMut<NextState<Phase>>,
 ) {
-    if *phase == Phase::Running && round.outcome.is_none() {
+    if *phase == Phase::Running && round.outcome.is_none() && !session.is_shared() {
         countdown.0 = 3 * SECOND;
         next.set(Phase::Countdown);
     }
@@ -163,7 +177,11 @@ fn proceed(
 
 impl Session {
     pub(super) fn may_skip(&self, phase: Phase, players: &Players) -> bool {
-        phase == Phase::Running && self.quest().is_none() && self.people_out_since(players).is_some()
+        let is_out = |&seat: &usize| players.0.get(seat).is_some_and(|person| !person.is_in());
+        phase == Phase::Running
+            && self.quest().is_none()
+            && self.venue != Venue::Visiting
+            && self.lineup.people().iter().all(is_out)
     }
 }
 
@@ -172,10 +190,16 @@ fn skip_to_result(
     (phase, session): (Res<State<Phase>>, Res<Session>),
     (round, players, settings): (Res<Round>, Res<Players>, Res<Settings>),
     (mut call_off_at, mut next, mut pages): (ResMut<CallOffAt>, ResMut<NextState<Phase>>, Pages),
+    room: Option<Res<Room>>,
 ) {
-    if session.may_skip(**phase, &players) {
-        debug!("skipping");
-        pages.close_all();
+    if !session.may_skip(**phase, &players) {
+        return;
+    }
+    debug!("skipping");
+    pages.close_all();
+    if let Some(room) = room.filter(|_| session.is_shared()) {
+        room.client.order(Order::Skip);
+    } else {
         call_off_at.0 = if settings.has_clock { NEVER } else { round.tick + UNCLOCKED_LIMIT };
         next.set(Phase::Skipping);
     }
@@ -247,7 +271,7 @@ fn move_on(
     } else if session.is_won() {
         next.set(Phase::MatchOver);
         pages.present(results::PAGE);
-    } else {
+    } else if session.venue != Venue::Visiting {
         commands.trigger(DealRound { map: MapChoice::Usual, waits: false });
     }
 }
@@ -266,23 +290,24 @@ fn direct(
         Phase::Countdown => Moment::Countdown,
         Phase::Skipping => Moment::Race,
         Phase::Again => Moment::Again(spotlight.0),
-        Phase::Running | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Moment::Play,
+        Phase::Dealing | Phase::Running | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Moment::Play,
     };
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
-    *staging =
-        Staging { role: Role::Live, moment, score: session.quest().is_none().then_some(score), foot: 0.0, is_shared: false };
+    let score = session.quest().is_none().then_some(score);
+    *staging = Staging { role: Role::Live, moment, score, foot: 0.0, is_shared: session.is_shared() };
 }
 
 fn ask_pace(
-    (phase, page): (Res<State<Phase>>, Res<State<Page>>),
+    (phase, page, session): (Res<State<Phase>>, Res<State<Page>>, Res<Session>),
     (preferences, call_off_at): (Res<Preferences>, Res<CallOffAt>),
     mut pace: ResMut<Pace>,
 ) {
-    let speed = f32::from(preferences.speed) / 100.0;
+    let speed = if session.is_shared() { 1.0 } else { f32::from(preferences.speed) / 100.0 };
     *pace = match **phase {
-        _ if *page != Page::NONE => Pace::Paused,
+        Phase::Countdown | Phase::Running if session.is_shared() => Pace::Remote,
+        _ if *page != Page::NONE && !session.is_shared() => Pace::Paused,
         Phase::NoLevel | Phase::Waiting => Pace::Paused,
-        Phase::Countdown | Phase::MatchOver => Pace::holding(speed),
+        Phase::Dealing | Phase::Countdown | Phase::MatchOver => Pace::holding(speed),
         Phase::Skipping => Pace::Racing { call_off_at: call_off_at.0 },
         Phase::Again => Pace::at(SLOW_MOTION),
         Phase::Running | Phase::RoundOver | Phase::Tally => Pace::at(speed),

@@ -43,11 +43,15 @@ impl Session {
         if let Seating::Quest(quest) = &self.request.seating { Some(quest) } else { None }
     }
 
-    /// A floor cannot be restarted, and a stage has one map.
+    pub(super) fn is_endless_floor(&self) -> bool {
+        self.quest().is_some_and(|quest| matches!(quest.twist, Twist::Floor { .. }))
+    }
+
+    /// A floor cannot be restarted, a stage has one map, and in a room only the host deals.
     pub(super) fn allows(&self, restart: super::requests::Restart) -> bool {
-        self.quest().is_none_or(|quest| {
-            restart == super::requests::Restart::SameMap && !matches!(quest.twist, Twist::Floor { .. })
-        })
+        self.venue != super::Venue::Visiting
+            && !self.is_endless_floor()
+            && (self.quest().is_none() || restart == super::requests::Restart::SameMap)
     }
 }
 

@@ -18,15 +18,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_up_level.in_set(Frame::Act).run_if(resource_exists::<Session>));
 }
 
-struct Seats {
-    lineup: Lineup,
-    devices: Vec<(Seat, Device)>,
+pub struct Seats {
+    pub lineup: Lineup,
+    pub slots: Vec<usize>,
+    pub devices: Vec<(Seat, Device)>,
     wins_needed: u32,
     tests_people: bool,
 }
 
 /// House rules, or a quest's twist, may change the level.
-fn seat(
+pub fn seat(
     session: &Session,
     level: &mut Level,
     party: &Party,
@@ -46,7 +47,13 @@ fn seat(
             }
             let devices = lineup.people().into_iter().map(|seat| (seat, Device::Keys(0))).collect();
             let lineup = with_cast(lineup, level, preferences);
-            Ok(Seats { lineup, devices, wins_needed: level.round.wins, tests_people: false })
+            Ok(Seats {
+                lineup,
+                slots: Vec::new(),
+                devices,
+                wins_needed: level.round.wins,
+                tests_people: false,
+            })
         }
         Seating::Quest(quest) => {
             let party = vec![Occupant::Person; quest.devices.len()];
@@ -55,6 +62,7 @@ fn seat(
             let devices = quest.devices.iter().copied().enumerate().collect();
             Ok(Seats {
                 lineup: with_cast(lineup, level, preferences),
+                slots: Vec::new(),
                 devices,
                 wins_needed: 1,
                 tests_people: false,
@@ -84,7 +92,7 @@ fn seat(
                 .iter()
                 .zip(&sides)
                 .any(|(&slot, &side)| setup.slots[slot] == Slot::Rival && is_opposed(side));
-            Ok(Seats { lineup, devices, wins_needed: setup.wins, tests_people })
+            Ok(Seats { lineup, slots, devices, wins_needed: setup.wins, tests_people })
         }
     }
 }
@@ -179,7 +187,7 @@ fn take_up_level(
     }
     (session.level, session.lineup, session.devices, session.wins_needed) =
         (level, seats.lineup, seats.devices, seats.wins_needed);
-    (session.written, session.tests_people) = (written, seats.tests_people);
+    (session.written, session.slots, session.tests_people) = (written, seats.slots, seats.tests_people);
     let map = if is_first || is_new_seed { MapChoice::Usual } else { MapChoice::Same };
     // A save also brings the match back from a replay of its last round.
     NextState::set_if_neq(&mut screen, SCREEN);

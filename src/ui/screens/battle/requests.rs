@@ -55,11 +55,12 @@ fn restart(
     let waits = *phase == Phase::Waiting;
     let is_spare =
         waits || session.people_out_since(&players).is_some() || *asked == Restart::NewMap && round.tick == 0;
-    let is_allowed = *page == pause::PAGE || *page == Page::NONE && is_spare && *phase != Phase::Again;
+    let is_allowed = *page == pause::PAGE
+        || *page == Page::NONE && is_spare && !session.is_shared() && *phase != Phase::Again;
     match *asked {
         _ if !is_allowed
             || !session.allows(*asked)
-            || matches!(**phase, Phase::NoLevel | Phase::MatchOver) => {}
+            || matches!(**phase, Phase::NoLevel | Phase::Dealing | Phase::MatchOver) => {}
         // A round that has just won the match cannot be played again.
         _ if session.is_won() => commands.trigger(MoveOn),
         Restart::SameMap => commands.trigger(DealRound { map: MapChoice::Same, waits: false }),

@@ -3,7 +3,7 @@
 use super::cup::Table;
 use super::difficulty::PlayHarder;
 use super::next_match::{PlayAnotherCup, PlayNextLevel, ToSetup};
-use super::{OpenMatch, Session};
+use super::{KeepLevel, OpenMatch, Session, Venue};
 use crate::ai::BotKind;
 use crate::game::Occupant;
 use crate::picture::sheets::{characters, objects};
@@ -11,12 +11,13 @@ use crate::rules::{Players, Round, Seat};
 use crate::ui::base::Page;
 use crate::ui::cast;
 use crate::ui::preferences::Preferences;
+use crate::ui::room;
 use crate::ui::screens::title::ToTitle;
 use crate::ui::screens::viewer::{self, Watch, Watched};
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, NIGHT};
 use crate::ui::widgets::{
-    Abreast, Arrival, Cancel, Layout, button, column, each, figure, fitted, footnote, icon, page, panel,
-    portrait, row, spacer, text, triggers,
+    Abreast, Arrival, Cancel, Layout, button, column, each, figure, fitted, footnote, icon, opens, page,
+    panel, portrait, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -79,6 +80,7 @@ fn spawn_page(
     let next_time = session
         .is_on_auto()
         .then(|| footnote(&format!("Next time the bots are {}", preferences.auto_difficulty.name())));
+    let is_visiting = session.venue == Venue::Visiting;
     let lines =
         (column(3.0).grow(), Children::spawn(each(standings.iter().map(|standing| line(standing, &table)))));
     let contents = Children::spawn((
@@ -92,7 +94,8 @@ fn spawn_page(
         Spawn((row(24.0), children![podium(&standings, &table), lines])),
         Spawn((row(8.0).centred(), Children::spawn(each(awards)))),
         each(next_time),
-        Spawn(buttons(&session)),
+        each((!is_visiting).then(|| buttons(&session))),
+        each(is_visiting.then(guests_buttons)),
     ));
     commands.spawn((page(PAGE, 0.6), children![(panel(10.0).width(1020.0), contents)]));
 }
@@ -157,10 +160,21 @@ fn buttons(session: &Session) -> impl Bundle + use<> {
         each(next.map(|words| (button(words), triggers(PlayNextLevel)))),
         each(next.is_none().then(|| (button("Another cup"), triggers(PlayAnotherCup)))),
         each(shifts.map(|(words, by)| (button(words), triggers(PlayHarder(by))))),
-        Spawn((button("Set-up"), triggers(ToSetup))),
+        each(session.is_shared().then(|| (button("Set-up"), Cancel::Back, triggers(ToSetup)))),
+        each((!session.is_shared()).then(|| (button("Set-up"), triggers(ToSetup)))),
         Spawn((button("Replay"), observe(watch_last_round))),
-        Spawn((button("Title"), Cancel::Back, triggers(ToTitle))),
+        each((!session.is_shared()).then(|| (button("Title"), Cancel::Back, triggers(ToTitle)))),
     ));
+    (row(8.0).centred(), Abreast, buttons)
+}
+
+fn guests_buttons() -> impl Bundle {
+    let buttons = children![
+        text("The host chooses what is next", 20.0).tint(GOLD).pad(12.0, 0.0),
+        (button("Replay"), observe(watch_last_round)),
+        (button("Keep this level"), triggers(KeepLevel)),
+        (button("Leave the room"), Cancel::Back, opens(room::LEAVING)),
+    ];
     (row(8.0).centred(), Abreast, buttons)
 }
 

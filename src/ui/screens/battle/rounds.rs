@@ -1,7 +1,8 @@
 //! Dealing a match's rounds, scoring them, and saving their replays.
 
 use super::phase::Phase;
-use super::{SCREEN, Session};
+use super::shared::hosting;
+use super::{Party, SCREEN, Session};
 use crate::ai::Patience;
 use crate::game::plugin::Tape;
 use crate::game::{Bots, Deal, random_seed};
@@ -10,6 +11,7 @@ use crate::replay::{Labels, Replay};
 use crate::rules::{self, Outcome, Players, Round};
 use crate::ui::base::{Folders, Frame, Notices};
 use crate::ui::preferences::{Preferences, Progress};
+use crate::ui::room::Room;
 use crate::ui::sound::Cue;
 use crate::ui::stage;
 use crate::ui::widgets::Pages;
@@ -40,12 +42,14 @@ pub enum MapChoice {
 fn deal_round(
     asked: On<DealRound>,
     mut commands: Commands,
-    folders: Res<Folders>,
-    mut session: ResMut<Session>,
+    (folders, room): (Res<Folders>, Option<ResMut<Room>>),
+    (mut session, mut party, mut preferences): (ResMut<Session>, ResMut<Party>, ResMut<Preferences>),
     mut pages: Pages,
 ) {
     commands.run_system_cached(save_replay);
     pages.close_all();
+    let room = room.filter(|_| session.is_shared());
+    room.iter().for_each(|room| hosting::reseat(&mut session, room, &mut party, &mut preferences));
     session.map_seed = match (asked.map, session.request.seed.or(session.level.seed)) {
         (MapChoice::Same, Some(_)) => session.map_seed,
         // An edit may have put a belt where it bars the way.
@@ -53,14 +57,22 @@ fn deal_round(
         (MapChoice::Usual, Some(fixed)) => fixed,
         _ => session.lineup.seed_to_deal(random_seed(), &session.level),
     };
-    let deal = Deal { map_seed: session.map_seed, play_seed: rand::random(), rotation: 0 };
+    // A floor is the same for everyone who plays the day's run, and leaving it does not move its gem.
+    let play_seed = if session.is_endless_floor() { session.map_seed } else { rand::random() };
+    let deal = Deal { map_seed: session.map_seed, play_seed, rotation: 0 };
     let (start, labels) =
         (session.lineup.start(&session.level, deal), session.lineup.labels(&session.level, deal));
     let labels = Labels { level: session.request.source.title(&session.level), ..labels };
     let state = rules::State::new(&start);
     let bots = Bots::seat(&session.lineup, &session.level, deal, state.view(), Patience::PlayOn);
-    let tape = Tape::Recording(Recorder::new(Replay::begin(start, labels.clone()), folders.replays()));
-    commands.queue(stage::set(state, labels, bots, tape));
+    let replay = Replay::begin(start, labels.clone());
+    match room {
+        Some(mut room) => hosting::deal(replay, bots, &session, &party, &mut room),
+        None => {
+            let tape = Tape::Recording(Recorder::new(replay, folders.replays()));
+            commands.queue(stage::set(state, labels, bots, tape));
+        }
+    }
 }
 
 fn score_round(
@@ -97,7 +109,8 @@ fn score_round(
     }
     if let Some(quest) = session.quest() {
         commands.trigger(super::QuestDecided { ending: quest.ending, is_won: person_won });
-    } else if let Some(hardest) = session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won())
+    } else if let Some(hardest) =
+        session.lineup.hardest_beaten(&players, &round).filter(|_| session.is_won() && !session.is_shared())
     {
         progress.add(&Progress::of_win(&session.request.source.name, hardest), &folders, &mut notices);
     }

@@ -3,7 +3,8 @@
 use crate::ai::BotKind;
 use crate::game::{Handicap, Lineup, Occupant, seats_given};
 use crate::level::library::Source;
-use crate::level::{Difficulty, Level, Seats};
+use crate::level::{Character, Difficulty, Level, Seats};
+use crate::net::protocol::{Look, Member, OWNER, PlayerId};
 use crate::replay::Actor;
 use crate::rules::{Goal, MAX_SEATS};
 use crate::ui::input::Device;
@@ -50,6 +51,8 @@ pub struct Party {
     pub pads: [Option<Entity>; MAX_SEATS],
     /// The slots of people who are playing together.
     pub company: [bool; MAX_SEATS],
+    /// The person at another machine who has each slot.
+    pub guests: [Option<(PlayerId, Look)>; MAX_SEATS],
     /// Pads that gave up their slot, and may work the menus without joining again.
     pub onlookers: Vec<Entity>,
     /// By slot.
@@ -75,7 +78,9 @@ impl Party {
     pub fn seated(&self, mut setup: Setup) -> Setup {
         let mut teams = Vec::from_iter(setup.filled().map(|slot| setup.teams[slot]));
         teams.dedup();
-        for slot in (0..MAX_SEATS).filter(|&slot| self.company[slot] || self.pads[slot].is_some()) {
+        for slot in (0..MAX_SEATS)
+            .filter(|&slot| self.company[slot] || self.pads[slot].is_some() || self.guests[slot].is_some())
+        {
             setup.slots[slot] = Slot::Person;
             setup.teams[slot] = if let [only] = teams[..] { only } else { setup.teams[slot] };
         }
@@ -84,9 +89,35 @@ impl Party {
 
     /// Notes who plays together in `setup`, before it is left behind.
     pub fn keep_company(&mut self, setup: Setup) {
-        let people = self.seated(setup).slots.map(|slot| slot == Slot::Person);
+        let people = std::array::from_fn(|slot| self.is_here(slot, &self.seated(setup)));
         if people.into_iter().filter(|&is_person| is_person).count() > 1 {
             self.company = people;
+        }
+    }
+
+    /// Whether that slot of a seated set-up is for a person at this machine.
+    pub fn is_here(&self, slot: usize, seated: &Setup) -> bool {
+        seated.slots[slot] == Slot::Person && self.guests[slot].is_none()
+    }
+
+    /// Guests keep their slots. A newcomer takes a bot's, or else an empty one while fewer than `most` are filled.
+    pub fn seat_guests(&mut self, members: &[Member], setup: Setup, most: usize) {
+        let players = || members.iter().filter(|member| member.id != OWNER).flat_map(Member::players);
+        for guest in &mut self.guests {
+            let still_here =
+                players().find(|&(id, _)| guest.as_ref().is_some_and(|&(theirs, _)| theirs == id));
+            *guest = still_here.map(|(id, look)| (id, look.clone()));
+        }
+        for (id, look) in players() {
+            let seated = self.seated(setup);
+            let bots = seated.filled().find(|&slot| seated.slots[slot] != Slot::Person);
+            let empty =
+                seated.slots.iter().position(|&slot| slot == Slot::Empty && seated.filled().count() < most);
+            if let Some(slot) =
+                bots.or(empty).filter(|_| self.guests.iter().flatten().all(|&(theirs, _)| theirs != id))
+            {
+                self.guests[slot] = Some((id, look.clone()));
+            }
         }
     }
 
@@ -148,9 +179,19 @@ impl Setup {
         preferences.levels.retain(|_, choices| *choices != LevelChoices::default());
     }
 
-    /// By slot.
-    pub fn cast(&self, level: &Level, preferences: &Preferences) -> [Actor; MAX_SEATS] {
-        preferences.cast(level.characters(), |slot| self.slots[slot] == Slot::Person)
+    /// By slot. People here have the first pick of characters, and guests the second.
+    pub fn cast(&self, level: &Level, party: &Party, preferences: &Preferences) -> [Actor; MAX_SEATS] {
+        let usual = preferences.cast(level.characters(), |slot| party.is_here(slot, self));
+        let characters = Character::share_out(&[
+            std::array::from_fn(|slot| party.is_here(slot, self).then_some(usual[slot].character)),
+            party.guests.each_ref().map(|guest| guest.as_ref().map(|(_, look)| look.character)),
+            usual.each_ref().map(|actor| Some(actor.character)),
+        ]);
+        std::array::from_fn(|slot| match &party.guests[slot] {
+            Some((_, look)) => Look { character: characters[slot], ..look.clone() }.actor(),
+            None if party.is_here(slot, self) => usual[slot].clone(),
+            None => characters[slot].into(),
+        })
     }
 
     /// `rivals` is what the difficulty control says, unless it leaves that to the level.
@@ -196,7 +237,7 @@ impl Setup {
     pub fn devices(&self, party: &Party) -> [Option<Device>; MAX_SEATS] {
         let mut halves = Device::KEYBOARDS.into_iter();
         std::array::from_fn(|slot| {
-            if self.slots[slot] == Slot::Person {
+            if party.is_here(slot, self) {
                 party.pads[slot].map(Device::Pad).or_else(|| halves.next())
             } else {
                 None
@@ -216,7 +257,7 @@ impl Setup {
             self.difficulty(slot, level, rivals)
                 .map_or(Occupant::Person, |level| Occupant::Bot(BotKind::Brain(level)))
         };
-        let cast = self.cast(level, preferences);
+        let cast = self.cast(level, party, preferences);
         let members = |team| {
             self.filled()
                 .zip(1..)
@@ -238,9 +279,7 @@ impl Setup {
         if lineup.occupants.is_empty() {
             return Err("every seat is empty".to_owned());
         }
-        if let Some(slot) =
-            self.filled().find(|&slot| self.slots[slot] == Slot::Person && devices[slot].is_none())
-        {
+        if let Some(slot) = self.filled().find(|&slot| party.is_here(slot, self) && devices[slot].is_none()) {
             return Err(format!("seat {} needs a gamepad: press a button on one", slot + 1));
         }
         lineup.fits(level).map(|()| lineup).map_err(|error| error.to_string())

@@ -1,8 +1,8 @@
 //! After a round: a trophy drops into the winner's row.
 
-use super::Session;
 use super::downfall::Downfall;
 use super::phase::{Phase, Proceed};
+use super::{Session, Venue};
 use crate::game::plugin::Parts;
 use crate::picture::sheets::objects;
 use crate::rules::{Life, Player};
@@ -14,8 +14,8 @@ use crate::ui::sound::Cue;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
-    Arrival, Layer, Layout, Show, clickable, each, fitted, icon, medal, minutes, overlay, panel, portrait,
-    prompt, row, spacer, text, triggers,
+    Arrival, Layer, Layout, Show, clickable, each, fitted, footnote, icon, medal, minutes, overlay, panel,
+    portrait, prompt, row, spacer, text, triggers,
 };
 use bevy::prelude::*;
 
@@ -98,7 +98,13 @@ fn offer_to_go_on(
     mut commands: Commands,
     node: Single<Entity, With<Onward>>,
     (presses, preferences): (Res<Presses>, Res<Preferences>),
+    session: Res<Session>,
 ) {
+    if session.venue == Venue::Visiting && !session.is_won() {
+        return commands
+            .entity(*node)
+            .show((), |(), parent| _ = parent.spawn(footnote("The next round is coming")));
+    }
     let key = presses.is_calm().then(|| preferences.bindings.name(presses.scheme(), Control::Bomb));
     commands.entity(*node).show(key, |key, parent| {
         if let Some(key) = key {

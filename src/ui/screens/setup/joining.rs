@@ -47,7 +47,8 @@ fn seat_pads(
     for (pad, button) in presses.buttons.clone() {
         let slots = party.seated(selection.setup).slots;
         let is_onlooker = party.onlookers.contains(&pad) && button != GamepadButton::Start;
-        let unclaimed = || (0..MAX_SEATS).filter(|&slot| party.pads[slot].is_none());
+        let unclaimed =
+            || (0..MAX_SEATS).filter(|&slot| party.pads[slot].is_none() && party.guests[slot].is_none());
         let devices = party.seated(selection.setup).devices(&party);
         let needs_device = |&slot: &usize| slots[slot] == Slot::Person && devices[slot].is_none();
         let seat = unclaimed()

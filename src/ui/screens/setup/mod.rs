@@ -22,16 +22,19 @@ use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::cast::counted;
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress};
+use crate::ui::room::{self, Room};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Show, Step, Value, back_button, choice, column, entry, footnote, icon, label,
-    opens, page, panel, prompt, row, sized_button, spacer, text,
+    Abreast, Cancel, Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, footnote,
+    icon, label, opens, page, panel, prompt, row, sized_button, spacer, text,
 };
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
-pub use selection::Selection;
+pub use roster::{build_card, card_frame};
+pub use seats::Occupant;
+pub use selection::{GivenLevel, Selection};
 
 /// Marks what the user has changed from the level's file.
 const CHANGED: &str = " *";
@@ -53,6 +56,7 @@ enum Part {
     Description,
     Rules,
     Items,
+    Room,
     Status,
     Hints,
 }
@@ -67,7 +71,16 @@ fn marked(value: impl std::fmt::Display, is_changed: bool) -> String {
     format!("{value}{}", if is_changed { CHANGED } else { "" })
 }
 
-fn spawn_page(mut commands: Commands) {
+fn spawn_page(mut commands: Commands, room: Option<Res<Room>>) {
+    let to_room = room.is_some().then(|| (Entry, Button, Part::Room, entry(42.0), opens(room::MEMBERS)));
+    let status = room.is_none().then(|| (Part::Status, row(6.0).centred().grow()));
+    let way_out = Children::spawn((
+        each(room.is_none().then(|| back_button(40.0))),
+        each(
+            room.is_some()
+                .then(|| (sized_button("Close the room", 40.0), Cancel::Back, opens(room::LEAVING))),
+        ),
+    ));
     let description = column(0.0).height(50.0).centred().styled(|node| node.overflow = Overflow::clip());
     let left = children![
         (sized_button("Start", 58.0), roster::EveryonePicks, observe(start)),
@@ -91,14 +104,11 @@ fn spawn_page(mut commands: Commands) {
                 )
             ]
         ),
-        (Part::Status, row(6.0).centred().grow()),
+        (column(0.0).grow(), Children::spawn((each(to_room), each(status)))),
         (
             row(5.0),
             Abreast,
-            children![
-                half_width_button("For level makers", maker::PAGE),
-                (column(0.0).grow(), children![back_button(40.0)])
-            ]
+            children![half_width_button("For level makers", maker::PAGE), (column(0.0).grow(), way_out)]
         ),
     ];
     let both = children![(column(6.0).width(preview::SIZE.x), left), (column(5.0).grow(), right)];
@@ -212,7 +222,7 @@ fn show_parts(
     mut commands: Commands,
     parts: Query<(Entity, &Part)>,
     (selection, party, progress, presses): (Res<Selection>, Res<Party>, Res<Progress>, Res<Presses>),
-    preferences: Res<Preferences>,
+    (preferences, room): (Res<Preferences>, Option<Res<Room>>),
 ) {
     let wins = selection.setup.wins;
     let is_changed = wins != selection.own_setup().wins
@@ -236,16 +246,36 @@ fn show_parts(
             Part::Items => node.show(marked("Items", !preferences.items.is_empty()), |words, parent| {
                 parent.spawn(label(text(words, 20.0)));
             }),
+            Part::Room => {
+                node.show(room.as_deref().map(attendance).unwrap_or_default(), |attendance, parent| {
+                    parent.spawn(label(text("Invite friends", 20.0)));
+                    parent.spawn(spacer());
+                    parent.spawn(label(text(attendance, 18.0)));
+                })
+            }
             Part::Status => node.show(status.clone(), build_status),
-            Part::Hints => node.show(presses.menu_keys(), |&[confirm, back], parent| {
-                for (key, meaning) in
-                    [("↑↓", "choose"), ("←→", "change"), (confirm, "select"), (back, "back")]
-                {
-                    parent.spawn(prompt(&[key], meaning, 15.0));
-                }
-            }),
+            // In a room the way to invite friends has the status's place, so an obstacle is told here.
+            Part::Hints => {
+                let obstacle = status.0.clone().filter(|_| room.is_some());
+                node.show((presses.menu_keys(), obstacle), build_hints);
+            }
         }
     }
+}
+
+fn build_hints(([confirm, back], obstacle): &([&str; 2], Option<String>), parent: &mut ChildSpawner) {
+    if let Some(obstacle) = obstacle {
+        parent.spawn(text(obstacle, 17.0).tint(ALARM));
+        return;
+    }
+    for (key, meaning) in [("↑↓", "choose"), ("←→", "change"), (confirm, "select"), (back, "back")] {
+        parent.spawn(prompt(&[key], meaning, 15.0));
+    }
+}
+
+fn attendance(room: &Room) -> String {
+    let guests = counted(room.members().len().saturating_sub(1), "guest");
+    if room.client.guest.roster.is_locked { format!("{guests}, locked") } else { guests }
 }
 
 fn build_status((obstacle, beaten): &(Option<String>, Option<Difficulty>), parent: &mut ChildSpawner) {

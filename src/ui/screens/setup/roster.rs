@@ -10,6 +10,7 @@ use crate::ui::base::Frame;
 use crate::ui::cast;
 use crate::ui::input::{Device, Nav, Presses};
 use crate::ui::preferences::{Control, Preferences};
+use crate::ui::room::Room;
 use crate::ui::screens::battle::Party;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, NIGHT};
@@ -33,10 +34,12 @@ pub struct EveryonePicks;
 #[derive(Component)]
 struct Card(Character);
 
+pub fn card_frame() -> impl Bundle {
+    column(0.0).size(CARD.x, CARD.y)
+}
+
 pub fn cards() -> impl Bundle {
-    let card = |&character: &Character| {
-        (Card(character), column(0.0).size(CARD.x, CARD.y), clickable(), observe(pick_by_click))
-    };
+    let card = |&character: &Character| (Card(character), card_frame(), clickable(), observe(pick_by_click));
     (row(5.0).centred(), Children::spawn(each(Character::ALL.iter().map(card))))
 }
 
@@ -104,8 +107,9 @@ fn show_cards(
     mut commands: Commands,
     cards: Query<(Entity, &Card)>,
     (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
+    room: Option<Res<Room>>,
 ) {
-    let occupants = seats::occupants(&selection, &party, &preferences);
+    let occupants = seats::occupants(&selection, &party, &preferences, room.as_deref());
     for (entity, &Card(character)) in &cards {
         let plays_it =
             |occupant: &&Occupant| occupant.actor.as_ref().is_some_and(|actor| actor.character == character);
@@ -113,7 +117,7 @@ fn show_cards(
     }
 }
 
-fn build_card((character, occupant): &(Character, Option<Occupant>), parent: &mut ChildSpawner) {
+pub fn build_card((character, occupant): &(Character, Option<Occupant>), parent: &mut ChildSpawner) {
     let is_person = occupant.as_ref().is_some_and(|occupant| occupant.is_person);
     let (fill, name_ink, small_ink) = match occupant {
         Some(_) if is_person => (GOLD, INK, INK),

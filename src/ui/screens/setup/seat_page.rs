@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     footnote, go_back, heading, page, panel, row, sized_button, text, text_field, wide,
 };
 use bevy::prelude::*;
-use bevy::text::EditableText;
+use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::{Activate, observe};
 
 const PAGE: Page = Page("Seat");
@@ -65,7 +65,7 @@ fn spawn_page(
     (open, selection, party, preferences): (Res<OpenSlot>, Res<Selection>, Res<Party>, Res<Preferences>),
     progress: Res<Progress>,
 ) {
-    let is_person = party.seated(selection.setup).slots[open.0] == Slot::Person;
+    let is_person = party.is_here(open.0, &party.seated(selection.setup));
     let name = preferences.seats.get(&(open.0 + 1)).map_or("", |seat| &seat.name);
     let field = is_person.then(|| {
         let field = (text_field(name, LONGEST_NAME, |typed| !typed.is_control()), observe(go_back));
@@ -78,9 +78,17 @@ fn spawn_page(
         (row(4.0).centred(), Abreast, Children::spawn(each(keys)))
     });
     let choices = [("Character", Choice::Character), ("Team", Choice::Team), ("Handicap", Choice::Handicap)];
+    // A guest picks their own character.
+    let is_guest = party.guests[open.0].is_some();
     let hat = (is_person && hats(&progress).len() > 1).then_some(("Hat", Choice::Hat));
     let right = Children::spawn((
-        each(choices.into_iter().chain(hat).map(|(name, which)| (choice(name), which, observe(adjust)))),
+        each(
+            choices
+                .into_iter()
+                .skip(is_guest.into())
+                .chain(hat)
+                .map(|(name, which)| (choice(name), which, observe(adjust))),
+        ),
         each(field),
         each(keyboard),
         Spawn((button("Done"), Cancel::Back, observe(go_back))),
@@ -109,7 +117,8 @@ fn types(letter: char) -> impl Bundle {
             LONGEST_NAME.. => {}
             _ => name.push(letter.to_ascii_lowercase()),
         }
-        **field = EditableText { max_characters: Some(LONGEST_NAME), ..EditableText::new(name) };
+        field.editor_mut().set_text(&name);
+        field.queue_edit(TextEdit::TextEnd(false));
     })
 }
 

@@ -10,6 +10,7 @@ use crate::rules::{Item, MAX_SEATS};
 use crate::ui::base::{Frame, Page};
 use crate::ui::input::Device;
 use crate::ui::preferences::{Preferences, Slot};
+use crate::ui::room::{self, Room};
 use crate::ui::screens::battle::{Party, difficulty};
 use crate::ui::widgets::{
     Entry, Layout, Show, Step, Steps, back_button, each, entry, fitted, footnote, heading, icon, label, page,
@@ -60,6 +61,10 @@ fn change_occupant(
     mut preferences: ResMut<Preferences>,
 ) -> Result {
     let &Line(slot) = lines.get(step.entity)?;
+    // A guest gives up a seat by choosing to watch, or is put out of the room.
+    if party.guests[slot].is_some() {
+        return Ok(());
+    }
     selection.change(&mut preferences, |setup| {
         let current =
             CHOICES.iter().position(|&choice| choice == party.seated(*setup).slots[slot]).unwrap_or(0);
@@ -70,21 +75,26 @@ fn change_occupant(
 }
 
 /// Who is in a slot, as set-up shows it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Occupant {
     /// `None` if the slot is empty.
     pub actor: Option<Actor>,
     pub is_person: bool,
-    /// Their device, or a bot's level.
+    /// Their device, a guest's link, or a bot's level.
     pub who: String,
-    is_changed: bool,
+    pub is_changed: bool,
     pub badge: Option<Frames>,
     pub team: Option<u8>,
-    handicap: Handicap,
+    pub handicap: Handicap,
 }
 
 /// By slot.
-pub fn occupants(selection: &Selection, party: &Party, preferences: &Preferences) -> [Occupant; MAX_SEATS] {
+pub fn occupants(
+    selection: &Selection,
+    party: &Party,
+    preferences: &Preferences,
+    room: Option<&Room>,
+) -> [Occupant; MAX_SEATS] {
     let (setup, usual, level) =
         (party.seated(selection.setup), selection.own_setup(), selection.sound_level());
     let (devices, cast) = (setup.devices(party), selection.cast(party, preferences));
@@ -92,6 +102,9 @@ pub fn occupants(selection: &Selection, party: &Party, preferences: &Preferences
         difficulty::rivals(difficulty::challenge(selection.source(), &level, preferences), preferences);
     std::array::from_fn(|slot| {
         let (who, badge) = match (setup.slots[slot], setup.difficulty(slot, &level, rivals), devices[slot]) {
+            _ if let Some((guest, _)) = &party.guests[slot] => {
+                (room.and_then(|room| room.member(guest.member)).map(room::quality).unwrap_or_default(), None)
+            }
             (Slot::Empty, ..) => ("empty".to_owned(), None),
             (Slot::Bot(difficulty), ..) => (format!("always {}", difficulty.name()), Some(objects::ROBOT)),
             (_, Some(difficulty), _) => {
@@ -120,8 +133,9 @@ fn show_lines(
     mut commands: Commands,
     lines: Query<(Entity, &Line)>,
     (selection, party, preferences): (Res<Selection>, Res<Party>, Res<Preferences>),
+    room: Option<Res<Room>>,
 ) {
-    let occupants = occupants(&selection, &party, &preferences);
+    let occupants = occupants(&selection, &party, &preferences, room.as_deref());
     for (entity, &Line(slot)) in &lines {
         commands.entity(entity).show(occupants[slot].clone(), build_line);
     }

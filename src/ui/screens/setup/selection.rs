@@ -19,6 +19,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), select_last_level.run_if(not(resource_exists::<Selection>)));
 }
 
+/// From the command line. It is on offer even if it is in none of the folders.
+#[derive(Resource, Clone)]
+pub struct GivenLevel {
+    pub source: Source,
+    pub seed: Option<u64>,
+}
+
 #[derive(Resource)]
 pub struct Selection {
     pub sources: Vec<Source>,
@@ -59,7 +66,7 @@ impl Selection {
 
     /// Who is in each slot, with today's party seated.
     pub fn cast(&self, party: &Party, preferences: &Preferences) -> [Actor; MAX_SEATS] {
-        party.seated(self.setup).cast(&self.sound_level(), preferences)
+        party.seated(self.setup).cast(&self.sound_level(), party, preferences)
     }
 
     /// A bot's character can be taken, and another person's cannot.
@@ -83,8 +90,8 @@ impl Selection {
         party: &Party,
         preferences: &mut Preferences,
     ) {
-        let (slots, cast) = (party.seated(self.setup).slots, self.cast(party, preferences));
-        for other in (0..MAX_SEATS).filter(|&other| slots[other] == Slot::Person) {
+        let (seated, cast) = (party.seated(self.setup), self.cast(party, preferences));
+        for other in (0..MAX_SEATS).filter(|&other| party.is_here(other, &seated)) {
             preferences.give_character(other, cast[other].character);
         }
         preferences.give_character(slot, character);
@@ -139,13 +146,15 @@ pub fn blurb(level: &Level) -> String {
 /// Whatever opened the page holds the first person's seat.
 pub fn select_last_level(
     mut commands: Commands,
-    presses: Res<Presses>,
+    (presses, given): (Res<Presses>, Option<Res<GivenLevel>>),
     mut preferences: ResMut<Preferences>,
     mut party: ResMut<Party>,
 ) {
-    let sources = library::for_battles();
+    let mut sources = library::for_battles();
+    sources
+        .extend(given.as_ref().map(|given| given.source.clone()).filter(|source| !sources.contains(source)));
     let index = sources.iter().position(|source| source.name == preferences.last_level).unwrap_or(0);
-    let selection = Selection::at(sources, index, None, &mut preferences);
+    let selection = Selection::at(sources, index, given.and_then(|given| given.seed), &mut preferences);
     let opener = presses.last_pad.filter(|&pad| !party.pads.contains(&Some(pad)));
     if let Some(slot) = selection.setup.slots.iter().position(|&slot| slot == Slot::Person)
         && opener.is_some()
