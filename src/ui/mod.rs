@@ -34,6 +34,9 @@ pub enum Launch {
     Editor(crate::level::library::Source),
     Adventure(crate::level::pack::Pack),
     Replay(Box<Replay>, PathBuf),
+    /// With its level, and any seed.
+    Host(crate::net::Hosting, crate::level::library::Source, Option<u64>),
+    Join(crate::net::Invitation),
 }
 
 pub fn run(launch: Launch) -> Result<(), String> {
@@ -90,6 +93,15 @@ fn launch(mut commands: Commands, launch: Res<Launch>) {
         }
         Launch::Adventure(pack) => commands.trigger(screens::adventure::OpenAdventure(pack)),
         Launch::Replay(replay, path) => commands.trigger(screens::viewer::Watch(*replay, Some(path))),
+        Launch::Host(hosting, source, seed) => {
+            let level = Some(screens::setup::GivenLevel { source: source.listed(), seed });
+            commands.trigger(screens::title::ToTitle);
+            commands.trigger(screens::together::OpenRoom { hosting, level });
+        }
+        Launch::Join(invitation) => {
+            commands.trigger(screens::title::ToTitle);
+            commands.trigger(screens::together::JoinRoom(invitation));
+        }
     }
     commands.remove_resource::<Launch>();
 }

@@ -10,6 +10,7 @@ mod replays;
 mod settings;
 pub mod setup;
 pub mod title;
+pub mod together;
 pub mod viewer;
 pub mod workshop;
 
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         replays::plugin,
         battle::plugin,
         setup::plugin,
+        together::plugin,
         quest::plugin,
         adventure::plugin,
         endless::plugin,

@@ -48,17 +48,17 @@ struct Lacks;
 
 fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let offered = offers.0.iter().enumerate().map(|(place, &(_, label, page))| {
-        (sized_button(label, if place == 0 { 56.0 } else { 42.0 }), opens(page))
+        (sized_button(label, if place == 0 { 52.0 } else { 38.0 }), opens(page))
     });
     let hints = (Hints, row(14.0).centred().pad(0.0, 4.0));
     let buttons =
-        Children::spawn((each(offered), Spawn((sized_button("Quit", 42.0), observe(quit))), Spawn(hints)));
+        Children::spawn((each(offered), Spawn((sized_button("Quit", 38.0), observe(quit))), Spawn(hints)));
     let corner = column(6.0).width(300.0).styled(|node| {
         (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
     });
     let [left, right] = [poster::LEFT, poster::RIGHT].map(|half| illustration(Sheet::Poster, half, 370.0));
     let menu =
-        (row(6.0).aligned(AlignItems::Start), children![left, (panel(6.0).width(330.0), buttons), right]);
+        (row(6.0).aligned(AlignItems::Start), children![left, (panel(5.0).width(330.0), buttons), right]);
     let contents = children![logo(), menu, (Lacks, corner)];
     // No dimming: blending every pixel once more costs a software renderer a quarter of its frames.
     commands.spawn((page(PAGE, 0.0), NoticesInCorner, contents));

@@ -1,0 +1,98 @@
+//! Opening a room, seating its guests in set-up, and showing them what the host chooses there.
+
+use super::members::Listed;
+use super::profile;
+use crate::level::library::Source;
+use crate::net::Hosting;
+use crate::net::protocol::{Holder, Lobby, LobbySeat, OWNER};
+use crate::ui::base::Frame;
+use crate::ui::cast::counted;
+use crate::ui::preferences::Preferences;
+use crate::ui::room::{LeaveRoom, Room};
+use crate::ui::screens::battle::{Party, SETUP, Session, difficulty};
+use crate::ui::screens::setup::{GivenLevel, Selection};
+use crate::ui::widgets::Pages;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open_room).add_observer(unseat_guests);
+    app.add_systems(Update, (seat_guests, show_lobby).chain().in_set(Frame::Act).run_if(is_between_matches));
+}
+
+#[derive(Event, Clone)]
+pub struct OpenRoom {
+    pub hosting: Hosting,
+    /// From the command line.
+    pub level: Option<GivenLevel>,
+}
+
+fn open_room(
+    open: On<OpenRoom>,
+    mut commands: Commands,
+    mut preferences: ResMut<Preferences>,
+    mut pages: Pages,
+) {
+    if let Some(given) = &open.level {
+        preferences.last_level.clone_from(&given.source.name);
+        commands.insert_resource(given.clone());
+    }
+    commands.insert_resource(Room::host(open.hosting.clone(), profile(0, &preferences)));
+    commands.insert_resource(Listed(true));
+    pages.open(SETUP);
+}
+
+fn unseat_guests(_: On<LeaveRoom>, mut commands: Commands, mut party: ResMut<Party>) {
+    party.guests = default();
+    commands.remove_resource::<GivenLevel>();
+    commands.remove_resource::<Listed>();
+}
+
+fn is_between_matches(room: Option<Res<Room>>, session: Option<Res<Session>>) -> bool {
+    room.is_some_and(|room| room.is_host()) && !session.is_some_and(|session| session.is_shared())
+}
+
+fn seat_guests(room: Res<Room>, selection: If<Res<Selection>>, mut party: ResMut<Party>) {
+    let mut seated = party.clone();
+    seated.seat_guests(room.members(), selection.setup, selection.sound_level().recipe().max_seats());
+    if seated.guests != party.guests {
+        *party = seated;
+    }
+}
+
+fn show_lobby(
+    (mut room, selection): (ResMut<Room>, Option<Res<Selection>>),
+    (party, preferences): (Res<Party>, Res<Preferences>),
+    mut shared: Local<Option<Source>>,
+) {
+    if let Some(selection) = selection.as_ref().filter(|selection| selection.level.is_ok())
+        && (shared.replace(selection.source().clone()).as_ref() != Some(selection.source())
+            || selection.is_added())
+    {
+        room.share(selection.source());
+    }
+    room.show_lobby(selection.map(|selection| lobby(&selection, &party, &preferences)));
+}
+
+fn lobby(selection: &Selection, party: &Party, preferences: &Preferences) -> Lobby {
+    let (level, setup, cast) =
+        (selection.sound_level(), party.seated(selection.setup), selection.cast(party, preferences));
+    let rivals =
+        difficulty::rivals(difficulty::challenge(selection.source(), &level, preferences), preferences);
+    let seat = |slot: usize| {
+        let member = party.guests[slot].as_ref().map_or(OWNER, |(player, _)| player.member);
+        let holder = setup.difficulty(slot, &level, rivals).map_or(Holder::Member(member), Holder::Bot);
+        let nth = party.guests[slot].as_ref().map_or(0, |(player, _)| player.nth);
+        LobbySeat { look: (&cast[slot]).into(), holder, nth, team: setup.teams[slot].checked_sub(1) }
+    };
+    let cup = if party.cup_levels > 0 {
+        format!(", in a cup of {} levels", party.cup_levels)
+    } else {
+        String::new()
+    };
+    let orders = party.goal_on(&level).description().orders;
+    Lobby {
+        level: selection.source().title(&level).into(),
+        rules: format!("{orders}. First to {}{cup}.", counted(setup.wins as usize, "win")).into(),
+        seats: setup.filled().map(seat).collect(),
+    }
+}

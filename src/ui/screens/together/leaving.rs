@@ -1,0 +1,64 @@
+//! Leaving a room: by choice, which asks first, or not, which says why.
+
+use crate::ui::base::Page;
+use crate::ui::room::{LEAVING, LeaveRoom, Room, sentence};
+use crate::ui::screens::battle::Session;
+use crate::ui::screens::title::{self, ToTitle};
+use crate::ui::widgets::{
+    Cancel, Layout, Pages, button, each, footnote, go_back, heading, page, panel, text, triggers,
+};
+use bevy::prelude::*;
+use bevy::ui_widgets::observe;
+
+const PARTED: Page = Page("Parted");
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(go_home).add_systems(OnEnter(LEAVING), ask).add_systems(OnEnter(PARTED), explain);
+    // However else the title is reached, no room is left open behind it.
+    let leave = |mut commands: Commands| commands.trigger(LeaveRoom(None));
+    app.add_systems(OnEnter(title::PAGE), leave.run_if(resource_exists::<Room>));
+}
+
+#[derive(Resource)]
+struct Reason {
+    words: String,
+    was_playing: bool,
+}
+
+fn ask(mut commands: Commands, room: If<Res<Room>>) {
+    let (question, consequence, stay, go) = if room.is_host() {
+        ("Close the room?", "Everyone in it will have to leave.", "Keep it open", "Close it")
+    } else {
+        ("Leave the room?", "The others play on without you.", "Stay", "Leave")
+    };
+    let contents = children![
+        heading(question),
+        footnote(consequence),
+        (button(stay), Cancel::Back, observe(go_back)),
+        (button(go), triggers(LeaveRoom(None))),
+    ];
+    commands.spawn((page(LEAVING, 0.6), children![(panel(8.0).width(440.0), contents)]));
+}
+
+fn go_home(left: On<LeaveRoom>, mut commands: Commands, session: Option<Res<Session>>) {
+    commands.trigger(ToTitle);
+    if let Some(parting) = &left.0 {
+        commands.insert_resource(Reason {
+            words: sentence(&parting.to_string()),
+            was_playing: session.is_some(),
+        });
+        commands.run_system_cached(|mut pages: Pages| {
+            pages.open(PARTED);
+            pages.await_notice();
+        });
+    }
+}
+
+fn explain(mut commands: Commands, reason: Res<Reason>) {
+    let contents = Children::spawn((
+        Spawn(text(format!("{}.", reason.words), 24.0).centred()),
+        each(reason.was_playing.then(|| footnote("What you played is under Replays."))),
+        Spawn((button("OK"), Cancel::Back, observe(go_back))),
+    ));
+    commands.spawn((page(PARTED, 0.6), children![(panel(14.0).width(560.0), contents)]));
+}
