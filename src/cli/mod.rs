@@ -4,12 +4,15 @@ mod arena;
 mod bench;
 mod check;
 mod explain;
+mod hosting;
 mod levels;
 mod manual;
 mod map;
 mod new;
 mod play;
 mod replay;
+mod room;
+mod together;
 
 #[cfg(any(test, fuzzing))]
 pub use explain::explain;
@@ -30,6 +33,7 @@ Examples:
   blastmaze classic --bot hard --bot hard    play two hard bots on a bundled level
   blastmaze adventure                        open the adventure's map
   blastmaze crowd --watch                    watch bots play each other
+  blastmaze classic --host                   open a room for friends on the local network
   blastmaze new mine.toml                    write a level to edit
   blastmaze mine.toml                        play it; each save restarts the round
   blastmaze mine.toml --edit                 paint it in the editor
@@ -97,6 +101,7 @@ pub fn run() -> ExitCode {
     };
     let interrupted = || {
         crate::replay::recorder::save_all();
+        crate::net::close_all();
         let _quiet = (outside::kill_all(), files::finish_writing());
         std::process::exit(130);
     };
@@ -115,6 +120,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
     };
+    crate::net::close_all();
     // Their locks are released at once, so that Ctrl-C works while a message box is open.
     drop((outside::kill_all(), files::finish_writing()));
     match outcome {

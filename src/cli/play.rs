@@ -1,6 +1,6 @@
 //! `blastmaze [LEVEL]`: the game itself.
 
-use super::{Outcome, parse_bot, seed_parser};
+use super::{Outcome, parse_bot, room, seed_parser};
 use crate::ai::BotKind;
 use std::ffi::OsString;
 
@@ -20,15 +20,24 @@ pub struct Arguments {
     /// Open the level in the editor, as a copy if it is a bundled one
     #[arg(long, requires = "level", conflicts_with_all = ["seed", "bots", "watch"])]
     edit: bool,
+    #[command(flatten)]
+    room: room::Arguments,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    if arguments.room.is_wanted() {
+        return room::run(arguments.room, arguments.level, arguments.seed, arguments.bots);
+    }
+    open_window(arguments)
 }
 
 #[cfg(feature = "gui")]
-pub fn run(arguments: Arguments) -> Outcome {
+fn open_window(arguments: Arguments) -> Outcome {
     use crate::game::{Lineup, seats_given};
     use crate::level::library;
     use crate::ui::{self, Launch, Request, Seating};
 
-    let Arguments { level, seed, bots, watch, edit } = arguments;
+    let Arguments { level, seed, bots, watch, edit, room: _ } = arguments;
     if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
         return ui::run(Launch::Title).map_err(super::failure);
     }
@@ -77,6 +86,6 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn run(_: Arguments) -> Outcome {
+fn open_window(_: Arguments) -> Outcome {
     super::no_window()
 }

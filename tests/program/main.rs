@@ -10,6 +10,8 @@ mod outside_bots;
 #[cfg(target_os = "linux")]
 mod packages;
 mod packs;
+#[cfg(feature = "network")]
+mod rooms;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 mod zips;
@@ -40,6 +42,7 @@ impl Home {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blastmaze"));
         command.args(arguments).current_dir(self.0.path()).env("HOME", self.0.path());
+        command.env("BLASTMAZE_NETWORK", "loopback");
         for variable in ["USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
             command.env(variable, self.0.path());
         }
