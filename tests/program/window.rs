@@ -2,11 +2,14 @@
 
 mod machines;
 mod monkey;
+#[cfg(feature = "network")]
+mod together;
 
 use crate::{Home, err, json, out};
 use assert_cmd::assert::OutputAssertExt;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -38,7 +41,7 @@ fn wait_until(what: &str, is_so: impl Fn() -> bool) {
 struct Screen {
     display: String,
     _server: Running,
-    _turn: MutexGuard<'static, ()>,
+    turn: Rc<MutexGuard<'static, ()>>,
 }
 
 impl Screen {
@@ -48,19 +51,22 @@ impl Screen {
 
     /// Width, height and bits a pixel.
     fn of(mode: &str) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::in_turn(Rc::new(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)), mode)
+    }
+
+    fn in_turn(turn: Rc<MutexGuard<'static, ()>>, mode: &str) -> Self {
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-noreset", "-screen", "0", mode])
             .stdout(Stdio::piped())
             .spawn();
         let mut server = Running(server.expect("Xvfb is needed; scripts/test installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server, _turn: turn }
+        Self { display: format!(":{number}"), _server: server, turn }
     }
 
     /// A Wayland screen whose one window is made to fill it. Its socket is in `home`.
     fn kiosk(home: &Home) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = Rc::new(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner));
         let server = Command::new("weston")
             .args(["--no-config", "--backend=headless-backend.so", "--use-pixman", "--shell=kiosk-shell.so"])
             .args(["--width=1366", "--height=768", "--socket=wayland"])
@@ -70,7 +76,7 @@ impl Screen {
         let server = Running(server.expect("Weston is needed; scripts/test installs it"));
         let socket = home.path("wayland");
         wait_until("Weston starts", || socket.exists());
-        Self { display: socket.display().to_string(), _server: server, _turn: turn }
+        Self { display: socket.display().to_string(), _server: server, turn }
     }
 
     fn variable(&self) -> &str {
@@ -101,7 +107,7 @@ impl Window {
             .env(screen.variable(), &screen.display)
             .env("XDG_RUNTIME_DIR", home.path(""))
             .env_remove("DBUS_SESSION_BUS_ADDRESS")
-            .env("RUST_LOG", "error,blastmaze=debug")
+            .env("RUST_LOG", "error,iroh=off,blastmaze=debug")
             .env("NO_COLOR", "1")
             .envs(variables.iter().copied())
             .env("PATH", home.path("bin"))
@@ -187,7 +193,7 @@ fn from_the_title_through_set_up_a_match_pause_and_results_and_back() {
     window.let_it_draw();
     window.press("Return", "page Setup");
     window.let_it_draw();
-    window.press("Down Left Up Return", "round running");
+    window.press("Down sleep 1 key Left sleep 1 key Up Return", "round running");
     window.press("Escape", "page Pause");
     window.let_it_draw();
     window.press("Return", "back to None");

@@ -14,6 +14,8 @@ mod settings;
 mod sharing;
 mod stage_editing;
 mod stored_files;
+#[cfg(feature = "network")]
+mod together;
 mod workshop;
 
 use super::base::{Folders, Page};

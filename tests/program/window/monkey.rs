@@ -14,7 +14,7 @@ const OTHERS: &str = "a b d e f g h i k l m n r s t w x 7 period quotedbl plus m
     F1 F2 F3 F5 ctrl+z ctrl+y ctrl+s ctrl+w ctrl+Left ctrl+Right ctrl+Up ctrl+Down shift+Down shift+Tab";
 
 /// Each start is a command line, and the keys that lead on from it.
-const STARTS: [(&str, &str); 10] = [
+const STARTS: [(&str, &str); 12] = [
     ("", "Return"),
     ("jumble --edit", "l"),
     ("adventure", "Return"),
@@ -25,6 +25,8 @@ const STARTS: [(&str, &str); 10] = [
     ("", "Down Down Down Return"),
     ("", "Down Down Return"),
     ("", "Down Down Down Down Return"),
+    ("mine.toml --host", "Return"),
+    ("", "Down Down Down Down Down Return"),
 ];
 
 fn gesture(dice: &mut impl Rng) -> String {
