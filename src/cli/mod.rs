@@ -4,7 +4,8 @@ mod arena;
 mod bench;
 mod check;
 mod explain;
-mod hosting;
+mod headless_client;
+mod headless_host;
 mod levels;
 mod manual;
 mod map;
@@ -12,7 +13,6 @@ mod new;
 mod play;
 mod replay;
 mod room;
-mod together;
 
 #[cfg(any(test, fuzzing))]
 pub use explain::explain;

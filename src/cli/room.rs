@@ -1,7 +1,7 @@
 //! The flags of network play.
 
-use super::hosting::{self, Programme};
-use super::{Failure, Outcome, failure, together};
+use super::headless_host::{self, Options};
+use super::{Failure, Outcome, failure, headless_client};
 use crate::ai::BotKind;
 use crate::files::{self, note};
 use crate::level::library::{self, Origin, Source};
@@ -66,9 +66,9 @@ pub fn run(arguments: Arguments, level: Option<OsString>, seed: Option<u64>, bot
         if bots.len() > 1 {
             return Err(failure("a headless guest has one seat, so it takes one --bot"));
         }
-        let invitation = together::find_room(&text)?;
+        let invitation = headless_client::find_room(&text)?;
         return match headless {
-            true => together::join(invitation, bots.into_iter().next(), rounds, record),
+            true => headless_client::join(invitation, bots.into_iter().next(), rounds, record),
             #[cfg(feature = "gui")]
             false => crate::ui::run(crate::ui::Launch::Join(invitation)).map_err(failure),
             #[cfg(not(feature = "gui"))]
@@ -82,8 +82,8 @@ pub fn run(arguments: Arguments, level: Option<OsString>, seed: Option<u64>, bot
     };
     hosting.reach.contacts().into_iter().for_each(note);
     match headless {
-        true => hosting::run(
-            Programme { source, seed, bots, guests: guests.unwrap_or(1).into(), rounds },
+        true => headless_host::run(
+            Options { source, seed, bots, guests: guests.unwrap_or(1).into(), rounds },
             hosting,
             record,
         ),

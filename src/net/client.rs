@@ -1,6 +1,6 @@
 //! A machine's place in a room: a `Guest`, with a real clock and a real connection.
 
-use super::guest::{Guest, News, Parting, Steer};
+use super::guest::{Guest, LeaveReason, News, Steer};
 use super::host::Order;
 use super::protocol::{Profile, Token};
 use super::sockets::{Invitation, Wire};
@@ -39,12 +39,12 @@ impl Reach {
 pub type Outlet = Box<dyn Fn(Packet) + Send + Sync>;
 
 /// From the thread that has the sockets.
-pub enum Report {
+pub enum WireEvent {
     Opened(Invitation),
     Connected(Outlet),
     Heard(Packet, Instant),
     Warning(String),
-    Ended(Parting),
+    Ended(LeaveReason),
 }
 
 pub struct Client {
@@ -95,14 +95,14 @@ impl Client {
     pub fn listen(&mut self) -> Vec<News> {
         while let Some(report) = self.wire.next_report() {
             match report {
-                Report::Opened(invitation) => self.invitation = Some(invitation),
-                Report::Connected(outlet) => {
+                WireEvent::Opened(invitation) => self.invitation = Some(invitation),
+                WireEvent::Connected(outlet) => {
                     self.outlet = Some(outlet);
                     self.guest.connect();
                 }
-                Report::Heard(packet, at) => self.guest.receive(packet, self.millis(at)),
-                Report::Warning(warning) => self.warnings.push(warning),
-                Report::Ended(parting) => self.guest.part(parting),
+                WireEvent::Heard(packet, at) => self.guest.receive(packet, self.millis(at)),
+                WireEvent::Warning(warning) => self.warnings.push(warning),
+                WireEvent::Ended(leave_reason) => self.guest.part(leave_reason),
             }
             self.send();
         }
@@ -116,7 +116,7 @@ impl Client {
 
     /// Returns the last of the news, which has any round that was being played.
     pub fn leave(&mut self) -> Vec<News> {
-        self.guest.leave();
+        self.guest.leave(None);
         self.send();
         self.guest.take_news()
     }

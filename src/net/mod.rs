@@ -6,11 +6,11 @@
 
 mod budget;
 mod client;
-mod comings;
 pub mod guest;
 pub mod host;
 mod packing;
 pub mod protocol;
+mod roster_changes;
 #[cfg(any(test, fuzzing))]
 pub mod simulation;
 #[cfg_attr(not(feature = "network"), path = "no_sockets.rs")]
@@ -19,7 +19,7 @@ mod sockets;
 mod tests;
 
 pub use client::{Client, Hosting, Reach};
-pub use comings::comings_and_goings;
+pub use roster_changes::roster_changes;
 pub use sockets::{Invitation, NearbyRooms, close_all};
 
 use crate::rules::SECOND;

@@ -1,7 +1,7 @@
 //! What takes the place of `sockets` in a build without the `network` feature. Every attempt fails, and says why.
 
-use super::client::{Hosting, Report};
-use super::guest::Parting;
+use super::client::{Hosting, WireEvent};
+use super::guest::LeaveReason;
 use super::host::Order;
 use super::protocol::{Key, Token};
 
@@ -52,11 +52,11 @@ impl NearbyRooms {
     }
 }
 
-pub struct Wire(Option<Report>);
+pub struct Wire(Option<WireEvent>);
 
 impl Wire {
     pub fn host(_: Hosting, _: Key, _: Token) -> Self {
-        Self(Some(Report::Ended(Parting::NoNetwork(WHY.to_owned()))))
+        Self(Some(WireEvent::Ended(LeaveReason::NoNetwork(WHY.to_owned()))))
     }
 
     pub fn join(invitation: Invitation) -> Self {
@@ -67,7 +67,7 @@ impl Wire {
 
     pub fn announce(&self, _: Option<String>) {}
 
-    pub fn next_report(&mut self) -> Option<Report> {
+    pub fn next_report(&mut self) -> Option<WireEvent> {
         self.0.take()
     }
 }

@@ -54,17 +54,17 @@ pub struct PlayerId {
 /// Text to be shown. However it is made or read, it is one line of at most `MOST` characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Line<const MOST: usize>(String);
+pub struct ShortText<const MOST: usize>(String);
 
-pub type Name = Line<10>;
+pub type Name = ShortText<10>;
 
-impl<const MOST: usize> From<String> for Line<MOST> {
+impl<const MOST: usize> From<String> for ShortText<MOST> {
     fn from(text: String) -> Self {
         Self(text.trim().chars().filter(|letter| !letter.is_control()).take(MOST).collect())
     }
 }
 
-impl<const MOST: usize> std::ops::Deref for Line<MOST> {
+impl<const MOST: usize> std::ops::Deref for ShortText<MOST> {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -104,6 +104,8 @@ pub struct Profile {
 pub struct Hello {
     pub key: Key,
     pub token: Token,
+    /// Who it was before its link failed.
+    pub was: Option<MemberId>,
     pub profile: Profile,
     /// The CRC of the last level's message, which someone who comes back need not be sent again.
     pub level: Option<u32>,
@@ -117,7 +119,8 @@ pub enum ToHost {
     Resend {
         is_desync: bool,
     },
-    Goodbye,
+    /// With what the host did wrong, if that is why.
+    Goodbye(Option<Violation>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -129,15 +132,15 @@ pub enum ToGuest {
     Lobby(Lobby),
     /// A new round, or this one again from its start.
     Round {
-        terms: Terms,
+        info: RoundInfo,
         replay: Vec<u8>,
     },
-    Goodbye(Farewell),
+    Goodbye(CloseReason),
 }
 
 /// Why a host ends a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Farewell {
+pub enum CloseReason {
     #[error("the host has closed the room")]
     Closed,
     #[error("this invitation no longer lets anyone in; ask the host for a new one")]
@@ -149,11 +152,11 @@ pub enum Farewell {
     #[error("the host has put you out of the room")]
     PutOut,
     #[error("the host has dropped this game, which {0}")]
-    Dropped(Offence),
+    Dropped(Violation),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Offence {
+pub enum Violation {
     #[error("sent a message that makes no sense")]
     Nonsense,
     #[error("sent a message that is too large")]
@@ -231,8 +234,8 @@ impl SharedLevel {
 /// What the host's set-up page shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
-    pub level: Line<80>,
-    pub rules: Line<200>,
+    pub level: ShortText<80>,
+    pub rules: ShortText<200>,
     pub seats: Vec<LobbySeat>,
 }
 
@@ -253,19 +256,19 @@ pub enum Holder {
 
 /// All about a round that its replay does not say.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct RoundInfo {
     /// Counts the room's rounds, from 1.
     pub round: u32,
     /// Tick N is sealed N beats after this.
     pub starts_at: Beat,
     /// By seat. The host's bots have the others.
     pub players: [Option<PlayerId>; MAX_SEATS],
-    pub standing: Standing,
+    pub standing: MatchScore,
 }
 
 /// How the match stood before this round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct MatchScore {
     pub rounds: u16,
     pub wins: [u16; MAX_SEATS],
     pub wins_needed: u16,
@@ -285,7 +288,7 @@ pub struct CupStanding {
 
 /// A guest's datagram, sent in every beat.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Presses {
+pub struct GuestDatagram {
     /// Counts this link's datagrams.
     pub serial: u32,
     pub sent_at: Millis,
@@ -302,7 +305,7 @@ pub struct Presses {
 
 /// A host's datagram, sent in every beat.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Seals {
+pub struct HostDatagram {
     pub sent_at: Millis,
     /// What to add to the guest's clock to get the time by which the host will have heard from it.
     pub offset: Option<i64>,
@@ -339,9 +342,10 @@ impl ToGuest {
                     && art.as_ref().is_none_or(|art| art.len() as u64 <= ART.max_bytes)
             }
             Self::Lobby(Lobby { seats, .. }) => {
-                seats.len() <= MAX_SEATS && seats.iter().all(|seat| seat.team < Some(4))
+                seats.len() <= MAX_SEATS
+                    && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MAX_SEATS / 2))
             }
-            Self::Round { terms, .. } => terms.standing.cup.as_ref().is_none_or(CupStanding::is_sound),
+            Self::Round { info, .. } => info.standing.cup.as_ref().is_none_or(CupStanding::is_sound),
         }
     }
 }
@@ -367,9 +371,9 @@ pub fn datagram(value: &impl Serialize) -> Packet {
     Packet::Datagram(encode(value))
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8], most: usize) -> Result<T, Offence> {
+pub fn decode<T: DeserializeOwned>(bytes: &[u8], most: usize) -> Result<T, Violation> {
     if bytes.len() > most {
-        return Err(Offence::TooLarge);
+        return Err(Violation::TooLarge);
     }
-    postcard::from_bytes(bytes).map_err(|_| Offence::Nonsense)
+    postcard::from_bytes(bytes).map_err(|_| Violation::Nonsense)
 }

@@ -1,8 +1,8 @@
 //! A host and its guests on a seeded, simulated network, a millisecond at a time.
 
-use super::guest::{Guest, News, Parting};
-use super::host::{Deal, Host, LinkId, Order};
-use super::protocol::{Key, Look, Profile, Standing, Token};
+use super::guest::{Guest, LeaveReason, News};
+use super::host::{Host, LinkId, NewRound, Order};
+use super::protocol::{Key, Look, MatchScore, Profile, Token};
 use super::{Millis, Packet};
 use crate::ai::{BotKind, Patience};
 use crate::game::{self, Bots, Lineup, Occupant};
@@ -43,7 +43,7 @@ pub struct Machine {
     pub presses: Option<Input>,
     pub link: Option<LinkId>,
     pub recorded: Vec<Replay>,
-    pub parting: Option<Parting>,
+    pub leave_reason: Option<LeaveReason>,
     pub events: Vec<Event>,
     /// Bytes of datagrams, up and down.
     pub traffic: [usize; 2],
@@ -111,7 +111,7 @@ impl Simulation {
             presses: None,
             link: None,
             recorded: Vec::new(),
-            parting: None,
+            leave_reason: None,
             events: Vec::new(),
             traffic: [0; 2],
             clock: (self.rng.random_range(0..100_000), self.rng.random_range(-300..=300)),
@@ -124,8 +124,11 @@ impl Simulation {
 
     /// Seats the players of every machine that is in the room, and then `bots`.
     pub fn deal(&mut self, level: &Level, bots: usize) {
-        let guests =
-            self.machines.iter().filter(|machine| machine.parting.is_none()).map(|machine| &machine.guest);
+        let guests = self
+            .machines
+            .iter()
+            .filter(|machine| machine.leave_reason.is_none())
+            .map(|machine| &machine.guest);
         let players = guests.filter_map(|guest| Some((guest.id?, guest.profile.players.len() as u8)));
         let players = players.flat_map(|(member, count)| (0..count).map(move |nth| (member, nth)));
         let players = Vec::from_iter(players.map(|(member, nth)| super::protocol::PlayerId { member, nth }));
@@ -138,12 +141,12 @@ impl Simulation {
             rotation: 0,
         };
         let start = lineup.start(level, deal);
-        self.host.obey(Order::Deal(Box::new(Deal {
+        self.host.obey(Order::Deal(Box::new(NewRound {
             bots: Bots::seat(&lineup, level, deal, State::new(&start).view(), Patience::PlayOn),
             replay: Replay::begin(start, lineup.labels(level, deal)),
             players: std::array::from_fn(|seat| players.get(seat).copied()),
             countdown: level.round.countdown * SECOND,
-            standing: Standing::default(),
+            standing: MatchScore::default(),
         })));
     }
 
@@ -193,7 +196,7 @@ impl Simulation {
         }
         // A call takes a round trip.
         if machine.link.is_none()
-            && machine.parting.is_none()
+            && machine.leave_reason.is_none()
             && now > machine.cut_until + machine.conditions.round_trip
         {
             let link = self.links.len() as LinkId;
@@ -259,11 +262,11 @@ impl Machine {
             let (bomb, action) = (rng.random_ratio(1, 120), rng.random_ratio(1, 200));
             self.presses.unwrap_or(Input { bomb, action, ..self.held[seat] })
         });
-        self.events.extend(self.guest.round.iter_mut().flat_map(|round| round.prediction.echoes.take()));
+        self.events.extend(self.guest.round.iter_mut().flat_map(|round| round.prediction.events.take_new()));
         for news in self.guest.take_news() {
             match news {
                 News::Recorded(replay) => self.recorded.push(*replay),
-                News::Left(parting) => self.parting = Some(parting),
+                News::Left(leave_reason) => self.leave_reason = Some(leave_reason),
                 News::Level(_) | News::Lobby | News::Dealt => {}
             }
         }

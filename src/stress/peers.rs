@@ -40,8 +40,8 @@ pub fn hear(way: Way, bytes: &[u8]) -> bool {
     }
     all.run(100);
     let bystander = &all.machines[0];
-    assert!(bystander.parting.is_none() && bystander.guest.stalls == 0, "it disturbed another guest");
-    all.machines[1].parting.is_none()
+    assert!(bystander.leave_reason.is_none() && bystander.guest.stalls == 0, "it disturbed another guest");
+    all.machines[1].leave_reason.is_none()
 }
 
 /// What was really said that way after the greeting: the messages, and the last few datagrams.

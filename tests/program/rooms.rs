@@ -85,14 +85,14 @@ fn a_host_whose_guest_vanishes_plays_its_rounds_out_and_reloads_a_saved_level() 
         "level.toml",
         BRIEF.replace("time = 2", "time = 600").replace("count = 2", "count = 2\nplayers.items = ['shield']"),
     );
-    let (mut host, invitation) = Machine::host(&home, "--rounds 3");
+    let (mut host, invitation) = Machine::host(&home, "--rounds 2");
     let guest = Machine::start(&home, &format!("--join {invitation} --headless --bot idle"));
     host.expect("round 1 begins");
     drop(guest);
     host.expect("A bot plays for Pip");
     home.write("level.toml", BRIEF);
     host.expect("reloaded level.toml");
-    assert_eq!(host.finish()["rounds"], 3);
+    assert_eq!(host.finish()["rounds"], 3, "the one that was cut short is recorded too");
 }
 
 /// Each of a process's sockets, as the kernel lists its protocol and its own address.

@@ -5,8 +5,8 @@ use crate::net::{Millis, beats};
 /// How much faster or slower than real time it may run in play. Nobody notices this.
 const SLEW: f64 = 0.02;
 /// It jumps when it is this many milliseconds behind, or ahead, as slewing would take too long.
-const FAR_BEHIND: f64 = 150.0;
-const FAR_AHEAD: f64 = 500.0;
+const MOST_BEHIND: f64 = 150.0;
+const MOST_AHEAD: f64 = 500.0;
 
 #[derive(Default)]
 pub struct Clock {
@@ -34,7 +34,7 @@ impl Clock {
         self.now = now;
         self.offset = match (self.offset, self.wanted) {
             (Some(offset), Some(wanted))
-                if is_playing && (-FAR_AHEAD..FAR_BEHIND).contains(&(wanted - offset)) =>
+                if is_playing && (-MOST_AHEAD..MOST_BEHIND).contains(&(wanted - offset)) =>
             {
                 Some(wanted.clamp(offset - most, offset + most))
             }

@@ -1,7 +1,7 @@
 //! A guest: what it knows of the room, and its view of the round.
 
 mod clock;
-mod echoes;
+mod event_filter;
 mod prediction;
 mod round;
 
@@ -10,8 +10,9 @@ pub use round::{FollowedRound, Steer};
 
 use super::budget::Budget;
 use super::protocol::{
-    self, Farewell, Figures, Hello, Key, Lobby, MOST_IN_DATAGRAM, MOST_TO_GUEST, MemberId, Offence, Presses,
-    Profile, Roster, Seals, SharedLevel, Terms, ToGuest, ToHost, Token, Version, datagram, message,
+    self, CloseReason, Figures, GuestDatagram, Hello, HostDatagram, Key, Lobby, MOST_IN_DATAGRAM,
+    MOST_TO_GUEST, MemberId, Profile, Roster, RoundInfo, SharedLevel, ToGuest, ToHost, Token, Version,
+    Violation, datagram, message,
 };
 use super::{Millis, Packet};
 use crate::replay::Replay;
@@ -20,6 +21,10 @@ use clock::Clock;
 /// So that a key that is held down cannot run into the host's limit.
 const BETWEEN_PROFILES: Millis = 150;
 const BETWEEN_RESENDS: Millis = 600;
+/// A message costs 1 of the host's budget, and more if it takes work: to store a level, or to run a replay.
+const BYTES_PER_COST: f32 = 65_536.0;
+const ROUND_COST: f32 = 50.0;
+const TICKS_PER_COST: f32 = 2000.0;
 
 #[derive(Debug)]
 pub enum News {
@@ -28,20 +33,20 @@ pub enum News {
     Dealt,
     /// The round is over, or has been given up. Here is all that was sealed of it.
     Recorded(Box<Replay>),
-    Left(Parting),
+    Left(LeaveReason),
 }
 
 /// Why a guest is no longer in the room.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Parting {
+pub enum LeaveReason {
     #[error(transparent)]
-    Told(Farewell),
+    Told(CloseReason),
     #[error("the host has a newer Blastmaze, so this one needs updating")]
     HostIsNewer,
     #[error("the host has an older Blastmaze, and needs to update it")]
     HostIsOlder,
     #[error("the host's game {0}")]
-    Offended(Offence),
+    BadHost(Violation),
     #[error("the host's round cannot be played here: {0}")]
     Unplayable(String),
     #[error("the host does not answer; their room may have closed, or be out of reach from here")]
@@ -53,7 +58,7 @@ pub enum Parting {
 }
 
 /// What starts afresh with each connection.
-struct Link {
+struct LinkState {
     has_told_version: bool,
     is_welcome: bool,
     messages: Budget,
@@ -61,6 +66,12 @@ struct Link {
     serial: u32,
     /// When the newest datagram was sent by the host's clock, and when it arrived by ours.
     newest: Option<(Millis, Millis)>,
+}
+
+impl LinkState {
+    fn pay(&mut self, cost: f32, now: Millis) -> Result<(), LeaveReason> {
+        self.messages.spend(cost, now).then_some(()).ok_or(LeaveReason::BadHost(Violation::TooFast))
+    }
 }
 
 pub struct Guest {
@@ -71,7 +82,7 @@ pub struct Guest {
     told: (Profile, Millis),
     asked_at: Option<Millis>,
     level: Option<u32>,
-    link: Option<Link>,
+    link: Option<LinkState>,
     clock: Clock,
     has_left: bool,
     news: Vec<News>,
@@ -122,7 +133,7 @@ impl Guest {
 
     /// The tick that its clock is at, with its fraction. It is negative during the countdown.
     pub fn clock_tick(&self) -> Option<f64> {
-        Some(self.clock.beat()? - f64::from(self.round.as_ref()?.terms.starts_at))
+        Some(self.clock.beat()? - f64::from(self.round.as_ref()?.info.starts_at))
     }
 
     /// A connection has been made, for the first time or again.
@@ -130,7 +141,7 @@ impl Guest {
         if self.has_left {
             return self.outbox.push(Packet::Close);
         }
-        self.link = Some(Link {
+        self.link = Some(LinkState {
             has_told_version: false,
             is_welcome: false,
             messages: Budget::new(200.0, 2000.0),
@@ -139,8 +150,13 @@ impl Guest {
             newest: None,
         });
         self.told.0.clone_from(&self.profile);
-        let hello =
-            Hello { key: self.key, token: self.token, profile: self.profile.clone(), level: self.level };
+        let hello = Hello {
+            key: self.key,
+            token: self.token,
+            was: self.id,
+            profile: self.profile.clone(),
+            level: self.level,
+        };
         self.outbox = vec![message(&Version::OURS), message(&ToHost::Hello(hello))];
     }
 
@@ -148,44 +164,51 @@ impl Guest {
     pub fn receive(&mut self, packet: Packet, now: Millis) {
         let heard = match packet {
             Packet::Message(bytes) => self.hear_message(&bytes, now),
-            Packet::Datagram(bytes) => self.hear_datagram(&bytes, now).map_err(Parting::Offended),
+            Packet::Datagram(bytes) => self.hear_datagram(&bytes, now).map_err(LeaveReason::BadHost),
             Packet::Close => return self.link = None,
         };
-        if let Err(parting) = heard {
-            self.part(parting);
+        if let Err(leave_reason) = heard {
+            self.part(leave_reason);
         }
     }
 
     /// Gives up its place for good.
-    pub fn leave(&mut self) {
-        self.outbox.extend(self.link.take().map(|_| message(&ToHost::Goodbye)));
+    pub fn leave(&mut self, complaint: Option<Violation>) {
+        self.outbox.extend(self.link.take().map(|_| message(&ToHost::Goodbye(complaint))));
         self.outbox.push(Packet::Close);
         self.give_up_round();
         self.has_left = true;
     }
 
-    pub fn part(&mut self, parting: Parting) {
+    pub fn part(&mut self, leave_reason: LeaveReason) {
         if !self.has_left {
-            self.leave();
-            self.news.push(News::Left(parting));
+            self.leave(if let LeaveReason::BadHost(violation) = leave_reason {
+                Some(violation)
+            } else {
+                None
+            });
+            self.news.push(News::Left(leave_reason));
         }
     }
 
-    fn hear_message(&mut self, bytes: &[u8], now: Millis) -> Result<(), Parting> {
+    fn hear_message(&mut self, bytes: &[u8], now: Millis) -> Result<(), LeaveReason> {
         let Some(link) = &mut self.link else { return Ok(()) };
-        if !link.messages.spend(1.0, now) {
-            return Err(Parting::Offended(Offence::TooFast));
-        }
+        link.pay(1.0 + bytes.len() as f32 / BYTES_PER_COST, now)?;
         if !std::mem::replace(&mut link.has_told_version, true) {
-            return match protocol::decode(bytes, MOST_TO_GUEST).map_err(Parting::Offended)? {
+            return match protocol::decode(bytes, MOST_TO_GUEST).map_err(LeaveReason::BadHost)? {
                 Version::OURS => Ok(()),
-                theirs if theirs > Version::OURS => Err(Parting::HostIsNewer),
-                _ => Err(Parting::HostIsOlder),
+                theirs if theirs > Version::OURS => Err(LeaveReason::HostIsNewer),
+                _ => Err(LeaveReason::HostIsOlder),
             };
         }
-        match protocol::decode::<ToGuest>(bytes, MOST_TO_GUEST).map_err(Parting::Offended)? {
-            message if !message.is_sound() => return Err(Parting::Offended(Offence::Nonsense)),
-            ToGuest::Welcome(id) => (self.id, link.is_welcome) = (Some(id), true),
+        match protocol::decode::<ToGuest>(bytes, MOST_TO_GUEST).map_err(LeaveReason::BadHost)? {
+            message if !message.is_sound() => return Err(LeaveReason::BadHost(Violation::Nonsense)),
+            ToGuest::Welcome(id) => {
+                link.is_welcome = true;
+                if self.id.replace(id) != Some(id) {
+                    self.give_up_round();
+                }
+            }
             ToGuest::Roster(roster) => self.roster = roster,
             ToGuest::Level(level) => {
                 self.level = Some(crc32fast::hash(bytes));
@@ -196,24 +219,26 @@ impl Guest {
                 self.lobby = lobby;
                 self.news.push(News::Lobby);
             }
-            ToGuest::Round { terms, replay } => self.take_round(terms, &replay)?,
-            ToGuest::Goodbye(farewell) => return Err(Parting::Told(farewell)),
+            ToGuest::Round { info, replay } => self.take_round(info, &replay, now)?,
+            ToGuest::Goodbye(reason) => return Err(LeaveReason::Told(reason)),
         }
         Ok(())
     }
 
-    fn take_round(&mut self, terms: Terms, replay: &[u8]) -> Result<(), Parting> {
-        let unplayable = |error: crate::replay::ReplayError| Parting::Unplayable(error.to_string());
+    fn take_round(&mut self, info: RoundInfo, replay: &[u8], now: Millis) -> Result<(), LeaveReason> {
+        let unplayable = |error: crate::replay::ReplayError| LeaveReason::Unplayable(error.to_string());
         let replay = Replay::from_bytes(replay).map_err(unplayable)?;
+        let cost = ROUND_COST + replay.ticks() as f32 / TICKS_PER_COST;
+        self.link.iter_mut().try_for_each(|link| link.pay(cost, now))?;
         let state = replay.verify().map_err(unplayable)?;
-        let id = self.id.filter(|_| terms.fits(&replay)).ok_or(Parting::Offended(Offence::Nonsense))?;
+        let id = self.id.filter(|_| info.fits(&replay)).ok_or(LeaveReason::BadHost(Violation::Nonsense))?;
         match &mut self.round {
-            Some(round) if round.terms == terms && round.replay.start == replay.start => {
+            Some(round) if round.info == info && round.replay.start == replay.start => {
                 round.mend(replay, state)
             }
             _ => {
                 self.give_up_round();
-                self.round = Some(FollowedRound::new(terms, id, replay, state));
+                self.round = Some(FollowedRound::new(info, id, replay, state));
                 self.news.push(News::Dealt);
             }
         }
@@ -226,19 +251,19 @@ impl Guest {
         self.news.extend(recorded.map(|replay| News::Recorded(replay.into())));
     }
 
-    fn hear_datagram(&mut self, bytes: &[u8], now: Millis) -> Result<(), Offence> {
+    fn hear_datagram(&mut self, bytes: &[u8], now: Millis) -> Result<(), Violation> {
         let Some(link) = &mut self.link else { return Ok(()) };
-        link.datagrams.spend(1.0, now).then_some(()).ok_or(Offence::TooFast)?;
+        link.datagrams.spend(1.0, now).then_some(()).ok_or(Violation::TooFast)?;
         // It may have overtaken the news that the host is of another version.
         if !link.is_welcome {
             return Ok(());
         }
-        let seals: Seals = protocol::decode(bytes, MOST_IN_DATAGRAM)?;
+        let seals: HostDatagram = protocol::decode(bytes, MOST_IN_DATAGRAM)?;
         if link.newest.is_none_or(|(sent_at, _)| seals.sent_at > sent_at) {
             (link.newest, self.figures) = (Some((seals.sent_at, now)), seals.figures);
             seals.offset.into_iter().for_each(|offset| self.clock.aim_for(offset));
         }
-        let round = self.round.as_mut().filter(|round| round.terms.round == seals.round);
+        let round = self.round.as_mut().filter(|round| round.info.round == seals.round);
         round.map_or(Ok(()), |round| round.hear(&seals))
     }
 
@@ -267,7 +292,7 @@ impl Guest {
         let echo =
             link.newest.map(|(sent_at, heard_at)| sent_at.saturating_add(now.saturating_sub(heard_at)));
         let round = self.round.as_ref().map(FollowedRound::presses).unwrap_or_default();
-        self.outbox.push(datagram(&Presses { serial: link.serial, sent_at: now, echo, ..round }));
+        self.outbox.push(datagram(&GuestDatagram { serial: link.serial, sent_at: now, echo, ..round }));
     }
 
     fn send_requests(&mut self, now: Millis) {
@@ -285,7 +310,7 @@ impl Guest {
     }
 }
 
-impl Terms {
+impl RoundInfo {
     /// Whether the seats that it speaks of are the replay's.
     fn fits(&self, replay: &Replay) -> bool {
         let seats = replay.start.seats.len();

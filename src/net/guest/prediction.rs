@@ -1,6 +1,6 @@
 //! Two states: the sealed one, and the one that is shown, which is run on from it with guessed inputs.
 
-use super::echoes::Echoes;
+use super::event_filter::EventFilter;
 use crate::game::Positions;
 use crate::rules::{Event, Inputs, State, SubTiles, TILE};
 
@@ -17,7 +17,7 @@ pub struct Prediction {
     pub before: Positions,
     /// How far from their place to draw each, in tiles, so that a correction is a glide and not a jump.
     pub drift: Positions<f32>,
-    pub echoes: Echoes,
+    pub events: EventFilter,
     before_sealed: Positions,
     /// The tick that was shown last, and where everyone was then thought to be.
     last_shown: Option<(u32, Positions)>,
@@ -32,7 +32,7 @@ impl Prediction {
             before_sealed: before.clone(),
             before,
             drift: Positions::default(),
-            echoes: Echoes::default(),
+            events: EventFilter::default(),
             last_shown: None,
         }
     }
@@ -40,7 +40,7 @@ impl Prediction {
     pub fn seal(&mut self, inputs: &Inputs) {
         self.before_sealed = Positions::of(&self.sealed.players, &self.sealed.monsters);
         self.sealed.step(inputs);
-        self.echoes.sealed(self.sealed.round.tick, &self.sealed.events.0);
+        self.events.add_sealed(self.sealed.round.tick, &self.sealed.events.0);
         measure_drift(&self.sealed, &mut self.last_shown, &mut self.drift);
     }
 
@@ -48,7 +48,7 @@ impl Prediction {
     pub fn rewind(&mut self) {
         self.shown.clone_from(&self.sealed);
         self.before.clone_from(&self.before_sealed);
-        self.echoes.start_again();
+        self.events.rewind();
     }
 
     /// Runs a tick in which nobody dies, and the round does not end. Returns false if it would have.
@@ -69,9 +69,11 @@ impl Prediction {
         if is_taken_back {
             (state.round.scores, state.round.crown) = (scores, crown);
         }
-        self.echoes.predicted(state.round.tick, &state.events.0);
+        self.events.add_predicted(state.round.tick, &state.events.0);
         measure_drift(state, &mut self.last_shown, &mut self.drift);
-        state.round.outcome.take().is_none() || is_taken_back
+        let has_ended = state.round.outcome.take().is_some();
+        // An ending that came of a death has been taken back with it.
+        !has_ended || is_taken_back
     }
 
     pub fn finish(&mut self) {

@@ -4,7 +4,7 @@ use super::prediction::Prediction;
 use crate::net::Millis;
 use crate::net::packing::{self, MOST_TICKS};
 use crate::net::protocol::{
-    FAR_BEHIND, LATEST_PRESS, MOST_UNSEALED, MemberId, Offence, Presses, Seals, Terms,
+    FAR_BEHIND, GuestDatagram, HostDatagram, LATEST_PRESS, MOST_UNSEALED, MemberId, RoundInfo, Violation,
 };
 use crate::replay::{Replay, checksum};
 use crate::rules::{Input, Inputs, Seat, State, Ticks, View};
@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub type Steer<'a> = &'a mut dyn FnMut(Seat, View) -> Input;
 
 pub struct FollowedRound {
-    pub terms: Terms,
+    pub info: RoundInfo,
     /// This machine's, in the order of its players.
     pub seats: Vec<Seat>,
     /// What has been sealed.
@@ -36,12 +36,12 @@ pub struct FollowedRound {
 }
 
 impl FollowedRound {
-    pub fn new(terms: Terms, member: MemberId, replay: Replay, state: State) -> Self {
-        let own_nth = |seat: Seat| terms.players[seat].filter(|one| one.member == member).map(|one| one.nth);
-        let mut seats = Vec::from_iter((0..terms.players.len()).filter(|&seat| own_nth(seat).is_some()));
+    pub fn new(info: RoundInfo, member: MemberId, replay: Replay, state: State) -> Self {
+        let own_nth = |seat: Seat| info.players[seat].filter(|one| one.member == member).map(|one| one.nth);
+        let mut seats = Vec::from_iter((0..info.players.len()).filter(|&seat| own_nth(seat).is_some()));
         seats.sort_by_key(|&seat| own_nth(seat));
         Self {
-            terms,
+            info,
             seats,
             replay,
             prediction: Prediction::new(state),
@@ -90,8 +90,8 @@ impl FollowedRound {
         })
     }
 
-    pub(super) fn hear(&mut self, seals: &Seals) -> Result<(), Offence> {
-        let ticks = packing::unpack(&seals.inputs).ok_or(Offence::Nonsense)?;
+    pub(super) fn hear(&mut self, seals: &HostDatagram) -> Result<(), Violation> {
+        let ticks = packing::unpack(&seals.inputs).ok_or(Violation::Nonsense)?;
         (self.received, self.newest) = (self.received.max(seals.received), self.newest.max(seals.sealed));
         let Some(known) = self.sealed().checked_sub(seals.after) else { return Ok(()) };
         for inputs in ticks.iter().skip(known as usize) {
@@ -114,12 +114,16 @@ impl FollowedRound {
         let (state, tick) = (&self.prediction.sealed, self.sealed());
         self.replay.record(inputs, state.view(), &state.secrets);
         self.predicted_to = None;
+        self.note_late_presses(tick, inputs);
+    }
 
+    /// A press that this tick lacks is owed, until a later one has it or the host would have dropped it.
+    fn note_late_presses(&mut self, tick: Ticks, sealed: &Inputs) {
         let (since, owed) = self.late.filter(|&(since, _)| tick <= since + LATEST_PRESS).unwrap_or_default();
         let pressed = self.own.get(&tick).copied().unwrap_or_default();
-        let missing = owed.with_presses_of(&pressed).without_presses_of(inputs);
-        self.late =
-            (missing != Inputs::default()).then_some((if owed == missing { since } else { tick }, missing));
+        let missing = owed.with_presses_of(&pressed).without_presses_of(sealed);
+        let since = if missing == owed { since } else { tick };
+        self.late = (missing != Inputs::default()).then_some((since, missing));
     }
 
     /// Predicts as far as the clock, which is at `tick`. Returns whether it has just had to stop and wait.
@@ -133,11 +137,13 @@ impl FollowedRound {
             if is_over { sealed } else { (tick as Ticks).max(made).min(self.replay.start.settings.time) };
         let target = due.min(sealed + MOST_UNSEALED);
         if self.predicted_to.replace(target) != Some(target) {
+            // After a long frame the sealed ticks have passed its own, which would leave a gap.
             let kept_after = if made < sealed { sealed } else { self.received.min(sealed) };
             self.own.retain(|&tick, _| tick > kept_after && tick + MOST_TICKS as Ticks > target);
             self.predict(target, steer);
         }
-        !std::mem::replace(&mut self.is_stalled, due > target) && self.is_stalled
+        let was_stalled = std::mem::replace(&mut self.is_stalled, due > target);
+        self.is_stalled && !was_stalled
     }
 
     /// Others are taken to keep to their directions. To repeat a press would show a bomb that is not there.
@@ -161,14 +167,14 @@ impl FollowedRound {
     }
 
     /// The round's part of a datagram.
-    pub(super) fn presses(&self) -> Presses {
+    pub(super) fn presses(&self) -> GuestDatagram {
         let unheard = || self.own.range(self.received.saturating_add(1)..).filter(|_| !self.seats.is_empty());
-        Presses {
-            round: self.terms.round,
+        GuestDatagram {
+            round: self.info.round,
             confirmed: self.sealed(),
             after: unheard().next().map_or(0, |(&first, _)| first - 1),
             inputs: packing::pack(unheard().map(|(_, &inputs)| inputs)),
-            ..Presses::default()
+            ..GuestDatagram::default()
         }
     }
 }

@@ -1,20 +1,21 @@
 //! The host: who is in the room, what each is told, and the round being played.
 
 mod door;
-mod link;
+mod peer;
 mod referee;
 mod remote_inputs;
 
-pub use referee::Deal;
+pub use referee::NewRound;
 
 use super::protocol::{
-    self, Farewell, Figures, Key, Lobby, MOST_IN_DATAGRAM, MOST_TO_HOST, Member, MemberId, OWNER, Offence,
-    Presses, Profile, Roster, Seals, SharedLevel, ToGuest, ToHost, Token, Version, datagram, message,
+    self, CloseReason, Figures, GuestDatagram, HostDatagram, Key, Lobby, MOST_IN_DATAGRAM, MOST_TO_HOST,
+    Member, MemberId, OWNER, Profile, Roster, SharedLevel, ToGuest, ToHost, Token, Version, Violation,
+    datagram, message,
 };
 use super::{Beat, Millis, Packet, beats};
 use crate::rules::SECOND;
 use door::Door;
-use link::Link;
+use peer::Peer;
 use referee::Referee;
 use std::collections::BTreeMap;
 
@@ -26,7 +27,7 @@ pub enum Order {
     Share(SharedLevel),
     /// Ends any round, and forgets those who have gone.
     Show(Lobby),
-    Deal(Box<Deal>),
+    Deal(Box<NewRound>),
     /// Races to the result, if no person is left in the round.
     Skip,
     Lock(bool),
@@ -36,7 +37,7 @@ pub enum Order {
     Close,
 }
 
-struct Attendee {
+struct MemberState {
     token: Token,
     profile: Profile,
     link: Option<LinkId>,
@@ -45,8 +46,8 @@ struct Attendee {
 
 pub struct Host {
     door: Door,
-    links: BTreeMap<LinkId, Link>,
-    members: BTreeMap<MemberId, Attendee>,
+    links: BTreeMap<LinkId, Peer>,
+    members: BTreeMap<MemberId, MemberState>,
     next_member: MemberId,
     /// Its message, and the CRC of that.
     level: Option<(Packet, u32)>,
@@ -64,7 +65,8 @@ pub struct Host {
 impl Host {
     /// The owner gets in by their `token`, and others by the invitation's `key`.
     pub fn new(key: Key, token: Token) -> Self {
-        let owner = Attendee { token, profile: Profile::default(), link: None, figures: Figures::default() };
+        let owner =
+            MemberState { token, profile: Profile::default(), link: None, figures: Figures::default() };
         Self {
             door: Door::new(key),
             links: BTreeMap::new(),
@@ -97,7 +99,7 @@ impl Host {
     }
 
     pub fn connect(&mut self, link: LinkId, now: Millis) {
-        self.links.insert(link, Link::new(now));
+        self.links.insert(link, Peer::new(now));
         self.outbox.push((link, message(&Version::OURS)));
     }
 
@@ -108,20 +110,20 @@ impl Host {
             Packet::Datagram(bytes) => self.hear_datagram(id, &bytes, now),
             Packet::Close => return self.hang_up(id),
         };
-        if let Err(offence) = heard {
-            self.drop_offender(id, offence);
+        if let Err(violation) = heard {
+            self.drop_offender(id, violation);
         }
     }
 
     /// Everyone else plays on.
-    pub fn drop_offender(&mut self, id: LinkId, offence: Offence) {
+    pub fn drop_offender(&mut self, id: LinkId, violation: Violation) {
         if let Some(member) = self.links.get(&id).and_then(|link| link.member) {
-            self.warnings.push(format!("guest {member} was dropped: their game {offence}"));
+            self.warnings.push(format!("guest {member} was dropped: their game {violation}"));
         }
-        self.dismiss(id, Farewell::Dropped(offence));
+        self.dismiss(id, CloseReason::Dropped(violation));
     }
 
-    fn hear_message(&mut self, id: LinkId, bytes: &[u8], now: Millis) -> Result<(), Offence> {
+    fn hear_message(&mut self, id: LinkId, bytes: &[u8], now: Millis) -> Result<(), Violation> {
         let link = self.links.get_mut(&id).expect("the caller checked");
         link.pay_for_message(1.0, now)?;
         if !std::mem::replace(&mut link.has_told_version, true) {
@@ -134,23 +136,29 @@ impl Host {
         match (link.member, protocol::decode(bytes, MOST_TO_HOST)?) {
             (None, ToHost::Hello(hello)) if hello.profile.is_sound() => self.greet(id, hello, now),
             (Some(member), ToHost::Profile(profile)) if profile.is_sound() => {
-                self.members.entry(member).and_modify(|attendee| attendee.profile = profile);
+                self.members.entry(member).and_modify(|state| state.profile = profile);
             }
             (Some(member), ToHost::Resend { is_desync }) => {
-                link.pay_for_message(link::REPLAY_COST, now)?;
+                link.pay_for_message(peer::REPLAY_COST, now)?;
                 self.count(member, |figures| figures.desyncs += u32::from(is_desync));
                 self.send_round(id);
             }
-            (_, ToHost::Goodbye) => self.dismiss(id, Farewell::Closed),
-            _ => return Err(Offence::Nonsense),
+            (member, ToHost::Goodbye(complaint)) => {
+                let warning = |(member, violation)| {
+                    format!("guest {member} has left, saying that this game {violation}")
+                };
+                self.warnings.extend(member.zip(complaint).map(warning));
+                self.dismiss(id, CloseReason::Closed);
+            }
+            _ => return Err(Violation::Nonsense),
         }
         Ok(())
     }
 
-    fn hear_datagram(&mut self, id: LinkId, bytes: &[u8], now: Millis) -> Result<(), Offence> {
+    fn hear_datagram(&mut self, id: LinkId, bytes: &[u8], now: Millis) -> Result<(), Violation> {
         let link = self.links.get_mut(&id).expect("the caller checked");
         link.pay_for_datagram(now)?;
-        let presses: Presses = protocol::decode(bytes, MOST_IN_DATAGRAM)?;
+        let presses: GuestDatagram = protocol::decode(bytes, MOST_IN_DATAGRAM)?;
         // It may have overtaken the greeting.
         let Some(member) = link.member else { return Ok(()) };
         link.hear(&presses, now);
@@ -183,7 +191,7 @@ impl Host {
             Order::Close => {
                 self.end_round();
                 let links = Vec::from_iter(self.links.keys().copied());
-                links.into_iter().for_each(|id| self.dismiss(id, Farewell::Closed));
+                links.into_iter().for_each(|id| self.dismiss(id, CloseReason::Closed));
             }
         }
     }
@@ -201,14 +209,14 @@ impl Host {
             let offset = self.links.get_mut(&id).and_then(|link| link.offset(now));
             let figures = self.members[&member].figures;
             let round = self.round.as_ref().map(|round| round.seals_for(member)).unwrap_or_default();
-            self.outbox.push((id, datagram(&Seals { sent_at: now, offset, figures, ..round })));
+            self.outbox.push((id, datagram(&HostDatagram { sent_at: now, offset, figures, ..round })));
         }
         self.send_roster(beat / SECOND != before / SECOND, now);
     }
 
     fn seal_due_ticks(&mut self) {
         let Some(round) = &mut self.round else { return };
-        let is_linked = |member| self.members.get(&member).is_some_and(|attendee| attendee.link.is_some());
+        let is_linked = |member| self.members.get(&member).is_some_and(|state| state.link.is_some());
         let inputs = round.seal_until(self.beat, is_linked);
         self.warnings.extend(round.complaints());
         for (member, was_late) in inputs {
@@ -221,7 +229,7 @@ impl Host {
 
     fn count(&mut self, member: MemberId, add: impl Fn(&mut Figures)) {
         add(&mut self.figures);
-        self.members.entry(member).and_modify(|attendee| add(&mut attendee.figures));
+        self.members.entry(member).and_modify(|state| add(&mut state.figures));
     }
 
     /// Whoever lacks its last ticks gets them, so that everyone records the same.
@@ -240,14 +248,14 @@ impl Host {
 
     /// At once if someone has come, gone or changed. The links' figures are renewed once a second.
     fn send_roster(&mut self, is_new_second: bool, now: Millis) {
-        let member = |(&id, attendee): (&MemberId, &Attendee)| {
-            let link = attendee.link.and_then(|link| self.links.get(&link));
+        let member = |(&id, state): (&MemberId, &MemberState)| {
+            let link = state.link.and_then(|link| self.links.get(&link));
             let has_stand_in = self.round.as_ref().is_some_and(|round| round.stands_in_for(id));
             let told = self.roster.members.iter().find(|told| told.id == id && !is_new_second);
-            let quality = told.map(|told| told.quality).or_else(|| link.map(Link::quality));
+            let quality = told.map(|told| told.quality).or_else(|| link.map(Peer::quality));
             Member {
                 id,
-                profile: attendee.profile.clone(),
+                profile: state.profile.clone(),
                 is_away: has_stand_in || link.is_none_or(|link| link.is_silent(now)),
                 quality: quality.unwrap_or_default(),
             }

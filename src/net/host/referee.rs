@@ -6,7 +6,8 @@ use crate::game::{Bots, UNCLOCKED_LIMIT};
 use crate::level::{Difficulty, Level};
 use crate::net::packing::{self, MOST_TICKS};
 use crate::net::protocol::{
-    FAR_BEHIND, MOST_UNSEALED, MemberId, Offence, PlayerId, Presses, Seals, Standing, Terms, ToGuest, message,
+    FAR_BEHIND, GuestDatagram, HostDatagram, MOST_UNSEALED, MatchScore, MemberId, PlayerId, RoundInfo,
+    ToGuest, Violation, message,
 };
 use crate::net::{Beat, Packet};
 use crate::replay::{Replay, checksum};
@@ -22,14 +23,14 @@ const CHECKSUM_EVERY: Ticks = 15;
 const MOST_AT_ONCE: usize = 200;
 
 /// A round to play.
-pub struct Deal {
+pub struct NewRound {
     /// With no ticks yet.
     pub replay: Replay,
     pub bots: Bots,
     /// By seat.
     pub players: [Option<PlayerId>; MAX_SEATS],
     pub countdown: Ticks,
-    pub standing: Standing,
+    pub standing: MatchScore,
 }
 
 /// A member's part in the round.
@@ -43,7 +44,7 @@ struct Follower {
 }
 
 pub struct Referee {
-    terms: Terms,
+    info: RoundInfo,
     state: State,
     replay: Replay,
     bots: Bots,
@@ -54,14 +55,18 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(Deal { replay, bots, players, countdown, standing }: Deal, round: u32, now: Beat) -> Self {
+    pub fn new(
+        NewRound { replay, bots, players, countdown, standing }: NewRound,
+        round: u32,
+        now: Beat,
+    ) -> Self {
         let mut followers = BTreeMap::<_, Follower>::new();
         for (seat, player) in players.iter().enumerate() {
             player.iter().for_each(|player| followers.entry(player.member).or_default().seats.push(seat));
         }
-        let terms = Terms { round, starts_at: now + countdown.max(SHORTEST_COUNTDOWN), players, standing };
+        let info = RoundInfo { round, starts_at: now + countdown.max(SHORTEST_COUNTDOWN), players, standing };
         let state = State::new(&replay.start);
-        Self { terms, state, replay, bots, followers, checksums: BTreeMap::new(), skipped_at: None }
+        Self { info, state, replay, bots, followers, checksums: BTreeMap::new(), skipped_at: None }
     }
 
     fn tick(&self) -> Ticks {
@@ -82,7 +87,7 @@ impl Referee {
     }
 
     pub fn skip(&mut self) {
-        let mut seats = self.state.players.0.iter().zip(self.terms.players);
+        let mut seats = self.state.players.0.iter().zip(self.info.players);
         if seats.all(|(player, person)| person.is_none() || !player.is_in()) {
             self.skipped_at.get_or_insert(self.state.round.tick);
         }
@@ -95,23 +100,23 @@ impl Referee {
     /// All that a guest needs in order to start, to join late, to come back or to mend a desync.
     pub fn so_far(&mut self) -> Packet {
         self.replay.seal(&self.state);
-        message(&ToGuest::Round { terms: self.terms.clone(), replay: self.replay.to_bytes() })
+        message(&ToGuest::Round { info: self.info.clone(), replay: self.replay.to_bytes() })
     }
 
-    pub fn hear(&mut self, member: MemberId, presses: &Presses) -> Result<(), Offence> {
-        if presses.round != self.terms.round {
+    pub fn hear(&mut self, member: MemberId, presses: &GuestDatagram) -> Result<(), Violation> {
+        if presses.round != self.info.round {
             return Ok(());
         }
         let (sealed, follower) = (self.tick(), self.followers.entry(member).or_default());
-        let ticks = packing::unpack(&presses.inputs).ok_or(Offence::Nonsense)?;
+        let ticks = packing::unpack(&presses.inputs).ok_or(Violation::Nonsense)?;
         if presses.confirmed > sealed
             || presses.after.saturating_add(ticks.len() as Ticks) > sealed + MOST_UNSEALED
         {
-            return Err(Offence::Nonsense);
+            return Err(Violation::Nonsense);
         }
         let is_own = |(seat, input): (Seat, &Input)| *input == Input::IDLE || follower.seats.contains(&seat);
         if !ticks.iter().all(|inputs| inputs.0.iter().enumerate().all(is_own)) {
-            return Err(Offence::NotItsSeat);
+            return Err(Violation::NotItsSeat);
         }
         follower.confirmed = follower.confirmed.max(presses.confirmed);
         follower.inputs.accept(presses.after, ticks, sealed);
@@ -121,7 +126,7 @@ impl Referee {
     /// Returns, for each tick that a member played, whether their input was late.
     pub fn seal_until(&mut self, now: Beat, is_linked: impl Fn(MemberId) -> bool) -> Vec<(MemberId, bool)> {
         let (mut played, due) = (Vec::new(), self.skipped_at.map_or(now, |_| Beat::MAX));
-        for _ in (self.terms.starts_at + self.tick()..due).take(MOST_AT_ONCE) {
+        for _ in (self.info.starts_at + self.tick()..due).take(MOST_AT_ONCE) {
             if self.state.round.outcome.is_some() {
                 break;
             }
@@ -155,19 +160,19 @@ impl Referee {
     }
 
     /// The round's part of a datagram.
-    pub fn seals_for(&self, member: MemberId) -> Seals {
+    pub fn seals_for(&self, member: MemberId) -> HostDatagram {
         let follower = self.followers.get(&member);
         let (after, received) = follower.map_or((0, 0), |one| (one.confirmed, one.inputs.received));
         let most = if self.tick() > after + FAR_BEHIND { 0 } else { MOST_TICKS as Ticks };
         let last = self.tick().min(after + most);
-        Seals {
-            round: self.terms.round,
+        HostDatagram {
+            round: self.info.round,
             received,
             sealed: self.tick(),
             after,
             inputs: packing::pack((after..last).filter_map(|tick| self.replay.inputs_after(tick))),
             checksums: self.checksums.range(after + 1..last + 1).map(|(&tick, &sum)| (tick, sum)).collect(),
-            ..Seals::default()
+            ..HostDatagram::default()
         }
     }
 }

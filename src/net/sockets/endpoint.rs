@@ -2,7 +2,7 @@
 
 use super::congestion::CubicWithFloor;
 use super::unusable;
-use crate::net::guest::Parting;
+use crate::net::guest::LeaveReason;
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{AckFrequencyConfig, PortmapperConfig, QuicTransportConfig, presets};
 use iroh::{Endpoint, NetReportConfig, RelayMode};
@@ -18,7 +18,7 @@ const DATAGRAM_BUFFER: usize = 2048;
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
 /// Whether nothing but loopback may be used. A mistyped value must not open the network up.
-pub fn is_loopback_only() -> Result<bool, Parting> {
+pub fn is_loopback_only() -> Result<bool, LeaveReason> {
     match std::env::var_os(SWITCH).filter(|value| !value.is_empty()) {
         None => Ok(cfg!(test)),
         Some(value) if value == "loopback" => Ok(true),
@@ -28,7 +28,7 @@ pub fn is_loopback_only() -> Result<bool, Parting> {
 
 /// It contacts the relays that it is given, and the system's name servers to find them. It never probes the router,
 /// publishes its address or falls back on public name servers.
-pub async fn bind(port: u16, relays: RelayMode) -> Result<Endpoint, Parting> {
+pub async fn bind(port: u16, relays: RelayMode) -> Result<Endpoint, LeaveReason> {
     let is_confined = is_loopback_only()?;
     let relays = if is_confined { RelayMode::Disabled } else { relays };
     let is_online = relays != RelayMode::Disabled;

@@ -1,12 +1,12 @@
 //! A host's thread: it answers calls, and keeps the `Host`'s time.
 
-use super::link::{Inlet, Link, offer};
+use super::link::{Inlet, Link, send_if_room};
 use super::nearby::Announcement;
 use super::{Command, Invitation, QUEUE, endpoint, unusable};
-use crate::net::client::{Hosting, Outlet, Reach, Report};
-use crate::net::guest::Parting;
+use crate::net::client::{Hosting, Outlet, Reach, WireEvent};
+use crate::net::guest::LeaveReason;
 use crate::net::host::{Host, LinkId, Order};
-use crate::net::protocol::{Key, MOST_TO_HOST, Offence, Token};
+use crate::net::protocol::{Key, MOST_TO_HOST, Token, Violation};
 use crate::net::{Millis, Packet};
 use iroh::endpoint::Incoming;
 use iroh::{Endpoint, RelayMode, RelayUrl};
@@ -27,14 +27,14 @@ const OWN_LINK: LinkId = 0;
 
 enum Arrival {
     Link(LinkId, Outlet),
-    Heard(LinkId, Result<Packet, Offence>),
+    Heard(LinkId, Result<Packet, Violation>),
 }
 
 struct Server {
     host: Host,
     endpoint: Endpoint,
     outlets: HashMap<LinkId, Outlet>,
-    reports: Sender<Report>,
+    reports: Sender<WireEvent>,
     announcement: Option<Announcement>,
     began: Instant,
 }
@@ -44,8 +44,8 @@ pub async fn run(
     key: Key,
     token: Token,
     mut commands: UnboundedReceiver<Command>,
-    reports: Sender<Report>,
-) -> Result<(), Parting> {
+    reports: Sender<WireEvent>,
+) -> Result<(), LeaveReason> {
     let endpoint = endpoint::bind(port, relays(&reach)?).await?;
     let waits_for_relay = reach != Reach::LocalNetwork && !endpoint::is_loopback_only()?;
     tokio::spawn(invite(endpoint.clone(), key, waits_for_relay, reports.clone()));
@@ -87,7 +87,7 @@ pub async fn run(
     Ok(())
 }
 
-fn relays(reach: &Reach) -> Result<RelayMode, Parting> {
+fn relays(reach: &Reach) -> Result<RelayMode, LeaveReason> {
     match reach {
         Reach::LocalNetwork => Ok(RelayMode::Disabled),
         Reach::Internet(None) => Ok(RelayMode::Default),
@@ -99,12 +99,12 @@ fn relays(reach: &Reach) -> Result<RelayMode, Parting> {
     }
 }
 
-async fn invite(endpoint: Endpoint, key: Key, waits_for_relay: bool, reports: Sender<Report>) {
+async fn invite(endpoint: Endpoint, key: Key, waits_for_relay: bool, reports: Sender<WireEvent>) {
     if waits_for_relay && timeout(TIME_TO_REACH_A_RELAY, endpoint.online()).await.is_err() {
         let warning = "no relay answers, so the room can be reached only from the local network";
-        _ = reports.send(Report::Warning(warning.to_owned())).await;
+        _ = reports.send(WireEvent::Warning(warning.to_owned())).await;
     }
-    _ = reports.send(Report::Opened(Invitation::new(endpoint.addr(), key))).await;
+    _ = reports.send(WireEvent::Opened(Invitation::new(endpoint.addr(), key))).await;
 }
 
 async fn answer(incoming: Incoming, id: LinkId, arrivals: Sender<Arrival>) -> Option<()> {
@@ -127,11 +127,13 @@ impl Server {
 
     fn link_own_guest(&mut self, arrivals: Sender<Arrival>) {
         let up = move |packet| _ = arrivals.try_send(Arrival::Heard(OWN_LINK, Ok(packet)));
-        _ = self.reports.try_send(Report::Connected(Box::new(up)));
+        _ = self.reports.try_send(WireEvent::Connected(Box::new(up)));
         let reports = self.reports.clone();
         let down = move |packet| match packet {
-            Packet::Datagram(_) => offer(&reports, || Report::Heard(packet, std::time::Instant::now())),
-            _ => _ = reports.try_send(Report::Heard(packet, std::time::Instant::now())),
+            Packet::Datagram(_) => {
+                send_if_room(&reports, || WireEvent::Heard(packet, std::time::Instant::now()))
+            }
+            _ => _ = reports.try_send(WireEvent::Heard(packet, std::time::Instant::now())),
         };
         self.take(Arrival::Link(OWN_LINK, Box::new(down)));
     }
@@ -143,7 +145,7 @@ impl Server {
                 self.host.connect(id, self.now());
             }
             Arrival::Heard(id, Ok(packet)) => self.host.receive(id, packet, self.now()),
-            Arrival::Heard(id, Err(offence)) => self.host.drop_offender(id, offence),
+            Arrival::Heard(id, Err(violation)) => self.host.drop_offender(id, violation),
         }
     }
 
@@ -158,7 +160,7 @@ impl Server {
     }
 
     fn warn(&self, warning: String) {
-        offer(&self.reports, || Report::Warning(warning));
+        send_if_room(&self.reports, || WireEvent::Warning(warning));
     }
 
     /// Each announcement has a key of its own, which stops working when it is withdrawn.

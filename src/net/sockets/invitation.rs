@@ -1,7 +1,7 @@
 //! One line of text that says where a room is, and lets its holder in.
 
 use super::endpoint::{is_local, is_loopback_only};
-use crate::net::guest::Parting;
+use crate::net::guest::LeaveReason;
 use crate::net::protocol::{self, Key};
 use iroh::{EndpointAddr, TransportAddr};
 use iroh_tickets::{ParseError, Ticket};
@@ -44,7 +44,7 @@ impl Invitation {
     }
 
     /// Those of its addresses that may be tried.
-    pub(super) fn address(&self) -> Result<EndpointAddr, Parting> {
+    pub(super) fn address(&self) -> Result<EndpointAddr, LeaveReason> {
         let is_confined = is_loopback_only()?;
         let is_allowed = |address: &&TransportAddr| {
             !is_confined || matches!(address, TransportAddr::Ip(address) if address.ip().is_loopback())
@@ -54,7 +54,7 @@ impl Invitation {
             true if is_confined => {
                 Err(super::unusable("only loopback is allowed, and the room is elsewhere"))
             }
-            true => Err(Parting::Unreachable),
+            true => Err(LeaveReason::Unreachable),
             false => Ok(host),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::link::{Inlet, Link};
 use super::{Command, Invitation, endpoint};
-use crate::net::client::{Outlet, Report};
-use crate::net::guest::Parting;
+use crate::net::client::{Outlet, WireEvent};
+use crate::net::guest::LeaveReason;
 use crate::net::protocol::MOST_TO_GUEST;
 use iroh::{Endpoint, EndpointAddr, RelayMode};
 use std::pin::pin;
@@ -24,30 +24,30 @@ const TIME_TO_SAY_GOODBYE: Duration = Duration::from_secs(1);
 pub async fn run(
     invitation: Invitation,
     mut commands: UnboundedReceiver<Command>,
-    reports: Sender<Report>,
-) -> Result<(), Parting> {
+    reports: Sender<WireEvent>,
+) -> Result<(), LeaveReason> {
     let host = invitation.address()?;
     let relays = host.relay_urls().next().map_or(RelayMode::Disabled, |url| RelayMode::custom([url.clone()]));
     let endpoint = endpoint::bind(0, relays).await?;
     let mut quit = pin!(async { while !matches!(commands.recv().await, None | Some(Command::Quit)) {} });
-    let (mut patience, mut parting) = (TIME_TO_FIND, Parting::Unreachable);
+    let (mut patience, mut leave_reason) = (TIME_TO_FIND, LeaveReason::Unreachable);
     let outcome = loop {
         let (link, outlet) = tokio::select! {
             () = &mut quit => break Ok(()),
             answer = timeout(patience, keep_calling(&endpoint, &host)) => match answer {
                 Ok(answer) => answer,
-                Err(_) => break Err(parting),
+                Err(_) => break Err(leave_reason),
             },
         };
-        _ = reports.send(Report::Connected(outlet)).await;
+        _ = reports.send(WireEvent::Connected(outlet)).await;
         let wrap = |heard: Result<_, _>| match heard {
-            Ok(packet) => Report::Heard(packet, Instant::now()),
-            Err(offence) => Report::Ended(Parting::Offended(offence)),
+            Ok(packet) => WireEvent::Heard(packet, Instant::now()),
+            Err(violation) => WireEvent::Ended(LeaveReason::BadHost(violation)),
         };
         let inlet = Inlet { queue: reports.clone(), wrap, largest_message: MOST_TO_GUEST, patience: SILENCE };
         let mut running = pin!(link.run(inlet));
         tokio::select! {
-            () = &mut running => (patience, parting) = (TIME_TO_COME_BACK, Parting::Lost),
+            () = &mut running => (patience, leave_reason) = (TIME_TO_COME_BACK, LeaveReason::Lost),
             () = &mut quit => break timeout(TIME_TO_SAY_GOODBYE, running).await.or(Ok(())),
         }
     };

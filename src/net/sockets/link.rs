@@ -2,7 +2,7 @@
 
 use crate::net::Packet;
 use crate::net::client::Outlet;
-use crate::net::protocol::Offence;
+use crate::net::protocol::Violation;
 use iroh::endpoint::{Connection, RecvStream, SendStream};
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Link {
 }
 
 /// Where a link's packets go, and how much it puts up with.
-pub struct Inlet<T, Wrap: Fn(Result<Packet, Offence>) -> T> {
+pub struct Inlet<T, Wrap: Fn(Result<Packet, Violation>) -> T> {
     pub queue: Sender<T>,
     pub wrap: Wrap,
     pub largest_message: usize,
@@ -43,7 +43,7 @@ impl Link {
     }
 
     /// Until either end closes it, or it falls silent.
-    pub async fn run<T>(mut self, inlet: Inlet<T, impl Fn(Result<Packet, Offence>) -> T>) {
+    pub async fn run<T>(mut self, inlet: Inlet<T, impl Fn(Result<Packet, Violation>) -> T>) {
         tokio::select! {
             _ = write_messages(&mut self.writer, &mut self.unsent) => {}
             _ = read_messages(&mut self.reader, &inlet) => {}
@@ -66,14 +66,14 @@ async fn write_messages(writer: &mut SendStream, unsent: &mut Receiver<Arc<[u8]>
 
 async fn read_messages<T>(
     reader: &mut RecvStream,
-    inlet: &Inlet<T, impl Fn(Result<Packet, Offence>) -> T>,
+    inlet: &Inlet<T, impl Fn(Result<Packet, Violation>) -> T>,
 ) -> Option<()> {
     loop {
         let mut length = [0; 4];
         reader.read_exact(&mut length).await.ok()?;
         let length = u32::from_le_bytes(length) as usize;
         if length > inlet.largest_message {
-            inlet.queue.send((inlet.wrap)(Err(Offence::TooLarge))).await.ok()?;
+            inlet.queue.send((inlet.wrap)(Err(Violation::TooLarge))).await.ok()?;
             // The link stays up while the sender is told why.
             return std::future::pending().await;
         }
@@ -83,10 +83,13 @@ async fn read_messages<T>(
     }
 }
 
-async fn read_datagrams<T>(connection: &Connection, inlet: &Inlet<T, impl Fn(Result<Packet, Offence>) -> T>) {
+async fn read_datagrams<T>(
+    connection: &Connection,
+    inlet: &Inlet<T, impl Fn(Result<Packet, Violation>) -> T>,
+) {
     while let Ok(datagram) = timeout(inlet.patience, connection.read_datagram()).await {
         match datagram {
-            Ok(bytes) => offer(&inlet.queue, || (inlet.wrap)(Ok(Packet::Datagram(bytes.into())))),
+            Ok(bytes) => send_if_room(&inlet.queue, || (inlet.wrap)(Ok(Packet::Datagram(bytes.into())))),
             // The connection is closed, and its last messages may be still to read.
             Err(_) => return tokio::time::sleep(inlet.patience).await,
         }
@@ -94,7 +97,7 @@ async fn read_datagrams<T>(connection: &Connection, inlet: &Inlet<T, impl Fn(Res
 }
 
 /// Queues a datagram, unless so many are waiting that a message might find no room.
-pub fn offer<T>(queue: &Sender<T>, datagram: impl FnOnce() -> T) {
+pub fn send_if_room<T>(queue: &Sender<T>, datagram: impl FnOnce() -> T) {
     if queue.capacity() > queue.max_capacity() / 2 {
         _ = queue.try_send(datagram());
     }

@@ -11,8 +11,8 @@ mod nearby;
 pub use invitation::Invitation;
 pub use nearby::NearbyRooms;
 
-use super::client::{Hosting, Report};
-use super::guest::Parting;
+use super::client::{Hosting, WireEvent};
+use super::guest::LeaveReason;
 use super::host::Order;
 use super::protocol::{Key, Token};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -39,7 +39,7 @@ enum Command {
 /// The way to a thread that hosts or joins. Dropping it closes or leaves the room.
 pub struct Wire {
     commands: UnboundedSender<Command>,
-    reports: Receiver<Report>,
+    reports: Receiver<WireEvent>,
 }
 
 impl Wire {
@@ -52,7 +52,9 @@ impl Wire {
     }
 
     fn spawn(
-        run: impl AsyncFnOnce(UnboundedReceiver<Command>, Sender<Report>) -> Result<(), Parting> + Send + 'static,
+        run: impl AsyncFnOnce(UnboundedReceiver<Command>, Sender<WireEvent>) -> Result<(), LeaveReason>
+        + Send
+        + 'static,
     ) -> Self {
         let ((commands, orders), (reporter, reports)) = (mpsc::unbounded_channel(), mpsc::channel(QUEUE));
         let handle = std::thread::spawn(move || {
@@ -63,7 +65,7 @@ impl Wire {
                 runtime.shutdown_background();
                 outcome
             });
-            outcome.unwrap_or_else(|parting| _ = reporter.try_send(Report::Ended(parting)));
+            outcome.unwrap_or_else(|leave_reason| _ = reporter.try_send(WireEvent::Ended(leave_reason)));
         });
         let mut threads = threads();
         threads.retain(|thread| !thread.handle.is_finished());
@@ -80,7 +82,7 @@ impl Wire {
         _ = self.commands.send(Command::Announce(name));
     }
 
-    pub fn next_report(&mut self) -> Option<Report> {
+    pub fn next_report(&mut self) -> Option<WireEvent> {
         self.reports.try_recv().ok()
     }
 }
@@ -97,6 +99,6 @@ pub fn close_all() {
     }
 }
 
-fn unusable(error: impl std::fmt::Display) -> Parting {
-    Parting::NoNetwork(format!("{error:#}"))
+fn unusable(error: impl std::fmt::Display) -> LeaveReason {
+    LeaveReason::NoNetwork(format!("{error:#}"))
 }

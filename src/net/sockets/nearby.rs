@@ -1,8 +1,8 @@
 //! Finding rooms on the local network, by mDNS.
 
 use super::Invitation;
-use super::endpoint::is_loopback_only;
-use crate::net::protocol::{Key, Line};
+use super::endpoint::{is_local, is_loopback_only};
+use crate::net::protocol::{Key, ShortText};
 use iroh::{Endpoint, EndpointAddr, TransportAddr};
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use std::collections::BTreeMap;
@@ -80,9 +80,10 @@ impl NearbyRooms {
 
 fn room(service: &ResolvedService) -> Option<(String, Invitation)> {
     let fact = |name| service.get_property_val_str(name);
-    let addresses =
-        service.get_addresses_v4().into_iter().map(|ip| TransportAddr::Ip((ip, service.port).into()));
+    // Anyone can announce any address, and joining a nearby room must not lead out of the local network.
+    let local = service.get_addresses_v4().into_iter().filter(|&ip| is_local(ip.into()));
+    let addresses = local.map(|ip| TransportAddr::Ip((ip, service.port).into()));
     let host = EndpointAddr::from_parts(fact("id")?.parse().ok()?, addresses);
-    let name = Line::<40>::from(fact("name")?.to_owned());
+    let name = ShortText::<40>::from(fact("name")?.to_owned());
     Some((name.to_string(), Invitation::new(host, fact("key")?.parse().ok()?)))
 }

@@ -88,7 +88,11 @@ fn a_round_that_is_cut_short_is_recorded_alike_by_all() {
         let records = Vec::from_iter(all.machines.iter().map(|machine| machine.recorded.last().unwrap()));
         assert!(records.iter().all(|&record| record == records[0] && record.ticks() > 3 * SECOND));
     }
-    assert!(all.machines.iter().all(|machine| machine.parting == Some(Parting::Told(Farewell::Closed))));
+    assert!(
+        all.machines
+            .iter()
+            .all(|machine| machine.leave_reason == Some(LeaveReason::Told(CloseReason::Closed)))
+    );
 }
 
 /// Returns how many links were cut, how many desyncs were forced, and the longest that one took to mend.
@@ -109,7 +113,7 @@ fn play_in_a_troubled_room(seed: u64) -> [u32; 3] {
         });
         all.deal(&level, 0);
         let is_over = |machine: &crate::net::simulation::Machine| {
-            machine.guest.round.as_ref().is_some_and(|one| one.terms.round == round && one.is_over())
+            machine.guest.round.as_ref().is_some_and(|one| one.info.round == round && one.is_over())
         };
         while !all.machines.iter().any(is_over) {
             all.run(700);
@@ -119,7 +123,7 @@ fn play_in_a_troubled_room(seed: u64) -> [u32; 3] {
         all.run(100);
         all.assert_same_records();
     }
-    assert!(all.machines.iter().all(|machine| machine.parting.is_none()), "room {seed}");
+    assert!(all.machines.iter().all(|machine| machine.leave_reason.is_none()), "room {seed}");
     troubles
 }
 
@@ -153,4 +157,16 @@ fn every_machine_records_the_same_through_loss_reordering_drops_and_returns() {
         "{rounds}: {cuts} cuts, {desyncs} desyncs; the slowest to mend took {slowest} ms, and {slow} rooms had one over 1 s"
     );
     assert!(cuts > 0 && desyncs > 0);
+}
+
+#[test]
+fn a_guest_that_calls_again_before_the_host_has_missed_it_keeps_its_seat_in_a_locked_room() {
+    let mut all = Simulation::of(5, &[LAN, LAN]);
+    all.deal(&brawl(10), 0);
+    all.host.obey(Order::Lock(true));
+    all.run_to_tick(SECOND);
+    all.machines[1].link = None;
+    all.finish_round();
+    assert_eq!((&all.machines[1].leave_reason, &all.round(1).seats[..]), (&None, &[1][..]));
+    assert!(all.percent_late(1) < 2.0);
 }

@@ -5,7 +5,7 @@ mod play;
 mod rooms;
 mod trust;
 
-use super::guest::{FollowedRound, Guest, Parting};
+use super::guest::{FollowedRound, Guest, LeaveReason};
 use super::host::Order;
 use super::protocol::*;
 use super::simulation::{Conditions, KEY, Simulation, Way};
@@ -40,7 +40,7 @@ impl Simulation {
     #[track_caller]
     fn finish_round(&mut self) {
         let is_done = |machine: &super::simulation::Machine| {
-            machine.parting.is_some() || machine.guest.round.as_ref().is_some_and(FollowedRound::is_over)
+            machine.leave_reason.is_some() || machine.guest.round.as_ref().is_some_and(FollowedRound::is_over)
         };
         self.run_until(|all| all.machines.iter().all(is_done));
         self.run(100);
@@ -48,8 +48,11 @@ impl Simulation {
 
     #[track_caller]
     fn assert_same_records(&self) {
-        let mut last =
-            self.machines.iter().filter(|one| one.parting.is_none()).map(|one| one.recorded.last().unwrap());
+        let mut last = self
+            .machines
+            .iter()
+            .filter(|one| one.leave_reason.is_none())
+            .map(|one| one.recorded.last().unwrap());
         let first = last.next().unwrap();
         assert!(first.verify().is_ok() && last.all(|other| other == first));
     }

@@ -40,7 +40,7 @@ fn a_guest_runs_only_as_far_ahead_as_its_own_link_needs() {
     let mut all = Simulation::of(3, &[LAN, at(50), POOR, at(500)]);
     all.deal(&brawl(30), 0);
     all.run_to_tick(10 * SECOND);
-    let host = f64::from(all.now) * 0.06 - f64::from(all.round(0).terms.starts_at);
+    let host = f64::from(all.now) * 0.06 - f64::from(all.round(0).info.starts_at);
     let leads = Vec::from_iter(all.machines.iter().map(|machine| machine.guest.clock_tick().unwrap() - host));
     let expected = [0.0..3.5, 2.0..5.0, 8.0..14.0, 15.0..19.0];
     assert!(expected.iter().zip(&leads).all(|(range, lead)| range.contains(lead)), "{leads:?}");

@@ -4,30 +4,30 @@ use super::*;
 use crate::net::Packet;
 
 /// How it ends for someone who comes with these; `None` if they get in.
-fn knock(all: &mut Simulation, key: Key, token: Token) -> Option<Parting> {
+fn knock(all: &mut Simulation, key: Key, token: Token) -> Option<LeaveReason> {
     let index = all.add_guest(LAN, Guest::new(key, token, Profile::default()));
     all.run(200);
-    assert_eq!(all.machines[index].guest.is_connected(), all.machines[index].parting.is_none());
-    all.machines[index].parting.clone()
+    assert_eq!(all.machines[index].guest.is_connected(), all.machines[index].leave_reason.is_none());
+    all.machines[index].leave_reason.clone()
 }
 
-fn told(farewell: Farewell) -> Option<Parting> {
-    Some(Parting::Told(farewell))
+fn told(reason: CloseReason) -> Option<LeaveReason> {
+    Some(LeaveReason::Told(reason))
 }
 
 #[test]
 fn only_the_invitation_gets_in_or_the_nearby_key_while_it_is_announced() {
     let mut all = Simulation::new(1);
-    assert_eq!(knock(&mut all, 5, 100), told(Farewell::Uninvited));
+    assert_eq!(knock(&mut all, 5, 100), told(CloseReason::Uninvited));
     all.host.obey(Order::AdmitNearby(Some(5)));
     assert_eq!(knock(&mut all, 5, 101), None);
     all.host.obey(Order::AdmitNearby(None));
-    assert_eq!([knock(&mut all, 5, 102), knock(&mut all, KEY, 103)], [told(Farewell::Uninvited), None]);
+    assert_eq!([knock(&mut all, 5, 102), knock(&mut all, KEY, 103)], [told(CloseReason::Uninvited), None]);
     all.host.obey(Order::Lock(true));
-    assert_eq!(knock(&mut all, KEY, 104), told(Farewell::Locked));
+    assert_eq!(knock(&mut all, KEY, 104), told(CloseReason::Locked));
     all.host.obey(Order::Lock(false));
     let ends = Vec::from_iter((0..MOST_MEMBERS as u64 - 2).map(|token| knock(&mut all, KEY, token)));
-    assert_eq!(ends.iter().flatten().collect::<Vec<_>>(), [&Parting::Told(Farewell::Full)]);
+    assert_eq!(ends.iter().flatten().collect::<Vec<_>>(), [&LeaveReason::Told(CloseReason::Full)]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn someone_who_is_not_let_in_is_told_nothing_of_the_room() {
     knock(&mut all, 5, 100);
     let sent = all.transcript.unwrap().into_iter().filter(|&(to, way, _)| to == 1 && way == Way::Down);
     let sizes = sent.map(|(.., packet)| if let Packet::Message(bytes) = packet { bytes.len() } else { 0 });
-    assert_eq!(Vec::from_iter(sizes), [2, 2, 0], "a version, a farewell and the end");
+    assert_eq!(Vec::from_iter(sizes), [2, 2, 0], "a version, a reason and the end");
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn someone_who_is_put_out_stays_out_and_a_bot_finishes_their_round() {
     all.run_to_tick(SECOND);
     all.host.obey(Order::PutOut(all.machines[1].guest.id.unwrap()));
     all.run_until(|all| all.round(0).prediction.sealed.inputs.0[1] != Input::IDLE);
-    assert_eq!(all.machines[1].parting, told(Farewell::PutOut));
-    assert_eq!((knock(&mut all, KEY, 1), all.machines[1].recorded.len()), (told(Farewell::PutOut), 1));
+    assert_eq!(all.machines[1].leave_reason, told(CloseReason::PutOut));
+    assert_eq!((knock(&mut all, KEY, 1), all.machines[1].recorded.len()), (told(CloseReason::PutOut), 1));
 }
 
 #[test]
@@ -111,17 +111,17 @@ fn everyone_sees_each_links_delay_and_losses() {
 #[test]
 fn another_version_is_refused_and_told_who_must_update() {
     let Version { protocol, rules } = Version::OURS;
-    for (theirs, parting) in [
-        (Version { protocol, rules: rules + 1 }, Parting::HostIsNewer),
-        (Version { protocol: protocol + 1, rules }, Parting::HostIsNewer),
-        (Version { protocol, rules: rules - 1 }, Parting::HostIsOlder),
+    for (theirs, leave_reason) in [
+        (Version { protocol, rules: rules + 1 }, LeaveReason::HostIsNewer),
+        (Version { protocol: protocol + 1, rules }, LeaveReason::HostIsNewer),
+        (Version { protocol, rules: rules - 1 }, LeaveReason::HostIsOlder),
     ] {
         let mut all = Simulation::new(1);
         all.add(LAN, 1);
         all.machines[0].guest.connect();
         all.machines[0].guest.receive(message(&theirs), 0);
         all.run(50);
-        assert_eq!(all.machines[0].parting, Some(parting));
+        assert_eq!(all.machines[0].leave_reason, Some(leave_reason));
 
         let mut host = crate::net::host::Host::new(KEY, 0);
         host.connect(1, 0);

@@ -3,14 +3,14 @@
 mod last_room;
 mod shared_level;
 
-pub use shared_level::ReceivedLevel;
+pub use shared_level::{KeepLevel, ReceivedLevel};
 
 use super::base::{Folders, Frame, KeepAwake, Notices, Page};
 use super::input::Device;
 use crate::files;
 use crate::level::library::Source;
-use crate::net::guest::{FollowedRound, News, Parting};
-use crate::net::host::{Deal, Order};
+use crate::net::guest::{FollowedRound, LeaveReason, News};
+use crate::net::host::{NewRound, Order};
 use crate::net::protocol::{Lobby, Member, MemberId, OWNER, Profile, SharedLevel};
 use crate::net::{self, Client, Hosting, Invitation};
 use crate::replay::Replay;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (listen, tell_changes).chain().after(Frame::Listen).run_if(resource_exists::<Room>),
     );
-    app.add_observer(leave);
+    app.add_observer(leave).add_observer(shared_level::keep);
 }
 
 #[derive(Resource)]
@@ -61,7 +61,7 @@ pub struct InLobby;
 
 /// Removes the `Room`. If that is not the user's wish, this says why.
 #[derive(Event, Clone)]
-pub struct LeaveRoom(pub Option<Parting>);
+pub struct LeaveRoom(pub Option<LeaveReason>);
 
 impl Room {
     pub fn host(hosting: Hosting, profile: Profile) -> Self {
@@ -100,10 +100,10 @@ impl Room {
 
     /// Not one that the host has already dealt another in place of.
     pub fn round(&self) -> Option<&FollowedRound> {
-        self.client.guest.round.as_ref().filter(|round| !self.is_host() || round.terms.round == self.dealt)
+        self.client.guest.round.as_ref().filter(|round| !self.is_host() || round.info.round == self.dealt)
     }
 
-    pub fn deal(&mut self, deal: Deal) {
+    pub fn deal(&mut self, deal: NewRound) {
         (self.lobby, self.dealt) = (None, self.dealt + 1);
         self.client.order(Order::Deal(deal.into()));
     }
@@ -174,7 +174,7 @@ fn listen(
                     .into_iter()
                     .for_each(|saved| commands.trigger(saved));
             }
-            News::Left(parting) => commands.trigger(LeaveRoom(Some(parting))),
+            News::Left(leave_reason) => commands.trigger(LeaveRoom(Some(leave_reason))),
         }
     }
     // So that what has been played is saved, however the program ends.
@@ -194,7 +194,7 @@ fn tell_changes(mut room: If<ResMut<Room>>, mut notices: ResMut<Notices>) {
             [&room.members, room.members()].map(|all| all.iter().filter(|one| Some(one.id) != own));
         // Those who were here first have not just joined.
         for change in
-            net::comings_and_goings(before, now, room.round()).iter().filter(|_| !room.members.is_empty())
+            net::roster_changes(before, now, room.round()).iter().filter(|_| !room.members.is_empty())
         {
             debug!("{change}");
             notices.tell(change);

@@ -1,10 +1,14 @@
 //! The host's level on a guest's machine. It is put in a temporary folder, under a name of our own choosing, so that
 //! all that works on a level's file works on it.
 
+use super::Room;
 use crate::files;
 use crate::level::Level;
+use crate::level::editing::keeping::keep_level;
 use crate::level::library::{ART, Source};
 use crate::net::protocol::SharedLevel;
+use crate::ui::base::{Folders, Notices};
+use bevy::prelude::*;
 use std::io;
 use tempfile::TempDir;
 
@@ -31,5 +35,30 @@ impl ReceivedLevel {
         }
         let level = source.load().ok().map(|(level, _)| level);
         Ok(Self { source, level, is_kept: false, number, folder })
+    }
+}
+
+/// Copies the level that the host has sent, and its picture, to the user's own.
+#[derive(Event, Clone)]
+pub struct KeepLevel;
+
+pub fn keep(
+    _: On<KeepLevel>,
+    mut room: If<ResMut<Room>>,
+    folders: Res<Folders>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(received) = room.received.as_mut().filter(|received| received.level.is_some()) else {
+        return notices.tell("The host has sent no level that can be kept");
+    };
+    if received.is_kept {
+        return notices.tell("You have kept this level already");
+    }
+    match keep_level(&received.source, &folders.levels()) {
+        Ok(path) => {
+            received.is_kept = true;
+            notices.tell(format!("Kept as {}", path.display()));
+        }
+        Err(error) => notices.warn(format!("The level could not be kept: {error}")),
     }
 }

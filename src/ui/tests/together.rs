@@ -200,3 +200,18 @@ fn the_host_can_lock_the_room_and_put_someone_out_for_good() {
     friends.invite(friends.0[1].home.clone());
     friends.until(|all| all[3].words().contains("put you out"));
 }
+
+#[test]
+fn a_level_that_the_host_edits_is_played_with_the_guests_and_no_way_back_closes_the_room() {
+    let mut friends = Friends::playing(CELLS);
+    friends.0[0].tap(&[Escape]);
+    friends.0[0].choose("Edit this level");
+    friends.until(|all| all[1].page() == "Lobby");
+    friends.0[0].tap(&[KeyCode::F5]);
+    friends.until_all_in(Phase::Running);
+    std::fs::write(friends.0[0].level_file(), duel()).unwrap();
+    friends
+        .until(|all| all.iter().all(|game| game.get::<Players>().0.len() == 2 && game.is_in(Phase::Running)));
+    friends.0[0].trigger(screens::title::ToTitle);
+    friends.until(|all| all[0].page() == "Setup" && all[1].page() == "Lobby");
+}

@@ -22,7 +22,6 @@ mod tally;
 mod tips;
 
 pub use cup::Cup;
-pub use pause::KeepLevel;
 pub use quest::{LeaveMatch, PlayAgain, Quest, QuestDecided};
 pub use seating::{Party, Seating, Setup};
 #[cfg(test)]
@@ -162,7 +161,7 @@ impl Session {
         if let Seating::Chosen(cup) = &self.request.seating { cup.as_deref() } else { None }
     }
 
-    /// Whether there is one person, and no friends who are sitting out a decider.
+    /// Whether one person has this machine's only seat. Outside a room, friends who are sitting out a decider count.
     fn is_solo(&self) -> bool {
         let people = |cup: &Cup| cup.setup.slots.iter().filter(|&&slot| slot == Slot::Person).count();
         (self.is_shared() || self.cup().map_or(self.devices.len(), people) == 1) && self.devices.len() == 1
@@ -175,7 +174,7 @@ impl Session {
     }
 
     fn is_on_auto(&self) -> bool {
-        self.challenge == Challenge::Auto && self.tests_people
+        self.challenge == Challenge::Auto && self.tests_people && !self.is_shared()
     }
 
     fn has_level(&self) -> bool {

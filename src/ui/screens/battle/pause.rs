@@ -4,12 +4,11 @@ use super::next_match::ToSetup;
 use super::phase::{Phase, SkipToResult};
 use super::requests::Restart;
 use super::{EditLevel, SETUP, Session, Venue};
-use crate::level::editing::keeping::keep_level;
 use crate::level::library::Origin;
 use crate::rules::Players;
-use crate::ui::base::{Folders, Frame, Notices, Page};
+use crate::ui::base::{Frame, Page};
 use crate::ui::hud::Pause;
-use crate::ui::room::{self, Room};
+use crate::ui::room::{self, KeepLevel};
 use crate::ui::screens::{help, settings};
 use crate::ui::widgets::palette::{ALARM, NIGHT};
 use crate::ui::widgets::{
@@ -22,7 +21,7 @@ use bevy::ui_widgets::observe;
 pub const PAGE: Page = Page("Pause");
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(pause).add_observer(keep_received_level).add_systems(OnEnter(PAGE), spawn_page);
+    app.add_observer(pause).add_systems(OnEnter(PAGE), spawn_page);
     app.add_systems(Update, show_missing_pads.in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
@@ -78,31 +77,6 @@ fn spawn_page(
     let notes =
         (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), Children::spawn((Spawn(seed), each(file))));
     commands.spawn((page(PAGE, 0.55), children![(panel(8.0).width(370.0), contents), notes]));
-}
-
-/// Copies the level that the host has sent, and its picture, to the user's own.
-#[derive(Event, Clone)]
-pub struct KeepLevel;
-
-fn keep_received_level(
-    _: On<KeepLevel>,
-    mut room: If<ResMut<Room>>,
-    folders: Res<Folders>,
-    mut notices: ResMut<Notices>,
-) {
-    let Some(received) = room.received.as_mut().filter(|received| received.level.is_some()) else {
-        return notices.tell("The host has sent no level that can be kept");
-    };
-    if received.is_kept {
-        return notices.tell("You have kept this level already");
-    }
-    match keep_level(&received.source, &folders.levels()) {
-        Ok(path) => {
-            received.is_kept = true;
-            notices.tell(format!("Kept as {}", path.display()));
-        }
-        Err(error) => notices.warn(format!("The level could not be kept: {error}")),
-    }
 }
 
 fn show_missing_pads(mut commands: Commands, node: Single<Entity, With<MissingPads>>, session: Res<Session>) {

@@ -8,6 +8,7 @@ use crate::ui::base::{Frame, Page};
 use crate::ui::hud::Pause;
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Control, Preferences};
+use crate::ui::room::Room;
 use crate::ui::widgets::Pages;
 use bevy::input::gamepad::{GamepadConnectionEvent, GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
@@ -99,7 +100,7 @@ fn mind_pads(
     mut changes: MessageReader<GamepadConnectionEvent>,
     presses: Res<Presses>,
     mut session: ResMut<Session>,
-    mut party: ResMut<Party>,
+    (mut party, mut room): (ResMut<Party>, Option<ResMut<Room>>),
     windows: Query<&Window>,
     mut pages: Pages,
     mut commands: Commands,
@@ -117,7 +118,9 @@ fn mind_pads(
         } else if !session.unplugged.is_empty() {
             let same = session.unplugged.iter().position(|&(_, lost)| lost == pad);
             let (_, lost) = session.unplugged.remove(same.unwrap_or(0));
-            for (_, held) in session.devices.iter_mut().filter(|(_, held)| *held == Device::Pad(lost)) {
+            let in_room = room.iter_mut().flat_map(|room| &mut room.devices);
+            let in_match = session.devices.iter_mut().map(|(_, held)| held);
+            for held in in_match.chain(in_room).filter(|held| **held == Device::Pad(lost)) {
                 *held = device;
             }
             for held in party.pads.iter_mut().filter(|held| **held == Some(lost)) {

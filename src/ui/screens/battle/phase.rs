@@ -1,4 +1,4 @@
-//! The phases of a match. Every change from one to another is made here.
+//! The phases of a match. Every change from one to another is made here, except that a room starts its own countdowns.
 
 use super::rounds::{DealRound, MapChoice};
 use super::{OpenMatch, SCREEN, Session, Venue, results};
@@ -116,13 +116,12 @@ fn await_level(_: On<OpenMatch>, mut next: ResMut<NextState<Phase>>) {
 
 fn await_start(
     deal: On<DealRound>,
-    (session, players): (Res<Session>, Res<Players>),
+    session: Res<Session>,
     mut countdown: ResMut<Countdown>,
     mut next: ResMut<NextState<Phase>>,
 ) {
     countdown.0 = session.level.round.countdown * SECOND;
     next.set(match session.is_shared() {
-        true if players.0.is_empty() => Phase::NoLevel,
         true => Phase::Dealing,
         false if deal.waits => Phase::Waiting,
         false => Phase::Countdown,
@@ -287,10 +286,10 @@ fn direct(
     let moment = match **phase {
         Phase::NoLevel => Moment::Blank,
         Phase::Waiting => Moment::Preview,
-        Phase::Countdown => Moment::Countdown,
+        Phase::Dealing | Phase::Countdown => Moment::Countdown,
         Phase::Skipping => Moment::Race,
         Phase::Again => Moment::Again(spotlight.0),
-        Phase::Dealing | Phase::Running | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Moment::Play,
+        Phase::Running | Phase::RoundOver | Phase::Tally | Phase::MatchOver => Moment::Play,
     };
     let score = Scoreboard { wins: session.score.wins, wins_needed: session.wins_needed };
     let score = session.quest().is_none().then_some(score);

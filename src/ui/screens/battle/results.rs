@@ -3,7 +3,7 @@
 use super::cup::Table;
 use super::difficulty::PlayHarder;
 use super::next_match::{PlayAnotherCup, PlayNextLevel, ToSetup};
-use super::{KeepLevel, OpenMatch, Session, Venue};
+use super::{OpenMatch, Session, Venue};
 use crate::ai::BotKind;
 use crate::game::Occupant;
 use crate::picture::sheets::{characters, objects};
@@ -11,7 +11,7 @@ use crate::rules::{Players, Round, Seat};
 use crate::ui::base::Page;
 use crate::ui::cast;
 use crate::ui::preferences::Preferences;
-use crate::ui::room;
+use crate::ui::room::{self, KeepLevel};
 use crate::ui::screens::title::ToTitle;
 use crate::ui::screens::viewer::{self, Watch, Watched};
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, NIGHT};

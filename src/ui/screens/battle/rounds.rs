@@ -66,13 +66,14 @@ fn deal_round(
     let state = rules::State::new(&start);
     let bots = Bots::seat(&session.lineup, &session.level, deal, state.view(), Patience::PlayOn);
     let replay = Replay::begin(start, labels.clone());
-    match room {
-        Some(mut room) => hosting::deal(replay, bots, &session, &party, &mut room),
-        None => {
-            let tape = Tape::Recording(Recorder::new(replay, folders.replays()));
-            commands.queue(stage::set(state, labels, bots, tape));
-        }
-    }
+    let Some(mut room) = room else {
+        let tape = Tape::Recording(Recorder::new(replay, folders.replays()));
+        return commands.queue(stage::set(state, labels, bots, tape));
+    };
+    hosting::deal(replay, bots, &session, &party, &mut room);
+    // The room will send it back, but until then the old board might not fit the new seats.
+    let people = session.devices.iter().map(|&(seat, _)| seat).collect();
+    commands.queue(stage::set(state, Labels { people, ..labels }, Bots::default(), Tape::Off));
 }
 
 fn score_round(

@@ -81,7 +81,7 @@ fn note_pickups(
             Event::Crowned { seat } => (seat, Tip::Crown),
             _ => continue,
         };
-        if session.lineup.people().contains(&seat) && !tips.told.contains(&(seat, tip)) {
+        if session.devices.iter().any(|&(theirs, _)| theirs == seat) && !tips.told.contains(&(seat, tip)) {
             tips.told.push((seat, tip));
             tips.latest = Some((seat, tip, round.tick));
         }

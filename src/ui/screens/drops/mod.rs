@@ -12,6 +12,7 @@ use crate::replay;
 use crate::ui::base::{Folders, Frame, Notices, UnsavedWork};
 use crate::ui::input::Presses;
 use crate::ui::preferences::Progress;
+use crate::ui::room::Room;
 use crate::ui::stage::OwnArt;
 use crate::ui::widgets::palette::{GOLD, PANEL};
 use crate::ui::widgets::{Layer, Layout, clickable, overlay, prompt, row, shortened, text, triggers};
@@ -64,7 +65,7 @@ impl Dropped {
 fn take_drop(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
-    work: Res<UnsavedWork>,
+    (work, room): (Res<UnsavedWork>, Option<Res<Room>>),
     mut notices: ResMut<Notices>,
     mut waiting: Local<Option<Dropped>>,
 ) {
@@ -78,6 +79,7 @@ fn take_drop(
         (Some(path), None) => notices
             .warn(format!("{} is not a level, a pack's folder or zip, or a replay", files::shown(path))),
         _ if work.0 => notices.tell("Save your level or leave the editor first, then drop it again"),
+        _ if room.is_some() => notices.tell("Leave the room first, then drop it again"),
         (_, dropped) => {
             commands.trigger(ToTitle);
             *waiting = dropped;

@@ -2,7 +2,6 @@
 
 use super::members::Listed;
 use super::profile;
-use crate::level::library::Source;
 use crate::net::Hosting;
 use crate::net::protocol::{Holder, Lobby, LobbySeat, OWNER};
 use crate::ui::base::Frame;
@@ -13,10 +12,16 @@ use crate::ui::screens::battle::{Party, SETUP, Session, difficulty};
 use crate::ui::screens::setup::{GivenLevel, Selection};
 use crate::ui::widgets::Pages;
 use bevy::prelude::*;
+use std::time::Duration;
+
+const SETTLING: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open_room).add_observer(unseat_guests);
-    app.add_systems(Update, (seat_guests, show_lobby).chain().in_set(Frame::Act).run_if(is_between_matches));
+    app.add_systems(
+        Update,
+        (seat_guests, share_level, show_lobby).chain().in_set(Frame::Act).run_if(is_between_matches),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -59,17 +64,24 @@ fn seat_guests(room: Res<Room>, selection: If<Res<Selection>>, mut party: ResMut
     }
 }
 
-fn show_lobby(
-    (mut room, selection): (ResMut<Room>, Option<Res<Selection>>),
-    (party, preferences): (Res<Party>, Res<Preferences>),
-    mut shared: Local<Option<Source>>,
+/// A level is sent once the host has rested on it, and not as they step past it.
+fn share_level(
+    (mut room, selection, time): (ResMut<Room>, If<Res<Selection>>, Res<Time<Real>>),
+    mut due: Local<Option<Duration>>,
 ) {
-    if let Some(selection) = selection.as_ref().filter(|selection| selection.level.is_ok())
-        && (shared.replace(selection.source().clone()).as_ref() != Some(selection.source())
-            || selection.is_added())
-    {
+    if selection.is_changed() {
+        *due = Some(time.elapsed() + SETTLING);
+    }
+    if due.take_if(|due| time.elapsed() >= *due).is_some() && selection.level.is_ok() {
         room.share(selection.source());
     }
+}
+
+fn show_lobby(
+    mut room: ResMut<Room>,
+    selection: Option<Res<Selection>>,
+    (party, preferences): (Res<Party>, Res<Preferences>),
+) {
     room.show_lobby(selection.map(|selection| lobby(&selection, &party, &preferences)));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::ui::base::Page;
 use crate::ui::room::{LEAVING, LeaveRoom, Room, sentence};
-use crate::ui::screens::battle::Session;
+use crate::ui::screens::battle::{SETUP, Session};
 use crate::ui::screens::title::{self, ToTitle};
 use crate::ui::widgets::{
     Cancel, Layout, Pages, button, each, footnote, go_back, heading, page, panel, text, triggers,
@@ -14,9 +14,11 @@ const PARTED: Page = Page("Parted");
 
 pub fn plugin(app: &mut App) {
     app.add_observer(go_home).add_systems(OnEnter(LEAVING), ask).add_systems(OnEnter(PARTED), explain);
-    // However else the title is reached, no room is left open behind it.
-    let leave = |mut commands: Commands| commands.trigger(LeaveRoom(None));
-    app.add_systems(OnEnter(title::PAGE), leave.run_if(resource_exists::<Room>));
+    // Other screens end at the title. In a room they end at its own page, so that it is never left by accident.
+    let stay = |room: If<Res<Room>>, mut pages: Pages| {
+        pages.open(if room.is_host() { SETUP } else { super::lobby::PAGE })
+    };
+    app.add_systems(OnEnter(title::PAGE), stay);
 }
 
 #[derive(Resource)]
@@ -42,9 +44,9 @@ fn ask(mut commands: Commands, room: If<Res<Room>>) {
 
 fn go_home(left: On<LeaveRoom>, mut commands: Commands, session: Option<Res<Session>>) {
     commands.trigger(ToTitle);
-    if let Some(parting) = &left.0 {
+    if let Some(leave_reason) = &left.0 {
         commands.insert_resource(Reason {
-            words: sentence(&parting.to_string()),
+            words: sentence(&leave_reason.to_string()),
             was_playing: session.is_some(),
         });
         commands.run_system_cached(|mut pages: Pages| {

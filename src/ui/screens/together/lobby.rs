@@ -8,8 +8,8 @@ use crate::rules::MAX_SEATS;
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::{Control, Preferences};
-use crate::ui::room::{self, InLobby, Room};
-use crate::ui::screens::battle::{KeepLevel, Session};
+use crate::ui::room::{self, InLobby, KeepLevel, Room};
+use crate::ui::screens::battle::Session;
 use crate::ui::screens::setup::{self, Occupant};
 use crate::ui::screens::title;
 use crate::ui::sound::Cue;
@@ -96,7 +96,7 @@ fn seat_friends(mut room: If<ResMut<Room>>, mut presses: ResMut<Presses>, mut cu
         .filter(|&&(_, control)| control == Control::Action)
         .map(|&(device, _)| device);
     let newcomer = pads.chain(keys).find(|device| !room.devices.contains(device));
-    if let Some(device) = newcomer.filter(|_| (1..MAX_SEATS - 1).contains(&room.devices.len())) {
+    if let Some(device) = newcomer.filter(|_| (1..MAX_SEATS).contains(&room.devices.len())) {
         room.devices.push(device);
         presses.navigation.retain(|&(from, _)| from != device);
         cues.write(Cue::Pickup);

@@ -6,7 +6,8 @@ use crate::level::changes;
 use crate::level::editing::{Contents, FileProblem, News};
 use crate::level::library::Source;
 use crate::ui::base::{Frame, KeepAwake, Notices, OpenOutside, UnsavedWork};
-use crate::ui::screens::battle::{OpenMatch, Request};
+use crate::ui::room::Room;
+use crate::ui::screens::battle::{OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
 use crate::ui::stage::OwnArt;
 use bevy::prelude::*;
@@ -82,7 +83,7 @@ fn save(
     mut commands: Commands,
     mut editor: ResMut<Editor>,
     (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
-    mut own_art: ResMut<OwnArt>,
+    (mut own_art, room): (ResMut<OwnArt>, Option<Res<Room>>),
 ) {
     let before = editor.file.source.clone();
     let is_saved = editor.save(&mut notices, &mut cues);
@@ -99,7 +100,11 @@ fn save(
             commands.trigger(OpenMatch(Request {
                 source,
                 seed: Some(editor.file.draft.seed()),
-                seating: editor.seating(),
+                // A host's guests play it too.
+                seating: match editor.seating() {
+                    Seating::Given { .. } if room.is_some() => Seating::Chosen(None),
+                    seating => seating,
+                },
                 waits: false,
             }));
         }

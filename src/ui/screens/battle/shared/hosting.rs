@@ -2,8 +2,8 @@
 
 use super::Venue;
 use crate::game::Bots;
-use crate::net::host::Deal;
-use crate::net::protocol::{OWNER, PlayerId, Standing};
+use crate::net::host::NewRound;
+use crate::net::protocol::{MatchScore, OWNER, PlayerId};
 use crate::replay::Replay;
 use crate::rules::{MAX_SEATS, SECOND};
 use crate::ui::base::Frame;
@@ -61,7 +61,7 @@ pub fn deal(replay: Replay, bots: Bots, session: &Session, party: &Party, room: 
         let guest = session.slots.get(seat).and_then(|&slot| party.guests[slot].as_ref());
         own.map(|nth| PlayerId { member: OWNER, nth: nth as u8 }).or(guest.map(|(id, _)| *id))
     };
-    let standing = Standing {
+    let standing = MatchScore {
         rounds: session.score.rounds as u16,
         wins: session.score.wins.map(|wins| wins as u16),
         wins_needed: session.wins_needed as u16,
@@ -69,5 +69,5 @@ pub fn deal(replay: Replay, bots: Bots, session: &Session, party: &Party, room: 
     };
     room.share(&session.request.source);
     let countdown = session.level.round.countdown * SECOND;
-    room.deal(Deal { replay, bots, players: std::array::from_fn(player), countdown, standing });
+    room.deal(NewRound { replay, bots, players: std::array::from_fn(player), countdown, standing });
 }

@@ -90,7 +90,7 @@ fn play(world: &mut World) {
         });
         let clock = room.client.guest.clock_tick().unwrap_or_default();
         if let Some(round) = &mut room.client.guest.round {
-            let events = round.prediction.echoes.take();
+            let events = round.prediction.events.take_new();
             if is_following {
                 world.write_message_batch(events.into_iter().map(Happened));
                 show(world, round, clock);
@@ -122,7 +122,7 @@ fn label_links(room: Res<Room>, mut stage: ResMut<Stage>) {
     let Some(round) = room.round() else { return };
     stage.friends.clear();
     for (seat, player) in
-        round.terms.players.iter().enumerate().filter(|(seat, _)| !round.seats.contains(seat))
+        round.info.players.iter().enumerate().filter(|(seat, _)| !round.seats.contains(seat))
     {
         if let Some(player) = player {
             stage.labels.players[seat] = room.member(player.member).map_or("left".to_owned(), room::quality);

@@ -22,7 +22,7 @@ pub fn take_up_match(
     (mut notices, mut cues): (ResMut<Notices>, MessageWriter<Cue>),
 ) {
     let Some(round) = room.round() else { return };
-    let (standing, last) = (&round.terms.standing, last.as_deref());
+    let (standing, last) = (&round.info.standing, last.as_deref());
     let source =
         room.received.as_ref().map_or_else(|| Source::at("".as_ref()), |received| received.source.clone());
     let written = room.received.as_ref().and_then(|received| received.level.clone()).unwrap_or_default();
@@ -83,6 +83,6 @@ fn lineup_of(Replay { start, labels, .. }: &Replay) -> Lineup {
 
 /// Someone who has just chosen to watch still has the seat that was dealt to them.
 fn devices(round: &FollowedRound, devices: &[Device]) -> Vec<(Seat, Device)> {
-    let device = |seat: Seat| devices.get(usize::from(round.terms.players[seat]?.nth)).copied();
+    let device = |seat: Seat| devices.get(usize::from(round.info.players[seat]?.nth)).copied();
     round.seats.iter().map(|&seat| (seat, device(seat).unwrap_or(Device::KEYBOARDS[0]))).collect()
 }

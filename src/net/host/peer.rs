@@ -2,7 +2,7 @@
 
 use crate::net::Millis;
 use crate::net::budget::Budget;
-use crate::net::protocol::{MemberId, Offence, Presses, Quality};
+use crate::net::protocol::{GuestDatagram, MemberId, Quality, Violation};
 use std::collections::VecDeque;
 
 /// A replay costs as much to ask for as this many other messages.
@@ -18,7 +18,7 @@ const LONGEST_GAP: Millis = 200;
 /// About a tick, to spare.
 const MARGIN: i64 = 17;
 
-pub struct Link {
+pub struct Peer {
     pub member: Option<MemberId>,
     pub has_told_version: bool,
     messages: Budget,
@@ -33,7 +33,7 @@ pub struct Link {
     round_trip: Option<f32>,
 }
 
-impl Link {
+impl Peer {
     pub fn new(now: Millis) -> Self {
         Self {
             member: None,
@@ -52,12 +52,12 @@ impl Link {
         (self.member, self.heard_at) = (Some(member), now);
     }
 
-    pub fn pay_for_message(&mut self, cost: f32, now: Millis) -> Result<(), Offence> {
-        self.messages.spend(cost, now).then_some(()).ok_or(Offence::TooFast)
+    pub fn pay_for_message(&mut self, cost: f32, now: Millis) -> Result<(), Violation> {
+        self.messages.spend(cost, now).then_some(()).ok_or(Violation::TooFast)
     }
 
-    pub fn pay_for_datagram(&mut self, now: Millis) -> Result<(), Offence> {
-        self.datagrams.spend(1.0, now).then_some(()).ok_or(Offence::TooFast)
+    pub fn pay_for_datagram(&mut self, now: Millis) -> Result<(), Violation> {
+        self.datagrams.spend(1.0, now).then_some(()).ok_or(Violation::TooFast)
     }
 
     pub fn is_silent(&self, now: Millis) -> bool {
@@ -69,7 +69,7 @@ impl Link {
         self.member.is_none() && now.saturating_sub(self.heard_at) > TIME_TO_GREET
     }
 
-    pub fn hear(&mut self, presses: &Presses, now: Millis) {
+    pub fn hear(&mut self, presses: &GuestDatagram, now: Millis) {
         (self.heard_at, self.newest) = (now, self.newest.max(Some(presses.sent_at)));
         remember(&mut self.serials, presses.serial);
         if let Some(echo) = presses.echo {

@@ -5,8 +5,8 @@ use crate::ai::{Bot, BotKind, Patience};
 use crate::files::{self, note};
 use crate::game::Bots;
 use crate::level::{Character, Level};
-use crate::net::guest::{News, Parting};
-use crate::net::protocol::{Farewell, Figures, Look, Member, OWNER, Profile};
+use crate::net::guest::{LeaveReason, News};
+use crate::net::protocol::{CloseReason, Figures, Look, Member, OWNER, Profile};
 use crate::net::{Client, Invitation, NearbyRooms};
 use crate::replay::{EXTENSION, Replay};
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ const POLL: Duration = Duration::from_millis(2);
 const TIME_TO_LOOK: Duration = Duration::from_secs(5);
 
 /// A machine in a room, which records each round and says on stderr what goes on.
-pub struct Attendant {
+pub struct HeadlessClient {
     pub client: Client,
     pub rounds: u32,
     record: Option<PathBuf>,
@@ -26,20 +26,20 @@ pub struct Attendant {
     members: Vec<Member>,
 }
 
-impl Attendant {
+impl HeadlessClient {
     pub fn new(client: Client, bot: Option<BotKind>, record: Option<PathBuf>) -> Self {
         Self { client, rounds: 0, record, bot, bots: Bots::default(), has_begun: false, members: Vec::new() }
     }
 
     /// Plays for a moment. Returns whether the room is still open.
-    pub fn attend(&mut self) -> Result<bool, Failure> {
+    pub fn poll(&mut self) -> Result<bool, Failure> {
         std::thread::sleep(POLL);
         for news in self.client.listen() {
             match news {
                 News::Dealt => self.seat_bot(),
                 News::Recorded(replay) => self.keep(&replay)?,
-                News::Left(Parting::Told(Farewell::Closed)) => return Ok(false),
-                News::Left(parting) => return Err(failure(parting)),
+                News::Left(LeaveReason::Told(CloseReason::Closed)) => return Ok(false),
+                News::Left(leave_reason) => return Err(failure(leave_reason)),
                 News::Level(_) | News::Lobby => {}
             }
         }
@@ -80,7 +80,7 @@ impl Attendant {
         if self.members != guest.roster.members {
             let others = |member: &&Member| member.id != OWNER && Some(member.id) != guest.id;
             let [before, now] = [&self.members, &guest.roster.members].map(|all| all.iter().filter(others));
-            crate::net::comings_and_goings(before, now, guest.round.as_ref()).iter().for_each(note);
+            crate::net::roster_changes(before, now, guest.round.as_ref()).iter().for_each(note);
             self.members.clone_from(&guest.roster.members);
         }
     }
@@ -121,7 +121,7 @@ pub fn join(
     let players =
         Vec::from_iter(bot.iter().map(|_| Look { character: Character::default(), ..Look::default() }));
     let client = Client::join(invitation, rand::random(), Profile { players, ..Profile::default() });
-    let mut attendant = Attendant::new(client, bot, record);
-    while rounds.is_none_or(|rounds| attendant.rounds < rounds) && attendant.attend()? {}
-    attendant.print_figures(attendant.client.guest.figures)
+    let mut machine = HeadlessClient::new(client, bot, record);
+    while rounds.is_none_or(|rounds| machine.rounds < rounds) && machine.poll()? {}
+    machine.print_figures(machine.client.guest.figures)
 }

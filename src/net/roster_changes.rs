@@ -4,18 +4,15 @@ use super::guest::FollowedRound;
 use super::protocol::Member;
 
 /// Those who have a seat in `round` are missed differently from those who watch.
-pub fn comings_and_goings<'a>(
+pub fn roster_changes<'a>(
     before: impl Iterator<Item = &'a Member> + Clone,
     now: impl Iterator<Item = &'a Member> + Clone,
     round: Option<&FollowedRound>,
 ) -> Vec<String> {
     let playing_as = |member: &Member| {
         let round = round.filter(|round| !round.is_over())?;
-        let seat = round
-            .terms
-            .players
-            .iter()
-            .position(|player| player.is_some_and(|one| one.member == member.id))?;
+        let seat =
+            round.info.players.iter().position(|player| player.is_some_and(|one| one.member == member.id))?;
         Some(round.replay.labels.cast[seat].name.clone())
     };
     let changes = now.clone().filter_map(|member| {
