@@ -41,7 +41,7 @@ pub async fn bind(port: u16, relays: RelayMode) -> Result<Endpoint, LeaveReason>
         .relay_mode(relays)
         .dns_resolver(resolver.disable_fallback().build())
         .portmapper_config(PortmapperConfig::Disabled)
-        .net_report_config(NetReportConfig::minimal());
+        .net_report_config(probes());
     if !is_online {
         builder = builder.clear_ip_transports();
     }
@@ -50,6 +50,13 @@ pub async fn bind(port: u16, relays: RelayMode) -> Result<Endpoint, LeaveReason>
         0 => unusable(error),
         port => unusable(format_args!("port {port} cannot be opened: {error:#}")),
     })
+}
+
+/// Only relays are probed. Without HTTPS, one that QUIC cannot reach would never be used.
+fn probes() -> NetReportConfig {
+    let mut probes = NetReportConfig::minimal();
+    probes.https_probes = true;
+    probes
 }
 
 fn transport() -> QuicTransportConfig {
