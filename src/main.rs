@@ -10,6 +10,7 @@ mod ai;
 mod cli;
 mod files;
 mod game;
+mod language;
 mod level;
 mod net;
 mod picture;

@@ -2,6 +2,7 @@
 
 use super::palette::NIGHT;
 use super::{Cancel, Layer, Layout, overlay, sized_button};
+use crate::language::tr;
 use crate::ui::base::Page;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -120,5 +121,5 @@ pub fn go_back(_: On<Activate>, mut pages: Pages) {
 }
 
 pub fn back_button(height: f32) -> impl Bundle {
-    (sized_button("Back", height), Cancel::Back, observe(go_back))
+    (sized_button(&tr!("back"), height), Cancel::Back, observe(go_back))
 }

@@ -1,0 +1,123 @@
+//! The window's words, which are Fluent messages. Until the window chooses a language they are English, so the
+//! commands' are too.
+//!
+//! The language is the process's and not a Bevy resource, or every function that builds a label would have to be handed it.
+
+use crate::files::assets;
+pub use i18n_embed::unic_langid::LanguageIdentifier as Tag;
+use i18n_embed::fluent::FluentLanguageLoader;
+use i18n_embed::{I18nAssets, LanguageLoader};
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::LazyLock;
+
+/// A message, with its variables: `tr!("crates-left", count = 3)`. The compiler checks both against the English file.
+macro_rules! tr {
+    ($($message:tt)*) => {
+        i18n_embed_fl::fl!($crate::language::MESSAGES, $($message)*)
+    };
+}
+pub(crate) use tr;
+
+/// Each with its name for itself.
+pub const BUNDLED: [(&str, &str); 8] = [
+    ("en", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("pt-BR", "Português"),
+    ("ja", "日本語"),
+    ("ko", "한국어"),
+    ("zh-Hans", "简体中文"),
+];
+
+pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let messages = FluentLanguageLoader::new("blastmaze", english());
+    load(&messages, &english(), None);
+    messages
+});
+
+static GENERATION: AtomicU32 = AtomicU32::new(0);
+
+pub fn english() -> Tag {
+    "en".parse().expect("it is a tag")
+}
+
+pub fn current() -> Tag {
+    MESSAGES.current_language()
+}
+
+/// Changes whenever the words do, so that whatever was built from them can be built again.
+pub fn generation() -> u32 {
+    GENERATION.load(Ordering::Relaxed)
+}
+
+/// A message is taken from the user's `own` file, or else the bundled one, or else the English.
+pub fn switch_to(tag: &Tag, own: Option<&str>) {
+    load(&MESSAGES, tag, own);
+    GENERATION.fetch_add(1, Ordering::Relaxed);
+}
+
+pub fn bundled_file(tag: &Tag) -> Option<Cow<'static, [u8]>> {
+    assets::read(format!("languages/{tag}/blastmaze.ftl").as_ref()).ok()
+}
+
+/// For a message with no variables whose name is made from a keyword, like `item-kick`. The compiler cannot check
+/// these, so a test goes through each table of them.
+pub fn lookup(id: &str) -> String {
+    assert!(!cfg!(test) || MESSAGES.has(id), "there is no message `{id}`");
+    MESSAGES.get(id)
+}
+
+/// Like `Pip, Bolt and Moss`.
+pub fn list(names: &[impl AsRef<str>]) -> String {
+    match names {
+        [] => String::new(),
+        [only] => only.as_ref().to_owned(),
+        [others @ .., last] => tr!("list-and", others = series(others), last = last.as_ref()),
+    }
+}
+
+/// Like `3 crates, 1 monster`.
+pub fn series(parts: &[impl AsRef<str>]) -> String {
+    let parts = parts.iter().map(|part| part.as_ref().to_owned());
+    parts.reduce(|earlier, next| tr!("list-comma", earlier = earlier, next = next)).unwrap_or_default()
+}
+
+struct Files<'a> {
+    tag: &'a Tag,
+    own: Option<&'a str>,
+}
+
+impl I18nAssets for Files<'_> {
+    /// The first that has a message supplies it.
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        let is_chosen = path.starts_with(&format!("{}/", self.tag));
+        let own = self.own.filter(|_| is_chosen).map(|text| Cow::from(text.as_bytes()));
+        let bundled = bundled_file(&if is_chosen { self.tag.clone() } else { english() });
+        // The loader needs a file for every language, even an empty one.
+        own.into_iter().chain([bundled.unwrap_or_default()]).collect()
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(std::iter::empty())
+    }
+}
+
+fn load(messages: &FluentLanguageLoader, tag: &Tag, own: Option<&str>) {
+    messages.load_languages(&Files { tag, own }, std::slice::from_ref(tag)).expect("the bundled languages are UTF-8");
+    // The marks that it would put round each variable have no glyph.
+    messages.set_use_isolating(false);
+}
+
+#[test]
+fn a_message_comes_from_the_users_file_then_the_bundled_one_then_english() {
+    let messages = FluentLanguageLoader::new("blastmaze", english());
+    let said = |tag: &str, own| {
+        load(&messages, &tag.parse().unwrap(), own);
+        ["back", "off"].map(|id| messages.get(id))
+    };
+    assert_eq!(said("de", Some("back = Retour")), ["Retour", "Aus"]);
+    assert_eq!(said("pl", Some("back = Wstecz\r\n")), ["Wstecz", "Off"]);
+    assert_eq!(said("pl", None), ["Back", "Off"]);
+}
