@@ -40,6 +40,13 @@ WORDS = {
 # The licence of the font in each crate that builds one in, from that crate's folder.
 FONTS = {"dejavu": Path("assets/dejavu-fonts-ttf-2.37/LICENSE"), "sctk-adwaita": SPARE / "Cantarell.txt"}
 
+# What the game's own fonts are made from: each one's licence in assets/fonts, and what it became.
+SOURCE_FONTS = {
+    "Lilita One": ("LilitaOne-OFL.txt", "Blastmaze Display"),
+    "M PLUS Rounded 1c": ("MPLUSRounded1c-OFL.txt", "the Cyrillic and Greek of Blastmaze Display"),
+    "Noto Sans CJK": ("NotoSansCJK-OFL.txt", "Blastmaze Chinese, Blastmaze Japanese and Blastmaze Korean"),
+}
+
 NOTICE = re.compile(r"(^|/)((un)?licen[cs]e|copying|copyright|notice)", re.IGNORECASE)
 UNBUILT = re.compile(r"(^|/)(benches|examples|images|tests)/")
 COMMENT = re.compile(r"(?:^[ \t]*//.*\n)+|^[ \t]*/\*(?s:.*?)\*/", re.MULTILINE)
@@ -154,6 +161,12 @@ def describe(package: Package, features: set[str]) -> Work:
     return Work(lines, texts + font_texts(name, features, folder, code))
 
 
+def source_font(name: str) -> Work:
+    file, derived = SOURCE_FONTS[name]
+    text = read(ROOT / "assets/fonts" / file)
+    return Work([f"{name} (OFL-1.1)", f"Modified as {derived}", *COPYRIGHT.findall(text)], [text])
+
+
 def render(works: list[Work]) -> str:
     numbers: dict[str, int] = {}
     parts = [PREFACE]
@@ -167,8 +180,7 @@ def render(works: list[Work]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="+", metavar="TARGET", help="such as aarch64-apple-darwin")
-    lilita = read(ROOT / "assets/fonts/LilitaOne-OFL.txt")
-    works, faults = [Work(["Lilita One (OFL-1.1)", *COPYRIGHT.findall(lilita)], [lilita])], []
+    works, faults = [source_font(name) for name in SOURCE_FONTS], []
     for package, features in built_in(parser.parse_args().targets):
         try:
             works.append(describe(package, features))

@@ -1,5 +1,6 @@
 //! Loading the sprite sheets and fonts, from a checkout or from the binary.
 
+pub mod fonts;
 pub mod hats;
 
 use super::base::Screen;
@@ -9,7 +10,7 @@ use crate::picture::sheets::{self, Cells, Frames, Sheet};
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
-use bevy::asset::{AssetEventSystems, RenderAssetUsages, uuid_handle};
+use bevy::asset::{AssetEventSystems, RenderAssetUsages};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
@@ -18,19 +19,6 @@ use std::path::Path;
 
 /// Halving three times takes a tile down to 16 pixels.
 const SMALLER_COPIES: u32 = 3;
-
-pub const BOLD: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a1");
-/// It has only Latin letters. `BOLD` draws the rest.
-const DISPLAY: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a3");
-pub const MONO: Handle<Font> = uuid_handle!("6f1b0c52-8d0e-4a47-9a51-2b7c1e0d93a2");
-
-const DISPLAY_FILE: &[u8] = include_bytes!("../../assets/fonts/LilitaOne.ttf");
-
-/// The font for a text, and its file. It is all in one, so that a name in another script does not change face half way.
-pub fn font_for(text: &str) -> (Handle<Font>, &'static [u8]) {
-    let is_latin = |letter: char| letter <= 'ÿ' || "…‘’“”".contains(letter);
-    if text.chars().all(is_latin) { (DISPLAY, DISPLAY_FILE) } else { (BOLD, dejavu::sans::bold()) }
-}
 
 /// Must come before Bevy's asset plugin.
 pub fn source_plugin(app: &mut App) {
@@ -42,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .continue_to_state(Screen::LOADED)
         .on_failure_continue_to_state(Screen::UNLOADABLE);
     app.add_loading_state(loading.load_collection::<Art>());
-    app.add_systems(Startup, add_fonts);
+    app.add_plugins(fonts::plugin);
     // The loading state asks only once frames are running, and a core would stand idle until then.
     let head_start = HeadStart { _sheets: <Art as AssetCollection>::load(app.world_mut()) };
     app.insert_resource(head_start);
@@ -127,12 +115,6 @@ impl Art {
     pub fn sprite(&self, object: Frames, width: f32) -> Sprite {
         self.cell(Sheet::Objects, object, width)
     }
-}
-
-fn add_fonts(mut fonts: ResMut<Assets<Font>>) -> Result {
-    fonts.insert(&BOLD, Font::from_bytes(dejavu::sans::bold().to_vec()))?;
-    fonts.insert(&DISPLAY, Font::from_bytes(DISPLAY_FILE.to_vec()))?;
-    Ok(fonts.insert(&MONO, Font::from_bytes(dejavu::sans_mono::regular().to_vec()))?)
 }
 
 /// An image for the GPU from RGBA bytes; `layers` of them are stacked.

@@ -1,12 +1,12 @@
 //! The drawn frames of panels and entries, and the font of each text.
 
 use super::Entry;
-use crate::ui::art::{Art, MONO, font_for};
+use crate::ui::art::Art;
 use crate::ui::base::Frame;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::{EditableText, FontSource};
-use bevy::ui::{UiSystems, VisualBox};
+use bevy::text::EditableText;
+use bevy::ui::VisualBox;
 
 /// The corners of the pictures, in their pixels. They are shown at half size.
 const PANEL_CORNER: f32 = 48.0;
@@ -18,7 +18,6 @@ pub fn plugin(app: &mut App) {
         Update,
         light_focus.in_set(Frame::Finish).after(super::navigation::keep_focus).run_if(resource_exists::<Art>),
     );
-    app.add_systems(PostUpdate, choose_fonts.before(UiSystems::Prepare));
 }
 
 #[derive(Component, Default)]
@@ -53,12 +52,5 @@ fn light_focus(
     for (entry, node) in &mut entries {
         let image = if focus.get() == Some(entry) { &art.button_lit } else { &art.button };
         node.map_unchanged(|node| &mut node.image).set_if_neq(image.clone());
-    }
-}
-
-fn choose_fonts(mut texts: Query<(&Text, &mut TextFont), Changed<Text>>) {
-    for (text, font) in texts.iter_mut().filter(|(_, font)| font.font != FontSource::Handle(MONO)) {
-        let (face, _) = font_for(text);
-        font.map_unchanged(|font| &mut font.font).set_if_neq(FontSource::Handle(face));
     }
 }

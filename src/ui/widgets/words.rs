@@ -3,7 +3,7 @@
 use super::palette::{GOLD, INK, MUTED, PAPER};
 use super::{Block, Layout, each, row};
 use crate::rules::{Dir, SECOND, Ticks};
-use crate::ui::art::{BOLD, MONO, font_for};
+use crate::ui::art::fonts::{self, DISPLAY, MONO};
 use crate::ui::preferences::face_position;
 use bevy::prelude::*;
 
@@ -20,7 +20,7 @@ pub struct Words {
 }
 
 pub(super) fn font(size: f32) -> TextFont {
-    TextFont::default().with_font(BOLD).with_font_size(size)
+    TextFont { font: DISPLAY, ..default() }.with_font_size(size)
 }
 
 pub fn text(words: impl Into<String>, size: f32) -> Words {
@@ -35,10 +35,7 @@ pub fn fitted(words: &str, size: f32, width: f32) -> Words {
 
 /// How wide a text is, in multiples of its size.
 pub fn ems(words: &str) -> f32 {
-    let face = ttf_parser::Face::parse(font_for(words).1, 0).expect("the fonts are built in");
-    let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter)?);
-    let own = |letter| advance(letter).map(|units| f32::from(units) / f32::from(face.units_per_em()));
-    words.chars().map(|letter| own(letter).unwrap_or(WIDEST_FOREIGN)).sum()
+    words.chars().map(|letter| fonts::advance(letter).unwrap_or(WIDEST_FOREIGN)).sum()
 }
 
 pub fn heading(words: &str) -> Words {
@@ -50,6 +47,10 @@ pub fn footnote(words: &str) -> Words {
 }
 
 impl Words {
+    pub(super) fn font_size(&self) -> f32 {
+        if let FontSize::Px(size) = self.font.font_size { size } else { unreachable!("`font` gives pixels") }
+    }
+
     pub fn tint(self, colour: Color) -> Self {
         Self { colour: TextColor(colour), ..self }
     }
@@ -59,7 +60,7 @@ impl Words {
     }
 
     pub fn mono(self) -> Self {
-        Self { font: self.font.with_font(MONO), ..self }
+        Self { font: TextFont { font: MONO, ..self.font }, ..self }
     }
 
     /// One line of a fixed width. If it could wrap, Bevy would give it its height at its narrowest.

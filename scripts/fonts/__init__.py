@@ -1,0 +1,1 @@
+"""Builds the fonts in assets/fonts from Lilita One, M PLUS Rounded 1c and Noto Sans CJK."""
