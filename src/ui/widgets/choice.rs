@@ -1,6 +1,6 @@
 //! An entry with a value that left and right step through.
 
-use super::{Entry, Layout, Step, Steps, clickable, entry, label, row, spacer, text};
+use super::{Entry, Layout, Step, Steps, clickable, entry, fitting_label, label, row, spacer, text};
 use crate::ui::base::Frame;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -25,9 +25,9 @@ pub fn choice(name: &str) -> impl Bundle + use<> {
 pub fn dial(name: &str, height: f32) -> impl Bundle + use<> {
     let size = (height * 0.48).round();
     let parts = children![
-        label(text(name, size)),
+        fitting_label(text(name, size)),
         spacer(),
-        stepper(170.0, (label(text("", size).centred()), ValueText))
+        stepper(170.0, (fitting_label(text("", size).centred()), ValueText))
     ];
     (Entry, entry(height), Steps, Button, Value::default(), parts)
 }

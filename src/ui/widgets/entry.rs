@@ -2,7 +2,7 @@
 
 use super::palette::{GOLD, INK, MUTED, PAPER, RAISED};
 use super::words::font;
-use super::{Block, Layout, Words, row, text};
+use super::{Block, Layout, Words, fitting_label, row, text};
 use crate::ui::base::Frame;
 use bevy::ecs::event::GlobalTrigger;
 use bevy::input_focus::InputFocus;
@@ -27,7 +27,10 @@ struct Label;
 
 /// The box of an `Entry`.
 pub fn entry(height: f32) -> Block {
-    row(8.0).height(height).pad(13.0, 0.0).styled(|node| node.padding.bottom = px(3))
+    row(8.0)
+        .height(height)
+        .pad(13.0, 0.0)
+        .styled(|node| (node.padding.bottom, node.min_width) = (px(3), px(0)))
 }
 
 /// Text that stays readable on its entry, with or without the focus.
@@ -45,7 +48,7 @@ pub fn button(words: &str) -> impl Bundle + use<> {
 }
 
 pub fn sized_button(words: &str, height: f32) -> impl Bundle + use<> {
-    (Entry, Button, entry(height).centred(), children![label(text(words, (height * 0.5).round()))])
+    (Entry, Button, entry(height).centred(), children![fitting_label(text(words, (height * 0.5).round()))])
 }
 
 /// For a button whose whole job is one event.

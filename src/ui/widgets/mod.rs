@@ -2,6 +2,7 @@
 
 mod choice;
 mod entry;
+mod fitting;
 mod layout;
 mod long_list;
 mod map_picture;
@@ -18,6 +19,7 @@ mod words;
 
 pub use choice::{Value, choice, dial, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
+pub use fitting::fitting_label;
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
 pub use long_list::long_list;
 pub use map_picture::MapPicture;
@@ -37,7 +39,7 @@ use bevy::prelude::*;
 
 /// The parts that need the sprite sheets.
 pub fn picture_plugin(app: &mut App) {
-    app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin));
+    app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin, fitting::plugin));
 }
 
 pub fn plugin(app: &mut App) {

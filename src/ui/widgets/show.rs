@@ -24,7 +24,9 @@ impl Show for EntityCommands<'_> {
     ) {
         self.queue(move |mut node: EntityWorldMut| {
             if node.get::<Shown<Facts>>().is_none_or(|shown| shown.0 != facts || shown.1 != generation()) {
-                node.despawn_children().with_children(|parent| build(&facts, parent)).insert(Shown(facts, generation()));
+                node.despawn_children()
+                    .with_children(|parent| build(&facts, parent))
+                    .insert(Shown(facts, generation()));
             }
         });
     }
