@@ -16,7 +16,7 @@ mod tuning;
 
 pub use danger::{Danger, Span};
 pub use outside::Patience;
-pub use tuning::{Tuning, style_name};
+pub use tuning::Tuning;
 
 use crate::level::{Difficulty, Personality};
 use crate::rules::{Input, Seat, Tile, View};

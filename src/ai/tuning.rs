@@ -122,8 +122,11 @@ fn style_of(character: Character) -> usize {
     character as usize % STYLES.len()
 }
 
-pub fn style_name(character: Character) -> &'static str {
-    STYLES[style_of(character)]
+#[cfg(any(test, feature = "gui"))]
+impl Character {
+    pub fn style_label(self) -> String {
+        crate::language::lookup(&format!("style-{}", STYLES[style_of(self)]))
+    }
 }
 
 impl Tuning {
@@ -218,4 +221,9 @@ mod tests {
         assert!(error("\nshelter =", "\nshelter = nan #").contains("`shelter` is nan"));
         assert!(error("\nglance = [", "\nglance = [1, 1, 1, 1, 99999] #").contains("`glance` is"));
     }
+}
+
+#[test]
+fn every_style_has_a_label() {
+    assert!(Character::ALL.iter().all(|character| !character.style_label().is_empty()));
 }

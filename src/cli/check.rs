@@ -61,6 +61,8 @@ fn check_pack(pack: &Pack, as_json: bool) -> Outcome {
         }
     }
     check_extras(&sources);
+    // A level whose translation has a mistake still plays, so that is no failure.
+    pack.translations().iter().flat_map(|path| pack.check_translation(path).messages).for_each(note);
     errors.iter().for_each(note);
     match manifest {
         Ok(_) if sources.is_empty() => Err(failure(format_args!(

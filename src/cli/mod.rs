@@ -57,7 +57,7 @@ struct Arguments {
 enum Command {
     /// List the levels, and where each comes from
     Levels(levels::Arguments),
-    /// Write a commented level to edit, a theme's picture to paint over, or a pack's zip to share
+    /// Write a commented level to edit, a theme's picture to paint over, a pack's zip to share, or a file to translate
     New(new::Arguments),
     /// Look for mistakes in a level or a pack
     Check(check::Arguments),

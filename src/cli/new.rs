@@ -2,6 +2,7 @@
 
 use super::{Outcome, failure, find_pack, load, print};
 use crate::files;
+use crate::language;
 use crate::level::{Theme, bundle, template};
 use crate::picture::sheets::Sheet;
 use std::ffi::OsString;
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Arguments {
     /// Where to write it. An existing file is never overwritten
     file: PathBuf,
-    /// Start from this level's settings. For a FILE like mine.zip, the pack to put in it
+    /// Start from this level's settings. For a FILE like mine.zip, the pack to put in it, and for one like de.ftl, the pack to translate
     #[arg(long, value_name = "LEVEL")]
     from: Option<OsString>,
     /// Write this theme's picture to paint over, instead of a level. Name it like mine.theme.png
@@ -26,6 +27,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
         |extension| arguments.file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
     if is_named("zip") {
         return write_zip(arguments);
+    }
+    if is_named("ftl") {
+        return write_translation(arguments);
     }
     if arguments.sheet.is_some() && is_named("toml") {
         return Err(failure(format_args!(
@@ -65,6 +69,27 @@ fn write_zip(arguments: &Arguments) -> Outcome {
     let zip = bundle::zipped(&pack).map_err(|error| failure(format_args!("cannot write {file}: {error}")))?;
     write(&arguments.file, &zip)?;
     print(format_args!("Wrote {file}. Whoever gets it can drop it on the game's window, as it is."))
+}
+
+/// A pack's words, or else the window's, which are in the file's language if that is bundled.
+fn write_translation(arguments: &Arguments) -> Outcome {
+    let file = files::escaped(arguments.file.display());
+    let stem = arguments.file.file_stem().unwrap_or_default().to_string_lossy();
+    let Ok(language::Choice::Fixed(tag)) = stem.parse() else {
+        return Err(failure(format_args!(
+            "a translation is named for its language, like pl.ftl, and not {file}"
+        )));
+    };
+    let (words, folder) = match arguments.from.as_deref().map(find_pack).transpose()? {
+        Some(pack) => (pack.to_translate().into_bytes(), "the pack's folder".to_owned()),
+        None => {
+            let words = language::bundled_file(&tag).or_else(|| language::bundled_file(&language::english()));
+            let folder = files::data_folder().map_err(failure)?.join("languages");
+            (words.unwrap_or_default().into(), files::shown(&folder))
+        }
+    };
+    write(&arguments.file, &words)?;
+    print(format_args!("Wrote {file}. Translate it, and put it in {folder} as {tag}.ftl."))
 }
 
 fn write(path: &Path, contents: &[u8]) -> Outcome {

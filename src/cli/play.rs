@@ -2,6 +2,7 @@
 
 use super::{Outcome, parse_bot, room, seed_parser};
 use crate::ai::BotKind;
+use crate::language::Choice;
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -20,13 +21,22 @@ pub struct Arguments {
     /// Open the level in the editor, as a copy if it is a bundled one
     #[arg(long, requires = "level", conflicts_with_all = ["seed", "bots", "watch"])]
     edit: bool,
+    /// The window's language for this run: auto, en, de, es, fr, pt-BR, ja, ko, zh-Hans, or one of your own
+    #[arg(long, value_name = "TAG", conflicts_with = "headless")]
+    language: Option<Choice>,
     #[command(flatten)]
     room: room::Arguments,
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
     if arguments.room.is_wanted() {
-        return room::run(arguments.room, arguments.level, arguments.seed, arguments.bots);
+        return room::run(
+            arguments.room,
+            arguments.level,
+            arguments.seed,
+            arguments.bots,
+            arguments.language,
+        );
     }
     open_window(arguments)
 }
@@ -37,9 +47,10 @@ fn open_window(arguments: Arguments) -> Outcome {
     use crate::level::library;
     use crate::ui::{self, Launch, Request, Seating};
 
-    let Arguments { level, seed, bots, watch, edit, room: _ } = arguments;
+    let Arguments { level, seed, bots, watch, edit, language, room: _ } = arguments;
+    let open = |launch| ui::run(launch, language.clone()).map_err(super::failure);
     if level.is_none() && seed.is_none() && bots.is_empty() && !watch {
-        return ui::run(Launch::Title).map_err(super::failure);
+        return open(Launch::Title);
     }
     let pack = level.as_deref().and_then(crate::level::pack::find);
     pack.iter().try_for_each(|pack| pack.verify())?;
@@ -51,7 +62,7 @@ fn open_window(arguments: Arguments) -> Outcome {
                 "an adventure takes no --seed, --bot, --watch or --edit; name one of its stages, which `blastmaze levels` lists",
             ));
         }
-        return ui::run(Launch::Adventure(pack.clone())).map_err(super::failure);
+        return open(Launch::Adventure(pack.clone()));
     }
     let source = match pack.and_then(|pack| pack.levels().into_iter().next()) {
         Some(first) => first,
@@ -61,7 +72,7 @@ fn open_window(arguments: Arguments) -> Outcome {
         if seed.is_some() || !bots.is_empty() {
             return Err(super::failure("a replay plays as it was recorded, so it takes no --seed or --bot"));
         }
-        return super::replay::run(super::replay::Arguments::to_watch(source.path));
+        return super::replay::run(super::replay::Arguments::to_watch(source.path, language));
     }
     if source.origin != library::Origin::BuiltIn && crate::files::is_special(&source.path) {
         return Err(super::failure(format_args!(
@@ -70,19 +81,18 @@ fn open_window(arguments: Arguments) -> Outcome {
         )));
     }
     if edit {
-        return ui::run(Launch::Editor(source)).map_err(super::failure);
+        return open(Launch::Editor(source));
     }
     // A broken level still opens the window, which waits for it to be mended.
     if let Ok((level, _)) = source.load_for(seats_given(&bots)) {
         Lineup::new(&level, &bots, !watch).map_err(super::failure)?;
     }
-    ui::run(Launch::Match(Request {
+    open(Launch::Match(Request {
         source,
         seed,
         waits: false,
         seating: Seating::Given { bots, has_person: !watch, harder: 0 },
     }))
-    .map_err(super::failure)
 }
 
 #[cfg(not(feature = "gui"))]

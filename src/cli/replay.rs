@@ -3,6 +3,7 @@
 use super::{Failure, Outcome, failure, print};
 use crate::ai::outside;
 use crate::files;
+use crate::language::Choice;
 use crate::replay::{self, Replay};
 use crate::rules::{Cause, Life, Player, State, Ticks, seat_number};
 use serde_json::{Value, json};
@@ -13,6 +14,9 @@ use std::path::PathBuf;
 pub struct Arguments {
     /// A .replay file
     file: PathBuf,
+    /// The window's language for this run
+    #[arg(long, value_name = "TAG", conflicts_with_all = ["verify", "json", "trace"])]
+    language: Option<Choice>,
     /// Re-run it without a window, and check its checksums
     #[arg(long)]
     verify: bool,
@@ -31,8 +35,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn to_watch(file: PathBuf) -> Self {
-        Self { file, verify: false, json: false, trace: false, from: None, to: None }
+    pub fn to_watch(file: PathBuf, language: Option<Choice>) -> Self {
+        Self { file, language, verify: false, json: false, trace: false, from: None, to: None }
     }
 
     /// The ticks to trace, of a round that has `last`.
@@ -69,7 +73,11 @@ pub fn run(arguments: Arguments) -> Outcome {
         ))
     } else {
         #[cfg(feature = "gui")]
-        return crate::ui::run(crate::ui::Launch::Replay(Box::new(replay), arguments.file)).map_err(failure);
+        return crate::ui::run(
+            crate::ui::Launch::Replay(Box::new(replay), arguments.file),
+            arguments.language,
+        )
+        .map_err(failure);
         #[cfg(not(feature = "gui"))]
         super::no_window()
     }

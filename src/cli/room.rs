@@ -4,6 +4,7 @@ use super::headless_host::{self, Options};
 use super::{Failure, Outcome, failure, headless_client};
 use crate::ai::BotKind;
 use crate::files::{self, note};
+use crate::language::Choice;
 use crate::level::library::{self, Origin, Source};
 use crate::level::pack;
 use crate::net::protocol::MOST_MEMBERS;
@@ -51,7 +52,14 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: Arguments, level: Option<OsString>, seed: Option<u64>, bots: Vec<BotKind>) -> Outcome {
+#[cfg_attr(not(feature = "gui"), expect(unused_variables))]
+pub fn run(
+    arguments: Arguments,
+    level: Option<OsString>,
+    seed: Option<u64>,
+    bots: Vec<BotKind>,
+    language: Option<Choice>,
+) -> Outcome {
     let Arguments { host: _, port, online, relay, join, headless, guests, rounds, record } = arguments;
     if !headless && !bots.is_empty() {
         return Err(failure(
@@ -70,7 +78,7 @@ pub fn run(arguments: Arguments, level: Option<OsString>, seed: Option<u64>, bot
         return match headless {
             true => headless_client::join(invitation, bots.into_iter().next(), rounds, record),
             #[cfg(feature = "gui")]
-            false => crate::ui::run(crate::ui::Launch::Join(invitation)).map_err(failure),
+            false => crate::ui::run(crate::ui::Launch::Join(invitation), language).map_err(failure),
             #[cfg(not(feature = "gui"))]
             false => super::no_window(),
         };
@@ -88,7 +96,7 @@ pub fn run(arguments: Arguments, level: Option<OsString>, seed: Option<u64>, bot
             record,
         ),
         #[cfg(feature = "gui")]
-        false => crate::ui::run(crate::ui::Launch::Host(hosting, source, seed)).map_err(failure),
+        false => crate::ui::run(crate::ui::Launch::Host(hosting, source, seed), language).map_err(failure),
         #[cfg(not(feature = "gui"))]
         false => super::no_window(),
     }

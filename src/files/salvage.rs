@@ -12,7 +12,22 @@ pub struct Field<'a> {
 
 /// What was wrong with the values that were passed over.
 #[derive(Debug, Default)]
-pub struct Salvage(pub Vec<String>);
+pub struct Salvage(Vec<Flaw>);
+
+#[derive(Debug, PartialEq)]
+pub enum Flaw {
+    Refused { path: String, written: String, allowed: Allowed },
+    Unknown { path: String },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Allowed {
+    Object,
+    /// Of this length.
+    List(usize),
+    /// In the words of whoever asked for the value.
+    Described(String),
+}
 
 impl<'a> Field<'a> {
     pub fn root(json: &'a Value) -> Self {
@@ -21,14 +36,14 @@ impl<'a> Field<'a> {
 }
 
 impl Salvage {
-    pub fn refuse(&mut self, field: &Field, allowed: &str) {
-        let written = field.json.to_string();
-        let written = &written[..written.floor_char_boundary(40)];
-        self.0.push(format!("`{}` is {written}, and must be {allowed}", super::escaped(&field.path)));
+    fn refuse(&mut self, field: &Field, allowed: Allowed) {
+        let mut written = field.json.to_string();
+        written.truncate(written.floor_char_boundary(40));
+        self.0.push(Flaw::Refused { path: super::escaped(&field.path), written, allowed });
     }
 
     pub fn unknown(&mut self, field: &Field) {
-        self.0.push(format!("there is nothing called `{}`", super::escaped(&field.path)));
+        self.0.push(Flaw::Unknown { path: super::escaped(&field.path) });
     }
 
     pub fn value<T: DeserializeOwned>(&mut self, field: &Field, allowed: &str) -> Option<T> {
@@ -43,7 +58,7 @@ impl Salvage {
     ) -> Option<T> {
         let value = serde_json::from_value(with_whole_numbers(field.json)).ok().filter(is_allowed);
         if value.is_none() {
-            self.refuse(field, allowed);
+            self.refuse(field, Allowed::Described(allowed.to_owned()));
         }
         value
     }
@@ -51,7 +66,7 @@ impl Salvage {
     /// An object's fields. One that is null counts as left out.
     pub fn fields<'a>(&mut self, field: &Field<'a>) -> Vec<Field<'a>> {
         let Some(fields) = field.json.as_object() else {
-            self.refuse(field, "names and values in { }");
+            self.refuse(field, Allowed::Object);
             return Vec::new();
         };
         let dot = if field.path.is_empty() { "" } else { "." };
@@ -68,7 +83,7 @@ impl Salvage {
     /// A list's entries, or none if there are not `count` of them and so no telling which is which.
     pub fn entries<'a>(&mut self, field: &Field<'a>, count: usize) -> Vec<Field<'a>> {
         let Some(entries) = field.json.as_array().filter(|entries| entries.len() == count) else {
-            self.refuse(field, &format!("a list of {count}"));
+            self.refuse(field, Allowed::List(count));
             return Vec::new();
         };
         let entry =
@@ -76,11 +91,10 @@ impl Salvage {
         entries.iter().enumerate().map(entry).collect()
     }
 
-    /// All of it in a sentence, if there is anything.
-    pub fn summary(&self) -> Option<String> {
+    /// The first few flaws and how many more there are, if there are any.
+    pub fn summary(&self) -> Option<(&[Flaw], usize)> {
         let (shown, rest) = self.0.split_at(self.0.len().min(3));
-        let more = if rest.is_empty() { String::new() } else { format!("; and {} more", rest.len()) };
-        (!shown.is_empty()).then(|| shown.join("; ") + &more)
+        (!shown.is_empty()).then_some((shown, rest.len()))
     }
 }
 

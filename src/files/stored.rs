@@ -12,16 +12,11 @@ pub struct Stored {
     pub version: u32,
 }
 
-/// Each message follows "your settings file".
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Trouble {
-    #[error("cannot be read, and is left as it is: {0}")]
     Unreadable(io::Error),
-    #[error("cannot be saved: {0}")]
     Unwritable(io::Error),
-    #[error("is from a newer Blastmaze, and is left as it is")]
     Newer,
-    #[error("is damaged ({reason}). It is kept as {}", super::shown(.kept_as))]
     SetAside { reason: String, kept_as: PathBuf },
 }
 

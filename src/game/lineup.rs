@@ -1,9 +1,11 @@
 //! Who sits where, and turning a level and a seed into a round's start.
 
 use crate::ai::BotKind;
+use crate::language::tr;
 use crate::level::{Character, Difficulty, Level, Seats, Wishes};
 use crate::replay::{Actor, Labels};
 use crate::rules::{Entrant, Goal, MAX_SEATS, Player, Players, Round, Seat, Settings, Side, Start};
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
@@ -28,12 +30,21 @@ pub struct Lineup {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LineupError {
-    #[error("there are {0} players, and {MAX_SEATS} is the most")]
     TooMany(usize),
-    #[error("there are {seats} players, and the level's layout has only {spawns} spawns")]
     TooFewSpawns { seats: usize, spawns: usize },
-    #[error("the level's teams name seat {seat}, and there are only {seats} players")]
     AbsentSeat { seat: usize, seats: usize },
+}
+
+impl fmt::Display for LineupError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match *self {
+            Self::TooMany(seats) => tr!("lineup-too-many", players = seats, most = MAX_SEATS),
+            Self::TooFewSpawns { seats, spawns } => {
+                tr!("lineup-too-few-spawns", players = seats, spawns = spawns)
+            }
+            Self::AbsentSeat { seat, seats } => tr!("lineup-absent-seat", seat = seat, players = seats),
+        })
+    }
 }
 
 /// The seeds of one round.

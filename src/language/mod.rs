@@ -3,13 +3,17 @@
 //!
 //! The language is the process's and not a Bevy resource, or every function that builds a label would have to be handed it.
 
+mod choice;
+
+pub use choice::{Choice, nearest};
+
 use crate::files::assets;
-pub use i18n_embed::unic_langid::LanguageIdentifier as Tag;
 use i18n_embed::fluent::FluentLanguageLoader;
+pub use i18n_embed::unic_langid::LanguageIdentifier as Tag;
 use i18n_embed::{I18nAssets, LanguageLoader};
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 /// A message, with its variables: `tr!("crates-left", count = 3)`. The compiler checks both against the English file.
 macro_rules! tr {
@@ -39,6 +43,18 @@ pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
 
 static GENERATION: AtomicU32 = AtomicU32::new(0);
 
+static HAS_OWN_WORDS: AtomicBool = AtomicBool::new(false);
+
+#[cfg(test)]
+pub fn is_bundled(tag: &str) -> bool {
+    BUNDLED.iter().any(|&(bundled, _)| bundled == tag)
+}
+
+/// Whether any of them come from a user's file.
+pub fn has_own_words() -> bool {
+    HAS_OWN_WORDS.load(Ordering::Relaxed)
+}
+
 pub fn english() -> Tag {
     "en".parse().expect("it is a tag")
 }
@@ -55,6 +71,7 @@ pub fn generation() -> u32 {
 /// A message is taken from the user's `own` file, or else the bundled one, or else the English.
 pub fn switch_to(tag: &Tag, own: Option<&str>) {
     load(&MESSAGES, tag, own);
+    HAS_OWN_WORDS.store(own.is_some(), Ordering::Relaxed);
     GENERATION.fetch_add(1, Ordering::Relaxed);
 }
 
@@ -105,7 +122,9 @@ impl I18nAssets for Files<'_> {
 }
 
 fn load(messages: &FluentLanguageLoader, tag: &Tag, own: Option<&str>) {
-    messages.load_languages(&Files { tag, own }, std::slice::from_ref(tag)).expect("the bundled languages are UTF-8");
+    messages
+        .load_languages(&Files { tag, own }, std::slice::from_ref(tag))
+        .expect("the bundled languages are UTF-8");
     // The marks that it would put round each variable have no glyph.
     messages.set_use_isolating(false);
 }

@@ -5,11 +5,11 @@ use super::pack::Pack;
 use crate::files::{self, archive, assets};
 use std::io;
 
-/// Its manifest, its levels and what they use, each with its file's name.
+/// Its manifest, its levels, what they use and their translations, each with its file's name.
 pub fn contents(pack: &Pack) -> io::Result<Vec<(String, Vec<u8>)>> {
     let levels = pack.levels();
     let extras = levels.iter().flat_map(|level| EXTRAS.iter().filter_map(|extra| level.extra(extra)));
-    let mut paths = Vec::from_iter(pack.files().into_iter().chain(extras));
+    let mut paths = Vec::from_iter(pack.files().into_iter().chain(pack.translations()).chain(extras));
     // A link may lead anywhere, and a pack is only what is in its folder.
     paths.retain(|path| !path.is_symlink());
     paths.sort();

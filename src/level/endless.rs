@@ -5,6 +5,7 @@ use super::library::{Origin, Source};
 use super::schema::PlayerKeys;
 use super::{Level, MAX_SEED, MonsterKeys, Theme};
 use crate::files::assets;
+use crate::language::tr;
 use crate::rules::monsters::MAX_HITS;
 use crate::rules::{Item, MonsterKind, mix};
 
@@ -72,8 +73,8 @@ pub fn plan(depth: u32, seed: u64) -> Source {
 }
 
 pub fn floor(plan: &Level, depth: u32, seed: u64) -> Level {
-    let mut level =
-        Level { name: format!("Floor {depth}: {}", plan.name), theme: theme(depth), ..plan.clone() };
+    let name = tr!("endless-floor-name", floor = depth, name = plan.name.as_str());
+    let mut level = Level { name, theme: theme(depth), ..plan.clone() };
     // A kit goes from floor to floor, so they all have the same limits.
     level.players =
         PlayerKeys { max_bombs: 6, max_range: 6, max_speed: 5.75, max_shields: 3, ..level.players };

@@ -42,19 +42,4 @@ impl Hat {
 impl Hat {
     pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
     pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Straw => "Straw hat",
-            Self::Bobble => "Bobble hat",
-            Self::Explorer => "Sun helmet",
-            Self::Hard => "Hard hat",
-            Self::Pirate => "Pirate hat",
-            Self::Tiara => "Tiara",
-            Self::Party => "Party hat",
-            Self::Propeller => "Propeller cap",
-            Self::Top => "Top hat",
-            Self::Laurel => "Laurels",
-        }
-    }
 }

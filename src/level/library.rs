@@ -85,7 +85,9 @@ impl Source {
         let bytes = self.read().unwrap_or_default();
         let (table, _) = toml::de::DeTable::parse_recoverable(files::text(&bytes).unwrap_or_default());
         let name = table.get_ref().get("name").and_then(|name| name.get_ref().as_str());
-        files::printable(self.title_for(name.unwrap_or(&Level::default().name)))
+        let level =
+            name.map_or_else(Level::default, |name| Level { name: name.to_owned(), ..Level::default() });
+        files::printable(self.title(&self.translated(level)))
     }
 
     /// One with the default name goes by its file's.
@@ -207,8 +209,8 @@ pub fn loose() -> Vec<Source> {
         .into_iter()
         .flat_map(|assets| in_folder(&assets.join("levels"), Origin::Checkout))
         .collect();
-    let built_in = assets::BUILT_IN.get_dir("levels").into_iter().flat_map(|folder| folder.files());
-    sources.extend(built_in.map(|file| Source::named_after(file.path().to_owned(), Origin::BuiltIn)));
+    let built_in = Pack::named_after("levels".into(), Origin::BuiltIn).files();
+    sources.extend(built_in.into_iter().map(|path| Source::named_after(path, Origin::BuiltIn)));
     // The sort is stable, so a checkout's copy comes first and is the one kept.
     sources.sort_by_key(|source| (source.name != DEFAULT, source.name.clone()));
     sources.dedup_by(|later, earlier| later.name == earlier.name);

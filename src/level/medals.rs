@@ -7,7 +7,7 @@ use crate::rules::{SECOND, Ticks};
 /// Fewer say more about luck than about the level.
 const FEWEST_FINISHES: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Bronze,
     Silver,
@@ -16,10 +16,6 @@ pub enum Medal {
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 }
 
 impl Level {

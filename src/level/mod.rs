@@ -16,12 +16,15 @@ pub mod editing;
 pub mod endless;
 mod event_checks;
 pub mod events;
+mod fluent;
 mod fullwidth;
 mod goals;
 mod ground;
 mod guess;
 mod hat;
 pub mod keys;
+#[cfg(any(test, feature = "gui"))]
+pub mod labels;
 mod layout;
 pub mod library;
 mod manifest;
@@ -39,6 +42,7 @@ mod tables;
 mod template;
 #[cfg(test)]
 pub mod tests;
+mod translation;
 mod unfolding;
 mod unused;
 mod values;
@@ -50,6 +54,7 @@ pub use changes::changes;
 pub use character::{Character, Wishes};
 pub use diagnostic::{Diagnostic, Report, nearest};
 pub use events::MonsterKeys;
+pub use fluent::check_language;
 pub use hat::Hat;
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]

@@ -2,6 +2,7 @@
 
 use super::library::MUSIC;
 use crate::files::{self, MIB};
+use crate::language::tr;
 use std::error::Error;
 use std::io::Cursor;
 use std::path::Path;
@@ -23,16 +24,13 @@ pub struct Recording {
 pub fn read(path: &Path) -> Result<Recording, String> {
     let bytes = files::read_file(path, MUSIC.max_bytes).map_err(Box::from);
     bytes.and_then(|bytes| decode(bytes, 60 * MOST_MINUTES)).map_err(|problem| {
-        format!(
-            "{} is not used: {problem}. Music must be Ogg Vorbis in mono or stereo, of at most {MOST_MINUTES} minutes and {} MiB",
-            files::shown(path),
-            MUSIC.max_bytes / MIB
-        )
+        let (path, problem, size) = (files::shown(path), problem.to_string(), MUSIC.max_bytes / MIB);
+        tr!("own-music-unused", path = path, problem = problem, minutes = MOST_MINUTES, size = size)
     })
 }
 
 fn damaged(error: impl std::fmt::Display) -> String {
-    format!("it is damaged, or not Ogg Vorbis ({error})")
+    tr!("own-music-damaged", error = error.to_string())
 }
 
 fn decode(bytes: Vec<u8>, most_seconds: u64) -> Result<Recording, Box<dyn Error>> {
@@ -40,12 +38,13 @@ fn decode(bytes: Vec<u8>, most_seconds: u64) -> Result<Recording, Box<dyn Error>
     let mut reader = symphonia::default::get_probe()
         .probe(&Default::default(), stream, Default::default(), Default::default())
         .map_err(damaged)?;
-    let track = reader.default_track(TrackType::Audio).cloned().ok_or_else(|| damaged("it has no sound"))?;
+    let track =
+        reader.default_track(TrackType::Audio).cloned().ok_or_else(|| damaged(tr!("own-music-silent")))?;
     let Some(CodecParameters::Audio(format)) = &track.codec_params else {
-        return Err(damaged("it has no sound").into());
+        return Err(damaged(tr!("own-music-silent")).into());
     };
     let sample_rate = format.sample_rate.filter(|rate| (1..=HIGHEST_RATE).contains(rate));
-    let sample_rate = sample_rate.ok_or_else(|| format!("its sample rate is over {HIGHEST_RATE} Hz"))?;
+    let sample_rate = sample_rate.ok_or_else(|| tr!("own-music-rate", rate = HIGHEST_RATE))?;
     let mut decoder =
         symphonia::default::get_codecs().make_audio_decoder(format, &Default::default()).map_err(damaged)?;
     let (mut frames, mut samples) = (Vec::new(), Vec::<i16>::new());
@@ -58,16 +57,16 @@ fn decode(bytes: Vec<u8>, most_seconds: u64) -> Result<Recording, Box<dyn Error>
         match sound.num_planes() {
             1 => frames.extend(samples.iter().map(|&sample| [sample; 2])),
             2 => frames.extend(samples.as_chunks::<2>().0),
-            channels => return Err(format!("it has {channels} channels").into()),
+            channels => return Err(tr!("own-music-channels", count = channels).into()),
         }
         if frames.len() as u64 > most_seconds * u64::from(sample_rate) {
-            return Err("it is too long".into());
+            return Err(tr!("own-music-long").into());
         }
     }
     // The reader passes over pages that are damaged, without a word.
     let missing = track.num_frames.unwrap_or(0).saturating_sub(frames.len() as u64);
     if frames.is_empty() || missing > u64::from(sample_rate) / 10 {
-        return Err(damaged("some of it is missing").into());
+        return Err(damaged(tr!("own-music-missing")).into());
     }
     Ok(Recording { sample_rate, frames })
 }

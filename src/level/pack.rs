@@ -77,13 +77,18 @@ impl Pack {
     }
 
     pub(super) fn files(&self) -> Vec<PathBuf> {
+        self.files_with("toml")
+    }
+
+    pub(super) fn files_with(&self, extension: &str) -> Vec<PathBuf> {
         match self.origin {
             Origin::BuiltIn => {
                 let files =
                     assets::BUILT_IN.get_dir(&self.folder).into_iter().flat_map(|folder| folder.files());
-                files.map(|file| file.path().to_owned()).collect()
+                let paths = files.map(|file| file.path().to_owned());
+                paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
             }
-            _ => files::with_extension(&self.folder, "toml"),
+            _ => files::with_extension(&self.folder, extension),
         }
     }
 

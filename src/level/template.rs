@@ -43,7 +43,7 @@ pub fn template(level: &Level) -> String {
         if key.heading != std::mem::replace(&mut heading, key.heading) {
             text += &format!("\n[{heading}]");
         }
-        text += &format!("\n# {} ({}).\n", key.purpose, key.kind.allowed());
+        text += &format!("\n# {} ({}).\n", key.purpose(), key.kind.allowed());
         if matches!(key.kind, Kind::Layout) {
             text += &commented(&legend());
         }
@@ -71,7 +71,7 @@ fn tables<'a>(
     sample: (&str, Value),
 ) -> String {
     let purposes =
-        keys.iter().map(|key| format!("# {}: {} ({}).\n", key.name, key.purpose, key.kind.allowed()));
+        keys.iter().map(|key| format!("# {}: {} ({}).\n", key.name, key.purpose(), key.kind.allowed()));
     let table = |heading: &str, values: &Value| {
         let lines = keys
             .iter()

@@ -5,6 +5,7 @@ use super::host::Order;
 use super::protocol::{Profile, Token};
 use super::sockets::{Invitation, Wire};
 use super::{Millis, Packet};
+use crate::language::tr;
 use std::time::Instant;
 
 /// How a room is opened.
@@ -26,12 +27,11 @@ pub enum Reach {
 impl Reach {
     /// What it contacts outside the local network, as a sentence.
     pub fn contacts(&self) -> Option<String> {
-        let relay = match self {
-            Self::LocalNetwork => return None,
-            Self::Internet(None) => "iroh's public relays (iroh.link)",
-            Self::Internet(Some(url)) => url,
-        };
-        Some(format!("This contacts {relay}, your name server and your guests' computers."))
+        match self {
+            Self::LocalNetwork => None,
+            Self::Internet(None) => Some(tr!("together-contacts-public-relays")),
+            Self::Internet(Some(url)) => Some(tr!("together-contacts-own-relay", relay = url.as_str())),
+        }
     }
 }
 

@@ -4,8 +4,7 @@ use super::client::{Hosting, WireEvent};
 use super::guest::LeaveReason;
 use super::host::Order;
 use super::protocol::{Key, Token};
-
-const WHY: &str = "this copy was built without network play; build it again with the default features";
+use crate::language::tr;
 
 pub fn close_all() {}
 
@@ -33,10 +32,10 @@ impl std::fmt::Display for Invitation {
 }
 
 impl std::str::FromStr for Invitation {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(_: &str) -> Result<Self, Self::Err> {
-        Err(WHY)
+        Err(tr!("together-not-built-in"))
     }
 }
 
@@ -44,7 +43,7 @@ pub enum NearbyRooms {}
 
 impl NearbyRooms {
     pub fn browse() -> Result<Self, String> {
-        Err(WHY.to_owned())
+        Err(tr!("together-not-built-in"))
     }
 
     pub fn list(&mut self) -> Vec<(String, Invitation)> {
@@ -56,7 +55,7 @@ pub struct Wire(Option<WireEvent>);
 
 impl Wire {
     pub fn host(_: Hosting, _: Key, _: Token) -> Self {
-        Self(Some(WireEvent::Ended(LeaveReason::NoNetwork(WHY.to_owned()))))
+        Self(Some(WireEvent::Ended(LeaveReason::NoNetwork(tr!("together-not-built-in")))))
     }
 
     pub fn join(invitation: Invitation) -> Self {

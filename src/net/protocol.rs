@@ -2,12 +2,14 @@
 
 use super::{Beat, Millis, Packet};
 use crate::files::{self, MIB};
+use crate::language::tr;
 use crate::level::library::{self, ART, Source};
 use crate::level::{Character, Difficulty, Hat, Report};
 use crate::replay::Actor;
-use crate::rules::{MAX_SEATS, RULES_VERSION, Side, Ticks};
+use crate::rules::{Goal, MAX_SEATS, RULES_VERSION, Side, Tasks, Ticks};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
 const PROTOCOL: u32 = 1;
 
@@ -139,32 +141,46 @@ pub enum ToGuest {
 }
 
 /// Why a host ends a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CloseReason {
-    #[error("the host has closed the room")]
     Closed,
-    #[error("this invitation no longer lets anyone in; ask the host for a new one")]
     Uninvited,
-    #[error("the room is locked")]
     Locked,
-    #[error("the room is full")]
     Full,
-    #[error("the host has put you out of the room")]
     PutOut,
-    #[error("the host has dropped this game, which {0}")]
     Dropped(Violation),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+impl fmt::Display for CloseReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Closed => tr!("together-room-closed"),
+            Self::Uninvited => tr!("together-uninvited"),
+            Self::Locked => tr!("together-room-locked"),
+            Self::Full => tr!("together-room-full"),
+            Self::PutOut => tr!("together-were-put-out"),
+            Self::Dropped(violation) => tr!("together-were-dropped", violation = violation.to_string()),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Violation {
-    #[error("sent a message that makes no sense")]
     Nonsense,
-    #[error("sent a message that is too large")]
     TooLarge,
-    #[error("sent messages too fast")]
     TooFast,
-    #[error("pressed for a seat that is not its own")]
     NotItsSeat,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Nonsense => tr!("together-violation-nonsense"),
+            Self::TooLarge => tr!("together-violation-too-large"),
+            Self::TooFast => tr!("together-violation-too-fast"),
+            Self::NotItsSeat => tr!("together-violation-wrong-seat"),
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -192,8 +208,8 @@ impl Member {
     pub fn name(&self) -> String {
         match self.id {
             _ if !self.profile.name.is_empty() => self.profile.name.to_string(),
-            OWNER => "Host".to_owned(),
-            id => format!("Guest {id}"),
+            OWNER => tr!("together-unnamed-host"),
+            id => tr!("together-unnamed-guest", number = id),
         }
     }
 }
@@ -235,8 +251,38 @@ impl SharedLevel {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     pub level: ShortText<80>,
-    pub rules: ShortText<200>,
+    /// `None` from a host that has no such page.
+    pub rules: Option<LobbyRules>,
     pub seats: Vec<LobbySeat>,
+}
+
+/// Each guest words these in its own language.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LobbyRules {
+    #[serde(with = "SentGoal")]
+    pub goal: Goal,
+    pub wins_needed: u16,
+    /// 0 outside a cup.
+    pub cup_levels: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Goal")]
+enum SentGoal {
+    Survive,
+    Quest(#[serde(with = "SentTasks")] Tasks),
+    Knockouts,
+    Paint,
+    Crown,
+    Holdout,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tasks")]
+struct SentTasks {
+    crates: bool,
+    monsters: bool,
+    exit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -341,12 +387,19 @@ impl ToGuest {
                 text.len() as u64 <= library::MAX_BYTES
                     && art.as_ref().is_none_or(|art| art.len() as u64 <= ART.max_bytes)
             }
-            Self::Lobby(Lobby { seats, .. }) => {
-                seats.len() <= MAX_SEATS
+            Self::Lobby(Lobby { seats, rules, .. }) => {
+                rules.is_none_or(LobbyRules::is_sound)
+                    && seats.len() <= MAX_SEATS
                     && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MAX_SEATS / 2))
             }
             Self::Round { info, .. } => info.standing.cup.as_ref().is_none_or(CupStanding::is_sound),
         }
+    }
+}
+
+impl LobbyRules {
+    fn is_sound(self) -> bool {
+        self.wins_needed > 0 && self.goal != Goal::Quest(Tasks::default())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::guest::FollowedRound;
 use super::protocol::Member;
+use crate::language::tr;
 
 /// Those who have a seat in `round` are missed differently from those who watch.
 pub fn roster_changes<'a>(
@@ -17,15 +18,19 @@ pub fn roster_changes<'a>(
     };
     let changes = now.clone().filter_map(|member| {
         let Some(earlier) = before.clone().find(|earlier| earlier.id == member.id) else {
-            return Some(format!("{} has joined", member.name()));
+            return Some(tr!("together-joined", name = member.name()));
         };
         let name = playing_as(member).filter(|_| earlier.is_away != member.is_away)?;
-        Some(if member.is_away { format!("A bot plays for {name}") } else { format!("{name} plays again") })
+        Some(if member.is_away {
+            tr!("together-stand-in", name = name)
+        } else {
+            tr!("together-plays-again", name = name)
+        })
     });
     let gone = before.clone().filter(|earlier| now.clone().all(|member| member.id != earlier.id));
     let goings = gone.map(|member| match playing_as(member) {
-        Some(name) => format!("{name} has left, and a bot has their seat"),
-        None => format!("{} has left", member.name()),
+        Some(name) => tr!("together-left-seat", name = name),
+        None => tr!("together-left", name = member.name()),
     });
     changes.chain(goings).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::sheets::{SOLID_TILES, scenery, terrain};
 use crate::files;
+use crate::language::tr;
 use crate::level::library::ART;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, Limits, Rgba, RgbaImage};
@@ -27,18 +28,12 @@ pub fn read_with(path: &Path, warn: impl FnOnce(String)) -> Option<RgbaImage> {
 fn read(path: &Path) -> Result<(RgbaImage, Option<String>), String> {
     let mut picture = decode(path).map_err(|problem| {
         let [width, height] = SIZE;
-        format!(
-            "{} is not used: {problem}. It must be a PNG of {width} by {height} pixels; \
-             `blastmaze new mine.theme.png --sheet garden` writes one to paint over",
-            files::shown(path)
-        )
+        let (path, problem) = (files::shown(path), problem.to_string());
+        tr!("own-art-unused", path = path, problem = problem, width = width, height = height)
     })?;
     let warning = picture.pixels().all(|pixel| pixel[3] == u8::MAX).then(|| {
         cut_out_background(&mut picture);
-        format!(
-            "{} has no transparency, so its background was cut out, which leaves rough edges; save it with transparency",
-            files::shown(path)
-        )
+        tr!("own-art-opaque", path = files::shown(path))
     });
     Ok((picture, warning))
 }
@@ -64,7 +59,7 @@ fn cut_out_background(picture: &mut RgbaImage) {
 }
 
 fn damaged(error: image::ImageError) -> String {
-    format!("it is damaged, or not a PNG ({error})")
+    tr!("own-art-damaged", error = error.to_string())
 }
 
 fn open(path: &Path) -> Result<PngDecoder<Cursor<Vec<u8>>>, Box<dyn Error>> {
@@ -79,7 +74,7 @@ fn decode(path: &Path) -> Result<RgbaImage, Box<dyn Error>> {
     let decoder = open(path)?;
     let (width, height) = decoder.dimensions();
     if [width, height] != SIZE {
-        return Err(format!("it is {width} by {height}").into());
+        return Err(tr!("own-art-size", width = width, height = height).into());
     }
     Ok(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8())
 }

@@ -2,9 +2,11 @@
 
 use super::{Replay, format_1, format_3};
 use crate::files::{self, MIB};
+use crate::language::tr;
 use crate::rules::Ticks;
 use flate2::Compression;
 use flate2::read::{DeflateDecoder, DeflateEncoder};
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -17,20 +19,27 @@ const MAX_BYTES: u64 = 8 * MIB;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
-    #[error("{0}")]
     Unreadable(#[from] io::Error),
-    #[error("it is not a Blastmaze replay")]
     NotAReplay,
-    #[error("it was recorded by a newer Blastmaze ({0} version {1}), so the game needs updating")]
     Newer(&'static str, u32),
-    #[error("it was recorded by a newer Blastmaze and uses `{0}`, so the game needs updating")]
     Needs(String),
-    #[error("it is damaged: it has been cut short or altered")]
     Damaged,
-    #[error("it is damaged: {0}")]
     Invalid(String),
-    #[error("it does not play as it was recorded: the checksum at tick {0} differs")]
     Diverged(Ticks),
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match *self {
+            Self::Unreadable(ref error) => error.to_string(),
+            Self::NotAReplay => tr!("bad-replay-not-one"),
+            Self::Newer(part, version) => tr!("bad-replay-newer", part = part, version = version),
+            Self::Needs(ref addition) => tr!("bad-replay-needs", addition = addition.as_str()),
+            Self::Damaged => tr!("bad-replay-altered"),
+            Self::Invalid(ref details) => tr!("bad-replay-damaged", details = details.as_str()),
+            Self::Diverged(tick) => tr!("bad-replay-diverged", tick = tick),
+        })
+    }
 }
 
 pub fn read(path: &Path) -> Result<Replay, ReplayError> {

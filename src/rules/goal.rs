@@ -33,10 +33,6 @@ pub enum Ending {
 pub struct Description {
     /// As a level gives it.
     pub words: Vec<&'static str>,
-    /// What players are told to do.
-    pub orders: String,
-    /// What is said of a win that nobody opposed.
-    pub success: &'static str,
 }
 
 impl Goal {
@@ -82,29 +78,17 @@ impl Goal {
     }
 
     pub fn description(self) -> Description {
-        let (word, orders, success) = match self {
-            Self::Survive => ("survive", "Be the last one standing", "You are the last one standing!"),
-            Self::Knockouts => ("knockouts", "Score the most knock-outs", "You made it to the end!"),
-            Self::Paint => ("paint", "Paint the most floor", "The floor is yours!"),
-            Self::Crown => ("crown", "Wear the crown for longest", "The crown is yours!"),
-            Self::Holdout => ("holdout", "Be alive when time is up", "You held out!"),
-            Self::Quest(tasks) => return tasks.description(),
+        let words = match self {
+            Self::Survive => vec!["survive"],
+            Self::Knockouts => vec!["knockouts"],
+            Self::Paint => vec!["paint"],
+            Self::Crown => vec!["crown"],
+            Self::Holdout => vec!["holdout"],
+            Self::Quest(Tasks { crates, monsters, exit }) => {
+                let tasks = [(crates, "crates"), (monsters, "monsters"), (exit, "exit")];
+                tasks.into_iter().filter_map(|(is_set, word)| is_set.then_some(word)).collect()
+            }
         };
-        Description { words: vec![word], orders: orders.to_owned(), success }
-    }
-}
-
-impl Tasks {
-    fn description(self) -> Description {
-        let all = [
-            (self.crates, "crates", "clear every crate", "All crates cleared!"),
-            (self.monsters, "monsters", "beat every monster", "All monsters beaten!"),
-            (self.exit, "exit", "get to the exit", "You made it out!"),
-        ];
-        let set = || all.iter().filter(|task| task.0);
-        let mut orders = Vec::from_iter(set().map(|task| task.2)).join(", and ");
-        orders.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        let success = set().next_back().map_or("", |task| task.3);
-        Description { words: set().map(|task| task.1).collect(), orders, success }
+        Description { words }
     }
 }

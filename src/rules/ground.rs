@@ -32,7 +32,6 @@ pub struct Description {
     /// In a layout.
     pub character: char,
     pub name: &'static str,
-    pub help: &'static str,
 }
 
 impl GroundKind {
@@ -59,16 +58,16 @@ impl Ground {
 
     #[rustfmt::skip]
     pub const fn description(self) -> Description {
-        let (character, name, help) = match self {
-            Self::Plain => ('.', "floor", "Nothing special."),
-            Self::Ice => ('~', "ice", "Let go, and you keep sliding."),
-            Self::Belt(dir) => (['^', '>', 'v', '<'][dir as usize], "belt", "Carries you and your bombs along."),
-            Self::Warp(sign) => (['@', '&', '%'][sign as usize], "warp", "Sends you, or a kicked bomb, to its twin."),
-            Self::Pit => ('_', "pit", "Stops you but not blasts. Swallows bombs."),
-            Self::Exit => ('=', "exit", "Where it is the goal, it opens when the rest is done."),
-            Self::Throne => ('c', "crown", "Where the crown starts, when that is the goal."),
+        let (character, name) = match self {
+            Self::Plain => ('.', "floor"),
+            Self::Ice => ('~', "ice"),
+            Self::Belt(dir) => (['^', '>', 'v', '<'][dir as usize], "belt"),
+            Self::Warp(sign) => (['@', '&', '%'][sign as usize], "warp"),
+            Self::Pit => ('_', "pit"),
+            Self::Exit => ('=', "exit"),
+            Self::Throne => ('c', "crown"),
         };
-        Description { character, name, help }
+        Description { character, name }
     }
 
     pub fn to_char(self) -> char {

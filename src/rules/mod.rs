@@ -52,7 +52,7 @@ pub use curses::{Curse, CurseKind};
 pub use dice::mix;
 pub use event::{Event, Events};
 pub use flames::{Blame, Flames};
-pub use goal::{Ending, Goal};
+pub use goal::{Ending, Goal, Tasks};
 pub use grid::{Dir, Grid, Tile};
 pub use ground::{Ground, GroundKind, Grounds, Sign};
 pub use input::{Input, Inputs};

@@ -42,15 +42,6 @@ impl MountKind {
     pub fn name(self) -> &'static str {
         self.into()
     }
-
-    /// It follows on from "The item button".
-    pub fn help(self) -> &'static str {
-        match self {
-            Self::Hopper => "jumps over the tile ahead.",
-            Self::Dasher => "charges straight on.",
-            Self::Muncher => "eats the crate ahead.",
-        }
-    }
 }
 
 impl Player {

@@ -1,10 +1,9 @@
 //! The characters' names and colours, and telling what became of them.
 
+use crate::language::{self, tr};
 use crate::level::Character;
 use crate::replay::Actor;
-use crate::rules::{
-    Cause, Ending, Life, MAX_SEATS, MonsterKind, NOBODY, Outcome, Player, Players, Round, Seat, Side,
-};
+use crate::rules::{Cause, Ending, Life, MAX_SEATS, NOBODY, Outcome, Player, Players, Round, Seat, Side};
 use bevy::prelude::Color;
 
 /// In the order of `Character`.
@@ -20,11 +19,6 @@ const COLOURS: [Color; MAX_SEATS] = [
 ];
 pub fn colour(character: Character) -> Color {
     COLOURS[character as usize]
-}
-
-/// Like `1 crate` or `2 crates`.
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 /// As on the team badges.
@@ -57,55 +51,60 @@ pub fn leader(round: &Round, players: &Players) -> Option<Side> {
 /// What ended a player.
 pub fn fate(player: &Player, cast: &[Actor]) -> Option<String> {
     let Life::Dead { cause, .. } = player.life else { return None };
-    let name = |seat: Seat| &cast[seat].name;
+    let name_of = |seat: Seat| cast.get(seat).map_or("", |actor| actor.name.as_str());
     let bomb_of = |owner: Seat| match owner {
-        NOBODY => "a stray bomb".to_owned(),
-        _ if owner == player.seat => "their own bomb".to_owned(),
-        _ => format!("{}'s bomb", name(owner)),
+        NOBODY => "stray",
+        _ if owner == player.seat => "own",
+        _ => "other",
     };
-    let called = |kind: MonsterKind| format!("{} {}", if kind.is_boss() { "the" } else { "a" }, kind.name());
-    let story = match cause {
+    let name = name_of(player.seat);
+    Some(match cause {
         Cause::Blast(blame) if [blame.owner, NOBODY].contains(&blame.set_off_by) => {
-            format!("was caught by {}", bomb_of(blame.owner))
+            tr!("fate-blast", name = name, bomb = bomb_of(blame.owner), owner = name_of(blame.owner))
         }
         Cause::Blast(blame) => {
-            format!("was caught by {}, set off by {}", bomb_of(blame.owner), name(blame.set_off_by))
+            let (bomb, owner, by) = (bomb_of(blame.owner), name_of(blame.owner), name_of(blame.set_off_by));
+            tr!("fate-chain", name = name, bomb = bomb, owner = owner, by = by)
         }
-        Cause::Popped { blame, monster, by } => {
-            format!(
-                "was trapped by {} and popped by {}",
-                monster.map_or_else(|| bomb_of(blame.owner), called),
-                name(by)
-            )
+        Cause::Popped { monster: Some(kind), by, .. } => {
+            tr!("fate-monster-bubble", name = name, monster = kind.name(), by = name_of(by))
         }
-        Cause::Monster(kind) if kind.is_boss() => format!("was beaten by {}", called(kind)),
-        Cause::Monster(kind) => format!("was caught by {}", called(kind)),
-        Cause::Wall => "was crushed by a wall".to_owned(),
-        Cause::Forfeit => "gave up".to_owned(),
-    };
-    Some(format!("{} {story}", name(player.seat)))
+        Cause::Popped { blame, by, .. } => {
+            let (bomb, owner) = (bomb_of(blame.owner), name_of(blame.owner));
+            tr!("fate-bubble", name = name, bomb = bomb, owner = owner, by = name_of(by))
+        }
+        Cause::Monster(kind) => tr!("fate-monster", name = name, monster = kind.name()),
+        Cause::Wall => tr!("fate-wall", name = name),
+        Cause::Forfeit => tr!("fate-forfeit", name = name),
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    Round,
+    Match,
+    Cup,
 }
 
 /// Like `Pip and Bolt win the cup!`.
-pub fn acclaim(winners: &[&str], prize: &str) -> String {
-    match winners {
-        [] => "A draw!".to_owned(),
-        [winner] => format!("{winner} wins the {prize}!"),
-        [others @ .., last] => format!("{} and {last} win the {prize}!", others.join(", ")),
+pub fn acclaim(winners: &[&str], prize: Prize) -> String {
+    let (names, count) = (language::list(winners), winners.len());
+    match prize {
+        _ if winners.is_empty() => tr!("verdict-draw"),
+        Prize::Round => tr!("verdict-round", names = names, count = count),
+        Prize::Match => tr!("verdict-match", names = names, count = count),
+        Prize::Cup => tr!("verdict-cup", names = names, count = count),
     }
 }
 
-/// `prize` is "round" or "match".
-pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: &str) -> String {
+pub fn verdict(round: &Round, players: &Players, cast: &[Actor], prize: Prize) -> String {
     let winners = players.0.iter().filter(|player| round.is_winner(player));
     let winners = Vec::from_iter(winners.map(|player| cast[player.seat].name.as_str()));
     match (round.outcome, winners.as_slice()) {
-        (Some(Outcome::Won(_)), _) if winners.len() == players.0.len() => {
-            round.goal.description().success.to_owned()
-        }
-        (_, []) if round.is_out_of_bombs => "Out of bombs".to_owned(),
-        (_, []) if players.0.iter().any(Player::is_alive) => "Time is up: a draw".to_owned(),
-        (_, []) if !round.goal.is_battle() || !players.has_rivals() => "Nobody made it".to_owned(),
+        (Some(Outcome::Won(_)), _) if winners.len() == players.0.len() => round.goal.success(),
+        (_, []) if round.is_out_of_bombs => tr!("verdict-out-of-bombs"),
+        (_, []) if players.0.iter().any(Player::is_alive) => tr!("verdict-time-up"),
+        (_, []) if !round.goal.is_battle() || !players.has_rivals() => tr!("verdict-nobody"),
         (_, winners) => acclaim(winners, prize),
     }
 }

@@ -13,6 +13,7 @@ mod sound;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod translating;
 mod widgets;
 mod window;
 
@@ -20,6 +21,7 @@ pub use screens::battle::{Request, Seating};
 pub use window::crash::show_message_box;
 
 use crate::files;
+use crate::language::Choice;
 use crate::replay::Replay;
 use base::{Folders, Screen};
 use bevy::prelude::*;
@@ -39,16 +41,19 @@ pub enum Launch {
     Join(crate::net::Invitation),
 }
 
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: Launch, language: Option<Choice>) -> Result<(), String> {
     let no_home = |error| format!("cannot find a folder for settings and replays: {error}");
     let folders = Folders {
         data: files::data_folder().map_err(no_home)?,
         config: files::config_folder().map_err(no_home)?,
     };
+    translating::begin(language.as_ref(), &folders)?;
     crash::collect_panics();
     crash::catch(&folders.data.clone(), || {
         let mut app = App::new();
-        app.insert_resource(launch).insert_resource(folders);
+        app.insert_resource(launch)
+            .insert_resource(folders)
+            .insert_resource(translating::GivenLanguage(language));
         app.add_plugins((art::source_plugin, window::plugin, behaviour, presentation)).run()
     })
 }
@@ -63,6 +68,7 @@ fn behaviour(app: &mut App) {
         widgets::plugin,
         stage::plugin,
         room::plugin,
+        translating::plugin,
         hud::notices::plugin,
         screens::plugin,
     ));

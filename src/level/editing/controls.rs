@@ -4,10 +4,12 @@ mod stepping;
 
 use super::document::Document;
 use super::{Draft, Growth, Link, List, Section};
+use crate::language::{series, tr};
 use crate::level::keys::{
     BROOD_KEYS, GOALS, Key, Kind, MAX_POOL, MAX_STARTING_ITEMS, MAX_WEIGHT, MEDAL_TIMES, TASKS, Unit, key,
     written,
 };
+use crate::level::labels::keyword;
 use crate::level::{Difficulty, Medal, guess};
 use crate::rules::{Dir, Item, MAX_SEATS, MAX_SIDE, MonsterKind};
 use serde_json::{Value, json};
@@ -75,31 +77,53 @@ impl Control {
         if let Section::Seat(seat) = self.section { Some(seat) } else { None }
     }
 
-    pub fn name(&self) -> String {
-        let name = self.key.name;
-        match self.part {
-            Part::Whole => name.to_owned(),
-            Part::Count(word, _) | Part::Goal(word) | Part::Weight(word) => format!("{name}: {word}"),
-            Part::Bot(bot) => format!("{name}: seat {}", bot + 2),
-            Part::TeamOf(seat) => format!("{name}: seat {seat}"),
-            Part::Medal(medal) => format!("{name}: {}", Medal::ALL[medal].name().to_lowercase()),
-            Part::Brood(kind) => format!("count: {}", kind.name()),
-        }
+    pub fn label(&self) -> String {
+        let setting = self.meant_key().label();
+        let part = match self.part {
+            Part::Whole => return setting,
+            Part::Count(word, _) | Part::Goal(word) | Part::Weight(word) => keyword(word),
+            Part::Bot(bot) => Section::Seat(bot + 2).label(),
+            Part::TeamOf(seat) => Section::Seat(seat).label(),
+            Part::Medal(medal) => Medal::ALL[medal].label(),
+            Part::Brood(kind) => kind.label(),
+        };
+        tr!("editor-setting-part", setting = setting, part = part)
+    }
+
+    /// The key that says what it is for.
+    fn meant_key(&self) -> &'static Key {
+        if let Part::Brood(_) = self.part { &BROOD_KEYS[1] } else { self.key }
     }
 
     /// Its meaning and its range.
     pub fn help(&self, draft: &Draft) -> String {
-        let purpose = if let Part::Brood(_) = self.part { BROOD_KEYS[1].purpose } else { self.key.purpose };
-        let range = match (self.dial(draft).kind, self.part) {
-            (_, Part::Goal(_)) => "with none of them on, it is being the last one standing".to_owned(),
-            (_, Part::TeamOf(_)) => "the same number for teammates, or 0".to_owned(),
-            (Kind::Tiles, _) => "Enter picks them on the board".to_owned(),
-            _ if self.choices().is_some() => "Enter lists them all".to_owned(),
-            (Kind::Switch, _) => "on or off".to_owned(),
-            (Kind::Text(_, most), _) => format!("up to {most} characters"),
-            (kind, _) => kind.allowed(),
+        let allowed = match self.part {
+            Part::Goal(_) => tr!("editor-allowed-goals"),
+            Part::TeamOf(_) => tr!("editor-allowed-teams"),
+            _ => self.allowed(draft),
         };
-        format!("{purpose}: {range}.")
+        tr!("editor-setting-help", purpose = self.meant_key().help(), allowed = allowed)
+    }
+
+    fn allowed(&self, draft: &Draft) -> String {
+        match self.dial(draft).kind {
+            Kind::Tiles => tr!("editor-allowed-tiles"),
+            _ if self.choices().is_some() => tr!("editor-allowed-many"),
+            Kind::Text(_, most) => tr!("editor-allowed-text", most = most),
+            Kind::Whole(least, most) if least == most => least.to_string(),
+            Kind::Whole(least, most) => tr!("editor-allowed-whole", least = least, most = most.to_string()),
+            Kind::Number(least, most) => {
+                tr!("editor-allowed-number", least = least.to_string(), most = most.to_string())
+            }
+            Kind::ZeroOr(least, most) => {
+                tr!("editor-allowed-zero-or", least = least.to_string(), most = most.to_string())
+            }
+            Kind::Word([others @ .., last]) => {
+                let others = Vec::from_iter(others.iter().map(|word| keyword(word)));
+                tr!("editor-allowed-words", others = series(&others), last = keyword(last))
+            }
+            _ => tr!("editor-allowed-switch"),
+        }
     }
 
     /// Which side of a layout it is, if it is one.
@@ -120,7 +144,7 @@ impl Control {
             (Part::Brood(_), _) => BROOD_KEYS[1].kind,
             (Part::Whole | Part::Bot(_), kind) => kind,
         };
-        key("", self.key.name, kind, "").of_unit(if let Part::Medal(_) = self.part {
+        key("", self.key.name, kind).of_unit(if let Part::Medal(_) = self.part {
             Unit::Seconds
         } else {
             self.key.unit
@@ -143,6 +167,12 @@ impl Control {
             Kind::Word(words) if words.len() > MOST_TO_STEP_THROUGH => Some(words),
             _ => None,
         }
+    }
+
+    /// Which of its `choices` it has.
+    pub fn chosen(&self, draft: &Draft) -> Option<usize> {
+        let value = self.value(draft);
+        self.choices()?.iter().position(|&word| value == word)
     }
 
     /// What to pick on the board, if it holds tiles. It is `None` while a step would take over another cause's.
@@ -197,7 +227,6 @@ impl Control {
         }
         match (self.part, self.key.kind) {
             (Part::Whole, Kind::Layout | Kind::GroundDrawing) => (!whole.is_null()).into(),
-            (Part::Whole, Kind::Difficulties) if whole.is_array() => "each its own".into(),
             (Part::Whole, _) => whole,
             (Part::Count(word, _), _) => list(&whole).iter().filter(|&entry| entry == word).count().into(),
             (Part::Goal(word), _) => list(&whole).contains(&word.into()).into(),
@@ -226,10 +255,13 @@ impl Control {
     pub fn shown(&self, draft: &Draft) -> String {
         match self.value(draft) {
             Value::Null if matches!(self.section, Section::Table(_)) => "-".to_owned(),
-            Value::Null => "none".to_owned(),
-            Value::Array(tiles) if tiles.len() > 2 => format!("{} tiles", tiles.len()),
-            Value::Bool(is_on) => if is_on { "on" } else { "off" }.to_owned(),
-            Value::String(text) => text,
+            Value::Null => tr!("none"),
+            Value::Array(_) if matches!(self.key.kind, Kind::Difficulties) => tr!("editor-value-each"),
+            Value::Array(tiles) if tiles.len() > 2 => tr!("editor-value-tiles", count = tiles.len()),
+            Value::Bool(true) => tr!("editor-value-on"),
+            Value::Bool(false) => tr!("editor-value-off"),
+            Value::String(text) if self.is_text() => text,
+            Value::String(word) => keyword(&word),
             number => written(&number),
         }
     }
@@ -241,7 +273,12 @@ impl Control {
             Kind::Text(..) | Kind::Word(_) => Some(typed.trim().into()),
             _ => guess::meanings(&dial, typed).first().and_then(|number| serde_json::from_str(number).ok()),
         };
-        self.set(draft, value.ok_or_else(|| format!("`{}` must be {}", self.key.name, dial.kind.allowed()))?)
+        self.set(
+            draft,
+            value.ok_or_else(|| {
+                tr!("editor-must-be", setting = self.key.label(), allowed = self.allowed(draft))
+            })?,
+        )
     }
 
     /// Takes its key out of the file, which gives it its default.
@@ -276,9 +313,7 @@ impl Control {
             }
             (_, Kind::Layout) if new == true => draft.draw(&draft.sketch()),
             (_, Kind::Layout) => draft.generate(draft.seed()),
-            (_, Kind::GroundDrawing) if new == true => {
-                Err("a second drawing is added when ground is painted under something".to_owned())
-            }
+            (_, Kind::GroundDrawing) if new == true => Err(tr!("editor-ground-is-painted")),
             (_, Kind::GroundDrawing) => self.unset(draft),
             _ => draft.change(|draft, document| self.put(new, draft, document)),
         }

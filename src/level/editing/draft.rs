@@ -6,6 +6,7 @@ use super::drawing::RowChange;
 use super::events::{self, Event};
 use super::monsters::{self, Monster};
 use crate::files::MIB;
+use crate::language::tr;
 use crate::level::library::MAX_BYTES;
 use crate::level::parse::{Inspection, inspect};
 use crate::level::{Diagnostic, Level, Seats};
@@ -36,8 +37,8 @@ fn inspected(text: &str) -> Inspection {
 }
 
 fn fits_a_file(text: &str) -> Result<(), String> {
-    let fits = text.len() as u64 <= MAX_BYTES;
-    fits.then_some(()).ok_or_else(|| format!("the level would pass the limit of {} MiB", MAX_BYTES / MIB))
+    let (fits, most) = (text.len() as u64 <= MAX_BYTES, MAX_BYTES / MIB);
+    fits.then_some(()).ok_or_else(|| tr!("editor-too-large", size = most))
 }
 
 impl Draft {
@@ -132,7 +133,7 @@ impl Draft {
     /// A change that would leave a value unsound is refused, with the reason.
     pub(super) fn change(&mut self, edit: impl FnOnce(&Self, &mut Document)) -> Result<(), String> {
         if !self.is_readable() {
-            return Err("the file has a mistake that has to be mended in a text editor".to_owned());
+            return Err(tr!("editor-needs-text-editor"));
         }
         let mut document = Document(self.text.clone());
         edit(self, &mut document);

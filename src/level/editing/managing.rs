@@ -4,6 +4,7 @@ use super::keeping::copy_extras;
 use super::packs::{self, Outcome};
 use super::{Draft, History, VersionKind};
 use crate::files;
+use crate::language::tr;
 use crate::level::keys::MAX_NAME;
 use crate::level::library::{EXTRAS, Source};
 use crate::level::pack::Pack;
@@ -18,7 +19,7 @@ fn draft_of(level: &Source) -> Outcome<Draft> {
 
 /// Changes its name, and its file's to match. `pack` is the one that it is in.
 pub fn rename(level: &Source, pack: Option<&Pack>, name: &str, data: &Path) -> Outcome<Source> {
-    let stem = files::stem_from(name).ok_or("a name needs a letter or a digit")?.to_lowercase();
+    let stem = files::stem_from(name).ok_or_else(|| tr!("editor-name-needs-letter"))?.to_lowercase();
     let place = pack.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
     let mut draft = draft_of(level)?;
     History::of(&level.path, data).keep(draft.text(), VersionKind::Saved)?;

@@ -5,6 +5,7 @@ use super::keeping::copy_extras;
 use super::merge::{Merged, merge};
 use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
+use crate::language::tr;
 use crate::level::keys::MAX_NAME;
 use crate::level::library::{EXTRAS, MAX_BYTES, Source};
 use crate::level::{Level, Report, template};
@@ -114,8 +115,10 @@ impl OpenFile {
     fn keep_version(&mut self, kind: VersionKind) -> bool {
         let text = if kind == VersionKind::Saved { &self.base } else { self.draft.text() };
         let kept = self.history().keep(text, kind);
-        kept.map_err(|error| self.complaint = Some(format!("The earlier version could not be kept: {error}")))
-            .is_ok()
+        kept.map_err(|error| {
+            self.complaint = Some(tr!("editor-version-not-kept", reason = error.to_string()))
+        })
+        .is_ok()
     }
 
     /// Before much of the draft is replaced.
@@ -130,7 +133,7 @@ impl OpenFile {
         } else if self.backed_up.replace(self.draft.edition) != Some(self.draft.edition) {
             let base = (!self.is_new).then_some(self.base.as_str());
             if let Err(error) = Recovery::write(&self.recovery, &self.source.path, base, self.draft.text()) {
-                self.complaint = Some(format!("No recovery copy can be kept, so save often: {error}"));
+                self.complaint = Some(tr!("editor-no-recovery-copy", reason = error.to_string()));
             }
         }
     }
@@ -209,11 +212,11 @@ impl OpenFile {
     /// Only the letters and digits of `name` reach the file's.
     pub fn save_as(&mut self, name: &str) -> Result<(), String> {
         let stem = files::stem_from(name.trim().trim_end_matches(".toml"));
-        let stem = stem.ok_or("a name needs a letter or a digit")?;
+        let stem = stem.ok_or_else(|| tr!("editor-name-needs-letter"))?;
         let named = |folder: &Path| Source::at(&folder.join(format!("{stem}.toml")));
         let beside = named(&self.source.path.with_file_name(""));
         if beside.path.exists() || crate::level::pack::is_manifest(&beside.path) {
-            Err(format!("the name {stem}.toml is taken"))
+            Err(tr!("editor-name-taken", file = format!("{stem}.toml")))
         } else {
             self.draft.check_size().and_then(|()| self.save_new(named))
         }
@@ -225,7 +228,7 @@ impl OpenFile {
         let earlier = (!self.source.path.exists()).then(|| self.history());
         self.save_new(|folder| Source::for_name(folder, &name))?;
         if let Some(Err(error)) = earlier.map(|earlier| earlier.move_to(&self.history())) {
-            self.complaint = Some(format!("Its earlier versions did not go with it: {error}"));
+            self.complaint = Some(tr!("editor-versions-left-behind", reason = error.to_string()));
         }
         Ok(())
     }
@@ -243,11 +246,11 @@ impl OpenFile {
             |source: Source| files::write_new(&source.path, self.draft.text().as_bytes()).map(|()| source);
         let new = write(named(&self.source.path.with_file_name("")))
             .or_else(|_| write(named(&self.data.join("levels"))));
-        let new = new.map_err(|error| format!("no file can be written: {error}"))?;
+        let new = new.map_err(|error| tr!("editor-cannot-write", reason = error.to_string()))?;
         if !self.is_new
             && let Err(error) = copy_extras(EXTRAS, &self.source, &new)
         {
-            self.complaint = Some(format!("The level's picture or music was not copied: {error}"));
+            self.complaint = Some(tr!("editor-extras-not-copied", reason = error.to_string()));
         }
         self.source = new;
         self.mark_saved();

@@ -2,6 +2,7 @@
 
 use super::document::Document;
 use crate::files;
+use crate::language::tr;
 use crate::level::keys::MAX_STAGES;
 use crate::level::library::{Origin, Source};
 use crate::level::pack::{MANIFEST, Pack};
@@ -26,11 +27,7 @@ pub fn create(parent: &Path) -> Outcome<Pack> {
 }
 
 fn check_editable(pack: &Pack) -> Outcome {
-    if pack.is_editable() {
-        Ok(())
-    } else {
-        Err("a bundled or zipped pack stays as it is; edit a copy".into())
-    }
+    if pack.is_editable() { Ok(()) } else { Err(tr!("editor-pack-not-editable").into()) }
 }
 
 /// A manifest with errors is left as it is.
@@ -63,7 +60,7 @@ pub fn add_stage(pack: &Pack) -> Outcome<Source> {
 fn stages_with_room(pack: &Pack) -> Outcome<Vec<String>> {
     let stages = pack.manifest()?.stages;
     if stages.len() >= MAX_STAGES {
-        return Err(format!("a pack has at most {MAX_STAGES} stages").into());
+        return Err(tr!("editor-too-many-stages", most = MAX_STAGES).into());
     }
     Ok(stages)
 }

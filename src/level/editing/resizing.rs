@@ -2,6 +2,7 @@
 
 use super::shapes::{Area, shifted};
 use super::sketch::{FLOOR, Sketch, WALL};
+use crate::language::{list, tr};
 use crate::rules::{Dir, Grid, Ground, MAX_SIDE, Terrain, Tile};
 
 /// How many tiles each edge moves out by, in the order of `Dir::ALL`.
@@ -16,6 +17,9 @@ impl Growth {
         self
     }
 }
+
+/// Says how many there are of something.
+type Counted = fn(usize) -> String;
 
 fn axis(edge: Dir) -> usize {
     usize::from(matches!(edge, Dir::Up | Dir::Down))
@@ -89,38 +93,41 @@ impl Sketch {
     /// What this has that `resized` has lost, like "2 crates and 1 monster".
     pub fn cut_off(&self, resized: &Self) -> Option<String> {
         let counts = self.census().into_iter().zip(resized.census());
-        let lost =
-            Vec::from_iter(counts.filter_map(
-                |((name, before), (_, after))| match before.saturating_sub(after) {
-                    0 => None,
-                    1 => Some(format!("1 {name}")),
-                    many => Some(format!("{many} {name}s")),
-                },
-            ));
-        match lost.split_last()? {
-            (last, []) => Some(last.clone()),
-            (last, rest) => Some(format!("{} and {last}", rest.join(", "))),
-        }
+        let lost = counts.filter(|((_, before), (_, after))| before > after);
+        let lost = Vec::from_iter(lost.map(|((counted, before), (_, after))| counted(before - after)));
+        (!lost.is_empty()).then(|| list(&lost))
     }
 
-    fn census(&self) -> Vec<(&'static str, usize)> {
+    fn census(&self) -> Vec<(Counted, usize)> {
         let bounds = self.bounds();
         let count = |is_one: &dyn Fn(Tile) -> bool| bounds.tiles().filter(|&tile| is_one(tile)).count();
         let terrain = |terrain| count(&|tile| self.cell(tile).terrain == terrain);
         vec![
-            ("spawn", self.spawns().len()),
-            ("exit", count(&|tile| self.ground(tile) == Ground::Exit)),
-            ("monster", self.monsters.len()),
+            (|count| tr!("editor-lost-spawns", count = count), self.spawns().len()),
             (
-                "event tile",
+                |count| tr!("editor-lost-exits", count = count),
+                count(&|tile| self.ground(tile) == Ground::Exit),
+            ),
+            (|count| tr!("editor-lost-monsters", count = count), self.monsters.len()),
+            (
+                |count| tr!("editor-lost-event-tiles", count = count),
                 self.events.iter().map(|event| event.triggers().len() + event.targets().len()).sum(),
             ),
-            ("gate", terrain(Terrain::Gate)),
-            ("item", count(&|tile| self.cell(tile).item.is_some())),
-            ("crate", count(&|tile| self.cell(tile).terrain.is_crate() || self.is_maybe_crate(tile))),
-            ("barrel", terrain(Terrain::Barrel)),
-            ("inner wall", count(&|tile| self.top[tile] == WALL && !bounds.is_on_edge(tile))),
-            ("ground tile", count(&|tile| !matches!(self.ground(tile), Ground::Plain | Ground::Exit))),
+            (|count| tr!("editor-lost-gates", count = count), terrain(Terrain::Gate)),
+            (|count| tr!("editor-lost-items", count = count), count(&|tile| self.cell(tile).item.is_some())),
+            (
+                |count| tr!("editor-lost-crates", count = count),
+                count(&|tile| self.cell(tile).terrain.is_crate() || self.is_maybe_crate(tile)),
+            ),
+            (|count| tr!("editor-lost-barrels", count = count), terrain(Terrain::Barrel)),
+            (
+                |count| tr!("editor-lost-inner-walls", count = count),
+                count(&|tile| self.top[tile] == WALL && !bounds.is_on_edge(tile)),
+            ),
+            (
+                |count| tr!("editor-lost-ground-tiles", count = count),
+                count(&|tile| !matches!(self.ground(tile), Ground::Plain | Ground::Exit)),
+            ),
         ]
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Control;
 use super::tables::{List, Table};
+use crate::language::{lookup, tr};
 use crate::level::keys::{HEADINGS, KEYS, Kind, SEAT_KEYS};
 use crate::rules::MAX_SEATS;
 
@@ -22,12 +23,14 @@ impl Section {
         headings.chain([List::Monsters, List::Events].map(Self::List)).chain((1..=MAX_SEATS).map(Self::Seat))
     }
 
-    pub fn name(self) -> String {
+    pub fn label(self) -> String {
         match self {
-            Self::Heading("") => "level".to_owned(),
-            Self::Heading(heading) => heading.to_owned(),
-            Self::List(list) | Self::Table(Table { list, .. }) => list.name().to_owned(),
-            Self::Seat(seat) => format!("seat {seat}"),
+            Self::Heading("") => tr!("editor-tab-level"),
+            Self::Heading(heading) => lookup(&format!("editor-tab-{heading}")),
+            Self::List(list) | Self::Table(Table { list, .. }) => {
+                lookup(&format!("editor-tab-{}", list.name()))
+            }
+            Self::Seat(seat) => tr!("editor-tab-seat", seat = seat),
         }
     }
 

@@ -3,8 +3,10 @@
 use super::Draft;
 use super::document::Document;
 use super::events::{Event, EventBrush};
+use crate::language::tr;
 use crate::level::events::CAUSES;
 use crate::level::keys::{BROOD_KEYS, EVENT_KEYS, Key};
+use crate::level::labels::keyword;
 use crate::level::{Level, MonsterKeys};
 use crate::rules::Tile;
 use serde_json::{Value, json};
@@ -120,11 +122,12 @@ impl Draft {
     }
 }
 
-fn things(name: &str, at: Option<&[Tile]>, count: Option<usize>) -> String {
+fn things(word: &str, at: Option<&[Tile]>, count: Option<usize>) -> String {
+    let thing = keyword(word);
     match at {
-        Some([tile]) => format!("{name} at {tile}"),
-        Some(tiles) => format!("{name} on {} tiles", tiles.len()),
-        None => format!("{} {name}, anywhere", count.unwrap_or(1)),
+        Some([tile]) => tr!("editor-thing-at", thing = thing, tile = tile.to_string()),
+        Some(tiles) => tr!("editor-thing-on-tiles", thing = thing, count = tiles.len()),
+        None => tr!("editor-thing-anywhere", thing = thing, count = count.unwrap_or(1)),
     }
 }
 
@@ -132,23 +135,29 @@ impl Event {
     /// Its cause in a word or two.
     pub fn cause(&self) -> String {
         match (self.brush(), self.keys.time) {
-            (EventBrush::Switch, _) => "switch".to_owned(),
-            (EventBrush::Target, _) => "target".to_owned(),
-            (EventBrush::Key, _) => "key".to_owned(),
-            (EventBrush::Sign, _) => "sign".to_owned(),
-            (EventBrush::Wave, _) => format!("wave {}", self.keys.wave.unwrap_or(1)),
-            (EventBrush::Timer, Some(seconds)) => format!("{seconds} s"),
-            (EventBrush::Timer, None) => format!("{} crates left", self.keys.crates_left.unwrap_or(0)),
+            (EventBrush::Switch, _) => tr!("editor-cause-switch"),
+            (EventBrush::Target, _) => tr!("editor-cause-target"),
+            (EventBrush::Key, _) => tr!("editor-cause-key"),
+            (EventBrush::Sign, _) => tr!("editor-cause-sign"),
+            (EventBrush::Wave, _) => tr!("editor-cause-wave", number = self.keys.wave.unwrap_or(1)),
+            (EventBrush::Timer, Some(seconds)) => tr!("editor-cause-time", seconds = seconds.to_string()),
+            (EventBrush::Timer, None) => {
+                tr!("editor-cause-crates", count = self.keys.crates_left.unwrap_or(0))
+            }
         }
     }
 
     fn summary(&self) -> String {
-        let place = self.triggers().first().map_or(String::new(), |tile| format!(" at {tile}"));
         let effect = match (&self.keys.put, &self.keys.say) {
             (Some(thing), _) => things(thing, self.keys.at.as_deref(), self.keys.count),
-            (None, Some(words)) => format!("“{words}”"),
-            (None, None) => "nothing yet".to_owned(),
+            (None, Some(words)) => tr!("editor-effect-say", words = words.as_str()),
+            (None, None) => tr!("editor-effect-none"),
         };
-        format!("{}{place}: {effect}", self.cause())
+        match self.triggers().first() {
+            Some(tile) => {
+                tr!("editor-event-at", cause = self.cause(), tile = tile.to_string(), effect = effect)
+            }
+            None => tr!("editor-event", cause = self.cause(), effect = effect),
+        }
     }
 }

@@ -27,7 +27,7 @@ fn the_reference_has_every_key_with_its_default_and_range() {
         let default = key.of(&defaults);
         let default = if default.is_null() { "none".to_owned() } else { format!("`{}`", written(default)) };
         let heading = if key.heading.is_empty() { "top".to_owned() } else { format!("`[{}]`", key.heading) };
-        format!("| {heading} | `{}` | {default} | {}. | {} |", key.name, key.purpose, key.kind.allowed())
+        format!("| {heading} | `{}` | {default} | {}. | {} |", key.name, key.purpose(), key.kind.allowed())
     });
     let rows = page.lines().filter(|line| line.starts_with("| top") || line.starts_with("| `["));
     let (rows, expected) = (Vec::from_iter(rows).join("\n"), Vec::from_iter(expected).join("\n"));
@@ -39,7 +39,7 @@ fn the_reference_has_every_key_of_monsters_and_events() {
     for keys in [&keys::BROOD_KEYS[..], &keys::EVENT_KEYS] {
         let rows = keys
             .iter()
-            .map(|key| format!("| `{}` | {}. | {} |\n", key.name, key.purpose, key.kind.allowed()));
+            .map(|key| format!("| `{}` | {}. | {} |\n", key.name, key.purpose(), key.kind.allowed()));
         let table = String::from_iter(rows);
         assert!(
             include_str!("../../../docs/level-reference.md").contains(&table),

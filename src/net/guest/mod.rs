@@ -15,8 +15,10 @@ use super::protocol::{
     Violation, datagram, message,
 };
 use super::{Millis, Packet};
+use crate::language::tr;
 use crate::replay::Replay;
 use clock::Clock;
+use std::fmt;
 
 /// So that a key that is held down cannot run into the host's limit.
 const BETWEEN_PROFILES: Millis = 150;
@@ -39,22 +41,29 @@ pub enum News {
 /// Why a guest is no longer in the room.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LeaveReason {
-    #[error(transparent)]
     Told(CloseReason),
-    #[error("the host has a newer Blastmaze, so this one needs updating")]
     HostIsNewer,
-    #[error("the host has an older Blastmaze, and needs to update it")]
     HostIsOlder,
-    #[error("the host's game {0}")]
     BadHost(Violation),
-    #[error("the host's round cannot be played here: {0}")]
     Unplayable(String),
-    #[error("the host does not answer; their room may have closed, or be out of reach from here")]
     Unreachable,
-    #[error("the host has gone, or the connection to them has")]
     Lost,
-    #[error("the network cannot be used: {0}")]
     NoNetwork(String),
+}
+
+impl fmt::Display for LeaveReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Told(reason) => reason.to_string(),
+            Self::HostIsNewer => tr!("together-host-newer"),
+            Self::HostIsOlder => tr!("together-host-older"),
+            Self::BadHost(violation) => tr!("together-bad-host", violation = violation.to_string()),
+            Self::Unplayable(reason) => tr!("together-unplayable", reason = reason.as_str()),
+            Self::Unreachable => tr!("together-unreachable"),
+            Self::Lost => tr!("together-host-lost"),
+            Self::NoNetwork(reason) => tr!("together-no-network", reason = reason.as_str()),
+        })
+    }
 }
 
 /// What starts afresh with each connection.

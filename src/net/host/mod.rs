@@ -13,6 +13,7 @@ use super::protocol::{
     datagram, message,
 };
 use super::{Beat, Millis, Packet, beats};
+use crate::language::tr;
 use crate::rules::SECOND;
 use door::Door;
 use peer::Peer;
@@ -118,7 +119,11 @@ impl Host {
     /// Everyone else plays on.
     pub fn drop_offender(&mut self, id: LinkId, violation: Violation) {
         if let Some(member) = self.links.get(&id).and_then(|link| link.member) {
-            self.warnings.push(format!("guest {member} was dropped: their game {violation}"));
+            self.warnings.push(tr!(
+                "together-guest-dropped",
+                number = member,
+                violation = violation.to_string()
+            ));
         }
         self.dismiss(id, CloseReason::Dropped(violation));
     }
@@ -144,8 +149,8 @@ impl Host {
                 self.send_round(id);
             }
             (member, ToHost::Goodbye(complaint)) => {
-                let warning = |(member, violation)| {
-                    format!("guest {member} has left, saying that this game {violation}")
+                let warning = |(member, violation): (MemberId, Violation)| {
+                    tr!("together-guest-complained", number = member, violation = violation.to_string())
                 };
                 self.warnings.extend(member.zip(complaint).map(warning));
                 self.dismiss(id, CloseReason::Closed);

@@ -2,6 +2,7 @@
 
 use super::congestion::CubicWithFloor;
 use super::unusable;
+use crate::language::tr;
 use crate::net::guest::LeaveReason;
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{AckFrequencyConfig, PortmapperConfig, QuicTransportConfig, presets};
@@ -22,7 +23,7 @@ pub fn is_loopback_only() -> Result<bool, LeaveReason> {
     match std::env::var_os(SWITCH).filter(|value| !value.is_empty()) {
         None => Ok(cfg!(test)),
         Some(value) if value == "loopback" => Ok(true),
-        Some(_) => Err(unusable(format_args!("{SWITCH} must be `loopback`, or not be set"))),
+        Some(_) => Err(unusable(tr!("together-bad-switch", variable = SWITCH))),
     }
 }
 
@@ -48,7 +49,7 @@ pub async fn bind(port: u16, relays: RelayMode) -> Result<Endpoint, LeaveReason>
     let builder = builder.bind_addr((address, port)).map_err(unusable)?;
     builder.bind().await.map_err(|error| match port {
         0 => unusable(error),
-        port => unusable(format_args!("port {port} cannot be opened: {error:#}")),
+        port => unusable(tr!("together-port-unusable", port = port, reason = format!("{error:#}"))),
     })
 }
 

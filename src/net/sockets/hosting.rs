@@ -3,6 +3,7 @@
 use super::link::{Inlet, Link, send_if_room};
 use super::nearby::Announcement;
 use super::{Command, Invitation, QUEUE, endpoint, unusable};
+use crate::language::tr;
 use crate::net::client::{Hosting, Outlet, Reach, WireEvent};
 use crate::net::guest::LeaveReason;
 use crate::net::host::{Host, LinkId, Order};
@@ -93,7 +94,7 @@ fn relays(reach: &Reach) -> Result<RelayMode, LeaveReason> {
         Reach::Internet(None) => Ok(RelayMode::Default),
         Reach::Internet(Some(url)) => {
             let url = url.parse::<RelayUrl>().ok().filter(|url| ["http", "https"].contains(&url.scheme()));
-            let url = url.ok_or_else(|| unusable("a relay's URL is like https://relay.example.org"))?;
+            let url = url.ok_or_else(|| unusable(tr!("together-bad-relay")))?;
             Ok(RelayMode::custom([url]))
         }
     }
@@ -101,8 +102,7 @@ fn relays(reach: &Reach) -> Result<RelayMode, LeaveReason> {
 
 async fn invite(endpoint: Endpoint, key: Key, waits_for_relay: bool, reports: Sender<WireEvent>) {
     if waits_for_relay && timeout(TIME_TO_REACH_A_RELAY, endpoint.online()).await.is_err() {
-        let warning = "no relay answers, so the room can be reached only from the local network";
-        _ = reports.send(WireEvent::Warning(warning.to_owned())).await;
+        _ = reports.send(WireEvent::Warning(tr!("together-no-relay"))).await;
     }
     _ = reports.send(WireEvent::Opened(Invitation::new(endpoint.addr(), key))).await;
 }
@@ -169,7 +169,7 @@ impl Server {
         self.announcement = None;
         match name.map_or(Ok(None), |name| Announcement::new(&name, &self.endpoint, key)) {
             Ok(announcement) => self.announcement = announcement,
-            Err(error) => self.warn(format!("the room cannot be listed for those nearby: {error}")),
+            Err(error) => self.warn(tr!("together-not-listed", reason = error.to_string())),
         }
         self.host.obey(Order::AdmitNearby(self.announcement.as_ref().map(|_| key)));
     }

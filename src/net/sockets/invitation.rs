@@ -1,6 +1,7 @@
 //! One line of text that says where a room is, and lets its holder in.
 
 use super::endpoint::{is_local, is_loopback_only};
+use crate::language::tr;
 use crate::net::guest::LeaveReason;
 use crate::net::protocol::{self, Key};
 use iroh::{EndpointAddr, TransportAddr};
@@ -34,12 +35,9 @@ impl Invitation {
     /// What joining contacts outside the local network, as a sentence.
     pub fn contacts(&self) -> Option<String> {
         match self.host.relay_urls().next() {
-            Some(relay) => Some(format!(
-                "This contacts the relay {}, your name server and the host's computer.",
-                relay.host_str().unwrap_or_default()
-            )),
+            Some(relay) => Some(tr!("together-contacts-relay", relay = relay.host_str().unwrap_or_default())),
             None if self.host.ip_addrs().all(|address| is_local(address.ip())) => None,
-            None => Some("This contacts the host's computer over the internet.".to_owned()),
+            None => Some(tr!("together-contacts-host")),
         }
     }
 
@@ -51,9 +49,7 @@ impl Invitation {
         };
         let host = EndpointAddr::from_parts(self.host.id, self.host.addrs.iter().filter(is_allowed).cloned());
         match host.is_empty() {
-            true if is_confined => {
-                Err(super::unusable("only loopback is allowed, and the room is elsewhere"))
-            }
+            true if is_confined => Err(super::unusable(tr!("together-only-loopback"))),
             true => Err(LeaveReason::Unreachable),
             false => Ok(host),
         }
@@ -85,16 +81,14 @@ impl fmt::Display for Invitation {
 }
 
 impl std::str::FromStr for Invitation {
-    type Err = &'static str;
+    type Err = String;
 
     /// Mail wraps a long line, and people add quotes and full stops.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let letters = String::from_iter(text.chars().take(LONGEST).filter(char::is_ascii_alphanumeric));
         let letters = letters.to_ascii_lowercase();
-        let start =
-            letters.rfind(Self::KIND).ok_or("this is not an invitation, which begins with \"blastmaze\"")?;
-        Self::decode_string(&letters[start..])
-            .map_err(|_| "this invitation is cut short or altered; copy all of it again")
+        let start = letters.rfind(Self::KIND).ok_or_else(|| tr!("together-not-an-invitation"))?;
+        Self::decode_string(&letters[start..]).map_err(|_| tr!("together-invitation-altered"))
     }
 }
 

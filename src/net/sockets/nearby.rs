@@ -2,6 +2,7 @@
 
 use super::Invitation;
 use super::endpoint::{is_local, is_loopback_only};
+use crate::language::tr;
 use crate::net::protocol::{Key, ShortText};
 use iroh::{Endpoint, EndpointAddr, TransportAddr};
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
@@ -40,7 +41,7 @@ impl Announcement {
     pub fn new(name: &str, endpoint: &Endpoint, key: Key) -> Result<Option<Self>, Box<dyn Error>> {
         let Some(daemon) = Daemon::start()? else { return Ok(None) };
         let socket = endpoint.bound_sockets().into_iter().find(|socket| socket.is_ipv4());
-        let port = socket.ok_or("there is no IPv4 socket")?.port();
+        let port = socket.ok_or_else(|| tr!("together-no-ipv4"))?.port();
         // The room's name is the user's text, so it is no part of a DNS name.
         let label = format!("blastmaze-{:08x}", rand::random::<u32>());
         let facts = [("name", name.to_owned()), ("id", endpoint.id().to_string()), ("key", key.to_string())];

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::net::{Packet, packing};
-use crate::rules::Inputs;
+use crate::rules::{Goal, Inputs, Tasks};
 
 fn in_play() -> Simulation {
     let mut all = Simulation::of(1, &[LAN, LAN]);
@@ -59,7 +59,13 @@ fn a_guest_leaves_a_host_that_talks_nonsense_and_keeps_what_was_played() {
     let cup = CupStanding { levels: 3, leg: 0, table: Vec::new(), finalists: Some(vec![0, 1]) };
     let absent_finalists =
         RoundInfo { standing: MatchScore { cup: Some(cup), ..MatchScore::default() }, ..info.clone() };
+    let lobby = |goal, wins_needed| {
+        let rules = Some(LobbyRules { goal, wins_needed, cup_levels: 0 });
+        ToGuest::Lobby(Lobby { rules, ..Lobby::default() })
+    };
     for bad in [
+        lobby(Goal::Survive, 0),
+        lobby(Goal::Quest(Tasks::default()), 1),
         ToGuest::Round { info: absent_seat, replay: sealed.to_bytes() },
         ToGuest::Round { info: absent_finalists, replay: sealed.to_bytes() },
         ToGuest::Round { info: info.clone(), replay: replay.to_bytes() },

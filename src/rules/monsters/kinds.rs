@@ -29,7 +29,6 @@ pub struct Description {
     pub chasing_speed: SubTiles,
     /// The blasts that it usually takes. A kind that takes several is a boss, and covers three tiles by three.
     pub hits: u8,
-    pub help: &'static str,
 }
 
 impl MonsterKind {
@@ -42,20 +41,20 @@ impl MonsterKind {
 
     #[rustfmt::skip]
     pub const fn description(self) -> Description {
-        let (speed, chasing_speed, hits, help) = match self {
-            Self::Blob    => (125, 125, 1, "Wanders, and turns back only when it must."),
-            Self::Beetle  => (200, 200, 1, "Keeps a wall on its left."),
-            Self::Hound   => (150, 275, 1, "Chases whoever comes near, by the shortest way."),
-            Self::Wisp    => (110, 110, 1, "Drifts through crates."),
-            Self::Chomper => (130, 190, 1, "Goes for bombs, and stops to eat them."),
-            Self::Turret  => (0,   0,   1, "Winds up, then fires along its line."),
-            Self::King    => (0,   0,   6, "Marks where you stand, and lands on it."),
-            Self::Ram     => (150, 150, 7, "Lines up with you, and charges."),
-            Self::Drake   => (175, 175, 8, "Flies, and breathes lines of fire."),
-            Self::Yeti    => (130, 130, 6, "Pounds the ground, and icicles fall."),
-            Self::Crusher => (100, 100, 7, "Raises its piston, and slams it down."),
+        let (speed, chasing_speed, hits) = match self {
+            Self::Blob    => (125, 125, 1),
+            Self::Beetle  => (200, 200, 1),
+            Self::Hound   => (150, 275, 1),
+            Self::Wisp    => (110, 110, 1),
+            Self::Chomper => (130, 190, 1),
+            Self::Turret  => (0,   0,   1),
+            Self::King    => (0,   0,   6),
+            Self::Ram     => (150, 150, 7),
+            Self::Drake   => (175, 175, 8),
+            Self::Yeti    => (130, 130, 6),
+            Self::Crusher => (100, 100, 7),
         };
-        Description { speed, chasing_speed, hits, help }
+        Description { speed, chasing_speed, hits }
     }
 
     pub fn walks(self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::{Frame, Notices};
 use crate::files;
+use crate::language::tr;
 use bevy::prelude::*;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
@@ -24,7 +25,7 @@ struct Opening(OpenOutside, Option<JoinHandle<std::io::Result<()>>>);
 fn open(open: On<OpenOutside>, mut commands: Commands, mut notices: ResMut<Notices>) {
     let thread = match open.event().clone() {
         OpenOutside::Level(path) => {
-            let advice = format!("Edit and save {}. Each save shows here", files::shown(&path));
+            let advice = tr!("notice-edit-outside", path = files::shown(&path));
             files::note(&advice);
             notices.tell(advice);
             std::thread::spawn(move || files::desktop::open(&path))
@@ -40,10 +41,10 @@ fn report_failure(mut opening: ResMut<Opening>, mut notices: ResMut<Notices>) {
     if let Some(Ok(Err(error))) = opening.1.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
         notices.warn(match &opening.0 {
             OpenOutside::Level(path) => {
-                format!("No editor would open ({error}). Open {} in any text editor", files::shown(path))
+                tr!("notice-no-editor", error = error.to_string(), path = files::shown(path))
             }
             OpenOutside::Folder(path) => {
-                format!("No file manager would open ({error}). The folder is {}", files::shown(path))
+                tr!("notice-no-file-manager", error = error.to_string(), path = files::shown(path))
             }
         });
     }

@@ -1,5 +1,6 @@
 //! What a computer may lack and still run the game, and how to mend that.
 
+use crate::language::tr;
 use std::env::consts::OS;
 use std::fmt;
 
@@ -10,29 +11,20 @@ pub enum Lack {
 }
 
 impl Lack {
-    pub fn remedy(self, system: &str) -> &'static str {
-        match (self, system) {
-            (Self::GraphicsCard, "windows") => {
-                "install the latest driver from your graphics card's maker (AMD, Intel or NVIDIA)"
-            }
-            (Self::GraphicsCard, "macos") => "the game needs a Mac with Metal; update macOS",
-            (Self::GraphicsCard, _) => {
-                "install your graphics card's driver: NVIDIA's own, or Mesa's Vulkan driver for AMD and Intel"
-            }
-            (Self::Sound, "windows") => "choose an output in Settings, System, Sound",
-            (Self::Sound, "macos") => "choose an output in System Settings, Sound",
-            (Self::Sound, _) => "connect one; with PipeWire or PulseAudio, install its ALSA plugin",
+    pub fn remedy(self, system: &str) -> String {
+        match self {
+            Self::GraphicsCard => tr!("lack-graphics-remedy", system = system),
+            Self::Sound => tr!("lack-sound-remedy", system = system),
         }
     }
 }
 
 impl fmt::Display for Lack {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let problem = match self {
-            Self::GraphicsCard => "Drawing without a graphics card, which is slow",
-            Self::Sound => "There is no sound device",
-        };
-        write!(formatter, "{problem}: {}", self.remedy(OS))
+        formatter.write_str(&match self {
+            Self::GraphicsCard => tr!("lack-graphics", remedy = self.remedy(OS)),
+            Self::Sound => tr!("lack-sound", remedy = self.remedy(OS)),
+        })
     }
 }
 

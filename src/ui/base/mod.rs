@@ -4,11 +4,13 @@ mod desktop;
 mod lacks;
 mod notices;
 mod states;
+mod user_files;
 
 pub use desktop::OpenOutside;
 pub use lacks::Lack;
 pub use notices::{Notices, NoticesInCorner};
 pub use states::{Page, Screen};
+pub use user_files::UserFile;
 
 use crate::replay::store::Store;
 use bevy::input::InputSystems;
@@ -53,6 +55,10 @@ pub struct Folders {
 impl Folders {
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
+    }
+
+    pub fn languages(&self) -> PathBuf {
+        self.data.join("languages")
     }
 
     pub fn replays(&self) -> Store {

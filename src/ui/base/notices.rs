@@ -1,7 +1,9 @@
 //! What the user has to be told: passing notices, and a level's errors until they are mended.
 
 use super::Lack;
-use crate::files::{self, stored::Trouble};
+use super::user_files::{self, UserFile};
+use crate::files::{self, salvage::Salvage, stored::Trouble};
+use crate::language::tr;
 use crate::level::Report;
 use bevy::prelude::*;
 use std::collections::BTreeSet;
@@ -14,6 +16,8 @@ pub struct Notices {
     /// Each with the seconds it has left.
     pub passing: Vec<(String, f32)>,
     pub level_problem: Option<Report>,
+    /// It outlasts `clear`, and shows when the level has no problem.
+    pub language_problem: Option<Report>,
     /// The title lists these for as long as they last.
     pub lacks: BTreeSet<Lack>,
 }
@@ -34,12 +38,28 @@ impl Notices {
         self.tell(notice);
     }
 
-    /// Tells of any trouble in saving the user's `kind` of file. Returns whether it was saved.
-    pub fn report_save(&mut self, kind: &str, outcome: Result<Option<Trouble>, Trouble>) -> bool {
+    /// Tells of any trouble in saving the file. Returns whether it was saved.
+    pub fn report_save(&mut self, file: UserFile, outcome: Result<Option<Trouble>, Trouble>) -> bool {
         if let Ok(Some(trouble)) | Err(trouble) = &outcome {
-            self.warn(format!("Your {kind} file {trouble}"));
+            self.warn(file.sentence(trouble));
         }
         outcome.is_ok()
+    }
+
+    pub fn report_unread(&mut self, file: UserFile, trouble: Trouble) {
+        let trouble = file.sentence(&trouble);
+        self.warn(if file == UserFile::Settings {
+            tr!("file-defaults-in-use", trouble = trouble)
+        } else {
+            trouble
+        });
+    }
+
+    /// Tells of any values that were passed over in reading the file.
+    pub fn report_salvage(&mut self, file_name: &str, salvage: &Salvage) {
+        if let Some(flaws) = user_files::flaws(salvage) {
+            self.warn(tr!("file-salvaged", file = file_name, flaws = flaws));
+        }
     }
 
     pub fn set_lack(&mut self, lack: Lack, is_lacking: bool) {

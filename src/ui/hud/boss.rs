@@ -1,5 +1,6 @@
 //! A boss's name, when it comes on and when it turns fierce.
 
+use crate::language::tr;
 use crate::rules::monsters::SMARTING;
 use crate::rules::{MonsterKind, Monsters, Round, SECOND};
 use crate::ui::base::{Frame, Screen};
@@ -48,22 +49,11 @@ fn show_plate(
     commands.entity(*plate).show(news, |news, parent| news.iter().for_each(|news| build(news, parent)));
 }
 
-fn title(kind: MonsterKind) -> &'static str {
-    match kind {
-        MonsterKind::King => "The Blob King",
-        MonsterKind::Yeti => "The Yeti",
-        MonsterKind::Ram => "The Stone Ram",
-        MonsterKind::Crusher => "The Crusher",
-        MonsterKind::Drake => "The Drake",
-        _ => kind.name(),
-    }
-}
-
 fn build(news: &News, parent: &mut ChildSpawner) {
     let (kind, words, size) = match *news {
-        News::Entrance(kind) => (kind, text(title(kind), 42.0).tint(GOLD), 70.0),
+        News::Entrance(kind) => (kind, text(tr!("boss-enters", boss = kind.name()), 42.0).tint(GOLD), 70.0),
         // The fight is on, so this keeps to the top wall.
-        News::Rage(kind) => (kind, text(format!("{} is furious!", title(kind)), 22.0).tint(ALARM), 32.0),
+        News::Rage(kind) => (kind, text(tr!("boss-furious", boss = kind.name()), 22.0).tint(ALARM), 32.0),
     };
     let plate = row(12.0).pad(20.0, 2.0).fill(PANEL).edge(INK, 3.0).round(14.0);
     parent.spawn((plate, children![monster(kind, size), words]));

@@ -1,6 +1,8 @@
 //! One player's card in the sidebar.
 
 use crate::game::plugin::Parts;
+use crate::language::tr;
+use crate::level::Difficulty;
 use crate::picture::sheets::{self, Frames, objects};
 use crate::replay::Actor;
 use crate::rules::{Goal, Item, Kit, Life, Player, SECOND, Seat};
@@ -14,6 +16,8 @@ use bevy::prelude::*;
 
 /// The width that a name and a role share.
 const TITLE: f32 = 110.0;
+/// The most of it that the role takes.
+const ROLE: f32 = 64.0;
 
 #[derive(PartialEq)]
 pub struct Card {
@@ -74,29 +78,40 @@ impl Score {
     }
 }
 
+/// From the name that is stored for a seat's occupant.
+fn role(stored: &str) -> String {
+    match stored {
+        _ if let Some(bot) = Difficulty::ALL.iter().find(|bot| bot.name() == stored) => bot.label(),
+        "person" => String::new(),
+        "idle" => tr!("card-idle"),
+        "simple" => tr!("card-simple"),
+        _ if stored.starts_with("exec:") => tr!("card-outside"),
+        _ => shortened(stored, 8),
+    }
+}
+
 impl Card {
     pub fn of(seat: Seat, parts: &Parts, stage: &Stage, staging: &Staging, is_roomy: bool) -> Option<Self> {
         let player = parts.players.0.get(seat)?;
-        let role = match stage.labels.players[seat].as_str() {
-            _ if stage.labels.people == [seat] => "you",
-            "person" => "",
-            name if name.starts_with("exec:") => "outside",
-            name => name,
-        };
-        let for_seconds = |name: &str, until: u32| {
-            format!("{name}: {}", until.saturating_sub(parts.round.tick).div_ceil(SECOND))
-        };
+        let is_you = stage.labels.people == [seat];
+        let role = if is_you { tr!("card-you") } else { role(&stage.labels.players[seat]) };
+        let left = |until: u32| until.saturating_sub(parts.round.tick).div_ceil(SECOND);
         let trouble = match (player.life, player.curse) {
-            _ if let Some(back) = player.comeback => Some((objects::CLOCK, for_seconds("back in", back.at))),
-            (Life::Bubbled { until, .. }, _) => Some((objects::BUBBLE, for_seconds("trapped", until))),
+            _ if let Some(back) = player.comeback => {
+                Some((objects::CLOCK, tr!("card-back-in", seconds = left(back.at))))
+            }
+            (Life::Bubbled { until, .. }, _) => {
+                Some((objects::BUBBLE, tr!("card-trapped", seconds = left(until))))
+            }
             (_, Some(curse)) => {
-                Some((objects::ITEM_SKULL, for_seconds(&curse.kind.name().replace('_', " "), curse.until)))
+                let words = tr!("card-cursed", curse = curse.kind.label(), seconds = left(curse.until));
+                Some((objects::ITEM_SKULL, words))
             }
             _ => None,
         };
         Some(Self {
             actor: stage.labels.cast.get(seat)?.clone(),
-            role: shortened(role, 8),
+            role,
             team: cast::team_of(player, &parts.players),
             wins: staging.score.map(|score| score.wins[seat]),
             kit: player.kit,
@@ -136,10 +151,10 @@ impl Card {
 
     fn title(&self) -> impl Bundle + use<> {
         let Actor { character, name, .. } = &self.actor;
-        let room = TITLE - 13.0 * ems(&self.role);
+        let room = TITLE - ROLE.min(13.0 * ems(&self.role));
         let names = [
             fitted(name, 18.0, room).tint(cast::colour(*character)),
-            text(&self.role, 13.0).tint(MUTED).unwrapped(),
+            fitted(&self.role, 13.0, ROLE).tint(MUTED),
         ];
         let wins = self.wins.map(|wins| {
             (row(1.0), children![icon(objects::TROPHY, 18.0), text(wins.to_string(), 16.0).tint(GOLD)])
@@ -168,8 +183,10 @@ impl Card {
     }
 
     fn extras(&self) -> impl Bundle + use<> {
+        let room = if self.lives.is_some() { 110.0 } else { 150.0 };
+        let height = if self.is_roomy { 26.0 } else { 15.0 };
         let (sprites, words): (Vec<Frames>, _) = match &self.trouble {
-            Some((sprite, words)) => (vec![*sprite], Some(text(words, 14.0).tint(ALARM))),
+            Some((sprite, words)) => (vec![*sprite], Some(fitted(words, 14.0, room - height).tint(ALARM))),
             None => (
                 self.kit
                     .abilities()
@@ -178,7 +195,6 @@ impl Card {
                 None,
             ),
         };
-        let height = if self.is_roomy { 26.0 } else { 15.0 };
         let lives = self.lives.map(|lives| {
             (
                 row(1.0),
@@ -188,7 +204,6 @@ impl Card {
                 ],
             )
         });
-        let room = if lives.is_some() { 110.0 } else { 150.0 };
         let size = (room / sprites.len() as f32 - 2.0).min(height);
         let icons = each(sprites.into_iter().map(|sprite| icon(sprite, size)));
         (row(2.0).height(height), Children::spawn((icons, each(words), Spawn(spacer()), each(lives))))

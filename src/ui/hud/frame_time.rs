@@ -1,6 +1,7 @@
 //! The frame-time readout: whole frames, and the share that the game's own systems take.
 
 use crate::game::arena::Durations;
+use crate::language::tr;
 use crate::ui::base::Frame;
 use crate::ui::input::Presses;
 use crate::ui::preferences::Hotkey;
@@ -16,7 +17,7 @@ pub fn plugin(app: &mut App) {
         is_shown: false,
         frame_began: Instant::now(),
         sample: Sample::default(),
-        reading: "measuring…".to_owned(),
+        reading: None,
     });
     let corner = overlay(0.0).aligned(AlignItems::End);
     app.world_mut().spawn((Name::new("Frame time"), Readout, corner, Layer::FrameTime.index()));
@@ -39,7 +40,8 @@ struct Meter {
     is_shown: bool,
     frame_began: Instant,
     sample: Sample,
-    reading: String,
+    /// Frames a second, and the milliseconds that a frame and the game's systems take.
+    reading: Option<[String; 3]>,
 }
 
 fn begin_frame(mut meter: ResMut<Meter>) {
@@ -54,13 +56,10 @@ fn end_frame(time: Res<Time<Real>>, mut meter: ResMut<Meter>) {
     if meter.sample.length >= SAMPLE {
         let Sample { length, frames, own } = std::mem::take(&mut meter.sample);
         let frame = length.as_secs_f64() / f64::from(frames);
-        meter.reading = format!(
-            "{:.0} fps, {:.1} ms a frame, game systems p99 {:.2} ms",
-            1.0 / frame,
-            frame * 1e3,
-            own.p99_micros() as f64 / 1e3
-        );
-        debug!("{}", meter.reading);
+        let (rate, frame) = (format!("{:.0}", 1.0 / frame), format!("{:.1}", frame * 1e3));
+        let own = format!("{:.2}", own.p99_micros() as f64 / 1e3);
+        debug!("{rate} fps, {frame} ms a frame, game systems p99 {own} ms");
+        meter.reading = Some([rate, frame, own]);
     }
 }
 
@@ -73,7 +72,11 @@ fn show_reading(
     meter.is_shown ^= presses.hotkeys.contains(&Hotkey::FrameTime);
     commands.entity(*readout).show(meter.is_shown.then(|| meter.reading.clone()), |reading, parent| {
         if let Some(reading) = reading {
-            parent.spawn((column(0.0).pad(8.0, 4.0).fill(INK), children![text(reading, 14.0).mono()]));
+            let words = match reading.clone() {
+                Some([rate, frame, own]) => tr!("hud-frame-time", rate = rate, frame = frame, own = own),
+                None => tr!("hud-measuring"),
+            };
+            parent.spawn((column(0.0).pad(8.0, 4.0).fill(INK), children![text(words, 14.0).mono()]));
         }
     });
 }

@@ -3,6 +3,7 @@
 use super::place;
 use crate::ai::Intent;
 use crate::game::Bots;
+use crate::language::tr;
 use crate::level::Character;
 use crate::rules::{MAX_SEATS, SECOND, Seat};
 use crate::ui::base::Frame;
@@ -58,12 +59,13 @@ fn follow_players(
             .filter(|player| staging.role == Role::Live && light.shows(player.tile));
         let tag = player.and_then(|player| {
             if people.contains(&seat) || places.stage.friends.contains(&seat) {
-                let name = if *people == [seat] { "YOU" } else { &places.stage.labels.cast[seat].name };
-                return is_starting.then(|| (name.to_owned(), 18.0));
+                let name = &places.stage.labels.cast[seat].name;
+                return is_starting
+                    .then(|| (if *people == [seat] { tr!("hud-you") } else { name.clone() }, 18.0));
             }
             let (_, bot) =
                 bots.0.iter().find(|(theirs, _)| *theirs == seat && routes.0 && player.is_active())?;
-            Some((intent_name(bot.intent()?).to_owned(), 14.0))
+            Some((intent_label(bot.intent()?), 14.0))
         });
         let has_face = player.is_some_and(|player| is_tiny && player.is_alive());
         if tag.is_some() || has_face {
@@ -88,18 +90,18 @@ fn build(&Facts { character, ref tag, has_face }: &Facts, parent: &mut ChildSpaw
     }
 }
 
-fn intent_name(intent: Intent) -> &'static str {
+fn intent_label(intent: Intent) -> String {
     match intent {
-        Intent::Wait => "wait",
-        Intent::Flee => "flee",
-        Intent::Dig => "dig",
-        Intent::Collect => "collect",
-        Intent::Hunt => "hunt",
-        Intent::Rescue => "rescue",
-        Intent::Retreat => "retreat",
-        Intent::Leave => "leave",
-        Intent::Paint => "paint",
-        Intent::Open => "open",
-        Intent::Explore => "explore",
+        Intent::Wait => tr!("intent-wait"),
+        Intent::Flee => tr!("intent-flee"),
+        Intent::Dig => tr!("intent-dig"),
+        Intent::Collect => tr!("intent-collect"),
+        Intent::Hunt => tr!("intent-hunt"),
+        Intent::Rescue => tr!("intent-rescue"),
+        Intent::Retreat => tr!("intent-retreat"),
+        Intent::Leave => tr!("intent-leave"),
+        Intent::Paint => tr!("intent-paint"),
+        Intent::Open => tr!("intent-open"),
+        Intent::Explore => tr!("intent-explore"),
     }
 }

@@ -1,5 +1,6 @@
 //! Showing notices over whatever is on screen.
 
+use crate::language::tr;
 use crate::level::Report;
 use crate::ui::base::{Frame, Notices, NoticesInCorner, Page};
 use crate::ui::stage::{Moment, Role, SIDEBAR, Staging};
@@ -21,7 +22,8 @@ struct NoticeBoard;
 #[derive(PartialEq)]
 struct Facts {
     passing: Vec<String>,
-    problem: Option<String>,
+    /// Advice, and the messages.
+    problem: Option<(String, String)>,
     margins: [f32; 3],
     /// In play that is the sidebar's foot, which is off the lanes.
     is_in_corner: bool,
@@ -47,11 +49,17 @@ fn show_notices(
         && !matches!(staging.moment, Moment::Blank | Moment::Preview);
     let facts = Facts {
         passing: notices.passing.iter().map(|(notice, _)| shortened(notice, 480)).collect(),
-        problem: notices.level_problem.as_ref().map(|report| excerpt(report, most_lines)),
+        problem: problem(&notices).map(|(advice, report)| (advice, excerpt(report, most_lines))),
         margins: staging.margins(),
         is_in_corner: is_in_play || !free_corners.is_empty(),
     };
     commands.entity(*board).show(facts, build);
+}
+
+fn problem(notices: &Notices) -> Option<(String, &Report)> {
+    let of_level = notices.level_problem.as_ref().map(|report| (tr!("notice-level-mistake"), report));
+    of_level
+        .or_else(|| notices.language_problem.as_ref().map(|report| (tr!("notice-language-mistake"), report)))
 }
 
 fn build(facts: &Facts, parent: &mut ChildSpawner) {
@@ -74,9 +82,9 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
     } else {
         parent.spawn((stack, cards(18.0)))
     };
-    if let Some(problem) = &facts.problem {
+    if let Some((advice, problem)) = &facts.problem {
         let frame = column(8.0).pad(16.0, 12.0).fill(NIGHT.with_alpha(0.97)).edge(ALARM, 3.0).round(12.0);
-        let advice = text("The level file has a mistake. Mend it and save.", 18.0).tint(ALARM);
+        let advice = text(advice, 18.0).tint(ALARM);
         stack.with_child((
             frame.styled(|node| node.max_width = percent(100)),
             children![advice, text(problem, 15.0).mono()],
@@ -89,7 +97,8 @@ fn excerpt(report: &Report, most_lines: usize) -> String {
     for (shown, message) in report.messages.iter().enumerate() {
         let telling = message.lines().filter(|line| line.trim() != "|");
         if shown > 0 && lines.len() + telling.clone().count() > most_lines {
-            lines.push(format!("… and {} more", report.messages.len() - shown));
+            let count = report.messages.len() - shown;
+            lines.push(tr!("notice-more-mistakes", count = count));
             break;
         }
         lines.extend(telling.map(|line| shortened(line, 300)));

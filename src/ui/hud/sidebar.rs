@@ -3,10 +3,10 @@
 use super::card::Card;
 use super::visible_if;
 use crate::game::plugin::Parts;
+use crate::language::tr;
 use crate::picture::sheets::objects;
 use crate::rules::{Ending, Goal, MAX_SEATS, Outcome, SECOND, Seat};
 use crate::ui::base::Frame;
-use crate::ui::cast::counted;
 use crate::ui::input::Presses;
 use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging, clock};
 use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
@@ -76,8 +76,9 @@ fn fill_sidebar(
             }
             Part::Foot => {
                 let level = shortened(&stage.labels.level, if is_roomy { 60 } else { 22 });
-                let pause_key = (staging.role == Role::Live)
-                    .then(|| (presses.pause_key(), if staging.is_shared { "menu" } else { "pause" }));
+                let pause_key = (staging.role == Role::Live).then(|| {
+                    (presses.pause_key(), if staging.is_shared { tr!("hud-menu") } else { tr!("hud-pause") })
+                });
                 let is_studied = staging.moment == Moment::Preview && staging.score.is_some()
                     || staging.role == Role::Recorded;
                 node.show((level, is_studied.then_some(stage.labels.map_seed), pause_key), build_foot);
@@ -98,37 +99,26 @@ impl Clock {
     fn of(Parts { settings, round, players, monsters, .. }: &Parts, staging: &Staging) -> Self {
         let aim = match (round.goal, staging.score.map(|score| score.wins_needed)) {
             _ if players.0.is_empty() => String::new(),
-            _ if clock::is_overtime(round, settings) => "Next to lead wins".to_owned(),
+            _ if clock::is_overtime(round, settings) => tr!("hud-overtime"),
             (goal, _)
                 if goal.ending() == Ending::BestScore && goal != Goal::Holdout && settings.target > 0 =>
             {
-                format!("A score of {} wins", settings.target)
+                tr!("hud-target", score = settings.target)
             }
-            (goal, _) if goal.ending() == Ending::BestScore => goal.description().orders,
-            (goal, Some(wins)) if goal.is_battle() => format!("First to {}", counted(wins as usize, "win")),
-            (goal, None) if goal.is_battle() && staging.role == Role::Live => goal.description().orders,
-            (goal, None) if goal.is_battle() => "Replay".to_owned(),
-            _ if matches!(round.outcome, Some(Outcome::Won(_))) => "Done!".to_owned(),
-            _ if round.is_exit_open => "Get to the exit".to_owned(),
+            (goal, _) if goal.ending() == Ending::BestScore => goal.orders(),
+            (goal, Some(wins)) if goal.is_battle() => tr!("hud-first-to", count = wins),
+            (goal, None) if goal.is_battle() && staging.role == Role::Live => goal.orders(),
+            (goal, None) if goal.is_battle() => tr!("hud-replay"),
+            _ if matches!(round.outcome, Some(Outcome::Won(_))) => tr!("hud-done"),
+            _ if round.is_exit_open => tr!("goal-exit-orders"),
             (goal, _)
                 if goal.tasks().monsters
                     && monsters.living().next().is_none()
                     && round.triggers.has_monsters_to_come() =>
             {
-                "More are coming".to_owned()
+                tr!("hud-more-coming")
             }
-            (goal, _) => {
-                let tasks = goal.tasks();
-                let left = [
-                    (tasks.monsters, monsters.living().count(), "monster"),
-                    (tasks.crates, round.crates_left, "crate"),
-                ];
-                let counts = left
-                    .into_iter()
-                    .filter(|&(is_wanted, ..)| is_wanted)
-                    .map(|(_, count, thing)| counted(count, thing));
-                format!("{} to go", Vec::from_iter(counts).join(", "))
-            }
+            (goal, _) => left_to_do(goal, monsters.living().count(), round.crates_left),
         };
         let time = minutes(clock::seconds(round, settings) * SECOND);
         Self {
@@ -148,15 +138,27 @@ impl Clock {
     }
 }
 
+fn left_to_do(goal: Goal, monsters: usize, crates: usize) -> String {
+    match (goal.tasks().monsters, goal.tasks().crates) {
+        (true, true) => tr!("hud-monsters-and-crates-left", monsters = monsters, crates = crates),
+        (true, false) => tr!("hud-monsters-left", count = monsters),
+        (false, true) => tr!("hud-crates-left", count = crates),
+        (false, false) => goal.orders(),
+    }
+}
+
 fn build_foot(
-    (level, seed, pause_key): &(String, Option<u64>, Option<(&'static str, &'static str)>),
+    (level, seed, pause_key): &(String, Option<u64>, Option<(&'static str, String)>),
     parent: &mut ChildSpawner,
 ) {
     parent.spawn(text(level, 18.0).centred().width(SIDEBAR - 28.0));
     if let Some(seed) = seed {
-        parent.spawn(text(format!("seed {seed}"), 15.0).tint(MUTED).centred());
+        parent.spawn(text(tr!("hud-seed", seed = seed.to_string()), 15.0).tint(MUTED).centred());
     }
-    let pause = pause_key.map(|(key, meaning)| (prompt(&[key], meaning, 13.0), clickable(), triggers(Pause)));
-    parent
-        .spawn((row(8.0).centred(), Children::spawn((each(pause), Spawn(prompt(&["F1"], "danger", 13.0))))));
+    let pause = pause_key
+        .as_ref()
+        .map(|(key, meaning)| (prompt(&[key], meaning, 13.0), clickable(), triggers(Pause)));
+    let danger = prompt(&["F1"], &tr!("hud-danger"), 13.0);
+    let line = row(8.0).centred().styled(|node| node.flex_wrap = FlexWrap::Wrap);
+    parent.spawn((line, Children::spawn((each(pause), Spawn(danger)))));
 }

@@ -1,6 +1,7 @@
 //! Which key or button does what. Keys go by their place on the keyboard, not by their letter.
 
 use crate::files::salvage::{Field, Salvage};
+use crate::language::tr;
 use crate::rules::Dir;
 use bevy::prelude::{GamepadButton, KeyCode};
 use serde::Serialize;
@@ -55,8 +56,15 @@ impl Control {
         Self::ALL.iter().position(|&control| control == self).unwrap_or_default()
     }
 
-    pub fn name(self) -> &'static str {
-        ["Up", "Left", "Down", "Right", "Bomb", "Use item"][self.index()]
+    pub fn label(self) -> String {
+        match self {
+            Self::Go(Dir::Up) => tr!("binding-up"),
+            Self::Go(Dir::Left) => tr!("binding-left"),
+            Self::Go(Dir::Down) => tr!("binding-down"),
+            Self::Go(Dir::Right) => tr!("binding-right"),
+            Self::Bomb => tr!("binding-bomb"),
+            Self::Action => tr!("binding-item"),
+        }
     }
 
     pub fn dir(self) -> Option<Dir> {
@@ -74,11 +82,10 @@ pub enum Scheme {
 impl Scheme {
     pub const ALL: [Self; 3] = [Self::Keys(0), Self::Keys(1), Self::Pad];
 
-    pub fn name(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Keys(0) => "Keyboard 1",
-            Self::Keys(_) => "Keyboard 2",
-            Self::Pad => "Gamepad",
+            Self::Keys(half) => tr!("binding-keyboard", number = (half + 1)),
+            Self::Pad => tr!("binding-gamepad"),
         }
     }
 }
@@ -129,15 +136,14 @@ impl Bindings {
                     for (half, list) in salvage.entries(&field, 2).iter().enumerate() {
                         for (index, entry) in salvage.entries(list, 6).iter().enumerate() {
                             let is_free = |&key: &KeyCode| !keys.as_flattened().contains(&Some(key));
-                            keys[half][index] =
-                                salvage.checked(entry, "an unused key, like \"KeyW\"", is_free);
+                            keys[half][index] = salvage.checked(entry, &tr!("allowed-key"), is_free);
                         }
                     }
                 }
                 "pad" => {
                     for (index, entry) in salvage.entries(&field, 6).iter().enumerate() {
                         let is_free = |&button: &GamepadButton| !pad.contains(&Some(button));
-                        pad[index] = salvage.checked(entry, "an unused button, like \"South\"", is_free);
+                        pad[index] = salvage.checked(entry, &tr!("allowed-button"), is_free);
                     }
                 }
                 _ => salvage.unknown(&field),
@@ -201,6 +207,7 @@ impl Bindings {
         }
     }
 
+    /// For a key cap.
     pub fn name(&self, scheme: Scheme, control: Control) -> String {
         match scheme {
             Scheme::Keys(half) => key_name(self.keys[half][control.index()]),
@@ -208,12 +215,23 @@ impl Bindings {
         }
     }
 
+    /// For a sentence, where a face button cannot be drawn.
+    pub fn in_words(&self, scheme: Scheme, control: Control) -> String {
+        match (scheme, self.pad[control.index()]) {
+            (Scheme::Pad, GamepadButton::South) => tr!("binding-bottom-button"),
+            (Scheme::Pad, GamepadButton::East) => tr!("binding-right-button"),
+            (Scheme::Pad, GamepadButton::West) => tr!("binding-left-button"),
+            (Scheme::Pad, GamepadButton::North) => tr!("binding-top-button"),
+            _ => self.name(scheme, control),
+        }
+    }
+
     /// The four directions as one label, like `WASD`.
     pub fn directions(&self, scheme: Scheme) -> String {
         let names: Vec<String> =
-            Control::ALL[..4].iter().map(|&control| self.name(scheme, control)).collect();
+            Control::ALL[..4].iter().map(|&control| self.in_words(scheme, control)).collect();
         match scheme {
-            Scheme::Pad if self.pad[..4] == Self::default().pad[..4] => "Stick or D-pad".to_owned(),
+            Scheme::Pad if self.pad[..4] == Self::default().pad[..4] => tr!("binding-stick"),
             _ => names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " }),
         }
     }
@@ -228,10 +246,9 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::ArrowRight => "→".to_owned(),
         _ => {
             let code = format!("{key:?}").replace("Key", "").replace("Digit", "").replace("Numpad", "Num ");
-            let sided = ["Left", "Right"]
-                .into_iter()
-                .find_map(|side| Some(format!("{side} {}", code.strip_suffix(side)?)));
-            sided.unwrap_or(code)
+            let left = code.strip_suffix("Left").map(|key| tr!("binding-left-key", key = key));
+            let right = code.strip_suffix("Right").map(|key| tr!("binding-right-key", key = key));
+            left.or(right).unwrap_or(code)
         }
     }
 }
@@ -243,7 +260,8 @@ pub fn face_position(name: &str) -> Option<Dir> {
     faces.into_iter().find_map(|(button, position)| (button_name(button) == name).then_some(position))
 }
 
-/// Face buttons go by position, because makers put the same letters in different places.
+/// Face buttons go by position, because makers put the same letters in different places. A key cap
+/// draws them, so their names here are not shown.
 pub fn button_name(button: GamepadButton) -> &'static str {
     match button {
         GamepadButton::South => "the bottom button",

@@ -4,8 +4,9 @@ use super::progress::Progress;
 use super::{Bindings, HouseRules, LevelChoices, Preferences, SPEEDS, SeatChoices, VOLUMES};
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
+use crate::language::tr;
 use crate::rules::MAX_SEATS;
-use crate::ui::base::{Folders, Notices};
+use crate::ui::base::{Folders, Notices, UserFile};
 use bevy::prelude::*;
 use serde_json::{Value, json};
 use std::ops::RangeInclusive;
@@ -33,18 +34,16 @@ fn load(
     mut notices: ResMut<Notices>,
 ) {
     let json = stored(&folders).read().unwrap_or_else(|trouble| {
-        notices.warn(format!("Your settings file {trouble}. The defaults are in use."));
+        notices.report_unread(UserFile::Settings, trouble);
         json!({})
     });
     let (mut salvage, mut records) = (Salvage::default(), Progress::default());
     let preferences = read(&json, &mut records, &mut salvage);
-    if let Some(problems) = salvage.summary() {
-        notices.warn(format!("In {FILE}, {problems}. The rest of it is in use."));
-    }
+    notices.report_salvage(FILE, &salvage);
     // Records were once kept here. They leave only when their own file has them.
     if records != Progress::default() && progress.add(&records, &folders, &mut notices) {
         let without_records = |json: &mut Value| apply_changes(json, &json!(records), &json!({"levels": {}}));
-        notices.report_save("settings", stored(&folders).update(without_records));
+        notices.report_save(UserFile::Settings, stored(&folders).update(without_records));
     }
     commands.insert_resource(Saved(preferences.clone()));
     commands.insert_resource(preferences);
@@ -53,6 +52,7 @@ fn load(
 pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Preferences {
     let mut read = Preferences::default();
     let Preferences {
+        language,
         music,
         effects,
         speed,
@@ -74,7 +74,8 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
     } = &mut read;
     for field in salvage.fields(&Field::root(json)) {
         match field.name.as_str() {
-            "version" => drop(salvage.value::<u32>(&field, "a whole number")),
+            "version" => drop(salvage.value::<u32>(&field, &tr!("allowed-whole"))),
+            "language" => *language = salvage.value(&field, &tr!("allowed-language")).unwrap_or_default(),
             "music" => percentage(music, VOLUMES, &field, salvage),
             "effects" => percentage(effects, VOLUMES, &field, salvage),
             "speed" => percentage(speed, SPEEDS, &field, salvage),
@@ -86,14 +87,14 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
             "relaxed" => switch(relaxed, &field, salvage),
             "rumble" => switch(rumble, &field, salvage),
             "difficulty" => {
-                *difficulty =
-                    salvage.value(&field, "\"auto\", \"level\" or a level of bot").unwrap_or_default()
+                *difficulty = salvage.value(&field, &tr!("allowed-challenge")).unwrap_or_default()
             }
             "auto_difficulty" => {
-                *auto_difficulty = salvage.value(&field, "a level of bot").unwrap_or(*auto_difficulty)
+                *auto_difficulty =
+                    salvage.value(&field, &tr!("allowed-difficulty")).unwrap_or(*auto_difficulty)
             }
             "house_rules" => *house_rules = HouseRules::read(&field, salvage),
-            "items" => *items = salvage.value(&field, "items' names, each true or false").unwrap_or_default(),
+            "items" => *items = salvage.value(&field, &tr!("allowed-items")).unwrap_or_default(),
             "seats" => {
                 for seat in salvage.fields(&field) {
                     match seat.name.parse().ok().filter(|number| (1..=MAX_SEATS).contains(number)) {
@@ -103,7 +104,7 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
                 }
             }
             "bindings" => *bindings = Bindings::read(&field, salvage),
-            "last_level" => *last_level = salvage.value(&field, "a level's name").unwrap_or_default(),
+            "last_level" => *last_level = salvage.value(&field, &tr!("allowed-level")).unwrap_or_default(),
             "levels" => {
                 for level in salvage.fields(&field) {
                     let mut choices = LevelChoices::default();
@@ -122,12 +123,12 @@ pub fn read(json: &Value, records: &mut Progress, salvage: &mut Salvage) -> Pref
 }
 
 fn percentage(value: &mut u8, range: RangeInclusive<u8>, field: &Field, salvage: &mut Salvage) {
-    let allowed = format!("a whole number from {} to {}", range.start(), range.end());
+    let allowed = tr!("allowed-range", least = range.start(), most = range.end());
     *value = salvage.checked(field, &allowed, |read| range.contains(read)).unwrap_or(*value);
 }
 
 fn switch(value: &mut bool, field: &Field, salvage: &mut Salvage) {
-    *value = salvage.value(field, "true or false").unwrap_or(*value);
+    *value = salvage.value(field, &tr!("allowed-switch")).unwrap_or(*value);
 }
 
 fn save(
@@ -143,7 +144,7 @@ fn save(
     }
     *tried = Some(preferences.clone());
     let outcome = stored(&folders).update(|json| apply_changes(json, &json!(saved.0), &json!(*preferences)));
-    if notices.report_save("settings", outcome) {
+    if notices.report_save(UserFile::Settings, outcome) {
         saved.0.clone_from(&preferences);
     }
 }

@@ -1,6 +1,7 @@
 //! What the user changed of a level's own set-up.
 
 use crate::files::salvage::{Field, Salvage};
+use crate::language::tr;
 use crate::level::Difficulty;
 use crate::rules::MAX_SEATS;
 use serde::{Deserialize, Serialize};
@@ -41,19 +42,17 @@ pub struct LevelChoices {
 impl LevelChoices {
     /// Returns whether the field is one of these.
     pub fn read(&mut self, field: &Field, salvage: &mut Salvage) -> bool {
-        let allowed = |what: &str| format!("`file` and `chosen`, each {what}");
         match field.name.as_str() {
-            "slots" => self.slots = salvage.value(field, &allowed("eight seats")),
+            "slots" => self.slots = salvage.value(field, &tr!("allowed-seats")),
             "teams" => {
                 let fits = |teams: &Override<[u8; MAX_SEATS]>| teams.chosen.iter().all(|&team| team <= TEAMS);
-                self.teams =
-                    salvage.checked(field, &allowed(&format!("eight teams from 0 to {TEAMS}")), fits);
+                self.teams = salvage.checked(field, &tr!("allowed-teams", most = TEAMS), fits);
             }
             "wins" => {
                 let fits = |wins: &Override<u32>| (1..=MOST_WINS).contains(&wins.chosen);
-                self.wins = salvage.checked(field, &allowed(&format!("from 1 to {MOST_WINS}")), fits);
+                self.wins = salvage.checked(field, &tr!("allowed-wins", most = MOST_WINS), fits);
             }
-            "overruled" => self.overruled = salvage.value(field, "a list of levels of bot"),
+            "overruled" => self.overruled = salvage.value(field, &tr!("allowed-difficulties")),
             _ => return false,
         }
         true

@@ -17,6 +17,7 @@ pub use party::{Challenge, HouseRules, LONGEST_NAME, SeatChoices};
 pub use progress::Progress;
 pub use stage_record::StageRecord;
 
+use crate::language;
 use crate::level::Difficulty;
 use crate::rules::Item;
 use bevy::prelude::*;
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize)]
 pub struct Preferences {
+    pub language: language::Choice,
     /// Volumes and speed are percentages.
     pub music: u8,
     pub effects: u8,
@@ -62,6 +64,7 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
+            language: default(),
             music: 60,
             effects: 90,
             speed: 100,

@@ -2,6 +2,7 @@
 
 use super::Preferences;
 use crate::files::salvage::{Field, Salvage};
+use crate::language::tr;
 use crate::level::{Character, Difficulty, Hat, HitWord, Level, TieWord, Wishes};
 use crate::replay::Actor;
 use crate::rules::{Goal, MAX_SEATS};
@@ -91,14 +92,17 @@ impl SeatChoices {
         for field in salvage.fields(seat) {
             match field.name.as_str() {
                 "character" => {
-                    read.character = salvage.value(&field, &format!("one of {}", Character::NAMES.join(", ")))
+                    read.character =
+                        salvage.value(&field, &tr!("allowed-one-of", words = Character::NAMES.join(", ")))
                 }
-                "hat" => read.hat = salvage.value(&field, &format!("one of {}", Hat::NAMES.join(", "))),
+                "hat" => {
+                    read.hat = salvage.value(&field, &tr!("allowed-one-of", words = Hat::NAMES.join(", ")))
+                }
                 "name" => {
                     let fits = |name: &String| {
                         name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
                     };
-                    let allowed = format!("up to {LONGEST_NAME} letters");
+                    let allowed = tr!("allowed-letters", count = LONGEST_NAME);
                     read.name = salvage.checked(&field, &allowed, fits).unwrap_or_default();
                 }
                 _ => salvage.unknown(&field),
@@ -156,9 +160,10 @@ impl HouseRules {
     pub(super) fn read(rules: &Field, salvage: &mut Salvage) -> Self {
         let mut read = Self::default();
         for field in salvage.fields(rules) {
-            let switch = |salvage: &mut Salvage| salvage.value(&field, "true, false or null").flatten();
+            let switch =
+                |salvage: &mut Salvage| salvage.value(&field, &tr!("allowed-switch-or-null")).flatten();
             let up_to = |most: u16, salvage: &mut Salvage| {
-                let allowed = format!("null, or a whole number up to {most}");
+                let allowed = tr!("allowed-null-or-whole", most = most);
                 salvage.checked(&field, &allowed, |&number: &Option<u16>| number <= Some(most)).flatten()
             };
             match field.name.as_str() {

@@ -3,8 +3,9 @@
 use super::StageRecord;
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::{Stored, apply_changes};
+use crate::language::tr;
 use crate::level::{Difficulty, Hat};
-use crate::ui::base::{Folders, Notices};
+use crate::ui::base::{Folders, Notices, UserFile};
 use bevy::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -46,14 +47,12 @@ fn stored(folders: &Folders) -> Stored {
 
 fn load(mut commands: Commands, folders: Res<Folders>, mut notices: ResMut<Notices>) {
     let json = stored(&folders).read().unwrap_or_else(|trouble| {
-        notices.warn(format!("Your progress file {trouble}"));
+        notices.report_unread(UserFile::Progress, trouble);
         json!({})
     });
     let mut salvage = Salvage::default();
     commands.insert_resource(Progress::read(&json, &mut salvage));
-    if let Some(problems) = salvage.summary() {
-        notices.warn(format!("In {FILE}, {problems}. The rest of it is in use."));
-    }
+    notices.report_salvage(FILE, &salvage);
 }
 
 impl Progress {
@@ -117,7 +116,7 @@ impl Progress {
             self.keep_best(&on_disk);
             apply_changes(json, &json!(on_disk), &json!(self));
         });
-        notices.report_save("progress", outcome)
+        notices.report_save(UserFile::Progress, outcome)
     }
 
     pub fn keep_best(&mut self, other: &Self) {
@@ -147,7 +146,7 @@ impl Progress {
         let mut progress = Self::default();
         for field in salvage.fields(&Field::root(json)) {
             match field.name.as_str() {
-                "version" => drop(salvage.value::<u32>(&field, "a whole number")),
+                "version" => drop(salvage.value::<u32>(&field, &tr!("allowed-whole"))),
                 "levels" => {
                     for level in salvage.fields(&field) {
                         for field in salvage.fields(&level) {
@@ -168,7 +167,7 @@ impl Progress {
                 }
                 "endless" => progress.endless = whole_numbers(&field, salvage),
                 "scores" => progress.scores = whole_numbers(&field, salvage),
-                "hats" => progress.hats = salvage.value(&field, "a list of names").unwrap_or_default(),
+                "hats" => progress.hats = salvage.value(&field, &tr!("allowed-names")).unwrap_or_default(),
                 _ => salvage.unknown(&field),
             }
         }
@@ -178,7 +177,7 @@ impl Progress {
     pub(super) fn read_record(&mut self, level: &str, field: &Field, salvage: &mut Salvage) {
         if field.name != "hardest_beaten" {
             salvage.unknown(field);
-        } else if let Some(hardest) = salvage.value(field, "a bot's level, like \"hard\"") {
+        } else if let Some(hardest) = salvage.value(field, &tr!("allowed-hardest")) {
             self.keep_best(&Self::of_win(level, hardest));
         }
     }
@@ -187,6 +186,6 @@ impl Progress {
 fn whole_numbers(field: &Field, salvage: &mut Salvage) -> BTreeMap<String, u32> {
     let fields = salvage.fields(field).into_iter();
     fields
-        .filter_map(|field| salvage.value(&field, "a whole number").map(|number| (field.name, number)))
+        .filter_map(|field| salvage.value(&field, &tr!("allowed-whole")).map(|number| (field.name, number)))
         .collect()
 }

@@ -1,6 +1,7 @@
 //! How one stage of an adventure has gone so far.
 
 use crate::files::salvage::{Field, Salvage};
+use crate::language::tr;
 use crate::level::StageVersion;
 use crate::rules::Ticks;
 use serde::Serialize;
@@ -41,7 +42,7 @@ impl StageRecord {
 
     pub(super) fn read(stage: &Field, salvage: &mut Salvage) -> Self {
         let time = |field: &Field, salvage: &mut Salvage| {
-            salvage.checked(field, "a whole number above 0", |&ticks: &Ticks| ticks > 0)
+            salvage.checked(field, &tr!("allowed-positive"), |&ticks: &Ticks| ticks > 0)
         };
         let mut record = Self::default();
         for field in salvage.fields(stage) {
@@ -53,9 +54,11 @@ impl StageRecord {
                         .filter_map(|field| time(&field, salvage).map(|ticks| (field.name, ticks)))
                         .collect();
                 }
-                "losses" => record.losses = salvage.value(&field, "a whole number").unwrap_or_default(),
-                "skipped" => record.skipped = salvage.value(&field, "true or false").unwrap_or_default(),
-                "gem" => record.gem = salvage.value(&field, "true or false").unwrap_or_default(),
+                "losses" => record.losses = salvage.value(&field, &tr!("allowed-whole")).unwrap_or_default(),
+                "skipped" => {
+                    record.skipped = salvage.value(&field, &tr!("allowed-switch")).unwrap_or_default()
+                }
+                "gem" => record.gem = salvage.value(&field, &tr!("allowed-switch")).unwrap_or_default(),
                 _ => salvage.unknown(&field),
             }
         }

@@ -8,6 +8,7 @@ pub use shared_level::{KeepLevel, ReceivedLevel};
 use super::base::{Folders, Frame, KeepAwake, Notices, Page};
 use super::input::Device;
 use crate::files;
+use crate::language::tr;
 use crate::level::library::Source;
 use crate::net::guest::{FollowedRound, LeaveReason, News};
 use crate::net::host::{NewRound, Order};
@@ -132,7 +133,7 @@ impl Room {
         recorder.follow(&replay);
         let (replay, saved) = recorder.save()?;
         let path = saved
-            .inspect_err(|error| notices.warn(format!("This round's replay could not be saved: {error}")));
+            .inspect_err(|error| notices.warn(tr!("battle-replay-not-saved", reason = error.to_string())));
         debug!("replay saved: {:?}", path.as_ref().ok());
         Some(RoundRecorded(replay, path.ok()))
     }
@@ -141,9 +142,9 @@ impl Room {
 /// A link's quality, in a few characters.
 pub fn quality(member: &Member) -> String {
     match member.id {
-        _ if member.is_away => "away".to_owned(),
-        OWNER => "host".to_owned(),
-        _ => format!("{} ms", member.quality.round_trip),
+        _ if member.is_away => tr!("together-link-away"),
+        OWNER => tr!("together-link-host"),
+        _ => tr!("together-link-delay", milliseconds = member.quality.round_trip),
     }
 }
 
@@ -162,7 +163,7 @@ fn listen(
             News::Level(_) if room.is_host() => {}
             News::Level(level) => match ReceivedLevel::store(&level, room.received.take()) {
                 Ok(received) => room.received = Some(received),
-                Err(error) => notices.warn(format!("The host's level could not be stored: {error}")),
+                Err(error) => notices.warn(tr!("together-level-not-stored", reason = error.to_string())),
             },
             News::Lobby => commands.trigger(InLobby),
             News::Dealt => {
@@ -187,7 +188,7 @@ fn listen(
 }
 
 fn tell_changes(mut room: If<ResMut<Room>>, mut notices: ResMut<Notices>) {
-    room.client.warnings.drain(..).for_each(|warning| notices.warn(sentence(&warning)));
+    room.client.warnings.drain(..).for_each(|warning| notices.warn(warning));
     if room.members != room.members() {
         let own = room.client.guest.id;
         let [before, now] =
@@ -201,12 +202,6 @@ fn tell_changes(mut room: If<ResMut<Room>>, mut notices: ResMut<Notices>) {
         }
         room.members = room.members().to_vec();
     }
-}
-
-/// With a capital letter.
-pub fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn leave(

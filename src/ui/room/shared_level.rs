@@ -3,6 +3,7 @@
 
 use super::Room;
 use crate::files;
+use crate::language::tr;
 use crate::level::Level;
 use crate::level::editing::keeping::keep_level;
 use crate::level::library::{ART, Source};
@@ -49,16 +50,16 @@ pub fn keep(
     mut notices: ResMut<Notices>,
 ) {
     let Some(received) = room.received.as_mut().filter(|received| received.level.is_some()) else {
-        return notices.tell("The host has sent no level that can be kept");
+        return notices.tell(tr!("together-no-level"));
     };
     if received.is_kept {
-        return notices.tell("You have kept this level already");
+        return notices.tell(tr!("together-level-kept-already"));
     }
     match keep_level(&received.source, &folders.levels()) {
         Ok(path) => {
             received.is_kept = true;
-            notices.tell(format!("Kept as {}", path.display()));
+            notices.tell(tr!("together-level-kept", file = path.display().to_string()));
         }
-        Err(error) => notices.warn(format!("The level could not be kept: {error}")),
+        Err(error) => notices.warn(tr!("together-level-not-kept", reason = error.to_string())),
     }
 }

@@ -8,6 +8,7 @@ mod runner;
 mod screensaver;
 mod soundtrack;
 
+pub use file_watch::FileWatch;
 pub use own_art::OwnArt;
 pub use runner::{Advance, AskPace, Pace};
 pub use screensaver::plugin as screensaver_plugin;

@@ -1,6 +1,7 @@
 //! When the game cannot go on: what to tell the player, and a log to send with a report.
 
 use crate::files;
+use crate::language::tr;
 use crate::ui::base::Lack;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
@@ -48,10 +49,10 @@ pub fn catch(folder: &Path, game: impl FnOnce() -> AppExit) -> Result<(), String
     // A dead window in full screen would hide the message.
     WINIT_WINDOWS
         .with_borrow_mut(|all| all.windows.drain().for_each(|(_, window)| window.set_visible(false)));
-    let message = advice(&cause).unwrap_or_else(|| format!("the game had to stop: {cause}"));
+    let message = advice(&cause).unwrap_or_else(|| tr!("crash-stopped", cause = cause.as_str()));
     Err(match write_log(&folder.join(LOG), &cause) {
-        Ok(()) => format!("{message}. The details are in {}", folder.join(LOG).display()),
-        Err(error) => format!("{message}. No log could be written: {error}"),
+        Ok(()) => tr!("crash-logged", message = message, path = folder.join(LOG).display().to_string()),
+        Err(error) => tr!("crash-not-logged", message = message, error = error.to_string()),
     })
 }
 
@@ -68,12 +69,11 @@ fn write_log(path: &Path, cause: &str) -> std::io::Result<()> {
 /// For the panics that mean something is missing from the computer, known by how they begin.
 fn advice(panic: &str) -> Option<String> {
     Some(if panic.starts_with("Failed to build event loop") {
-        "there is no display to open a window on; run the game from a desktop, or see `blastmaze --help` for the commands that need none".to_owned()
+        tr!("crash-no-display")
     } else if panic.starts_with("Library libxkbcommon") {
-        "a keyboard library is missing; install libxkbcommon-x11 (on Debian or Ubuntu: libxkbcommon-x11-0)"
-            .to_owned()
+        tr!("crash-no-keyboard")
     } else if panic == NO_DEVICE {
-        format!("no usable graphics driver was found; {}", Lack::GraphicsCard.remedy(OS))
+        tr!("crash-no-driver", remedy = Lack::GraphicsCard.remedy(OS))
     } else {
         return None;
     })

@@ -22,7 +22,7 @@ fn toggle(draft: &mut Draft, link: Link, tile: [i16; 2]) {
 }
 
 fn control_of(table: Table, name: &str) -> Control {
-    Section::Table(table).controls().into_iter().find(|control| control.name() == name).unwrap()
+    Section::Table(table).controls().into_iter().find(|control| control.label() == name).unwrap()
 }
 
 #[test]

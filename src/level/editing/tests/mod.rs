@@ -24,8 +24,8 @@ fn draft(text: &str) -> Draft {
 }
 
 fn control(section: &str, name: &str) -> Control {
-    let section = Section::all().find(|own| own.name() == section).unwrap();
-    section.controls().into_iter().find(|control| control.name() == name).unwrap()
+    let section = Section::all().find(|own| own.label() == section).unwrap();
+    section.controls().into_iter().find(|control| control.label() == name).unwrap()
 }
 
 fn entered(text: &str, section: &str, name: &str, typed: &str) -> String {
@@ -207,16 +207,27 @@ fn every_key_has_a_control_that_changes_it() {
     for key in KEYS.iter().chain(&SEAT_KEYS).filter(|key| !matches!(key.kind, Kind::Seats | Kind::Events)) {
         assert!(controls.iter().any(|control| std::ptr::eq(control.key, key)), "{}", key.name);
     }
-    for control in controls.iter().filter(|control| !["format", "ground"].contains(&control.name().as_str()))
+    for control in controls.iter().filter(|control| !["format", "ground"].contains(&control.label().as_str()))
     {
         let mut draft = draft(&template(&Level::default()));
         let before = control.shown(&draft);
         if control.is_text() { control.enter(&mut draft, "Ещё") } else { control.step(&mut draft, 1) }
             .unwrap();
-        assert_ne!(control.shown(&draft), before, "{}", control.name());
+        assert_ne!(control.shown(&draft), before, "{}", control.label());
         assert!(control.help(&draft).len() > 20);
     }
     assert!(control("bombs", "fuse").enter(&mut draft(""), "99").unwrap_err().contains("0.1 to 30"));
+}
+
+#[test]
+fn every_section_and_control_has_its_words() {
+    let tables = [List::Monsters, List::Events].map(|list| Section::Table(Table { list, place: 0 }));
+    for section in Section::all().chain(tables) {
+        assert!(!section.label().is_empty());
+        for control in section.controls() {
+            assert!(!control.label().is_empty() && control.help(&draft("")).ends_with('.'), "{control:?}");
+        }
+    }
 }
 
 #[test]

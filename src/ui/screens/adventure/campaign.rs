@@ -1,10 +1,10 @@
 //! The adventure in hand: its stages, and which of them are open.
 
+use crate::language::tr;
 use crate::level::library::Source;
 use crate::level::pack::{self, Manifest, Pack};
 use crate::level::{Level, Medal, Report, StageVersion, Theme};
 use crate::rules::{Item, Ticks};
-use crate::ui::cast::counted;
 use crate::ui::preferences::{Progress, StageRecord};
 use bevy::prelude::*;
 use std::ops::Range;
@@ -72,11 +72,12 @@ pub fn adventures() -> Vec<Pack> {
 impl Campaign {
     pub fn read(pack: Pack) -> Self {
         let (manifest, problem) = match pack.manifest() {
-            Ok(manifest) => (manifest, None),
+            Ok(manifest) => (pack.translated(manifest), None),
             Err(report) => (Manifest { name: pack.name.clone(), ..default() }, Some(report)),
         };
         let stages = pack.stages(&manifest).into_iter().map(|(name, source)| {
-            let level = source.as_ref().ok().and_then(|source| source.load().ok()).map(|(level, _)| level);
+            let level =
+                source.as_ref().ok().and_then(|source| Some(source.translated(source.load().ok()?.0)));
             Stage { name, source, version: level.as_ref().map(Level::version), level }
         });
         Self { stages: stages.collect(), key: pack.key(), pack, manifest, problem, played: None }
@@ -167,14 +168,14 @@ impl Campaign {
     pub fn lock_on(&self, stage: usize, progress: &Progress) -> Option<String> {
         let (has, price) = (self.winnings(progress), self.price_of_secret());
         (stage > self.furthest(progress)).then(|| match self.secret() {
-            Some(secret) if secret == stage => format!(
-                "It opens for {} and {}. Your gems: {}. Your medals: {}",
-                counted(price.gems, "gem"),
-                counted(price.medals, "medal"),
-                has.gems,
-                has.medals
+            Some(secret) if secret == stage => tr!(
+                "adventure-secret-price",
+                gems = price.gems,
+                medals = price.medals,
+                your_gems = has.gems,
+                your_medals = has.medals
             ),
-            _ => "Finish the stages before it first".to_owned(),
+            _ => tr!("adventure-locked"),
         })
     }
 
@@ -197,8 +198,8 @@ impl Campaign {
         }
         groups.extend(self.secret().map(|secret| (None, secret..secret + 1)));
         let named = groups.into_iter().enumerate().map(|(nth, (theme, stages))| {
-            let name = self.manifest.worlds.get(nth).map_or(usual_name(theme), String::as_str);
-            World { name: name.to_owned(), theme, stages }
+            let name = self.manifest.worlds.get(nth).cloned().unwrap_or_else(|| usual_name(theme));
+            World { name, theme, stages }
         });
         named.collect()
     }
@@ -214,13 +215,13 @@ impl Campaign {
     }
 }
 
-fn usual_name(theme: Option<Theme>) -> &'static str {
+fn usual_name(theme: Option<Theme>) -> String {
     match theme {
-        Some(Theme::Garden) => "The Garden",
-        Some(Theme::Frost) => "The Snows",
-        Some(Theme::Desert) => "The Sands",
-        Some(Theme::Foundry) => "The Foundry",
-        Some(Theme::Harbour) => "The Harbour",
-        None => "The Island",
+        Some(Theme::Garden) => tr!("adventure-world-garden"),
+        Some(Theme::Frost) => tr!("adventure-world-snows"),
+        Some(Theme::Desert) => tr!("adventure-world-sands"),
+        Some(Theme::Foundry) => tr!("adventure-world-foundry"),
+        Some(Theme::Harbour) => tr!("adventure-world-harbour"),
+        None => tr!("adventure-world-island"),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::campaign::Campaign;
 use super::map::tally;
+use crate::language::tr;
 use crate::level::pack::Manifest;
 use crate::picture::sheets::{characters, objects};
 use crate::rules::{MonsterKind, Ticks};
@@ -32,10 +33,11 @@ fn spawn_page(
 ) {
     let is_won = campaign.finale().is_none_or(|stage| campaign.record(stage, &progress).best_ticks.is_some());
     cues.write_batch(is_won.then_some(Cue::Champion));
+    let name = one_line(&campaign.manifest.name, Manifest::room_for("name"));
     let (title, pose) = if is_won {
-        ("the end", characters::CHEERING.at(1))
+        (tr!("adventure-end-title", name = name), characters::CHEERING.at(1))
     } else {
-        ("not quite the end", characters::IDLE_DOWN)
+        (tr!("adventure-nearly-end-title", name = name), characters::IDLE_DOWN)
     };
     let heroes = (0..session.devices.len())
         .map(|seat| (figure(&session.lineup.cast[seat], pose, 110.0), Hops(seat as f32)));
@@ -56,7 +58,7 @@ fn spawn_page(
     );
     let total = times.iter().copied().fold(0, Ticks::saturating_add);
     let contents = children![
-        heading(&format!("{}: {title}", one_line(&campaign.manifest.name, Manifest::room_for("name")))),
+        heading(&title),
         (
             row(10.0).centred(),
             Children::spawn((each(heroes), each(is_won.then(|| icon(objects::TROPHY, 110.0)))))
@@ -64,15 +66,18 @@ fn spawn_page(
         text(what_is_left(&campaign, &progress), 20.0).centred(),
         (row(6.0).centred().aligned(AlignItems::End), Children::spawn(each(parade))),
         tally(&campaign, &progress),
-        footnote(&format!(
-            "{} of {} stages finished, in {} at your best",
-            times.len(),
-            campaign.stages.len(),
-            minutes(total)
+        footnote(&tr!(
+            "adventure-stages-finished",
+            finished = times.len(),
+            count = campaign.stages.len(),
+            time = minutes(total)
         )),
         (
             row(0.0).centred(),
-            children![wide(280.0, (button("Back to the map"), Cancel::Back, triggers(LeaveMatch)))]
+            children![wide(
+                280.0,
+                (button(&tr!("adventure-back-to-map")), Cancel::Back, triggers(LeaveMatch))
+            )]
         ),
     ];
     commands.spawn((page(PAGE, 0.8), children![(panel(12.0).width(900.0), contents)]));
@@ -81,12 +86,12 @@ fn spawn_page(
 fn what_is_left(campaign: &Campaign, progress: &Progress) -> String {
     let is_unwon = |&stage: &usize| campaign.record(stage, progress).best_ticks.is_none();
     match (campaign.finale().filter(is_unwon), campaign.secret().filter(is_unwon)) {
-        (Some(_), _) => "You have slipped past the last stage. The story ends when you win it.".to_owned(),
-        (None, Some(secret)) => {
-            let lock = campaign.lock_on(secret, progress).unwrap_or("The way is open".to_owned());
-            format!("There is an island beyond the end of the road. {lock}.")
-        }
-        (None, None) => "You have come through the last stage.".to_owned(),
+        (Some(_), _) => tr!("adventure-slipped-past"),
+        (None, Some(secret)) => match campaign.lock_on(secret, progress) {
+            Some(lock) => tr!("adventure-island-shut", price = lock),
+            None => tr!("adventure-island-open"),
+        },
+        (None, None) => tr!("adventure-come-through"),
     }
 }
 

@@ -1,11 +1,11 @@
 //! Earning hats with gems and medals, and the page on which they are put on.
 
 use super::campaign::{Campaign, Winnings};
+use crate::language::tr;
 use crate::level::Hat;
 use crate::picture::sheets::{Sheet, characters};
 use crate::ui::art::hats::frames;
 use crate::ui::base::{Folders, Frame, Notices, Page};
-use crate::ui::cast::counted;
 use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::screens::quest::Company;
 use crate::ui::sound::Cue;
@@ -77,14 +77,14 @@ pub fn award(
 /// For those that were earned before there were hats, or in another copy of the game.
 pub fn tell_of_new(new: Res<NewHats>, mut notices: ResMut<Notices>) {
     if !new.0.is_empty() {
-        notices.tell(format!("You have earned {}", counted(new.0.len(), "new hat")));
+        notices.tell(tr!("hats-earned", count = new.0.len()));
     }
 }
 
 impl NewHats {
     pub fn announcements(&self) -> impl Iterator<Item = impl Bundle + use<>> {
         self.0.iter().map(|&hat| {
-            let words = text(format!("New hat: {}! Change hats on the map.", hat.title()), 20.0).tint(GOLD);
+            let words = text(tr!("hats-new", hat = hat.label()), 20.0).tint(GOLD);
             (row(8.0).centred(), children![swatch((Sheet::Hats, frames(hat)), 52.0), words])
         })
     }
@@ -106,10 +106,10 @@ fn spawn_page(
     });
     let mirror = (Mirror, column(0.0).size(200.0, 328.0).centred().fill(NIGHT).round(14.0));
     let next_wearer = |step: On<Step>, mut wearer: ResMut<Wearer>| wearer.0 = step.cycle(wearer.0, 2);
-    let whose = (company.devices().len() > 1).then(|| (choice("For"), observe(next_wearer)));
+    let whose = (company.devices().len() > 1).then(|| (choice(&tr!("hats-for")), observe(next_wearer)));
     let contents = Children::spawn((
-        Spawn(heading("Hats")),
-        Spawn(footnote("Gems and medals from one adventure earn them, and you wear them everywhere.")),
+        Spawn(heading(&tr!("hats-title"))),
+        Spawn(footnote(&tr!("hats-about"))),
         Spawn((row(14.0), children![mirror, (column(8.0), Children::spawn(each(rows)))])),
         each(whose),
         Spawn((row(0.0).centred(), children![wide(200.0, back_button(42.0))])),
@@ -119,20 +119,22 @@ fn spawn_page(
 
 /// Choosing it puts the hat on, or takes it off.
 fn peg(hat: Hat, is_earned: bool, has: Winnings) -> impl Bundle {
-    let (price, count, thing) = match price(hat) {
-        Winnings { gems: price @ 1.., .. } => (price, has.gems, "gem"),
-        Winnings { medals: price @ 1.., .. } => (price, has.medals, "medal"),
-        Winnings { golds: price, .. } => (price, has.golds, "gold medal"),
+    let price = match price(hat) {
+        Winnings { gems: count @ 1.., .. } if is_earned => tr!("hats-gems", count = count),
+        Winnings { gems: count @ 1.., .. } => tr!("hats-gems-so-far", won = has.gems, count = count),
+        Winnings { medals: count @ 1.., .. } if is_earned => tr!("hats-medals", count = count),
+        Winnings { medals: count @ 1.., .. } => tr!("hats-medals-so-far", won = has.medals, count = count),
+        Winnings { golds: count, .. } if is_earned => tr!("hats-golds", count = count),
+        Winnings { golds: count, .. } => tr!("hats-golds-so-far", won = has.golds, count = count),
     };
-    let price = counted(price, thing);
     let parts = children![
         swatch((Sheet::Hats, frames(hat)), 96.0).tint(if is_earned {
             Color::WHITE
         } else {
             INK.with_alpha(0.7)
         }),
-        label(fitted(hat.title(), 18.0, 126.0)),
-        label(fitted(&if is_earned { price } else { format!("{count} of {price}") }, 14.0, 126.0)),
+        label(fitted(&hat.label(), 18.0, 126.0)),
+        label(fitted(&price, 14.0, 126.0)),
     ];
     let wear = move |_: On<Activate>,
                      wearer: Res<Wearer>,
@@ -161,6 +163,7 @@ fn show_wearer(
     }
     commands.entity(*mirror).show(actor, |actor, parent| {
         parent.spawn(figure(actor, characters::IDLE_DOWN, 140.0).styled(|node| node.margin.top = px(36)));
-        parent.spawn(text(actor.hat.map_or("No hat", Hat::title), 22.0).tint(GOLD));
+        let hat = actor.hat.map_or_else(|| tr!("hats-none"), |hat| hat.label());
+        parent.spawn(fitted(&hat, 22.0, 184.0).tint(GOLD));
     });
 }

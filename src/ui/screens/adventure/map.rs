@@ -6,6 +6,7 @@ use super::story::Tell;
 use super::walking::{self, Journey};
 use super::worlds::{self, Stop};
 use super::{hats, preview, records};
+use crate::language::tr;
 use crate::level::Medal;
 use crate::level::pack::Manifest;
 use crate::picture::sheets::objects;
@@ -14,8 +15,8 @@ use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::screens::quest::company_button;
 use crate::ui::widgets::palette::GOLD;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, icon, label, medal, one_line,
-    opens, page, panel, row, shortened, sized_button, spacer, text, triggers, wide,
+    Abreast, Entry, Layout, Pages, Show, back_button, column, each, entry, fitted, icon, label, medal,
+    one_line, opens, page, panel, row, shortened, sized_button, spacer, text, triggers, wide,
 };
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::directional_navigation::DirectionalNavigationMap;
@@ -96,13 +97,17 @@ fn options(campaign: &Campaign) -> impl Bundle + use<> {
     let buttons = Children::spawn((
         Spawn(company_button(200.0)),
         Spawn((Entry, Button, Relaxed, entry(42.0).centred().width(160.0), observe(toggle_relaxed))),
-        Spawn(wide(110.0, (sized_button("Hats", 42.0), opens(hats::PAGE), observe(keep_place)))),
+        Spawn(wide(110.0, (sized_button(&tr!("hats-title"), 42.0), opens(hats::PAGE), observe(keep_place)))),
         each(has_opening.then(|| {
-            wide(110.0, (sized_button("Story", 42.0), triggers(Tell::Opening), observe(keep_place)))
+            wide(
+                110.0,
+                (sized_button(&tr!("adventure-story"), 42.0), triggers(Tell::Opening), observe(keep_place)),
+            )
         })),
         each(
-            has_others
-                .then(|| wide(230.0, (sized_button("Another adventure", 42.0), observe(next_adventure)))),
+            has_others.then(|| {
+                wide(230.0, (sized_button(&tr!("adventure-another"), 42.0), observe(next_adventure)))
+            }),
         ),
         Spawn(spacer()),
         Spawn(wide(140.0, back_button(42.0))),
@@ -163,8 +168,10 @@ fn show_relaxed(
     button: Single<Entity, With<Relaxed>>,
     preferences: Res<Preferences>,
 ) {
-    let words = if preferences.relaxed { "Relaxed: on" } else { "Relaxed: off" };
-    commands.entity(*button).show(words, |&words, parent| _ = parent.spawn(label(text(words, 19.0))));
+    commands.entity(*button).show(preferences.relaxed, |&is_on, parent| {
+        let words = if is_on { tr!("adventure-relaxed-on") } else { tr!("adventure-relaxed-off") };
+        parent.spawn(label(fitted(&words, 19.0, 134.0)));
+    });
 }
 
 fn next_adventure(_: On<Activate>, mut commands: Commands, campaign: Res<Campaign>) {

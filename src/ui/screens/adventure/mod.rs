@@ -18,6 +18,7 @@ use super::battle::{OpenMatch, Quest, Request, Seating};
 use super::quest::Company;
 use super::title::{self, ToTitle};
 use crate::game::Twist;
+use crate::language::tr;
 use crate::level::pack::Pack;
 use crate::ui::base::Notices;
 use crate::ui::preferences::{Preferences, Progress};
@@ -27,7 +28,7 @@ use bevy::prelude::*;
 use campaign::Campaign;
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 20, "Adventure", map::PAGE);
+    title::offer(app, 20, || tr!("adventure-title"), map::PAGE);
     app.add_plugins((map::plugin, preview::plugin, records::plugin, results::plugin, ending::plugin));
     app.add_plugins((hats::plugin, story::plugin, walking::plugin));
     app.add_observer(open_adventure).add_observer(play_stage);

@@ -2,6 +2,7 @@
 
 use super::campaign::Campaign;
 use super::worlds::Stop;
+use crate::language::tr;
 use crate::level::Level;
 use crate::level::library::Source;
 use crate::level::pack::Manifest;
@@ -12,14 +13,13 @@ use crate::ui::preferences::{Progress, StageRecord};
 use crate::ui::screens::quest::medal_times;
 use crate::ui::widgets::palette::{ALARM, GOLD, NIGHT};
 use crate::ui::widgets::{
-    Layout, MapPicture, Show, column, each, footnote, icon, one_line, quest_icon, row, shortened, spacer,
-    stopwatch, text,
+    Layout, MapPicture, Show, column, each, fitted, footnote, icon, one_line, quest_icon, row, shortened,
+    spacer, stopwatch, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 const ROOM: Vec2 = Vec2::new(290.0, 220.0);
-const RELAXED: &str = "Relaxed gives you two spare shields and twice the time, and lets you skip a stage that has beaten you five times.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_stage.in_set(Frame::Draw).run_if(resource_exists::<Campaign>));
@@ -87,10 +87,10 @@ fn show_stage(
             level: Box::new(level.clone()),
             source: source.clone(),
             best: match (campaign.best(stage, &progress), campaign.record(stage, &progress)) {
-                (Some(ticks), _) => format!("Best: {}", stopwatch(ticks)),
-                (_, StageRecord { best_ticks: Some(_), .. }) => "Passed before it changed".to_owned(),
-                (_, StageRecord { skipped: true, .. }) => "Skipped".to_owned(),
-                _ => "Not finished yet".to_owned(),
+                (Some(ticks), _) => tr!("adventure-best", time = stopwatch(ticks)),
+                (_, StageRecord { best_ticks: Some(_), .. }) => tr!("adventure-passed-before"),
+                (_, StageRecord { skipped: true, .. }) => tr!("adventure-skipped"),
+                _ => tr!("adventure-not-finished"),
             },
             old_best: campaign.old_best(stage, &progress),
             has_gem: campaign.record(stage, &progress).gem,
@@ -105,10 +105,11 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
         Facts::Pack { description, author } => {
             parent.spawn(text(one_line(description, Manifest::room_for("description")), 17.0).centred());
             if !author.is_empty() {
-                parent.spawn(footnote(&format!("By {}", one_line(author, Manifest::room_for("author")))));
+                let author = one_line(author, Manifest::room_for("author"));
+                parent.spawn(footnote(&tr!("adventure-author", name = author)));
             }
             parent.spawn(spacer());
-            parent.spawn(footnote(RELAXED));
+            parent.spawn(footnote(&tr!("adventure-relaxed-about")));
         }
         Facts::Locked { title, lock } => {
             parent.spawn(name(title));
@@ -117,9 +118,7 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
         }
         Facts::Broken(title) => {
             parent.spawn(name(title));
-            parent.spawn(
-                footnote("Its file is missing, or has a mistake. Choose it to see which.").tint(ALARM),
-            );
+            parent.spawn(footnote(&tr!("adventure-broken")).tint(ALARM));
         }
         Facts::Stage { title, level, source, best, old_best, has_gem } => {
             parent.spawn(name(title));
@@ -127,12 +126,13 @@ fn build(facts: &Facts, parent: &mut ChildSpawner) {
                 row(0.0).height(ROOM.y),
                 children![MapPicture::of_level(level, source).within(ROOM)],
             ));
-            parent.spawn(text(level.goal().description().orders, 17.0).centred());
+            parent.spawn(text(level.goal().orders(), 17.0).centred());
             parent.spawn(footnote(&shortened(&level.description, 170)));
             parent.spawn(spacer());
-            parent.spawn((row(6.0), children![text(best, 19.0), gem(level, *has_gem, 30.0)]));
+            parent
+                .spawn((row(6.0), children![fitted(best, 19.0, ROOM.x - 36.0), gem(level, *has_gem, 30.0)]));
             if let Some(ticks) = old_best {
-                parent.spawn(footnote(&format!("Old version: {}", stopwatch(*ticks))));
+                parent.spawn(footnote(&tr!("adventure-old-best", time = stopwatch(*ticks))));
             }
             parent.spawn(medal_times(level.medal_times()));
         }

@@ -1,6 +1,7 @@
 //! Records that come from elsewhere: from before times had versions, or from a pack that has been copied.
 
 use super::campaign::{Campaign, Stage};
+use crate::language::tr;
 use crate::level::StageVersion;
 use crate::level::pack::Pack;
 use crate::ui::base::{Folders, Notices};
@@ -79,7 +80,7 @@ fn follow_copy(
         .iter()
         .try_for_each(|stage| folders.replays().copy_best([&from, &stage.name], [&copy.key, &stage.name]))
     {
-        notices.warn(format!("Your best runs were not copied with it: {error}"));
+        notices.warn(tr!("adventure-runs-not-copied", error = error.to_string()));
     }
     if let Some(mut campaign) =
         campaign.filter(|campaign| campaign.key == from && campaign.stages.len() == copy.stages.len())

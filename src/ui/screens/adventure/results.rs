@@ -4,6 +4,7 @@ use super::campaign::{Campaign, World};
 use super::preview::gem;
 use super::story::Tell;
 use super::{PlayStage, ending, hats, records};
+use crate::language::tr;
 use crate::picture::sheets::objects;
 use crate::replay::{self, store::Store};
 use crate::rules::{Item, Players, Round, Ticks};
@@ -45,7 +46,7 @@ fn keep_record(
 ) {
     let Some(stage) = campaign.played.filter(|_| decided.ending == PAGE) else { return };
     // Its file may have been saved since the map was on show.
-    campaign.stages[stage].set_level(Some(session.written.clone()));
+    campaign.stages[stage].set_level(Some(session.request.source.translated(session.written.clone())));
     let (name, version) = (&campaign.stages[stage].name, session.written.version());
     let best_ticks = decided.is_won.then_some(round.tick);
     let has_gem = players
@@ -63,7 +64,7 @@ fn keep_record(
     if let Some(replay) = replay.filter(|_| campaign.best(stage, &progress) == best_ticks)
         && let Err(error) = Store::save_best(&folders.replays().best(&campaign.key, name, &version), replay)
     {
-        notices.warn(format!("Your best run could not be kept: {error}"));
+        notices.warn(tr!("stage-run-not-kept", error = error.to_string()));
     }
     let outcome = best_ticks.ok_or_else(|| undoing(&session, &round, &players));
     commands.insert_resource(Attempt { stage, outcome, ways: replay.and_then(Ways::of) });
@@ -82,23 +83,27 @@ fn spawn_page(
     let finish = attempt.outcome.as_ref().ok().map(|&ticks| {
         let best = best
             .filter(|&best| best < ticks)
-            .map_or("Your best time!".to_owned(), |best| format!("Your best is {}", stopwatch(best)));
+            .map_or(tr!("stage-best-time"), |best| tr!("stage-your-best", time = stopwatch(best)));
         let parts = children![finish(&session.level, ticks, &best), gem(&session.level, record.gem, 64.0)];
         (row(18.0).centred(), parts)
     });
     let is_last_of =
         |world: &World| is_won && !world.name.is_empty() && world.stages.end == attempt.stage + 1;
     let cleared = campaign.worlds().into_iter().find(is_last_of).map(|world| {
-        let words = text(format!("The road through {} is clear!", shortened(&world.name, 30)), 26.0);
+        let words = text(tr!("stage-world-clear", world = shortened(&world.name, 30)), 26.0);
         (row(10.0).centred(), Arrival::drop_after(0.3), children![icon(objects::TROPHY, 44.0), words])
     });
-    let onward = if campaign.after(attempt.stage).is_some() { "Next stage" } else { "The end" };
+    let onward =
+        if campaign.after(attempt.stage).is_some() { tr!("stage-next") } else { tr!("stage-the-end") };
     let buttons = Children::spawn((
-        each(is_won.then(|| wide(190.0, (button(onward), observe(go_on))))),
-        Spawn(wide(170.0, (button("Try again"), triggers(PlayAgain)))),
-        each((is_stuck && preferences.relaxed).then(|| wide(150.0, (button("Skip it"), observe(go_on))))),
-        each(best.map(|_| wide(170.0, (button("Best run"), observe(watch_best))))),
-        Spawn(wide(130.0, (button("Map"), Cancel::Back, triggers(LeaveMatch)))),
+        each(is_won.then(|| wide(190.0, (button(&onward), observe(go_on))))),
+        Spawn(wide(170.0, (button(&tr!("quest-try-again")), triggers(PlayAgain)))),
+        each(
+            (is_stuck && preferences.relaxed)
+                .then(|| wide(150.0, (button(&tr!("stage-skip")), observe(go_on)))),
+        ),
+        each(best.map(|_| wide(170.0, (button(&tr!("stage-best-run")), observe(watch_best))))),
+        Spawn(wide(130.0, (button(&tr!("stage-map")), Cancel::Back, triggers(LeaveMatch)))),
     ));
     let contents = Children::spawn((
         Spawn(heading(&shortened(&campaign.title(attempt.stage), 40))),
@@ -107,9 +112,7 @@ fn spawn_page(
         each(new_hats.announcements()),
         each(attempt.outcome.as_ref().err().map(|undoing| text(undoing, 20.0).centred())),
         each((!is_won && !session.level.round.hint.is_empty()).then(|| footnote(&session.level.round.hint))),
-        each((is_stuck && !preferences.relaxed).then(|| {
-            footnote("Stuck? Relaxed, on the map, gives spare shields and lets you skip this stage.")
-        })),
+        each((is_stuck && !preferences.relaxed).then(|| footnote(&tr!("stage-stuck")))),
         each(attempt.ways.as_ref().map(Ways::side_by_side)),
         Spawn((row(10.0).centred(), Abreast, buttons)),
     ));
@@ -160,6 +163,6 @@ fn watch_best(
     let path = folders.replays().best_runs(&campaign.key, &stage.name).into_iter().find(is_it).unwrap_or(own);
     match replay::read(&path) {
         Ok(replay) => commands.trigger(Watch(replay, Some(path))),
-        Err(error) => notices.warn(format!("Your best run cannot be played: {error}")),
+        Err(error) => notices.warn(tr!("stage-run-not-played", error = error.to_string())),
     }
 }

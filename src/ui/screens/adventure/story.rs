@@ -2,6 +2,7 @@
 
 use super::campaign::Campaign;
 use super::{ending, records};
+use crate::language::tr;
 use crate::level::pack::Manifest;
 use crate::picture::sheets::{Frames, Sheet, characters, lands, story};
 use crate::ui::base::{Frame, Page};
@@ -21,7 +22,7 @@ const PLACES: [Vec2; 2] = [Vec2::new(102.0, 180.0), Vec2::new(12.0, 180.0)];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(tell).add_systems(OnEnter(PAGE), spawn_page);
-    app.add_systems(Update, show_scene.in_set(Frame::Draw).run_if(in_state(PAGE)));
+    app.add_systems(Update, (show_scene, show_buttons).in_set(Frame::Draw).run_if(in_state(PAGE)));
 }
 
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -37,6 +38,12 @@ struct Telling {
     shown: usize,
 }
 
+impl Telling {
+    fn is_at_last_scene(&self) -> bool {
+        self.shown + 1 == self.scenes.len()
+    }
+}
+
 #[derive(Clone, PartialEq)]
 struct Scene {
     words: String,
@@ -46,6 +53,9 @@ struct Scene {
 
 #[derive(Component)]
 struct SceneBox;
+
+#[derive(Component)]
+struct Buttons;
 
 /// The bundled adventure has pictures of its own. Any other's story is set in its first or last world.
 fn tell(
@@ -80,17 +90,13 @@ fn paragraphs(words: &str) -> Vec<String> {
 }
 
 fn spawn_page(mut commands: Commands) {
-    let buttons = children![
-        wide(220.0, (button("Next"), observe(turn_page))),
-        spacer(),
-        wide(150.0, (button("Skip"), Cancel::Back, observe(skip))),
-    ];
-    let contents = children![(SceneBox, column(10.0).width(PICTURE.x)), (row(0.0), Abreast, buttons)];
+    let contents = children![(SceneBox, column(10.0).width(PICTURE.x)), (Buttons, row(0.0), Abreast)];
     commands.spawn((page(PAGE, 0.9), children![(panel(10.0), contents)]));
 }
 
 fn show_scene(mut commands: Commands, place: Single<Entity, With<SceneBox>>, telling: Res<Telling>) {
-    let count = format!("{} of {}", telling.shown + 1, telling.scenes.len());
+    let number = telling.shown + 1;
+    let count = tr!("story-page", number = number, count = telling.scenes.len());
     let facts = (telling.scenes[telling.shown].clone(), count, telling.part);
     commands.entity(*place).show(facts, |(Scene { words, picture, heroes }, count, part), parent| {
         let pose = if *part == Tell::Ending { characters::CHEERING.at(1) } else { characters::IDLE_RIGHT };
@@ -107,8 +113,22 @@ fn show_scene(mut commands: Commands, place: Single<Entity, With<SceneBox>>, tel
     });
 }
 
+/// The last scene leaves nothing to skip, so Esc turns its page instead.
+fn show_buttons(mut commands: Commands, place: Single<Entity, With<Buttons>>, telling: Res<Telling>) {
+    commands.entity(*place).show(telling.is_at_last_scene(), |&is_last, parent| {
+        let next = (button(&tr!("story-next")), observe(turn_page));
+        if is_last {
+            parent.spawn(wide(220.0, (next, Cancel::Back)));
+        } else {
+            parent.spawn(wide(220.0, next));
+            parent.spawn(spacer());
+            parent.spawn(wide(150.0, (button(&tr!("story-skip")), Cancel::Back, observe(skip))));
+        }
+    });
+}
+
 fn turn_page(_: On<Activate>, mut telling: ResMut<Telling>, pages: Pages) {
-    if telling.shown + 1 < telling.scenes.len() { telling.shown += 1 } else { leave(telling.part, pages) }
+    if telling.is_at_last_scene() { leave(telling.part, pages) } else { telling.shown += 1 }
 }
 
 fn skip(_: On<Activate>, telling: Res<Telling>, pages: Pages) {

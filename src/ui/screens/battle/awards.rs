@@ -1,11 +1,13 @@
 //! What each player has done in a match, and the awards for doing it most.
 
+use crate::language::tr;
 use crate::picture::sheets::{Frames, objects};
 use crate::replay::Replay;
 use crate::rules::{Event, Life, MAX_SEATS, NOBODY, Player, Players, Seat, State};
-use crate::ui::cast::counted;
 
 type BySeat = [usize; MAX_SEATS];
+/// Says what a count is of.
+type Reason = fn(usize) -> String;
 
 #[derive(Clone, Debug, Default)]
 pub struct Feats {
@@ -20,7 +22,7 @@ pub struct Feats {
 pub struct Award {
     pub seat: Seat,
     pub picture: Frames,
-    pub title: &'static str,
+    pub title: String,
     pub reason: String,
 }
 
@@ -71,17 +73,27 @@ impl Feats {
     pub fn awards(&self) -> impl Iterator<Item = Award> {
         let knock_outs =
             std::array::from_fn(|seat| self.knock_outs.iter().filter(|&&(by, _)| by == seat).count());
-        let contests: [(BySeat, _, _, _); 5] = [
-            (knock_outs, objects::BLAST_ICON, "Top bomber", "knock-out"),
-            (self.crates, objects::CRATE_ICON, "Wrecker", "crate"),
-            (self.own_bombs, objects::OOPS, "Butterfingers", "own goal"),
-            (self.items, objects::STAR, "Collector", "item"),
-            (self.steps, objects::BOOT, "Rambler", "step"),
+        let contests: [(BySeat, _, _, Reason); 5] = [
+            (knock_outs, objects::BLAST_ICON, tr!("battle-award-knock-outs"), |count| {
+                tr!("battle-knock-outs", count = count)
+            }),
+            (self.crates, objects::CRATE_ICON, tr!("battle-award-crates"), |count| {
+                tr!("battle-crates", count = count)
+            }),
+            (self.own_bombs, objects::OOPS, tr!("battle-award-own-goals"), |count| {
+                tr!("battle-own-goals", count = count)
+            }),
+            (self.items, objects::STAR, tr!("battle-award-items"), |count| {
+                tr!("battle-items", count = count)
+            }),
+            (self.steps, objects::BOOT, tr!("battle-award-steps"), |count| {
+                tr!("battle-steps", count = count)
+            }),
         ];
-        contests.into_iter().filter_map(|(counts, picture, title, thing)| {
+        contests.into_iter().filter_map(|(counts, picture, title, reason)| {
             let seat = (0..MAX_SEATS)
                 .find(|&seat| (0..MAX_SEATS).all(|other| other == seat || counts[other] < counts[seat]))?;
-            Some(Award { seat, picture, title, reason: counted(counts[seat], thing) })
+            Some(Award { seat, picture, title, reason: reason(counts[seat]) })
         })
     }
 }

@@ -6,6 +6,7 @@ use super::requests::Restart;
 use super::tips::{Tip, Tips};
 use super::{SCREEN, Session};
 use crate::game::plugin::Parts;
+use crate::language::tr;
 use crate::level::Character;
 use crate::picture::sheets::objects;
 use crate::rules::{Life, Player, SECOND, Ticks};
@@ -17,8 +18,8 @@ use crate::ui::room::Room;
 use crate::ui::stage::{SIDEBAR, STRIP, clock};
 use crate::ui::widgets::palette::{ALARM, GOLD, INK, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, each, icon, key_cap, overlay, portrait, prompt, row, spacer, text,
-    triggers,
+    Block, Layer, Layout, Show, clickable, each, fitted, icon, key_cap, overlay, portrait, prompt, row,
+    spacer, text, triggers,
 };
 use bevy::prelude::*;
 
@@ -58,7 +59,7 @@ enum Saying {
     Hurry,
     Watching,
     /// Of a room.
-    Plain(&'static str),
+    Plain(String),
     Skipping,
     Again {
         may_skip: bool,
@@ -103,14 +104,12 @@ fn show_banner(
     commands.entity(*banner).show(facts, build);
 }
 
-fn about_room(room: &Room, phase: Phase, session: &Session) -> Option<&'static str> {
+fn about_room(room: &Room, phase: Phase, session: &Session) -> Option<String> {
     let is_seatless =
         session.is_shared() && !session.has_people() && matches!(phase, Phase::Countdown | Phase::Running);
     match room.client.guest.is_connected() {
-        false => Some("The connection is lost. Calling the host again…"),
-        true if is_seatless && !room.devices.is_empty() => {
-            Some("You play from the next round, if a seat is free")
-        }
+        false => Some(tr!("battle-reconnecting")),
+        true if is_seatless && !room.devices.is_empty() => Some(tr!("battle-next-round-seat")),
         true => None,
     }
 }
@@ -158,13 +157,13 @@ fn in_play(
 }
 
 fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) {
-    let proceed = |meaning| {
-        (prompt(&[&bindings.name(*in_use, Control::Bomb)], meaning, WORDS), clickable(), triggers(Proceed))
+    let proceed = |meaning: String| {
+        (prompt(&[&bindings.name(*in_use, Control::Bomb)], &meaning, WORDS), clickable(), triggers(Proceed))
     };
     // A pad has no button for these, and finds them in the pause menu.
-    let restart = |key, meaning, restart: Restart| {
+    let restart = |key, meaning: String, restart: Restart| {
         (
-            prompt(&[if *in_use == Scheme::Pad { "Start" } else { key }], meaning, WORDS),
+            prompt(&[if *in_use == Scheme::Pad { "Start" } else { key }], &meaning, WORDS),
             clickable(),
             triggers(restart),
         )
@@ -173,28 +172,27 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
         Saying::Nothing => return,
         Saying::Blank => parent.spawn(overlay(0.0).fill(PANEL)),
         Saying::Waiting { may_redeal } => {
-            let redeal = may_redeal.then(|| restart("N", "new map", Restart::NewMap));
-            parent.spawn(strip(Children::spawn((Spawn(proceed("start")), each(redeal)))))
+            let redeal = may_redeal.then(|| restart("N", tr!("battle-hint-new-map"), Restart::NewMap));
+            parent.spawn(strip(Children::spawn((Spawn(proceed(tr!("battle-hint-start"))), each(redeal)))))
         }
         Saying::Keys => parent.spawn(strip(lone_keys(bindings, *in_use))),
-        Saying::Go => parent.spawn(strip(children![text("Go!", 24.0).tint(GOLD)])),
+        Saying::Go => parent.spawn(strip(children![text(tr!("battle-go"), 24.0).tint(GOLD)])),
         Saying::Out { downfall, story, may_skip, may_restart } => parent.spawn(strip(Children::spawn((
             Spawn(downfall.picture(STRIP - 6.0)),
-            Spawn(text(crate::ui::widgets::shortened(story, 52), WORDS)),
-            each(may_skip.then(|| proceed("skip"))),
-            each(may_restart.then(|| restart("R", "restart", Restart::SameMap))),
+            Spawn(fitted(story, WORDS, 480.0)),
+            each(may_skip.then(|| proceed(tr!("battle-hint-skip")))),
+            each(may_restart.then(|| restart("R", tr!("battle-hint-restart"), Restart::SameMap))),
         )))),
-        Saying::Plain(words) => parent.spawn(strip(children![text(*words, WORDS)])),
+        Saying::Plain(words) => parent.spawn(strip(children![text(words, WORDS)])),
         &Saying::Riding(character, scheme) => parent.spawn(strip(children![
             portrait(character, STRIP - 6.0),
-            prompt(&[&bindings.directions(scheme)], "ride the edge", WORDS),
-            prompt(&[&bindings.name(scheme, Control::Bomb)], "lob far", WORDS),
-            prompt(&[&bindings.name(scheme, Control::Action)], "lob near", WORDS),
+            prompt(&[&bindings.directions(scheme)], &tr!("battle-hint-ride"), WORDS),
+            prompt(&[&bindings.name(scheme, Control::Bomb)], &tr!("battle-hint-lob-far"), WORDS),
+            prompt(&[&bindings.name(scheme, Control::Action)], &tr!("battle-hint-lob-near"), WORDS),
         ])),
-        &Saying::Ghost(character) => parent.spawn(strip(children![
-            portrait(character, STRIP - 6.0),
-            text("Touch your partner's ghost to bring them back", WORDS)
-        ])),
+        &Saying::Ghost(character) => {
+            parent.spawn(strip(children![portrait(character, STRIP - 6.0), text(tr!("battle-ghost"), WORDS)]))
+        }
         &Saying::Tip(character, scheme, tip) => {
             let (control, advice) = tip.advice();
             let pictures = each([portrait(character, STRIP - 6.0), tip.picture(STRIP - 6.0)]);
@@ -208,19 +206,19 @@ fn build(Facts { saying, bindings, in_use }: &Facts, parent: &mut ChildSpawner) 
             icon(objects::CLOCK, STRIP - 6.0),
             text(seconds.to_string(), 36.0).tint(ALARM)
         ])),
-        Saying::Overtime => {
-            parent.spawn(strip(children![text("Overtime! The next to lead wins", 22.0).tint(ALARM)]))
-        }
+        Saying::Overtime => parent.spawn(strip(children![text(tr!("battle-overtime"), 22.0).tint(ALARM)])),
         Saying::Hurry => parent.spawn(strip(children![
             icon(objects::WALL_ICON, STRIP - 6.0),
-            text("Hurry! The walls are closing in", 22.0).tint(ALARM)
+            text(tr!("battle-hurry"), 22.0).tint(ALARM)
         ])),
-        Saying::Watching => parent
-            .spawn(strip(children![prompt(&["F2"], "bots' plans", WORDS), proceed("skip to the result")])),
-        Saying::Skipping => parent.spawn(strip(children![text("Playing it out…", 20.0)])),
+        Saying::Watching => parent.spawn(strip(children![
+            prompt(&["F2"], &tr!("battle-hint-plans"), WORDS),
+            proceed(tr!("battle-hint-skip-to-result"))
+        ])),
+        Saying::Skipping => parent.spawn(strip(children![text(tr!("battle-skipping"), 20.0)])),
         Saying::Again { may_skip } => parent.spawn(strip(Children::spawn((
-            Spawn(text("Slow motion", 22.0).tint(GOLD)),
-            each(may_skip.then(|| proceed("skip"))),
+            Spawn(text(tr!("battle-slow-motion"), 22.0).tint(GOLD)),
+            each(may_skip.then(|| proceed(tr!("battle-hint-skip")))),
         )))),
     };
 }
@@ -236,8 +234,12 @@ fn strip(contents: impl Bundle) -> impl Bundle {
 }
 
 pub fn key_prompts(directions: &[&str], bindings: &Bindings, scheme: Scheme) -> [impl Bundle + use<>; 3] {
-    let button = |control, meaning| prompt(&[&bindings.name(scheme, control)], meaning, WORDS);
-    [prompt(directions, "move", WORDS), button(Control::Bomb, "bomb"), button(Control::Action, "use item")]
+    let button = |control, meaning: String| prompt(&[&bindings.name(scheme, control)], &meaning, WORDS);
+    [
+        prompt(directions, &tr!("battle-hint-move"), WORDS),
+        button(Control::Bomb, tr!("battle-hint-bomb")),
+        button(Control::Action, tr!("battle-hint-use-item")),
+    ]
 }
 
 fn lone_keys(bindings: &Bindings, in_use: Scheme) -> impl Bundle + use<> {

@@ -5,6 +5,7 @@ use super::banners::key_prompts;
 use super::phase::{Countdown, Phase};
 use super::{SCREEN, Session};
 use crate::game::plugin::Parts;
+use crate::language::tr;
 use crate::level::Character;
 use crate::rules::{Goal, OnHit, SECOND, Settings};
 use crate::ui::base::{Frame, Page};
@@ -13,10 +14,9 @@ use crate::ui::input::Device;
 use crate::ui::preferences::{Bindings, Preferences, Scheme};
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, INK, PANEL};
-use crate::ui::widgets::{Layer, Layout, Show, column, each, overlay, portrait, row, text};
+use crate::ui::widgets::{Layer, Layout, Show, column, each, ems, overlay, portrait, row, text};
 use bevy::prelude::*;
 
-const BUBBLES: &str = "A blast traps you in a bubble. A teammate's touch or a needle frees you, and an opponent's touch pops it.";
 const WIDEST: f32 = 620.0;
 const DISC: f32 = 110.0;
 /// Where its middle can be, as shares of the board's height, in order of preference.
@@ -41,7 +41,9 @@ struct Briefing;
 #[derive(PartialEq)]
 struct Facts {
     seconds: Option<u32>,
+    /// The first is a heading.
     lines: Vec<String>,
+    bubbles: Option<String>,
     /// Unless one person has them all.
     devices: Vec<(Character, Device)>,
     bindings: Bindings,
@@ -58,14 +60,12 @@ fn show_briefing(
     let is_counting = *phase == Phase::Countdown;
     let facts = ((is_counting || *phase == Phase::Waiting) && *page == Page::NONE).then(|| {
         let devices = session.devices.iter().filter(|_| is_counting && !session.is_solo());
+        // A quest's own page has just said it.
+        let is_news = !is_counting || session.quest().is_none();
         let mut facts = Facts {
             seconds: is_counting.then(|| countdown.0.div_ceil(SECOND).max(1)),
-            // A quest's own page has just said it.
-            lines: if is_counting && session.quest().is_some() {
-                Vec::new()
-            } else {
-                brief(&session, &settings)
-            },
+            lines: if is_news { brief(&session, &settings) } else { Vec::new() },
+            bubbles: (is_news && settings.on_hit == OnHit::Bubble).then(|| tr!("battle-bubbles")),
             devices: devices.map(|&(seat, device)| (session.lineup.cast[seat].character, device)).collect(),
             bindings: preferences.bindings.clone(),
             height: HEIGHTS[0],
@@ -88,16 +88,12 @@ fn brief(session: &Session, settings: &Settings) -> Vec<String> {
     let (goal, hint) = (session.level.goal(), &session.level.round.hint);
     let lines = [
         session.cup().map(|cup| cup.stage_name()),
-        (session.quest().is_some() || goal != Goal::Survive).then(|| goal.description().orders),
-        (settings.lives > 1).then(|| {
-            format!(
-                "{} {} lives",
-                if session.lineup.cast.len() == 1 { "You have" } else { "Everyone has" },
-                settings.lives
-            )
+        (session.quest().is_some() || goal != Goal::Survive).then(|| goal.orders()),
+        (settings.lives > 1).then(|| match session.lineup.cast.len() {
+            1 => tr!("battle-own-lives", count = settings.lives),
+            _ => tr!("battle-everyones-lives", count = settings.lives),
         }),
         (!hint.is_empty()).then(|| hint.clone()),
-        (settings.on_hit == OnHit::Bubble).then(|| BUBBLES.to_owned()),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -114,14 +110,19 @@ fn clearest_height(size: Vec2, board: Rect, spots: &[Vec2]) -> f32 {
 }
 
 impl Facts {
+    fn all_lines(&self) -> impl Iterator<Item = &String> {
+        self.lines.iter().chain(&self.bubbles)
+    }
+
     fn has_words(&self) -> bool {
-        !self.lines.is_empty() || !self.devices.is_empty()
+        self.all_lines().next().is_some() || !self.devices.is_empty()
     }
 
     /// About, since it is placed before it is laid out.
     fn size(&self) -> Vec2 {
-        let rows =
-            self.lines.iter().map(|line| line.len().div_ceil(55)).sum::<usize>() + self.devices.len().min(3);
+        const EMS_IN_ROW: f32 = 26.0;
+        let rows_of = |line: &String| (ems(line) / EMS_IN_ROW).ceil() as usize;
+        let rows = self.all_lines().map(rows_of).sum::<usize>() + self.devices.len().min(3);
         Vec2::new(if self.has_words() { WIDEST } else { DISC }, DISC.max(28.0 * rows as f32))
     }
 
@@ -130,8 +131,9 @@ impl Facts {
             let disc = row(0.0).size(DISC, DISC).centred().fill(PANEL).edge(GOLD, 5.0).round(DISC / 2.0);
             (disc, children![text(seconds.to_string(), 76.0).tint(GOLD)])
         });
-        let lines = self.lines.iter().enumerate().map(|(nth, line)| {
-            if nth == 0 && line != BUBBLES { text(line, 23.0).tint(GOLD) } else { text(line, 18.0) }.centred()
+        let lines = self.all_lines().enumerate().map(|(nth, line)| {
+            if nth == 0 && !self.lines.is_empty() { text(line, 23.0).tint(GOLD) } else { text(line, 18.0) }
+                .centred()
         });
         let words = self.has_words().then(|| {
             let card = column(2.0).centred().pad(16.0, 6.0).fill(PANEL).edge(INK, 3.0).round(14.0);

@@ -2,6 +2,7 @@
 
 use super::awards::Feats;
 use super::{Party, Session, Setup};
+use crate::language::tr;
 use crate::level::Level;
 use crate::level::library::Source;
 use crate::net::protocol::CupStanding;
@@ -128,17 +129,18 @@ impl Cup {
     }
 
     pub fn stage_name(&self) -> String {
+        let number = self.leg + 1;
         match self.finalists {
-            Some(_) => "The decider: one round for the cup".to_owned(),
-            None => format!("Level {} of {} in the cup", self.leg + 1, self.levels.len()),
+            Some(_) => tr!("battle-cup-decider"),
+            None => tr!("battle-cup-level", number = number, levels = self.levels.len()),
         }
     }
 
     /// The heading of the results that lead to this level.
     pub fn story_so_far(&self) -> String {
         match self.finalists {
-            Some(_) => "The cup is tied!".to_owned(),
-            None => format!("The cup, after {} of {} levels", self.leg, self.levels.len()),
+            Some(_) => tr!("battle-cup-tied"),
+            None => tr!("battle-cup-so-far", played = self.leg, levels = self.levels.len()),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{Party, SCREEN, Score, Seating, Session, Setup, difficulty};
 use crate::ai::BotKind;
 use crate::files::note;
 use crate::game::{Lineup, Occupant};
+use crate::language::{self, tr};
 use crate::level::{self, Level, Report};
 use crate::rules::Seat;
 use crate::ui::base::{Frame, Notices, Screen};
@@ -138,9 +139,10 @@ fn take_up_level(
     let is_overruled =
         read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut preferences));
     let seated = read.and_then(|(written, warnings)| {
-        let mut level = written.clone();
-        let seats = seat(&session, &mut level, &party, &mut preferences).map_err(|problem| Report {
-            messages: vec![format!("error: {file} does not fit this match: {problem}")],
+        let mut level = session.request.source.translated(written.clone());
+        let seats = seat(&session, &mut level, &party, &mut preferences).map_err(|reason| {
+            let unfit = tr!("battle-level-unfit", file = file.as_str(), reason = reason);
+            Report { messages: vec![format!("error: {unfit}")] }
         })?;
         Ok((written, level, warnings, seats))
     });
@@ -164,12 +166,15 @@ fn take_up_level(
         notices.tell(warning.lines().next().unwrap_or_default());
     }
     if is_overruled {
-        notices.warn("--bot takes the place of the file's [bots]".to_owned());
+        notices.warn(tr!("battle-bots-overruled"));
     }
     if is_edit {
         let summary = if changes.is_empty() { "mended".to_owned() } else { changes.join(", ") };
         note(format_args!("reloaded {file}: {summary}"));
-        notices.tell(format!("Reloaded: {summary}"));
+        notices.tell(match changes.is_empty() {
+            true => tr!("battle-mended"),
+            false => tr!("battle-reloaded", changes = language::series(&changes)),
+        });
         cues.write(Cue::Reload);
     }
     if !is_first && changes.is_empty() {

@@ -6,10 +6,11 @@ use super::next_match::{PlayAnotherCup, PlayNextLevel, ToSetup};
 use super::{OpenMatch, Session, Venue};
 use crate::ai::BotKind;
 use crate::game::Occupant;
+use crate::language::tr;
 use crate::picture::sheets::{characters, objects};
 use crate::rules::{Players, Round, Seat};
 use crate::ui::base::Page;
-use crate::ui::cast;
+use crate::ui::cast::{self, Prize};
 use crate::ui::preferences::Preferences;
 use crate::ui::room::{self, KeepLevel};
 use crate::ui::screens::title::ToTitle;
@@ -23,6 +24,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 pub const PAGE: Page = Page("Results");
+/// The width that an award's pictures leave.
+const AWARD_WORDS: f32 = 120.0;
 /// Each place's height and colour.
 const STEPS: [(f32, Color); 3] =
     [(120.0, GOLD), (84.0, Color::srgb_u8(0xc9, 0xd3, 0xe6)), (56.0, Color::srgb_u8(0xd9, 0x8c, 0x4f))];
@@ -64,11 +67,14 @@ fn spawn_page(
     let leaders = Vec::from_iter(leaders.map(|leader| actors[leader.seat].name.as_str()));
     let (title, prize) = match session.cup() {
         _ if let Some(next) = session.cup_to_come() => (next.story_so_far(), None),
-        Some(_) => (cast::acclaim(&leaders, "cup"), Some(objects::CUP)),
-        None => (cast::verdict(&round, &players, actors, "match"), Some(objects::TROPHY)),
+        Some(_) => (cast::acclaim(&leaders, Prize::Cup), Some(objects::CUP)),
+        None => (cast::verdict(&round, &players, actors, Prize::Match), Some(objects::TROPHY)),
     };
     let awards = table.feats.awards().take(4).zip(0..).map(|(award, nth)| {
-        let words = children![text(award.title, 18.0).tint(GOLD), text(award.reason, 15.0).tint(MUTED)];
+        let words = children![
+            fitted(&award.title, 18.0, AWARD_WORDS).tint(GOLD),
+            fitted(&award.reason, 15.0, AWARD_WORDS).tint(MUTED)
+        ];
         let contents =
             children![icon(award.picture, 40.0), portrait(&actors[award.seat], 44.0), (column(0.0), words)];
         (
@@ -79,7 +85,7 @@ fn spawn_page(
     });
     let next_time = session
         .is_on_auto()
-        .then(|| footnote(&format!("Next time the bots are {}", preferences.auto_difficulty.name())));
+        .then(|| footnote(&tr!("battle-next-difficulty", difficulty = preferences.auto_difficulty.label())));
     let is_visiting = session.venue == Venue::Visiting;
     let lines =
         (column(3.0).grow(), Children::spawn(each(standings.iter().map(|standing| line(standing, &table)))));
@@ -145,10 +151,10 @@ fn line(&Standing { seat, points, .. }: &Standing, table: &Table) -> impl Bundle
 fn buttons(session: &Session) -> impl Bundle + use<> {
     let is_single = session.cup().is_none();
     let next = match session.cup_to_come() {
-        Some(cup) if cup.is_decider() => Some("Play the decider"),
-        to_come => (is_single || to_come.is_some()).then_some("Next level"),
+        Some(cup) if cup.is_decider() => Some(tr!("battle-play-decider")),
+        to_come => (is_single || to_come.is_some()).then(|| tr!("battle-next-level")),
     };
-    let shifts = [("Harder bots", 1), ("Easier bots", -1)].into_iter().filter(|&(_, by)| {
+    let shifts = [(tr!("battle-harder-bots"), 1), (tr!("battle-easier-bots"), -1)].into_iter().filter(|&(_, by)| {
         let can_shift = |who: &Occupant| matches!(who, Occupant::Bot(BotKind::Brain(level)) if level.shifted(by) != *level);
         is_single && !session.is_on_auto() && session.lineup.occupants.iter().any(can_shift)
     });
@@ -156,24 +162,27 @@ fn buttons(session: &Session) -> impl Bundle + use<> {
         commands.trigger(OpenMatch(session.request.clone()))
     };
     let buttons = Children::spawn((
-        each(is_single.then(|| (button("Rematch"), observe(rematch)))),
-        each(next.map(|words| (button(words), triggers(PlayNextLevel)))),
-        each(next.is_none().then(|| (button("Another cup"), triggers(PlayAnotherCup)))),
-        each(shifts.map(|(words, by)| (button(words), triggers(PlayHarder(by))))),
-        each(session.is_shared().then(|| (button("Set-up"), Cancel::Back, triggers(ToSetup)))),
-        each((!session.is_shared()).then(|| (button("Set-up"), triggers(ToSetup)))),
-        Spawn((button("Replay"), observe(watch_last_round))),
-        each((!session.is_shared()).then(|| (button("Title"), Cancel::Back, triggers(ToTitle)))),
+        each(is_single.then(|| (button(&tr!("battle-rematch")), observe(rematch)))),
+        each(next.as_ref().map(|words| (button(words), triggers(PlayNextLevel)))),
+        each(next.is_none().then(|| (button(&tr!("battle-another-cup")), triggers(PlayAnotherCup)))),
+        each(shifts.map(|(words, by)| (button(&words), triggers(PlayHarder(by))))),
+        each(session.is_shared().then(|| (button(&tr!("battle-to-setup")), Cancel::Back, triggers(ToSetup)))),
+        each((!session.is_shared()).then(|| (button(&tr!("battle-to-setup")), triggers(ToSetup)))),
+        Spawn((button(&tr!("battle-watch-replay")), observe(watch_last_round))),
+        each(
+            (!session.is_shared())
+                .then(|| (button(&tr!("battle-to-title")), Cancel::Back, triggers(ToTitle))),
+        ),
     ));
     (row(8.0).centred(), Abreast, buttons)
 }
 
 fn guests_buttons() -> impl Bundle {
     let buttons = children![
-        text("The host chooses what is next", 20.0).tint(GOLD).pad(12.0, 0.0),
-        (button("Replay"), observe(watch_last_round)),
-        (button("Keep this level"), triggers(KeepLevel)),
-        (button("Leave the room"), Cancel::Back, opens(room::LEAVING)),
+        text(tr!("battle-host-chooses"), 20.0).tint(GOLD).pad(12.0, 0.0),
+        (button(&tr!("battle-watch-replay")), observe(watch_last_round)),
+        (button(&tr!("together-keep-level")), triggers(KeepLevel)),
+        (button(&tr!("together-leave-room")), Cancel::Back, opens(room::LEAVING)),
     ];
     (row(8.0).centred(), Abreast, buttons)
 }

@@ -6,6 +6,7 @@ use super::{Party, SCREEN, Session};
 use crate::ai::Patience;
 use crate::game::plugin::Tape;
 use crate::game::{Bots, Deal, random_seed};
+use crate::language::tr;
 use crate::replay::recorder::Recorder;
 use crate::replay::{Labels, Replay};
 use crate::rules::{self, Outcome, Players, Round};
@@ -122,7 +123,7 @@ fn save_replay(tape: Res<Tape>, mut session: ResMut<Session>, mut notices: ResMu
     let Tape::Recording(recorder) = &*tape else { return };
     let Some((replay, saved)) = recorder.save() else { return };
     let path = saved
-        .inspect_err(|error| notices.warn(format!("This round's replay could not be saved: {error}")))
+        .inspect_err(|error| notices.warn(tr!("battle-replay-not-saved", reason = error.to_string())))
         .ok();
     debug!("replay saved: {path:?}");
     session.last_round = Some((replay, path));

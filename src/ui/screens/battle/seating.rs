@@ -2,6 +2,7 @@
 
 use crate::ai::BotKind;
 use crate::game::{Handicap, Lineup, Occupant, seats_given};
+use crate::language::tr;
 use crate::level::library::Source;
 use crate::level::{Character, Difficulty, Level, Seats};
 use crate::net::protocol::{Look, Member, OWNER, PlayerId};
@@ -277,10 +278,11 @@ impl Setup {
         };
         let devices = self.devices(party);
         if lineup.occupants.is_empty() {
-            return Err("every seat is empty".to_owned());
+            return Err(tr!("battle-no-players"));
         }
         if let Some(slot) = self.filled().find(|&slot| party.is_here(slot, self) && devices[slot].is_none()) {
-            return Err(format!("seat {} needs a gamepad: press a button on one", slot + 1));
+            let seat = slot + 1;
+            return Err(tr!("battle-needs-gamepad", seat = seat));
         }
         lineup.fits(level).map(|()| lineup).map_err(|error| error.to_string())
     }

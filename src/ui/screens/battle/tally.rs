@@ -4,10 +4,11 @@ use super::downfall::Downfall;
 use super::phase::{Phase, Proceed};
 use super::{Session, Venue};
 use crate::game::plugin::Parts;
+use crate::language::tr;
 use crate::picture::sheets::objects;
 use crate::rules::{Life, Player};
 use crate::ui::base::Frame;
-use crate::ui::cast;
+use crate::ui::cast::{self, Prize};
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Control, Preferences};
 use crate::ui::sound::Cue;
@@ -46,11 +47,11 @@ fn spawn_tally(
     let downfalls = fallen.iter().filter_map(|player| Downfall::of(player, &players, actors));
     let gallery = row(14.0).centred().styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(2)));
     let won = session.medal(&round, &players).map(|won| {
-        let words = format!("{}, in {}", won.name(), minutes(round.tick));
+        let words = tr!("battle-medal", medal = won.label(), time = minutes(round.tick));
         (row(8.0).centred(), children![medal(Some(won), 56.0), text(words, 24.0)])
     });
     let contents = Children::spawn((
-        Spawn(text(cast::verdict(&round, &players, actors, "round"), 30.0).tint(GOLD).centred()),
+        Spawn(text(cast::verdict(&round, &players, actors, Prize::Round), 30.0).tint(GOLD).centred()),
         each(won),
         each(lines),
         Spawn((gallery, Children::spawn(each(downfalls.map(|downfall| downfall.picture(36.0)))))),
@@ -88,7 +89,7 @@ fn line(player: &Player, has_just_won: bool, score: Option<i32>, session: &Sessi
         each(score.map(|score| fitted(&score.to_string(), 26.0, 56.0))),
         Spawn(spacer()),
         each(places),
-        each((!is_short).then(|| text(format!("{wins} of {needed}"), 22.0).tint(GOLD))),
+        each((!is_short).then(|| text(tr!("battle-wins-of", wins = wins, needed = needed), 22.0).tint(GOLD))),
     ));
     (row(0.0).height(44.0).pad(6.0, 0.0).fill(NIGHT).round(10.0), cells)
 }
@@ -103,12 +104,12 @@ fn offer_to_go_on(
     if session.venue == Venue::Visiting && !session.is_won() {
         return commands
             .entity(*node)
-            .show((), |(), parent| _ = parent.spawn(footnote("The next round is coming")));
+            .show((), |(), parent| _ = parent.spawn(footnote(&tr!("battle-next-round-coming"))));
     }
     let key = presses.is_calm().then(|| preferences.bindings.name(presses.scheme(), Control::Bomb));
     commands.entity(*node).show(key, |key, parent| {
         if let Some(key) = key {
-            parent.spawn((prompt(&[key], "go on", 16.0), clickable(), triggers(Proceed)));
+            parent.spawn((prompt(&[key], &tr!("battle-hint-go-on"), 16.0), clickable(), triggers(Proceed)));
         }
     });
 }

@@ -3,6 +3,7 @@
 use super::phase::Phase;
 use super::{SCREEN, Session};
 use crate::game::plugin::Happened;
+use crate::language::tr;
 use crate::picture::sheets::{self, Sheet};
 use crate::rules::items::Button;
 use crate::rules::{Event, Item, MountKind, Players, Round, SECOND, Seat, Ticks};
@@ -43,12 +44,12 @@ impl Tip {
     }
 
     /// The words follow on from the key, if there is one.
-    pub fn advice(self) -> (Option<Control>, &'static str) {
+    pub fn advice(self) -> (Option<Control>, String) {
         let control = |button| if button == Button::Bomb { Control::Bomb } else { Control::Action };
         match self {
-            Self::Item(item) => (item.description().button.map(control), item.description().help),
-            Self::Mount(kind) => (Some(Control::Action), kind.help()),
-            Self::Crown => (None, "Run! With the crown on you have no bombs."),
+            Self::Item(item) => (item.description().button.map(control), item.tip()),
+            Self::Mount(kind) => (Some(Control::Action), kind.tip()),
+            Self::Crown => (None, tr!("battle-crown-tip")),
         }
     }
 }

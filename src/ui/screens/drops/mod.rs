@@ -5,6 +5,7 @@ use super::battle::{OpenMatch, Request, Seating};
 use super::title::ToTitle;
 use super::viewer::Watch;
 use crate::files;
+use crate::language::tr;
 use crate::level::editing::keeping::{keep_level, keep_pack};
 use crate::level::library::{Origin, Source};
 use crate::level::pack::{self, Pack};
@@ -76,10 +77,9 @@ fn take_drop(
     }));
     match (paths.first(), paths.iter().find_map(|path| Dropped::at(path))) {
         (None, _) => {}
-        (Some(path), None) => notices
-            .warn(format!("{} is not a level, a pack's folder or zip, or a replay", files::shown(path))),
-        _ if work.0 => notices.tell("Save your level or leave the editor first, then drop it again"),
-        _ if room.is_some() => notices.tell("Leave the room first, then drop it again"),
+        (Some(path), None) => notices.warn(tr!("drop-unknown", file = files::shown(path))),
+        _ if work.0 => notices.tell(tr!("drop-save-first")),
+        _ if room.is_some() => notices.tell(tr!("drop-leave-room-first")),
         (_, dropped) => {
             commands.trigger(ToTitle);
             *waiting = dropped;
@@ -100,7 +100,7 @@ fn show(dropped: &Dropped, commands: &mut Commands) -> Result<(), String> {
             return Err(error.to_string());
         }
         Dropped::Pack(pack) => match (pack.manifest(), pack.levels().into_iter().next()) {
-            (_, None) => return Err("it has no .toml levels in it".to_owned()),
+            (_, None) => return Err(tr!("drop-no-levels")),
             (Ok(manifest), Some(first)) if manifest.stages.is_empty() => commands.trigger(play(first)),
             _ => commands.trigger(OpenAdventure(pack.clone())),
         },
@@ -126,7 +126,7 @@ fn open(
         .canonicalize()
         .is_ok_and(|path| folders.data.canonicalize().is_ok_and(|data| path.starts_with(data)));
     match opened {
-        Err(reason) => notices.warn(format!("{} cannot be opened: {reason}", files::shown(path))),
+        Err(reason) => notices.warn(tr!("drop-not-opened", file = files::shown(path), reason = reason)),
         Ok(()) if is_ours => {}
         Ok(()) => _ = commands.spawn(offer(dropped.event().clone())),
     }
@@ -134,13 +134,14 @@ fn open(
 
 fn offer(dropped: Dropped) -> impl Bundle {
     let name = shortened(&files::printable(dropped.path().file_name().unwrap_or_default().display()), 28);
-    let reply =
-        |key, meaning, is_kept| (prompt(&[key], meaning, 17.0), clickable(), triggers(Answer { is_kept }));
+    let reply = |key, meaning: String, is_kept| {
+        (prompt(&[key], &meaning, 17.0), clickable(), triggers(Answer { is_kept }))
+    };
     let card = row(14.0).pad(14.0, 5.0).fill(PANEL).edge(GOLD, 3.0).round(12.0);
     let contents = children![
-        text(format!("Keep a copy of {name}?"), 18.0),
-        reply("F6", "keep", true),
-        reply("F7", "no", false)
+        text(tr!("drop-offer", file = name), 18.0),
+        reply("F6", tr!("drop-keep"), true),
+        reply("F7", tr!("drop-decline"), false)
     ];
     let corner = overlay(0.0).pad(6.0, 6.0).aligned(AlignItems::End);
     (Name::new("Offer"), Offer(dropped), corner, Layer::FrameTime.index(), children![(card, contents)])
@@ -177,7 +178,7 @@ fn answer(
         Dropped::Replay(path) => folders.replays().adopt(path),
     };
     match kept {
-        Ok(path) => notices.tell(format!("Kept as {}", files::shown(&path))),
-        Err(error) => notices.warn(format!("It could not be kept: {error}")),
+        Ok(path) => notices.tell(tr!("drop-kept", file = files::shown(&path))),
+        Err(error) => notices.warn(tr!("drop-not-kept", reason = error.to_string())),
     }
 }

@@ -1,5 +1,6 @@
 //! The daily run's streak, and the line that tells others how it went.
 
+use crate::language::tr;
 use crate::ui::base::Notices;
 use crate::ui::preferences::Progress;
 use crate::ui::widgets::button;
@@ -21,21 +22,21 @@ pub fn streak(day: Date, progress: &Progress) -> usize {
 /// The best of that day, if it was played.
 pub fn share_line(day: Date, progress: &Progress) -> Option<String> {
     let (depth, score) = (progress.deepest(&day.to_string())?, progress.best_score(&day.to_string()));
-    let streak = match streak(day, progress) {
-        ..2 => String::new(),
-        days => format!(", {days} days running"),
-    };
-    Some(format!("Blastmaze daily {day}: floor {depth}, {score} points{streak}"))
+    let date = day.to_string();
+    Some(match streak(day, progress) {
+        ..2 => tr!("endless-share", date = date, floor = depth, points = score),
+        days => tr!("endless-share-streak", date = date, floor = depth, points = score, days = days),
+    })
 }
 
 pub fn copy_button(line: String) -> impl Bundle {
     let copy = move |_: On<Activate>, mut clipboard: If<ResMut<Clipboard>>, mut notices: ResMut<Notices>| {
         match clipboard.set_text(&line) {
-            Ok(()) => notices.tell(format!("Copied: {line}")),
-            Err(error) => notices.warn(format!("It could not be copied: {error}")),
+            Ok(()) => notices.tell(tr!("endless-copied", line = line.as_str())),
+            Err(error) => notices.warn(tr!("endless-not-copied", error = error.to_string())),
         }
     };
-    (button("Copy my result"), observe(copy))
+    (button(&tr!("endless-copy")), observe(copy))
 }
 
 #[test]

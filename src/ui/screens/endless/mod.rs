@@ -9,6 +9,7 @@ use super::battle::{OpenMatch, Quest, QuestDecided, Request, Seating, Session};
 use super::quest::{Company, undoing};
 use super::title;
 use crate::game::run::{Points, Run};
+use crate::language::tr;
 use crate::level::endless;
 use crate::rules::{Players, Round};
 use crate::ui::base::{Folders, Notices};
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 const ANY_RUN: &str = "deepest";
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 30, "Endless", menu::PAGE);
+    title::offer(app, 30, || tr!("endless-title"), menu::PAGE);
     app.add_plugins((menu::plugin, landing::plugin));
     app.add_observer(take_up_run).add_observer(descend).add_observer(finish_floor);
 }

@@ -3,7 +3,8 @@
 use crate::files::salvage::{Field, Salvage};
 use crate::files::stored::Stored;
 use crate::game::run::Run;
-use crate::ui::base::{Folders, Notices};
+use crate::language::tr;
+use crate::ui::base::{Folders, Notices, UserFile};
 use serde_json::{Value, json};
 
 const FILE: &str = "runs.json";
@@ -15,17 +16,14 @@ fn stored(folders: &Folders) -> Stored {
 
 pub fn load(folders: &Folders, notices: &mut Notices) -> Vec<Run> {
     let json = stored(folders).read().unwrap_or_else(|trouble| {
-        notices.warn(format!("Your endless runs file {trouble}"));
+        notices.report_unread(UserFile::Runs, trouble);
         json!({})
     });
     let mut salvage = Salvage::default();
     let slots = salvage.fields(&Field::root(&json)).into_iter().filter(|field| field.name != "version");
-    let runs = slots
-        .filter_map(|slot| salvage.checked(&slot, "a run as the game saved it", Run::is_sound))
-        .collect();
-    if let Some(problems) = salvage.summary() {
-        notices.warn(format!("In {FILE}, {problems}."));
-    }
+    let runs =
+        slots.filter_map(|slot| salvage.checked(&slot, &tr!("endless-sound-run"), Run::is_sound)).collect();
+    notices.report_salvage(FILE, &salvage);
     runs
 }
 
@@ -44,5 +42,5 @@ pub fn remove(run: &Run, folders: &Folders, notices: &mut Notices) {
 
 fn set(run: &Run, value: Value, folders: &Folders, notices: &mut Notices) {
     let slot = if run.date.is_some() { "daily" } else { "run" };
-    notices.report_save("endless runs", stored(folders).update(|json| json[slot] = value));
+    notices.report_save(UserFile::Runs, stored(folders).update(|json| json[slot] = value));
 }

@@ -1,9 +1,11 @@
 //! What each item, kind of ground, goal, mount and monster does.
 
+use super::paragraph;
+use crate::language::tr;
 use crate::level::Theme;
 use crate::picture::sheets::quest;
 use crate::picture::sheets::{self, Scenery, Sheet, events, objects};
-use crate::rules::{Goal, Ground, GroundKind, Item, MonsterKind, MountKind};
+use crate::rules::{Goal, GroundKind, Item, MonsterKind, MountKind};
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
@@ -25,22 +27,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_page(mut commands: Commands) {
-    let items = Item::POWERS
-        .iter()
-        .map(|&item| line(icon(sheets::item(item), PICTURE), item.name(), &item.description().sentence()));
+    let items =
+        Item::POWERS.iter().map(|&item| line(icon(sheets::item(item), PICTURE), item.label(), item.help()));
     let scenery = Scenery { theme: Theme::Harbour, has_arrows: false };
     let grounds = GroundKind::VARIANTS.iter().filter_map(|kind| {
-        let ground = kind.grounds()[0];
-        Some(line(
-            swatch(scenery.ground(ground, true)?, PICTURE),
-            ground.description().name,
-            ground.description().help,
-        ))
+        Some(line(swatch(scenery.ground(kind.grounds()[0], true)?, PICTURE), kind.label(), kind.help()))
     });
-    let barrel = line(icon(objects::BARREL, PICTURE), "barrel", "Explodes when a blast hits it.");
-    let exit = line(quest_icon(quest::EXIT_OPEN, PICTURE), "exit", Ground::Exit.description().help);
+    let barrel = line(icon(objects::BARREL, PICTURE), tr!("help-barrel"), tr!("help-barrel-help"));
+    let exit = line(quest_icon(quest::EXIT_OPEN, PICTURE), GroundKind::Exit.label(), GroundKind::Exit.help());
     let contents = children![
-        heading("Items and ground"),
+        heading(&tr!("help-items")),
         (table(), Children::spawn(each(items))),
         (table(), Children::spawn(each(grounds.chain([barrel, exit])))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
@@ -50,19 +46,19 @@ fn spawn_page(mut commands: Commands) {
 
 fn spawn_fixtures(mut commands: Commands) {
     let things = [
-        (events::GATE, "gate", "A wall until something opens it."),
-        (events::SWITCH_UP, "switch", "Step on it. It opens the gates that have its symbol."),
-        (events::TARGET, "target", "A switch that takes a blast."),
-        (events::KEY, "key", "Opens the door whose keyhole is its colour."),
-        (events::SIGN, "sign", "Stand at it to read it."),
-        (events::STRONGBOX, "strongbox", "A crate that takes two blasts."),
-        (events::ARRIVAL, "mark", "Something lands here in two seconds."),
+        (events::GATE, tr!("help-gate"), tr!("help-gate-help")),
+        (events::SWITCH_UP, tr!("help-switch"), tr!("help-switch-help")),
+        (events::TARGET, tr!("help-target"), tr!("help-target-help")),
+        (events::KEY, tr!("help-door-key"), tr!("help-door-key-help")),
+        (events::SIGN, tr!("help-sign"), tr!("help-sign-help")),
+        (events::STRONGBOX, tr!("help-strongbox"), tr!("help-strongbox-help")),
+        (events::ARRIVAL, tr!("help-mark"), tr!("help-mark-help")),
     ];
     let things =
         things.map(|(frames, name, help)| line(swatch((Sheet::Events, frames), PICTURE), name, help));
-    let gem = line(icon(sheets::item(Item::Gem), PICTURE), Item::Gem.name(), Item::Gem.description().help);
+    let gem = line(icon(sheets::item(Item::Gem), PICTURE), Item::Gem.label(), Item::Gem.help());
     let contents = children![
-        heading("Gates and keys"),
+        heading(&tr!("help-fixtures")),
         (table(), Children::spawn((each(things), Spawn(gem)))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
@@ -73,42 +69,41 @@ fn spawn_goals(mut commands: Commands) {
     let goals = Goal::BATTLES.into_iter().filter_map(|goal| {
         let words = children![
             illustration(Sheet::Goals, sheets::goal(goal)?, 194.0),
-            text(goal.description().orders, 17.0).centred().size(194.0, 42.0),
-            text(small_print(goal), 14.0).tint(MUTED).centred().size(194.0, 54.0),
+            paragraph(&goal.orders(), 17.0, 2.0 * 194.0).centred().size(194.0, 42.0),
+            paragraph(&small_print(goal), 14.0, 3.0 * 194.0).tint(MUTED).centred().size(194.0, 54.0),
         ];
         Some((column(4.0).width(194.0), words))
     });
     let mounts = MountKind::ALL.iter().map(|&kind| {
         let picture = swatch((Sheet::Mount(kind), sheets::mounts::WALK_RIGHT), 96.0);
-        line(picture, kind.name(), &format!("The item button {}", kind.help()))
+        line(picture, kind.label(), kind.help())
     });
     let contents = children![
-        heading("Goals and mounts"),
+        heading(&tr!("help-goals")),
         (row(11.0).aligned(AlignItems::Start), Children::spawn(each(goals))),
-        text("An egg hatches a mount. It has a trick, and takes one hit for you.", 17.0).centred(),
+        text(tr!("help-mounts"), 17.0).centred(),
         (table(), Children::spawn(each(mounts))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
     commands.spawn((page(GOALS, 0.7), children![(panel(24.0).width(1070.0), contents)]));
 }
 
-fn small_print(goal: Goal) -> &'static str {
+fn small_print(goal: Goal) -> String {
     match goal {
-        Goal::Survive => "When time runs short, the walls close in.",
-        Goal::Knockouts => "Everyone comes back. Putting out yourself or a teammate loses a point.",
-        Goal::Paint => "A blast paints what it covers, over any other colour.",
-        Goal::Crown => "Its wearer has no bombs, and any hit knocks it off.",
-        Goal::Holdout => "The side with most players alive wins. Alone, just outlast the monsters.",
-        Goal::Quest(_) => "",
+        Goal::Survive => tr!("help-goal-survive"),
+        Goal::Knockouts => tr!("help-goal-knockouts"),
+        Goal::Paint => tr!("help-goal-paint"),
+        Goal::Crown => tr!("help-goal-crown"),
+        Goal::Holdout => tr!("help-goal-holdout"),
+        Goal::Quest(_) => String::new(),
     }
 }
 
 fn spawn_monsters(mut commands: Commands) {
-    let kinds =
-        MonsterKind::ALL.iter().map(|&kind| line(monster(kind, 56.0), kind.name(), kind.description().help));
+    let kinds = MonsterKind::ALL.iter().map(|&kind| line(monster(kind, 56.0), kind.label(), kind.help()));
     let contents = children![
-        heading("Monsters"),
-        text("A touch is a hit, and a blast is the end of them. The five bosses take several. Get off red tiles.", 17.0).centred(),
+        heading(&tr!("help-monsters")),
+        text(tr!("help-monsters-advice"), 17.0).centred(),
         (table(), Children::spawn(each(kinds))),
         (row(0.0).centred(), children![(column(0.0).width(300.0), children![back_button(46.0)])]),
     ];
@@ -119,7 +114,7 @@ fn table() -> Block {
     row(8.0).styled(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6)))
 }
 
-fn line(picture: Picture, name: &str, help: &str) -> impl Bundle + use<> {
-    let words = children![text(name[..1].to_uppercase() + &name[1..], 16.0), text(help, 14.0).tint(MUTED)];
+fn line(picture: Picture, name: String, help: String) -> impl Bundle {
+    let words = children![text(name, 16.0), paragraph(&help, 14.0, 2.0 * 268.0).tint(MUTED)];
     (row(8.0).size(332.0, 56.0), children![picture, (column(0.0).grow(), words)])
 }

@@ -3,71 +3,80 @@
 mod legend;
 
 use super::title;
+use crate::language::tr;
 use crate::picture::sheets::{Frames, Sheet, lessons};
 use crate::ui::base::Page;
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
-    Abreast, Layout, back_button, button, column, each, heading, illustration, opens, page, panel, prompt,
-    row, text, wide,
+    Abreast, Layout, Words, back_button, button, column, each, ems, heading, illustration, opens, page,
+    panel, prompt, row, text, wide,
 };
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Help");
 
-const LESSONS: [(Frames, &str); 4] = [
-    (lessons::DROP, "Drop a bomb. Its blast breaks crates and sets off other bombs."),
-    (lessons::HIDE, "Get round a corner before it goes off."),
-    (lessons::COLLECT, "Crates hide items, which make you stronger."),
-    (lessons::TRAP, "Shut an opponent in, and be the last one standing."),
-];
-const HOTKEYS: [(&str, &str); 4] =
-    [("F1", "show danger"), ("F2", "bots' plans"), ("F3", "frame time"), ("F11", "fullscreen")];
-
 pub fn plugin(app: &mut App) {
-    title::offer(app, 50, "How to play", PAGE);
+    title::offer(app, 50, || tr!("help-heading"), PAGE);
     app.add_plugins(legend::plugin).add_systems(OnEnter(PAGE), spawn_page);
 }
 
 fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
+    let lessons = [
+        (lessons::DROP, tr!("help-lesson-drop")),
+        (lessons::HIDE, tr!("help-lesson-hide")),
+        (lessons::COLLECT, tr!("help-lesson-collect")),
+        (lessons::TRAP, tr!("help-lesson-trap")),
+    ];
+    let hotkeys = [
+        ("F1", tr!("help-key-danger")),
+        ("F2", tr!("help-key-plans")),
+        ("F3", tr!("help-key-frame-time")),
+        ("F11", tr!("help-key-fullscreen")),
+    ];
     let controls = Scheme::ALL.map(|scheme| controls(scheme, &preferences.bindings));
     let buttons = children![
-        wide(220.0, (button("Items and ground"), opens(legend::PAGE))),
-        wide(220.0, (button("Goals and mounts"), opens(legend::GOALS))),
-        wide(150.0, (button("Monsters"), opens(legend::MONSTERS))),
-        wide(196.0, (button("Gates and keys"), opens(legend::FIXTURES))),
+        wide(220.0, (button(&tr!("help-items")), opens(legend::PAGE))),
+        wide(220.0, (button(&tr!("help-goals")), opens(legend::GOALS))),
+        wide(150.0, (button(&tr!("help-monsters")), opens(legend::MONSTERS))),
+        wide(196.0, (button(&tr!("help-fixtures")), opens(legend::FIXTURES))),
         wide(130.0, back_button(46.0)),
     ];
     let contents = children![
-        heading("How to play"),
-        (row(10.0).aligned(AlignItems::Start), Children::spawn(each(LESSONS.map(lesson)))),
+        heading(&tr!("help-heading")),
+        (row(10.0).aligned(AlignItems::Start), Children::spawn(each(lessons.map(lesson)))),
         (row(10.0), Children::spawn(each(controls))),
         (
             row(22.0).centred(),
-            Children::spawn(each(HOTKEYS.map(|(key, meaning)| prompt(&[key], meaning, 15.0))))
+            Children::spawn(each(hotkeys.map(|(key, meaning)| prompt(&[key], &meaning, 15.0))))
         ),
         (row(8.0).centred(), Abreast, buttons),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(18.0).width(1000.0), contents)]));
 }
 
-fn lesson((picture, words): (Frames, &str)) -> impl Bundle + use<> {
+/// In smaller letters if that is what it takes to fit lines of this `length` in all. Wrapping wastes some of each.
+fn paragraph(words: &str, size: f32, length: f32) -> Words {
+    text(words, size.min((0.9 * length / ems(words)).floor()))
+}
+
+fn lesson((picture, words): (Frames, String)) -> impl Bundle + use<> {
     (
         column(6.0).width(228.0),
         children![
             illustration(Sheet::Lessons, picture, 228.0),
-            text(words, 17.0).centred().size(228.0, 62.0)
+            paragraph(&words, 17.0, 3.0 * 228.0).centred().size(228.0, 62.0)
         ],
     )
 }
 
 fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {
     let lines = children![
-        text(scheme.name(), 16.0).tint(GOLD),
-        prompt(&[&bindings.directions(scheme)], "move", 15.0),
-        prompt(&[&bindings.name(scheme, Control::Bomb)], "bomb", 15.0),
-        prompt(&[&bindings.name(scheme, Control::Action)], "use item", 15.0),
-        prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], "pause", 15.0),
+        text(scheme.label(), 16.0).tint(GOLD),
+        prompt(&[&bindings.directions(scheme)], &tr!("help-key-move"), 15.0),
+        prompt(&[&bindings.name(scheme, Control::Bomb)], &tr!("help-key-bomb"), 15.0),
+        prompt(&[&bindings.name(scheme, Control::Action)], &tr!("help-key-item"), 15.0),
+        prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], &tr!("help-key-pause"), 15.0),
     ];
     (column(5.0).grow().pad(12.0, 8.0).fill(NIGHT).round(10.0), lines)
 }

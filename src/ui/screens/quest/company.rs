@@ -1,8 +1,9 @@
 //! One person or two, and what they play on.
 
+use crate::language::tr;
 use crate::ui::base::Frame;
 use crate::ui::input::Device;
-use crate::ui::widgets::{Entry, Layout, Show, entry, label, text};
+use crate::ui::widgets::{Entry, Layout, Show, entry, fitted, label};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -22,17 +23,18 @@ pub struct Company<'w, 's> {
 }
 
 impl Company<'_, '_> {
-    fn options(&self) -> Vec<(&'static str, Vec<Device>)> {
+    fn options(&self) -> Vec<(String, Vec<Device>)> {
         let (pads, keys) =
             (Vec::from_iter(self.pads.iter().sort::<Entity>().map(Device::Pad)), Device::KEYBOARDS);
-        let mut options = vec![("One player", vec![keys[0]]), ("Two, on the keys", keys.to_vec())];
-        options.extend(pads.first().map(|&pad| ("Two: keys and pad", vec![keys[0], pad])));
-        options.extend(pads.get(..2).map(|pads| ("Two, on pads", pads.to_vec())));
+        let mut options =
+            vec![(tr!("quest-one-player"), vec![keys[0]]), (tr!("quest-two-on-keys"), keys.to_vec())];
+        options.extend(pads.first().map(|&pad| (tr!("quest-two-on-keys-and-pad"), vec![keys[0], pad])));
+        options.extend(pads.get(..2).map(|pads| (tr!("quest-two-on-pads"), pads.to_vec())));
         options
     }
 
     /// With a pad gone, it is the nearest that can still be had.
-    fn choice(&self) -> (&'static str, Vec<Device>) {
+    fn choice(&self) -> (String, Vec<Device>) {
         let mut options = self.options();
         options.swap_remove(self.chosen.0.min(options.len() - 1))
     }
@@ -43,18 +45,22 @@ impl Company<'_, '_> {
 }
 
 #[derive(Component)]
-struct CompanyButton;
+struct CompanyButton {
+    label_width: f32,
+}
 
 pub fn company_button(width: f32) -> impl Bundle {
-    (Entry, Button, CompanyButton, entry(42.0).centred().width(width), observe(choose_next))
+    let button = CompanyButton { label_width: width - 26.0 };
+    (Entry, Button, button, entry(42.0).centred().width(width), observe(choose_next))
 }
 
 fn choose_next(_: On<Activate>, mut company: Company) {
     company.chosen.0 = Some(company.chosen.0 + 1).filter(|&next| next < company.options().len()).unwrap_or(0);
 }
 
-fn show_choice(mut commands: Commands, button: Single<Entity, With<CompanyButton>>, company: Company) {
-    commands
-        .entity(*button)
-        .show(company.choice().0, |&words, parent| _ = parent.spawn(label(text(words, 19.0))));
+fn show_choice(mut commands: Commands, button: Single<(Entity, &CompanyButton)>, company: Company) {
+    let (button, &CompanyButton { label_width }) = *button;
+    commands.entity(button).show((company.choice().0, label_width), |(words, width), parent| {
+        parent.spawn(label(fitted(words, 19.0, *width)));
+    });
 }

@@ -9,6 +9,7 @@ pub use times::{finish, medal_times};
 pub use ways::Ways;
 
 use super::battle::Session;
+use crate::language::tr;
 use crate::rules::{Players, Round};
 use crate::ui::cast;
 use bevy::prelude::*;
@@ -22,12 +23,16 @@ pub fn undoing(session: &Session, round: &Round, players: &Players) -> String {
     let (party, actors) = (&players.0[..session.devices.len()], &session.lineup.cast);
     let fates: Option<Vec<String>> = party.iter().map(|player| cast::fate(player, actors)).collect();
     match (fates, players.0.iter().find(|player| round.is_winner(player))) {
-        (Some(fates), _) => fates.join(". "),
-        (None, Some(rival)) => format!("{} beat you to it", actors[rival.seat].name),
-        (None, None) if round.is_out_of_bombs => "You ran out of bombs".to_owned(),
-        (None, None) if round.tick > 0 && round.goal.tasks().crates && round.crates_left == 0 => {
-            "It was a tie".to_owned()
+        (Some(fates), _) => {
+            let both =
+                |first: String, second: String| tr!("quest-both-fates", first = first, second = second);
+            fates.into_iter().reduce(both).unwrap_or_default()
         }
-        (None, None) => "Time ran out".to_owned(),
+        (None, Some(rival)) => tr!("quest-beaten", name = actors[rival.seat].name.as_str()),
+        (None, None) if round.is_out_of_bombs => tr!("quest-out-of-bombs"),
+        (None, None) if round.tick > 0 && round.goal.tasks().crates && round.crates_left == 0 => {
+            tr!("quest-tie")
+        }
+        (None, None) => tr!("quest-out-of-time"),
     }
 }

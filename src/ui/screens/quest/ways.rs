@@ -1,5 +1,6 @@
 //! The way that someone walked through a maze, beside the shortest.
 
+use crate::language::tr;
 use crate::picture::sheets::Scenery;
 use crate::replay::Replay;
 use crate::rules::bfs_solver::Distances;
@@ -44,16 +45,21 @@ impl Ways {
     }
 
     pub fn side_by_side(&self) -> impl Bundle + use<> {
+        let steps = |way: &[Tile]| way.len() - 1;
         (
             row(16.0).centred(),
             children![
-                self.drawn("Your way", &self.walked, GOLD),
-                self.drawn("The shortest", &self.shortest, SHORTEST)
+                self.drawn(tr!("quest-your-way", count = steps(&self.walked)), &self.walked, GOLD),
+                self.drawn(
+                    tr!("quest-shortest-way", count = steps(&self.shortest)),
+                    &self.shortest,
+                    SHORTEST
+                )
             ],
         )
     }
 
-    fn drawn(&self, title: &str, way: &[Tile], colour: Color) -> impl Bundle + use<> {
+    fn drawn(&self, caption: String, way: &[Tile], colour: Color) -> impl Bundle + use<> {
         let (tile, mut seen) = (self.picture.tile_within(ROOM), HashSet::new());
         let width = (tile * 0.36).max(2.0);
         let centre = |at: Tile| (Vec2::new(at.x.into(), at.y.into()) + 0.5) * tile;
@@ -69,7 +75,7 @@ impl Ways {
                 .round(width / 2.0)
         });
         let layers = Children::spawn((Spawn(overlay(0.0).fill(NIGHT.with_alpha(0.62))), each(strokes)));
-        let caption = text(format!("{title}: {} steps", way.len() - 1), 18.0).tint(colour);
+        let caption = text(caption, 18.0).tint(colour);
         (column(4.0).centred(), children![caption, (self.picture.clone().within(ROOM), layers)])
     }
 }

@@ -2,16 +2,18 @@
 
 use super::title;
 use super::viewer::{self, Watch};
+use crate::language::tr;
 use crate::level::Character;
 use crate::picture::sheets::{Scenery, objects};
 use crate::replay::store::{RECENT_LIMIT, saved_at};
 use crate::replay::{self, Replay};
 use crate::rules::State;
 use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page};
-use crate::ui::cast;
+use crate::ui::cast::{self, Prize};
 use crate::ui::widgets::{
-    Entry, Layout, MapPicture, Show, Step, Steps, back_button, clickable, column, each, entry, footnote,
-    heading, icon, label, long_list, minutes, page, panel, portrait, row, shortened, spacer, steps, text,
+    Entry, Layout, MapPicture, Show, Step, Steps, back_button, clickable, column, each, entry, fitted,
+    footnote, heading, icon, label, long_list, minutes, page, panel, portrait, row, shortened, spacer, steps,
+    text,
 };
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
@@ -25,7 +27,7 @@ const READ_AT_ONCE: usize = 4;
 const PICTURE: Vec2 = Vec2::new(84.0, 54.0);
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 60, "Replays", PAGE);
+    title::offer(app, 60, || tr!("replays-title"), PAGE);
     app.add_systems(OnEnter(PAGE), spawn_page)
         .add_systems(Update, (start_reading, finish_reading).chain().in_set(Frame::Draw));
 }
@@ -40,16 +42,20 @@ struct Unread;
 struct Reading(Task<Line>);
 
 fn spawn_line(Saved(path): &Saved, parent: &mut ChildSpawner) {
-    let frame = (Entry, Button, Steps, entry(72.0).pad(16.0, 0.0), children![label(text("Reading…", 17.0))]);
+    let frame = (
+        Entry,
+        Button,
+        Steps,
+        entry(72.0).pad(16.0, 0.0),
+        children![label(text(tr!("replays-reading"), 17.0))],
+    );
     parent.spawn((frame, Saved(path.clone()), Unread, observe(watch), observe(keep)));
 }
 
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
-    let advice = format!(
-        "Every round you play is recorded here. The latest {RECENT_LIMIT} stay, and any that you keep."
-    );
+    let advice = tr!("replays-advice", count = RECENT_LIMIT);
     let contents = children![
-        heading("Replays"),
+        heading(&tr!("replays-title")),
         long_list(480.0, folders.replays().list().into_iter().map(Saved).collect(), spawn_line),
         footnote(&advice),
         back_button(46.0)
@@ -66,7 +72,7 @@ fn watch(
     let Saved(path) = lines.get(activated.entity)?;
     match replay::read(path) {
         Ok(replay) => commands.trigger(Watch(replay, Some(path.clone()))),
-        Err(error) => notices.warn(format!("That replay cannot be played: {error}")),
+        Err(error) => notices.warn(tr!("replays-unplayable", reason = error.to_string())),
     }
     Ok(())
 }
@@ -126,6 +132,7 @@ struct Line {
 struct Summary {
     picture: MapPicture,
     level: String,
+    players: usize,
     length: String,
     verdict: String,
     winners: Vec<Character>,
@@ -135,12 +142,13 @@ impl Summary {
     fn of(replay: Replay) -> Self {
         let (State { round, players, .. }, labels) = (replay.state_at(replay.ticks()), &replay.labels);
         let scenery = Scenery::new(labels.theme, &replay.start.settings);
-        let verdict = round.outcome.map(|_| cast::verdict(&round, &players, &labels.cast, "round"));
+        let verdict = round.outcome.map(|_| cast::verdict(&round, &players, &labels.cast, Prize::Round));
         Self {
             picture: MapPicture::bare(State::new(&replay.start).map, scenery),
             level: shortened(&labels.level, 26),
-            length: format!("{}, {}", cast::counted(players.0.len(), "player"), minutes(replay.ticks())),
-            verdict: verdict.map_or("Unfinished".to_owned(), |verdict| shortened(&verdict, 34)),
+            players: players.0.len(),
+            length: minutes(replay.ticks()),
+            verdict: verdict.map_or_else(|| tr!("replays-unfinished"), |verdict| shortened(&verdict, 48)),
             winners: round
                 .winners(&players)
                 .into_iter()
@@ -151,12 +159,16 @@ impl Summary {
     }
 }
 
+fn date_and_time(time: jiff::Timestamp) -> String {
+    let local = time.to_zoned(jiff::tz::TimeZone::system());
+    let [year, month, day, time] = ["%Y", "%m", "%d", "%H:%M"].map(|part| local.strftime(part).to_string());
+    tr!("replays-when", year = year, month = month, day = day, time = time)
+}
+
 impl Line {
     fn of(path: &Path, folders: &Folders) -> Self {
         let named = || shortened(&path.file_stem().unwrap_or_default().to_string_lossy(), 14);
-        let when = saved_at(path).map_or_else(named, |time| {
-            time.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b %H:%M").to_string()
-        });
+        let when = saved_at(path).map_or_else(named, date_and_time);
         Self {
             when,
             can_keep: folders.replays().may_prune(path),
@@ -166,30 +178,36 @@ impl Line {
     }
 
     fn build(&self, parent: &mut ChildSpawner) {
-        let lines = |upper: &str, lower: String| {
-            (column(0.0).width(260.0), children![label(text(upper, 20.0)), label(text(lower, 15.0))])
+        let lines = |upper: &str, lower: &str| {
+            let words = children![label(fitted(upper, 20.0, 260.0)), label(fitted(lower, 15.0, 260.0))];
+            (column(0.0).width(260.0), words)
         };
-        if let Some(Summary { picture, level, length, verdict, winners }) = &self.round {
+        if let Some(Summary { picture, level, players, length, verdict, winners }) = &self.round {
+            let (when, players, length) = (self.when.as_str(), *players, length.as_str());
+            let details = tr!("replays-details", when = when, players = players, length = length);
             parent.spawn((row(0.0).width(PICTURE.x).centred(), children![picture.clone().within(PICTURE)]));
-            parent.spawn(lines(level, format!("{}, {length}", self.when)));
+            parent.spawn(lines(level, &details));
             parent.spawn((
                 row(0.0),
                 Children::spawn(each(winners.iter().map(|&winner| portrait(winner, 48.0)))),
             ));
             parent.spawn(label(text(verdict, 17.0)));
         } else {
-            parent.spawn(lines("This one cannot be read", self.when.clone()));
+            parent.spawn(lines(&tr!("replays-unreadable"), &self.when));
         }
         parent.spawn(spacer());
-        let mut mark = parent.spawn(row(4.0).size(74.0, 34.0));
+        let mut mark = parent.spawn(row(4.0).size(100.0, 34.0));
         if self.can_keep {
             mark.insert((
                 clickable(),
                 steps(1),
-                children![label(text("▶", 15.0)), label(text("keep", 17.0))],
+                children![label(text("▶", 15.0)), label(fitted(&tr!("replays-keep"), 17.0, 72.0))],
             ));
         } else {
-            mark.insert(children![icon(objects::STAR, 24.0), label(text("kept", 17.0))]);
+            mark.insert(children![
+                icon(objects::STAR, 24.0),
+                label(fitted(&tr!("replays-kept"), 17.0, 72.0))
+            ]);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The keys or buttons of one device, and binding them.
 
+use crate::language::tr;
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::input::{AwaitsPress, Presses};
 use crate::ui::preferences::{Control, Preferences, Scheme};
@@ -35,22 +36,19 @@ pub fn opener(scheme: Scheme) -> impl Bundle {
         commands.insert_resource(Chosen(scheme));
         pages.open(PAGE);
     };
-    (sized_button(scheme.name(), 40.0), observe(open))
+    (sized_button(&scheme.label(), 40.0), observe(open))
 }
 
 fn spawn_page(mut commands: Commands, chosen: Res<Chosen>) {
     let bindings = Control::ALL
         .map(|control| (Entry, Button, entry(46.0).pad(16.0, 0.0), Binding(control), observe(listen)));
-    let advice = if chosen.0 == Scheme::Pad {
-        "The left stick always moves you."
-    } else {
-        "Playing alone, both sets of keys are yours."
-    };
+    let advice =
+        if chosen.0 == Scheme::Pad { tr!("settings-stick-advice") } else { tr!("settings-keys-advice") };
     let contents = Children::spawn((
-        Spawn(heading(chosen.0.name())),
+        Spawn(heading(&chosen.0.label())),
         each(bindings),
-        Spawn(footnote(advice)),
-        Spawn((button("Reset"), observe(reset))),
+        Spawn(footnote(&advice)),
+        Spawn((button(&tr!("settings-reset")), observe(reset))),
         Spawn(back_button(46.0)),
     ));
     commands.spawn((page(PAGE, 0.7), children![(panel(8.0).width(520.0), contents)]));
@@ -90,12 +88,12 @@ fn take_binding(
         _ => return,
     };
     match outcome {
-        None => notices.tell("The game uses that one itself. Choose another."),
-        Some(Some((other, theirs))) => notices.tell(format!(
-            "That was in use, so {} on {} is now {}",
-            theirs.name(),
-            other.name(),
-            bindings.name(other, theirs)
+        None => notices.tell(tr!("settings-reserved")),
+        Some(Some((other, theirs))) => notices.tell(tr!(
+            "settings-swapped",
+            control = theirs.label(),
+            scheme = other.label(),
+            key = bindings.in_words(other, theirs)
         )),
         Some(None) => {}
     }
@@ -109,12 +107,14 @@ fn show_bindings(
     for (entity, &Binding(control), is_listening) in &lines {
         let bound = (!is_listening).then(|| preferences.bindings.name(chosen.0, control));
         commands.entity(entity).show((control, chosen.0, bound), |(control, scheme, bound), parent| {
-            parent.spawn(label(text(control.name(), 19.0)));
+            parent.spawn(label(text(control.label(), 19.0)));
             parent.spawn(spacer());
             match bound {
                 Some(name) => parent.spawn(key_cap(name, 18.0)),
-                None if *scheme == Scheme::Pad => parent.spawn(label(text("press a button…", 18.0))),
-                None => parent.spawn(label(text("press a key…", 18.0))),
+                None if *scheme == Scheme::Pad => {
+                    parent.spawn(label(text(tr!("settings-press-button"), 18.0)))
+                }
+                None => parent.spawn(label(text(tr!("settings-press-key"), 18.0))),
             };
         });
     }

@@ -83,7 +83,7 @@ fn show_goals(
             ))
         });
         parent.spawn((row(5.0).height(84.0), Children::spawn(each(pictures))));
-        let orders = marked(chosen.description().orders, is_changed);
+        let orders = marked(chosen.orders(), is_changed);
         parent.spawn(stepper(420.0, label(fitted(&orders, 20.0, 420.0))));
     });
 }

@@ -1,12 +1,13 @@
 //! The rules of the match. None of them is written to the level's file.
 
 use super::{Selection, marked};
+use crate::language::tr;
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::{HouseRules, MOST_WINS, Preferences};
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::{
-    Layout, Show, Step, Value, back_button, choice, column, each, footnote, go_back, heading, minutes, page,
-    panel, row, text, text_field,
+    Layout, Show, Step, Value, back_button, choice, column, each, fitted, footnote, go_back, heading,
+    minutes, page, panel, row, text_field,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -37,7 +38,7 @@ enum Rule {
 }
 
 #[derive(Component)]
-struct Help(&'static str);
+struct Help(String);
 
 #[derive(Component)]
 struct Caption;
@@ -47,45 +48,58 @@ struct SeedField;
 
 fn spawn_page(mut commands: Commands, selection: Res<Selection>) {
     let clock = |seconds| {
-        if seconds == 0 { "no clock".to_owned() } else { minutes(u32::from(seconds) * crate::rules::SECOND) }
+        if seconds == 0 {
+            tr!("setup-rule-time-unlimited")
+        } else {
+            minutes(u32::from(seconds) * crate::rules::SECOND)
+        }
     };
-    let share = |percent| if percent == 0 { "none".to_owned() } else { format!("{percent}% of crates") };
-    let lives = |lives: u16| if lives == 0 { "no limit".to_owned() } else { lives.to_string() };
+    let share = |percent: u16| {
+        if percent == 0 { tr!("none") } else { tr!("setup-rule-items-share", percent = percent) }
+    };
+    let lives = |lives: u16| if lives == 0 { tr!("setup-rule-lives-unlimited") } else { lives.to_string() };
     let rules = [
-        ("Rounds to win", Rule::Wins, "The first to win this many takes the match."),
-        ("Cup", Rule::Cup, "This level and then others at random. Every round won counts."),
-        ("Time", Rule::Number(|all| &mut all.time, &TIMES, clock), "How long a round lasts."),
-        ("Lives", Rule::Number(|all| &mut all.lives, &LIVES, lives), "With one to spare, you come back."),
-        ("Items", Rule::Number(|all| &mut all.items, &ITEM_SHARES, share), "How many crates hide one."),
+        (tr!("setup-rule-wins"), Rule::Wins, tr!("setup-rule-wins-help")),
+        (tr!("setup-rule-cup"), Rule::Cup, tr!("setup-rule-cup-help")),
         (
-            "Bubbles",
-            Rule::Switch(|all| &mut all.bubbles),
-            "A blast traps you, and a teammate can set you free.",
+            tr!("setup-rule-time"),
+            Rule::Number(|all| &mut all.time, &TIMES, clock),
+            tr!("setup-rule-time-help"),
         ),
         (
-            "Friendly fire",
+            tr!("setup-rule-lives"),
+            Rule::Number(|all| &mut all.lives, &LIVES, lives),
+            tr!("setup-rule-lives-help"),
+        ),
+        (
+            tr!("setup-rule-items"),
+            Rule::Number(|all| &mut all.items, &ITEM_SHARES, share),
+            tr!("setup-rule-items-help"),
+        ),
+        (tr!("setup-rule-bubbles"), Rule::Switch(|all| &mut all.bubbles), tr!("setup-rule-bubbles-help")),
+        (
+            tr!("setup-rule-friendly-fire"),
             Rule::Switch(|all| &mut all.friendly_fire),
-            "Off, your teammates' blasts pass through you.",
+            tr!("setup-rule-friendly-fire-help"),
         ),
+        (tr!("setup-rule-revenge"), Rule::Switch(|all| &mut all.revenge), tr!("setup-rule-revenge-help")),
         (
-            "Revenge",
-            Rule::Switch(|all| &mut all.revenge),
-            "Whoever is out rides round the edge and lobs bombs.",
-        ),
-        (
-            "Tie-break",
+            tr!("setup-rule-tie-break"),
             Rule::Switch(|all| &mut all.tie_break),
-            "A draw goes to most knock-outs, then most crates.",
+            tr!("setup-rule-tie-break-help"),
         ),
     ];
     let seed = selection.seed.map(|seed| seed.to_string()).unwrap_or_default();
-    let help = Help("Type a map's seed to play that map in every round.");
+    let help = Help(tr!("setup-rule-seed-help"));
     let field = (text_field(&seed, 16, |typed| typed.is_ascii_digit()), SeedField, help, observe(go_back));
     let contents = Children::spawn((
-        Spawn(heading("Rules and cup")),
-        each(rules.map(|(name, rule, help)| (choice(name), rule, Help(help), observe(adjust)))),
-        Spawn((row(12.0).height(42.0), children![text("Seed", 20.0).cell(220.0), field])),
-        Spawn((Caption, column(0.0).height(30.0).centred())),
+        Spawn(heading(&tr!("setup-rules"))),
+        each(rules.map(|(name, rule, help)| (choice(&name), rule, Help(help), observe(adjust)))),
+        Spawn((
+            row(12.0).height(42.0),
+            children![fitted(&tr!("setup-rule-seed"), 20.0, 220.0).cell(220.0), field],
+        )),
+        Spawn((Caption, column(0.0).height(42.0).centred())),
         Spawn(back_button(46.0)),
     ));
     commands.spawn((page(PAGE, 0.7), children![(panel(5.0).width(580.0), contents)]));
@@ -142,11 +156,11 @@ fn show_values(
     for (&rule, mut value) in &mut lines {
         value.set_if_neq(Value(match rule {
             Rule::Wins => marked(selection.setup.wins, selection.setup.wins != selection.own_setup().wins),
-            Rule::Cup if party.cup_levels == 0 => "off".to_owned(),
-            Rule::Cup => format!("{} levels", party.cup_levels),
+            Rule::Cup if party.cup_levels == 0 => tr!("setup-off"),
+            Rule::Cup => tr!("setup-rule-cup-levels", count = party.cup_levels),
             Rule::Switch(field) => {
                 let is_on = field(&mut house).or(*field(&mut own)) == Some(true);
-                marked(if is_on { "on" } else { "off" }, field(&mut house).is_some())
+                marked(if is_on { tr!("setup-on") } else { tr!("setup-off") }, field(&mut house).is_some())
             }
             Rule::Number(field, _, words) => marked(
                 words(field(&mut house).or(*field(&mut own)).unwrap_or(0)),
@@ -165,7 +179,7 @@ fn show_help(
     let help = focus
         .get()
         .and_then(|entry| lines.get(entry).ok())
-        .map_or("* is your change to the level's rules.", |help| help.0);
+        .map_or_else(|| tr!("setup-rules-changed"), |help| help.0.clone());
     commands.entity(*caption).show(help, |help, parent| _ = parent.spawn(footnote(help)));
 }
 

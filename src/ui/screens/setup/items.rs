@@ -1,13 +1,14 @@
 //! Which items are in play.
 
 use super::{Selection, marked};
+use crate::language::tr;
 use crate::picture::sheets;
 use crate::rules::Item;
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::Preferences;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Show, back_button, column, each, footnote, heading, icon, label, page, panel,
-    row, text,
+    Abreast, Entry, Layout, Show, back_button, column, each, fitted, footnote, heading, icon, label, page,
+    panel, row, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -35,7 +36,7 @@ fn spawn_page(mut commands: Commands) {
         .chunks(ACROSS)
         .map(|items| (row(6.0), Abreast, Children::spawn(each(items.iter().map(switch)))));
     let contents = Children::spawn((
-        Spawn(heading("Items in play")),
+        Spawn(heading(&tr!("setup-items-heading"))),
         each(rows),
         Spawn((Caption, column(0.0).height(34.0).centred())),
         Spawn(back_button(46.0)),
@@ -68,12 +69,18 @@ fn show_switches(
         commands.entity(entity).show(
             (item, is_on, chosen.is_some()),
             |&(item, is_on, is_changed), parent| {
-                let (tint, state) =
-                    if is_on { (Color::WHITE, "on") } else { (Color::srgb(0.3, 0.28, 0.4), "off") };
+                let (tint, state) = if is_on {
+                    (Color::WHITE, tr!("setup-on"))
+                } else {
+                    (Color::srgb(0.3, 0.28, 0.4), tr!("setup-off"))
+                };
                 parent.spawn(icon(sheets::item(item), 60.0).tint(tint));
                 parent.spawn((
                     column(0.0),
-                    children![label(text(item.name(), 22.0)), label(text(marked(state, is_changed), 16.0))],
+                    children![
+                        label(fitted(&item.label(), 22.0, 104.0)),
+                        label(text(marked(state, is_changed), 16.0))
+                    ],
                 ));
             },
         );
@@ -86,7 +93,6 @@ fn show_help(
     caption: Single<Entity, With<Caption>>,
 ) {
     let item = focus.get().and_then(|entry| switches.get(entry).ok()).map(|switch| switch.0);
-    let help = item
-        .map_or("* is your change to the level's items.".to_owned(), |item| item.description().sentence());
+    let help = item.map_or_else(|| tr!("setup-items-changed"), |item| item.help());
     commands.entity(*caption).show(help, |help, parent| _ = parent.spawn(footnote(help)));
 }

@@ -2,6 +2,7 @@
 
 use super::seats::{self, Line};
 use super::{PAGE, Selection};
+use crate::language::tr;
 use crate::rules::MAX_SEATS;
 use crate::ui::base::Frame;
 use crate::ui::input::{Device, Presses};
@@ -95,8 +96,8 @@ fn show_invitation(
     let key = next_keys(&selection, &party)
         .map(|(half, _)| preferences.bindings.name(half.scheme(), Control::Action));
     commands.entity(*line).show(key, |key, parent| {
-        parent.spawn(prompt(&[button_name(GamepadButton::South)], "join on a gamepad", 17.0));
-        key.iter().for_each(|key| _ = parent.spawn(prompt(&[key], "join on the keyboard", 17.0)));
-        parent.spawn(prompt(&["←→"], "pick your character", 17.0));
+        parent.spawn(prompt(&[button_name(GamepadButton::South)], &tr!("setup-join-gamepad"), 17.0));
+        key.iter().for_each(|key| _ = parent.spawn(prompt(&[key], &tr!("setup-join-keyboard"), 17.0)));
+        parent.spawn(prompt(&["←→"], &tr!("setup-pick-character"), 17.0));
     });
 }

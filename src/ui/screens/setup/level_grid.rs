@@ -2,14 +2,15 @@
 
 use super::Selection;
 use super::selection::blurb;
+use crate::language::tr;
 use crate::level::library::{Origin, Source};
 use crate::picture::sheets::objects;
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::Preferences;
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, each, entry, heading, icon,
-    label, page, panel, row, shortened, spacer, text, triggers, wide,
+    Abreast, Entry, Layout, MapPicture, Pages, Show, back_button, button, column, each, entry, fitted,
+    heading, icon, label, page, panel, row, shortened, spacer, text, triggers, wide,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -46,12 +47,31 @@ struct Blurb(String);
 #[derive(Component)]
 struct Caption;
 
-fn pack_of(source: &Source) -> &str {
+#[derive(PartialEq)]
+enum Pack<'a> {
+    Named(&'a str),
+    Arenas,
+    Yours,
+}
+
+impl Pack<'_> {
+    fn label(&self) -> String {
+        match self {
+            Self::Named(name) => shortened(name, 36),
+            Self::Arenas => tr!("setup-levels-arenas"),
+            Self::Yours => tr!("setup-levels-yours"),
+        }
+    }
+}
+
+fn pack_of(source: &Source) -> Pack<'_> {
     match (source.name.rsplit_once('/'), source.origin) {
         // A level that is hidden by a namesake goes by its whole path, or by `bundled/`.
-        (Some((pack, _)), _) if source.path.display().to_string() != source.name && pack != "bundled" => pack,
-        (_, Origin::BuiltIn | Origin::Checkout) => "Arenas",
-        _ => "Your levels",
+        (Some((pack, _)), _) if source.path.display().to_string() != source.name && pack != "bundled" => {
+            Pack::Named(pack)
+        }
+        (_, Origin::BuiltIn | Origin::Checkout) => Pack::Arenas,
+        _ => Pack::Yours,
     }
 }
 
@@ -82,16 +102,26 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>, mut pages: Page
     };
     let (has_sheets, has_packs) =
         (sheet.len() < sources.len(), pack_around(0, sources).len() < sources.len());
-    let dice = children![icon(objects::DICE, 32.0), label(text("Random", 23.0))];
+    let dice = children![icon(objects::DICE, 32.0), label(fitted(&tr!("setup-levels-random"), 23.0, 114.0))];
     let buttons = Children::spawn((
         Spawn((Entry, Button, entry(46.0).centred().width(180.0), observe(choose_at_random), dice)),
+        each(has_sheets.then(|| {
+            wide(
+                150.0,
+                (button(&tr!("setup-levels-previous")), turns(|sheet, all| sheet.start + all.len() - 1)),
+            )
+        })),
         each(
-            has_sheets
-                .then(|| wide(150.0, (button("Previous"), turns(|sheet, all| sheet.start + all.len() - 1)))),
+            has_sheets.then(|| wide(150.0, (button(&tr!("setup-levels-more")), turns(|sheet, _| sheet.end)))),
         ),
-        each(has_sheets.then(|| wide(150.0, (button("More"), turns(|sheet, _| sheet.end))))),
         each(has_packs.then(|| {
-            wide(180.0, (button("Next pack"), turns(|sheet, all| pack_around(sheet.start, all).end)))
+            wide(
+                180.0,
+                (
+                    button(&tr!("setup-levels-next-pack")),
+                    turns(|sheet, all| pack_around(sheet.start, all).end),
+                ),
+            )
         })),
         Spawn(spacer()),
         Spawn(wide(180.0, back_button(46.0))),
@@ -115,9 +145,10 @@ fn turn_to(
 ) {
     let sources = &selection.sources;
     let (pack, shown) = (pack_around(turn.0, sources), sheet_around(turn.0, sources));
-    let (name, count) = (shortened(pack_of(&sources[turn.0]), 36), pack.len().div_ceil(A_SHEET));
+    let (name, count) = (pack_of(&sources[turn.0]).label(), pack.len().div_ceil(A_SHEET));
     let words = if count > 1 {
-        format!("{name}, {} of {count}", (shown.start - pack.start) / A_SHEET + 1)
+        let page = (shown.start - pack.start) / A_SHEET + 1;
+        tr!("setup-levels-page", pack = name, page = page, pages = count)
     } else {
         name
     };
@@ -130,7 +161,7 @@ fn turn_to(
 }
 
 fn card(index: usize, source: &Source) -> impl Bundle + use<> {
-    let level = source.load().ok().map(|(level, _)| level);
+    let level = source.load().ok().map(|(level, _)| source.translated(level));
     let picture = level.as_ref().map(|level| MapPicture::of_level(level, source).within(PICTURE));
     let name = source.title(&level.clone().unwrap_or_default());
     let contents = children![
@@ -138,9 +169,9 @@ fn card(index: usize, source: &Source) -> impl Bundle + use<> {
             row(0.0).height(PICTURE.y).centred(),
             Children::spawn((each(picture), each(level.is_none().then(|| icon(objects::OOPS, 72.0)))))
         ),
-        label(text(shortened(&name, 15), 18.0)),
+        label(fitted(&shortened(&name, 15), 18.0, 156.0)),
     ];
-    let words = level.as_ref().map_or("This level has a mistake. Choose it to see it.".to_owned(), blurb);
+    let words = level.as_ref().map_or_else(|| tr!("setup-levels-mistake"), blurb);
     let frame = column(2.0).size(164.0, 152.0).centred();
     (Entry, Button, frame, Blurb(words), triggers(Choose(index)), contents)
 }

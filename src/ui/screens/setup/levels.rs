@@ -4,7 +4,7 @@ use super::{Selection, level_grid};
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
 use crate::ui::screens::battle::Party;
-use crate::ui::widgets::{Entry, Show, Step, Steps, entry, label, opens, shortened, stepper, text};
+use crate::ui::widgets::{Entry, Show, Step, Steps, ems, entry, label, opens, shortened, stepper, text};
 use bevy::prelude::*;
 use bevy::ui_widgets::{Button, observe};
 
@@ -32,7 +32,8 @@ fn step_level(
 fn show_name(mut commands: Commands, chooser: Single<Entity, With<Chooser>>, selection: Res<Selection>) {
     let name = selection.source().title(&selection.sound_level());
     commands.entity(*chooser).show(shortened(&name, 66), |name, parent| {
-        let size = if name.chars().count() > 24 { 15.0 } else { 26.0 };
-        parent.spawn(stepper(super::preview::SIZE.x - 96.0, label(text(name, size).centred())));
+        let width = super::preview::SIZE.x - 96.0;
+        let size = if 26.0 * ems(name) > width { 15.0 } else { 26.0 };
+        parent.spawn(stepper(width, label(text(name, size).centred())));
     });
 }

@@ -1,6 +1,7 @@
 //! What someone who makes levels wants from set-up, on a page of its own.
 
 use super::{Selection, Starter};
+use crate::language::tr;
 use crate::level::editing::OpenFile;
 use crate::rules::MAX_SEATS;
 use crate::ui::base::{Folders, OpenOutside, Page};
@@ -18,10 +19,10 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_page(mut commands: Commands) {
     let contents = children![
-        heading("For level makers"),
-        (button("Edit this level"), observe(edit)),
-        (button("Edit in a text editor"), observe(edit_as_text)),
-        (button("Use the level's own set-up"), observe(reset)),
+        heading(&tr!("setup-makers")),
+        (button(&tr!("setup-makers-edit")), observe(edit)),
+        (button(&tr!("setup-makers-edit-text")), observe(edit_as_text)),
+        (button(&tr!("setup-makers-reset")), observe(reset)),
         back_button(46.0),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(8.0).width(440.0), contents)]));
@@ -41,7 +42,7 @@ fn edit_as_text(_: On<Activate>, mut starter: Starter, folders: Res<Folders>) {
         match (starter.obstacle().filter(|_| starter.selection.level.is_ok()), starter.selection.source()) {
             (Some(obstacle), _) => Err(obstacle),
             (_, source) if source.is_bundled() => {
-                copy(source).map_err(|reason| format!("The level could not be copied: {reason}"))
+                copy(source).map_err(|reason: String| tr!("setup-makers-not-copied", reason = reason))
             }
             (_, source) => Ok(source.clone()),
         };

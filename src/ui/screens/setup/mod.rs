@@ -15,19 +15,19 @@ mod selection;
 
 use super::battle::{Cup, OpenMatch, Party, Request, SETUP as PAGE, Seating, difficulty};
 use super::title;
+use crate::language::tr;
 use crate::level::Difficulty;
 use crate::level::library::Source;
 use crate::picture::sheets::objects;
 use crate::ui::base::{Frame, Notices, Page};
-use crate::ui::cast::counted;
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Challenge, HouseRules, Preferences, Progress};
 use crate::ui::room::{self, Room};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Abreast, Cancel, Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, footnote,
-    icon, label, opens, page, panel, prompt, row, sized_button, spacer, text,
+    Abreast, Cancel, Entry, Layout, Show, Step, Value, back_button, choice, column, each, ems, entry, fitted,
+    footnote, icon, label, opens, page, panel, prompt, row, sized_button, spacer, text,
 };
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -40,7 +40,7 @@ pub use selection::{GivenLevel, Selection};
 const CHANGED: &str = " *";
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 10, "Play", PAGE);
+    title::offer(app, 10, || tr!("setup-play"), PAGE);
     app.add_plugins((selection::plugin, levels::plugin, preview::plugin, seats::plugin));
     app.add_plugins((house_rules::plugin, level_grid::plugin, seat_page::plugin));
     app.add_plugins((goals::plugin, items::plugin, joining::plugin, maker::plugin, roster::plugin));
@@ -78,26 +78,26 @@ fn spawn_page(mut commands: Commands, room: Option<Res<Room>>) {
         each(room.is_none().then(|| back_button(40.0))),
         each(
             room.is_some()
-                .then(|| (sized_button("Close the room", 40.0), Cancel::Back, opens(room::LEAVING))),
+                .then(|| (sized_button(&tr!("setup-close-room"), 40.0), Cancel::Back, opens(room::LEAVING))),
         ),
     ));
     let description = column(0.0).height(50.0).centred().styled(|node| node.overflow = Overflow::clip());
     let left = children![
-        (sized_button("Start", 58.0), roster::EveryonePicks, observe(start)),
+        (sized_button(&tr!("setup-start"), 58.0), roster::EveryonePicks, observe(start)),
         levels::chooser(),
         preview::frame(),
         (Part::Description, description),
     ];
     let right = children![
         goals::chooser(),
-        (choice("Bots"), DifficultyControl, observe(change_difficulty)),
-        (choice("Teams"), TeamsControl, observe(switch_teams)),
+        (choice(&tr!("setup-bots")), DifficultyControl, observe(change_difficulty)),
+        (choice(&tr!("setup-teams")), TeamsControl, observe(switch_teams)),
         (Entry, Button, Part::Rules, entry(42.0), opens(house_rules::PAGE)),
         (
             row(5.0),
             Abreast,
             children![
-                half_width_button("Seats and names", seats::PAGE),
+                half_width_button(&tr!("setup-seats"), seats::PAGE),
                 (
                     column(0.0).grow(),
                     children![(Entry, Button, Part::Items, entry(40.0).centred(), opens(items::PAGE))]
@@ -108,7 +108,7 @@ fn spawn_page(mut commands: Commands, room: Option<Res<Room>>) {
         (
             row(5.0),
             Abreast,
-            children![half_width_button("For level makers", maker::PAGE), (column(0.0).grow(), way_out)]
+            children![half_width_button(&tr!("setup-makers"), maker::PAGE), (column(0.0).grow(), way_out)]
         ),
     ];
     let both = children![(column(6.0).width(preview::SIZE.x), left), (column(5.0).grow(), right)];
@@ -198,9 +198,9 @@ fn show_difficulty(
 ) {
     control.set_if_neq(Value(
         match difficulty::challenge(selection.source(), &selection.sound_level(), &preferences) {
-            Challenge::Auto => format!("auto: {}", preferences.auto_difficulty.name()),
-            Challenge::Level => "as the level says".to_owned(),
-            Challenge::Fixed(difficulty) => difficulty.name().to_owned(),
+            Challenge::Auto => tr!("setup-bots-auto", difficulty = preferences.auto_difficulty.label()),
+            Challenge::Level => tr!("setup-bots-as-level"),
+            Challenge::Fixed(difficulty) => difficulty.label(),
         },
     ));
 }
@@ -211,10 +211,10 @@ fn show_teams(
 ) {
     let setup = party.seated(selection.setup);
     control.set_if_neq(Value(match setup.team_size() {
-        size if setup.has_two_teams() => format!("{size} against {size}"),
-        _ if setup.filled().all(|slot| setup.teams[slot] == 0) => "none".to_owned(),
-        _ if setup.filled().all(|slot| setup.teams[slot] == 1) => "all together".to_owned(),
-        _ => "as seated".to_owned(),
+        size if setup.has_two_teams() => tr!("setup-teams-even", size = size),
+        _ if setup.filled().all(|slot| setup.teams[slot] == 0) => tr!("none"),
+        _ if setup.filled().all(|slot| setup.teams[slot] == 1) => tr!("setup-teams-together"),
+        _ => tr!("setup-teams-as-seated"),
     }));
 }
 
@@ -228,30 +228,28 @@ fn show_parts(
     let is_changed = wins != selection.own_setup().wins
         || preferences.house_rules != HouseRules::default()
         || selection.seed.is_some();
-    let cup = if party.cup_levels > 0 { format!("cup of {}, ", party.cup_levels) } else { String::new() };
-    let rules = marked(format_args!("{cup}first to {}", counted(wins as usize, "win")), is_changed);
+    let rules = match party.cup_levels {
+        0 => tr!("setup-first-to", wins = wins),
+        levels => tr!("setup-cup-first-to", levels = levels, wins = wins),
+    };
     let status =
         (selection.obstacle(&party, &preferences), progress.hardest_beaten(&selection.source().name));
     for (entity, part) in &parts {
         let mut node = commands.entity(entity);
         match part {
             Part::Description => node.show(selection::blurb(&selection.sound_level()), |blurb, parent| {
-                parent.spawn(text(blurb, if blurb.len() > 110 { 12.0 } else { 16.0 }).centred());
+                let fits_two_lines = 16.0 * ems(blurb) <= 1.9 * preview::SIZE.x;
+                parent.spawn(text(blurb, if fits_two_lines { 16.0 } else { 12.0 }).centred());
             }),
-            Part::Rules => node.show(rules.clone(), |rules, parent| {
-                parent.spawn(label(text("Rules and cup", 20.0)));
-                parent.spawn(spacer());
-                parent.spawn(label(text(rules, 18.0)));
-            }),
-            Part::Items => node.show(marked("Items", !preferences.items.is_empty()), |words, parent| {
-                parent.spawn(label(text(words, 20.0)));
-            }),
-            Part::Room => {
-                node.show(room.as_deref().map(attendance).unwrap_or_default(), |attendance, parent| {
-                    parent.spawn(label(text("Invite friends", 20.0)));
-                    parent.spawn(spacer());
-                    parent.spawn(label(text(attendance, 18.0)));
+            Part::Rules => node.show((tr!("setup-rules"), marked(&rules, is_changed)), build_summary),
+            Part::Items => {
+                node.show(marked(tr!("setup-items"), !preferences.items.is_empty()), |words, parent| {
+                    parent.spawn(label(fitted(words, 20.0, 240.0)));
                 })
+            }
+            Part::Room => {
+                let attendance = room.as_deref().map(attendance).unwrap_or_default();
+                node.show((tr!("setup-invite"), attendance), build_summary);
             }
             Part::Status => node.show(status.clone(), build_status),
             // In a room the way to invite friends has the status's place, so an obstacle is told here.
@@ -263,19 +261,36 @@ fn show_parts(
     }
 }
 
+/// The name of a page, and how things stand on it.
+fn build_summary((name, state): &(String, String), parent: &mut ChildSpawner) {
+    parent.spawn(label(fitted(name, 20.0, 200.0)));
+    parent.spawn(spacer());
+    parent.spawn(label(fitted(state, 18.0, 305.0)));
+}
+
 fn build_hints(([confirm, back], obstacle): &([&str; 2], Option<String>), parent: &mut ChildSpawner) {
     if let Some(obstacle) = obstacle {
         parent.spawn(text(obstacle, 17.0).tint(ALARM));
         return;
     }
-    for (key, meaning) in [("↑↓", "choose"), ("←→", "change"), (confirm, "select"), (back, "back")] {
-        parent.spawn(prompt(&[key], meaning, 15.0));
+    let hints = [
+        ("↑↓", tr!("hint-choose")),
+        ("←→", tr!("hint-change")),
+        (confirm, tr!("hint-select")),
+        (back, tr!("hint-back")),
+    ];
+    for (key, meaning) in hints {
+        parent.spawn(prompt(&[key], &meaning, 15.0));
     }
 }
 
 fn attendance(room: &Room) -> String {
-    let guests = counted(room.members().len().saturating_sub(1), "guest");
-    if room.client.guest.roster.is_locked { format!("{guests}, locked") } else { guests }
+    let count = room.members().len().saturating_sub(1);
+    if room.client.guest.roster.is_locked {
+        tr!("setup-guests-locked", count = count)
+    } else {
+        tr!("setup-guests", count = count)
+    }
 }
 
 fn build_status((obstacle, beaten): &(Option<String>, Option<Difficulty>), parent: &mut ChildSpawner) {
@@ -283,8 +298,8 @@ fn build_status((obstacle, beaten): &(Option<String>, Option<Difficulty>), paren
         (Some(obstacle), _) => parent.spawn(text(obstacle, 15.0).tint(ALARM).centred()),
         (None, Some(beaten)) => {
             parent.spawn(icon(objects::TROPHY, 24.0));
-            parent.spawn(text(format!("Hardest bots beaten: {}", beaten.name()), 16.0).tint(GOLD))
+            parent.spawn(text(tr!("setup-hardest-beaten", difficulty = beaten.label()), 16.0).tint(GOLD))
         }
-        (None, None) => parent.spawn(footnote("No bots beaten here yet")),
+        (None, None) => parent.spawn(footnote(&tr!("setup-none-beaten"))),
     };
 }

@@ -1,8 +1,8 @@
 //! One seat: its character, team and handicap, and a person's name and hat.
 
 use super::Selection;
-use crate::ai::style_name;
 use crate::game::Handicap;
+use crate::language::tr;
 use crate::level::Hat;
 use crate::picture::sheets::characters;
 use crate::ui::base::{Frame, Page};
@@ -12,7 +12,7 @@ use crate::ui::screens::battle::Party;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
     Abreast, Cancel, Layout, Pages, Show, Step, Value, button, choice, column, each, figure, fitted,
-    footnote, go_back, heading, page, panel, row, sized_button, text, text_field, wide,
+    footnote, go_back, heading, page, panel, row, sized_button, text_field, wide,
 };
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
@@ -69,7 +69,10 @@ fn spawn_page(
     let name = preferences.seats.get(&(open.0 + 1)).map_or("", |seat| &seat.name);
     let field = is_person.then(|| {
         let field = (text_field(name, LONGEST_NAME, |typed| !typed.is_control()), observe(go_back));
-        (row(12.0).height(44.0).pad(13.0, 0.0), children![text("Name", 20.0).cell(200.0), field])
+        (
+            row(12.0).height(44.0).pad(13.0, 0.0),
+            children![fitted(&tr!("setup-seat-name"), 20.0, 200.0).cell(200.0), field],
+        )
     });
     let keyboard = LETTERS.into_iter().filter(|_| is_person).map(|letters| {
         let keys = letters
@@ -77,27 +80,32 @@ fn spawn_page(
             .map(|letter| wide(44.0, (sized_button(&letter.to_string(), 40.0), types(letter))));
         (row(4.0).centred(), Abreast, Children::spawn(each(keys)))
     });
-    let choices = [("Character", Choice::Character), ("Team", Choice::Team), ("Handicap", Choice::Handicap)];
+    let choices = [
+        (tr!("setup-seat-character"), Choice::Character),
+        (tr!("setup-seat-team"), Choice::Team),
+        (tr!("setup-seat-handicap"), Choice::Handicap),
+    ];
     // A guest picks their own character.
     let is_guest = party.guests[open.0].is_some();
-    let hat = (is_person && hats(&progress).len() > 1).then_some(("Hat", Choice::Hat));
+    let hat = (is_person && hats(&progress).len() > 1).then_some((tr!("setup-seat-hat"), Choice::Hat));
     let right = Children::spawn((
         each(
             choices
                 .into_iter()
                 .skip(is_guest.into())
                 .chain(hat)
-                .map(|(name, which)| (choice(name), which, observe(adjust))),
+                .map(|(name, which)| (choice(&name), which, observe(adjust))),
         ),
         each(field),
         each(keyboard),
-        Spawn((button("Done"), Cancel::Back, observe(go_back))),
+        Spawn((button(&tr!("done")), Cancel::Back, observe(go_back))),
     ));
     let both = children![
         (Likeness, column(0.0).size(240.0, 340.0).centred().fill(NIGHT).round(14.0)),
         (column(7.0).grow(), right)
     ];
-    let contents = children![heading(&format!("Seat {}", open.0 + 1)), (row(20.0), both)];
+    let number = open.0 + 1;
+    let contents = children![heading(&tr!("setup-seat-heading", number = number)), (row(20.0), both)];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(800.0), contents)]));
 }
 
@@ -166,23 +174,29 @@ fn show_choices(
     let actor = selection.cast(&party, &preferences)[slot].clone();
     for (choice, mut value) in &mut lines {
         let words = match choice {
-            Choice::Character => actor.character.name(),
-            Choice::Hat => actor.hat.map_or("none", Hat::title),
-            Choice::Team => ["none", "red", "blue", "yellow", "green"][usize::from(setup.teams[slot])],
+            Choice::Character => actor.character.name().to_owned(),
+            Choice::Hat => actor.hat.map_or_else(|| tr!("none"), |hat| hat.label()),
+            Choice::Team => match setup.teams[slot] {
+                0 => tr!("none"),
+                1 => tr!("setup-team-red"),
+                2 => tr!("setup-team-blue"),
+                3 => tr!("setup-team-yellow"),
+                _ => tr!("setup-team-green"),
+            },
             Choice::Handicap => match party.handicaps[slot] {
-                Handicap::Slowed => "slower feet",
-                Handicap::Even => "none",
-                Handicap::Boosted => "+ bomb and range",
-                Handicap::Shielded => "+ those and a shield",
+                Handicap::Slowed => tr!("setup-handicap-slowed"),
+                Handicap::Even => tr!("none"),
+                Handicap::Boosted => tr!("setup-handicap-boosted"),
+                Handicap::Shielded => tr!("setup-handicap-shielded"),
             },
         };
-        value.set_if_neq(Value(words.to_owned()));
+        value.set_if_neq(Value(words));
     }
     commands.entity(*likeness).show((actor, setup.slots[slot] != Slot::Person), |(actor, is_bot), parent| {
         parent.spawn(figure(actor, characters::CHEERING.at(1), 160.0));
         parent.spawn(fitted(&actor.name, 32.0, 220.0).tint(cast::colour(actor.character)).centred());
         if *is_bot {
-            parent.spawn(footnote(&format!("plays as a {}", style_name(actor.character))));
+            parent.spawn(footnote(&tr!("setup-seat-style", style = actor.character.style_label())));
         }
     });
 }

@@ -1,8 +1,8 @@
 //! The eight seats: who is in each, and their team.
 
 use super::{Selection, marked, seat_page};
-use crate::ai::style_name;
 use crate::game::Handicap;
+use crate::language::tr;
 use crate::level::Difficulty;
 use crate::picture::sheets::{self, Frames, objects};
 use crate::replay::Actor;
@@ -14,7 +14,7 @@ use crate::ui::room::{self, Room};
 use crate::ui::screens::battle::{Party, difficulty};
 use crate::ui::widgets::{
     Entry, Layout, Show, Step, Steps, back_button, each, entry, fitted, footnote, heading, icon, label, page,
-    panel, portrait, row, shortened, spacer, stepper, text,
+    panel, portrait, row, shortened, spacer, stepper,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Button, observe};
@@ -45,9 +45,9 @@ fn spawn_page(mut commands: Commands) {
         (Entry, Button, Steps, Line(slot), entry(46.0), observe(change_occupant), seat_page::opener(slot))
     };
     let contents = Children::spawn((
-        Spawn(heading("Seats and names")),
+        Spawn(heading(&tr!("setup-seats"))),
         each((0..MAX_SEATS).map(line)),
-        Spawn(footnote("Select a seat for its name, character, team and handicap").pad(0.0, 6.0)),
+        Spawn(footnote(&tr!("setup-seats-advice")).pad(0.0, 6.0)),
         Spawn(back_button(46.0)),
     ));
     commands.spawn((page(PAGE, 0.7), children![(panel(5.0).width(640.0), contents)]));
@@ -105,17 +105,20 @@ pub fn occupants(
             _ if let Some((guest, _)) = &party.guests[slot] => {
                 (room.and_then(|room| room.member(guest.member)).map(room::quality).unwrap_or_default(), None)
             }
-            (Slot::Empty, ..) => ("empty".to_owned(), None),
-            (Slot::Bot(difficulty), ..) => (format!("always {}", difficulty.name()), Some(objects::ROBOT)),
+            (Slot::Empty, ..) => (tr!("setup-seat-empty"), None),
+            (Slot::Bot(difficulty), ..) => {
+                (tr!("setup-seat-fixed-bot", difficulty = difficulty.label()), Some(objects::ROBOT))
+            }
             (_, Some(difficulty), _) => {
-                (format!("{} {}", difficulty.name(), style_name(cast[slot].character)), Some(objects::ROBOT))
+                let style = cast[slot].character.style_label();
+                (tr!("setup-seat-bot", difficulty = difficulty.label(), style = style), Some(objects::ROBOT))
             }
             (.., Some(keys @ Device::Keys(_))) => (
-                format!("{} keys", shortened(&preferences.bindings.directions(keys.scheme()), 6)),
+                tr!("setup-seat-keys", keys = shortened(&preferences.bindings.directions(keys.scheme()), 6)),
                 Some(objects::KEYBOARD),
             ),
-            (.., Some(Device::Pad(_))) => ("gamepad".to_owned(), Some(objects::GAMEPAD)),
-            (.., None) => ("press to join".to_owned(), Some(objects::GAMEPAD)),
+            (.., Some(Device::Pad(_))) => (tr!("setup-seat-gamepad"), Some(objects::GAMEPAD)),
+            (.., None) => (tr!("setup-seat-join"), Some(objects::GAMEPAD)),
         };
         Occupant {
             actor: (setup.slots[slot] != Slot::Empty).then(|| cast[slot].clone()),
@@ -147,7 +150,7 @@ fn build_line(facts: &Occupant, parent: &mut ChildSpawner) {
         character.insert(children![portrait(actor, 36.0), label(fitted(&actor.name, 19.0, 94.0).cell(96.0))]);
     }
     parent.spawn((row(0.0).width(26.0), Children::spawn(each(facts.badge.map(|badge| icon(badge, 26.0))))));
-    parent.spawn(stepper(190.0, label(text(marked(&facts.who, facts.is_changed), 19.0).centred())));
+    parent.spawn(stepper(190.0, label(fitted(&marked(&facts.who, facts.is_changed), 19.0, 190.0))));
     parent.spawn(spacer());
     let burden = (facts.handicap == Handicap::Slowed)
         .then(|| icon(sheets::item(Item::Speed), 20.0).tint(Color::srgb(0.45, 0.4, 0.5)));

@@ -1,6 +1,7 @@
 //! The levels on offer, and the one in hand.
 
 use super::PAGE;
+use crate::language::tr;
 use crate::level::library::{self, Source};
 use crate::level::{Character, Level, MAX_SEED, Report};
 use crate::replay::Actor;
@@ -41,7 +42,7 @@ pub struct Selection {
 
 impl Selection {
     fn at(sources: Vec<Source>, index: usize, seed: Option<u64>, preferences: &mut Preferences) -> Self {
-        let level = sources[index].load().map(|(level, _)| level);
+        let level = sources[index].load().map(|(level, _)| sources[index].translated(level));
         let setup = match &level {
             Ok(level) => Setup::recall(&sources[index], level, preferences),
             Err(_) => Setup::usual(&Level::default()),
@@ -120,11 +121,11 @@ impl Selection {
     /// Why a match cannot start as things stand.
     pub fn obstacle(&self, party: &Party, preferences: &Preferences) -> Option<String> {
         let obstacle = match &self.level {
-            Ok(_) if self.seed > Some(MAX_SEED) => format!("the largest seed is {MAX_SEED}"),
+            Ok(_) if self.seed > Some(MAX_SEED) => tr!("setup-seed-too-large", most = MAX_SEED.to_string()),
             Ok(level) => party.seated(self.setup).lineup(level, party, None, preferences).err()?,
-            Err(_) => "this level has a mistake; edit it, under For level makers, to see it".to_owned(),
+            Err(_) => tr!("setup-level-mistake"),
         };
-        Some(format!("Cannot start: {obstacle}"))
+        Some(tr!("setup-cannot-start", reason = obstacle))
     }
 
     pub fn change(&mut self, preferences: &mut Preferences, change: impl FnOnce(&mut Setup)) {
@@ -139,7 +140,7 @@ pub fn blurb(level: &Level) -> String {
     if level.author.is_empty() {
         level.description.clone()
     } else {
-        format!("{} By {}.", level.description, level.author)
+        tr!("setup-description-by", description = level.description.as_str(), author = level.author.as_str())
     }
 }
 

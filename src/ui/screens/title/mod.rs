@@ -2,6 +2,7 @@
 
 mod backdrop;
 
+use crate::language::tr;
 use crate::picture::sheets::{Sheet, poster};
 use crate::ui::base::{Frame, Notices, NoticesInCorner, Page, Screen};
 use crate::ui::input::Presses;
@@ -26,10 +27,13 @@ pub fn plugin(app: &mut App) {
 pub struct ToTitle;
 
 #[derive(Resource, Default)]
-struct Offers(Vec<(u8, &'static str, Page)>);
+struct Offers(Vec<(u8, Wording, Page)>);
+
+/// Asked each time, as the language may have changed.
+type Wording = fn() -> String;
 
 /// Puts a button on the title. Those of lower `rank` are higher up.
-pub fn offer(app: &mut App, rank: u8, label: &'static str, page: Page) {
+pub fn offer(app: &mut App, rank: u8, label: Wording, page: Page) {
     let offers = &mut app.world_mut().resource_mut::<Offers>().into_inner().0;
     offers.push((rank, label, page));
     offers.sort_by_key(|&(rank, ..)| rank);
@@ -48,11 +52,14 @@ struct Lacks;
 
 fn spawn_page(mut commands: Commands, offers: Res<Offers>) {
     let offered = offers.0.iter().enumerate().map(|(place, &(_, label, page))| {
-        (sized_button(label, if place == 0 { 52.0 } else { 38.0 }), opens(page))
+        (sized_button(&label(), if place == 0 { 52.0 } else { 38.0 }), opens(page))
     });
     let hints = (Hints, row(14.0).centred().pad(0.0, 4.0));
-    let buttons =
-        Children::spawn((each(offered), Spawn((sized_button("Quit", 38.0), observe(quit))), Spawn(hints)));
+    let buttons = Children::spawn((
+        each(offered),
+        Spawn((sized_button(&tr!("title-quit"), 38.0), observe(quit))),
+        Spawn(hints),
+    ));
     let corner = column(6.0).width(300.0).styled(|node| {
         (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(10), px(10));
     });
@@ -70,8 +77,8 @@ fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
 
 fn show_hints(mut commands: Commands, hints: Single<Entity, With<Hints>>, presses: Res<Presses>) {
     commands.entity(*hints).show(presses.menu_keys()[0], |confirm, parent| {
-        parent.spawn(prompt(&["↑↓"], "choose", 14.0));
-        parent.spawn(prompt(&[confirm], "select", 14.0));
+        parent.spawn(prompt(&["↑↓"], &tr!("hint-choose"), 14.0));
+        parent.spawn(prompt(&[confirm], &tr!("hint-select"), 14.0));
     });
 }
 

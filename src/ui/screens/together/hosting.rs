@@ -3,9 +3,8 @@
 use super::members::Listed;
 use super::profile;
 use crate::net::Hosting;
-use crate::net::protocol::{Holder, Lobby, LobbySeat, OWNER};
+use crate::net::protocol::{Holder, Lobby, LobbyRules, LobbySeat, OWNER};
 use crate::ui::base::Frame;
-use crate::ui::cast::counted;
 use crate::ui::preferences::Preferences;
 use crate::ui::room::{LeaveRoom, Room};
 use crate::ui::screens::battle::{Party, SETUP, Session, difficulty};
@@ -96,15 +95,14 @@ fn lobby(selection: &Selection, party: &Party, preferences: &Preferences) -> Lob
         let nth = party.guests[slot].as_ref().map_or(0, |(player, _)| player.nth);
         LobbySeat { look: (&cast[slot]).into(), holder, nth, team: setup.teams[slot].checked_sub(1) }
     };
-    let cup = if party.cup_levels > 0 {
-        format!(", in a cup of {} levels", party.cup_levels)
-    } else {
-        String::new()
+    let rules = LobbyRules {
+        goal: party.goal_on(&level),
+        wins_needed: setup.wins as u16,
+        cup_levels: party.cup_levels as u8,
     };
-    let orders = party.goal_on(&level).description().orders;
     Lobby {
         level: selection.source().title(&level).into(),
-        rules: format!("{orders}. First to {}{cup}.", counted(setup.wins as usize, "win")).into(),
+        rules: Some(rules),
         seats: setup.filled().map(seat).collect(),
     }
 }

@@ -1,11 +1,12 @@
 //! Choosing a room to join: one that is nearby, or the one that an invitation names.
 
 use super::{lobby, profile};
+use crate::language::tr;
 use crate::net::{Invitation, NearbyRooms};
 use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page};
 use crate::ui::input::{Device, Presses};
 use crate::ui::preferences::Preferences;
-use crate::ui::room::{Room, sentence};
+use crate::ui::room::Room;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
@@ -39,15 +40,15 @@ fn spawn_page(mut commands: Commands) {
     let field =
         (text_field("", LONGEST_INVITATION, |typed| !typed.is_control()), observe(join_by_invitation));
     let buttons = children![
-        wide(180.0, (button("Paste"), observe(paste))),
-        wide(180.0, (button("Join"), observe(join_by_invitation))),
+        wide(180.0, (button(&tr!("together-paste")), observe(paste))),
+        wide(180.0, (button(&tr!("together-join")), observe(join_by_invitation))),
         wide(180.0, back_button(46.0)),
     ];
     let contents = children![
-        heading("Join a room"),
-        text("Nearby", 22.0).tint(GOLD),
+        heading(&tr!("together-join-room")),
+        text(tr!("together-nearby"), 22.0).tint(GOLD),
         (Nearby(NearbyRooms::browse()), column(6.0).styled(|node| node.min_height = px(46))),
-        text("By invitation", 22.0).tint(GOLD),
+        text(tr!("together-by-invitation"), 22.0).tint(GOLD),
         (row(0.0).height(44.0), children![field]),
         (Verdict, column(0.0).height(48.0).centred()),
         (row(10.0).centred(), Abreast, buttons),
@@ -64,9 +65,9 @@ fn show_rooms(
     let rooms = list.1.0.as_mut().map(NearbyRooms::list).map_err(|error| error.clone());
     commands.entity(list.0).show(rooms, |rooms, parent| match rooms {
         Err(error) => {
-            _ = parent.spawn(text(format!("Rooms cannot be looked for: {error}"), 17.0).tint(ALARM))
+            _ = parent.spawn(text(tr!("together-cannot-look", reason = error.as_str()), 17.0).tint(ALARM))
         }
-        Ok(rooms) if rooms.is_empty() => _ = parent.spawn(footnote("Looking for rooms on this network…")),
+        Ok(rooms) if rooms.is_empty() => _ = parent.spawn(footnote(&tr!("together-looking"))),
         Ok(rooms) => rooms.iter().take(MOST_LISTED).for_each(|(name, invitation)| {
             debug!("found a room: {name}");
             parent.spawn((button(&shortened(name, 32)), triggers(JoinRoom(invitation.clone()))));
@@ -85,10 +86,10 @@ fn show_verdict(
         (!typed.is_empty()).then(|| typed.parse::<Invitation>().map(|invitation| invitation.contacts()));
     commands.entity(*verdict).show(read, |read, parent| {
         parent.spawn(match read {
-            None => footnote("Paste the line that the host sent you."),
-            Some(Ok(None)) => footnote("This room is on your local network."),
+            None => footnote(&tr!("together-paste-advice")),
+            Some(Ok(None)) => footnote(&tr!("together-room-is-local")),
             Some(Ok(Some(contacts))) => footnote(&shortened(contacts, 140)).tint(GOLD),
-            Some(Err(mistake)) => footnote(&sentence(mistake)).tint(ALARM),
+            Some(Err(mistake)) => footnote(mistake).tint(ALARM),
         });
     });
 }
@@ -100,7 +101,7 @@ fn paste(
 ) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(copied)) => field.editor_mut().set_text(&one_line(&copied, LONGEST_INVITATION)),
-        _ => notices.tell("There is no text to paste"),
+        _ => notices.tell(tr!("together-nothing-to-paste")),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Leaving a room: by choice, which asks first, or not, which says why.
 
+use crate::language::tr;
+use crate::net::guest::LeaveReason;
 use crate::ui::base::Page;
-use crate::ui::room::{LEAVING, LeaveRoom, Room, sentence};
+use crate::ui::room::{LEAVING, LeaveRoom, Room};
 use crate::ui::screens::battle::{SETUP, Session};
 use crate::ui::screens::title::{self, ToTitle};
 use crate::ui::widgets::{
@@ -23,21 +25,31 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Reason {
-    words: String,
+    why: LeaveReason,
     was_playing: bool,
 }
 
 fn ask(mut commands: Commands, room: If<Res<Room>>) {
     let (question, consequence, stay, go) = if room.is_host() {
-        ("Close the room?", "Everyone in it will have to leave.", "Keep it open", "Close it")
+        (
+            tr!("together-close-question"),
+            tr!("together-close-consequence"),
+            tr!("together-keep-open"),
+            tr!("together-close"),
+        )
     } else {
-        ("Leave the room?", "The others play on without you.", "Stay", "Leave")
+        (
+            tr!("together-leave-question"),
+            tr!("together-leave-consequence"),
+            tr!("together-stay"),
+            tr!("together-leave"),
+        )
     };
     let contents = children![
-        heading(question),
-        footnote(consequence),
-        (button(stay), Cancel::Back, observe(go_back)),
-        (button(go), triggers(LeaveRoom(None))),
+        heading(&question),
+        footnote(&consequence),
+        (button(&stay), Cancel::Back, observe(go_back)),
+        (button(&go), triggers(LeaveRoom(None))),
     ];
     commands.spawn((page(LEAVING, 0.6), children![(panel(8.0).width(440.0), contents)]));
 }
@@ -45,10 +57,7 @@ fn ask(mut commands: Commands, room: If<Res<Room>>) {
 fn go_home(left: On<LeaveRoom>, mut commands: Commands, session: Option<Res<Session>>) {
     commands.trigger(ToTitle);
     if let Some(leave_reason) = &left.0 {
-        commands.insert_resource(Reason {
-            words: sentence(&leave_reason.to_string()),
-            was_playing: session.is_some(),
-        });
+        commands.insert_resource(Reason { why: leave_reason.clone(), was_playing: session.is_some() });
         commands.run_system_cached(|mut pages: Pages| {
             pages.open(PARTED);
             pages.await_notice();
@@ -58,9 +67,9 @@ fn go_home(left: On<LeaveRoom>, mut commands: Commands, session: Option<Res<Sess
 
 fn explain(mut commands: Commands, reason: Res<Reason>) {
     let contents = Children::spawn((
-        Spawn(text(format!("{}.", reason.words), 24.0).centred()),
-        each(reason.was_playing.then(|| footnote("What you played is under Replays."))),
-        Spawn((button("OK"), Cancel::Back, observe(go_back))),
+        Spawn(text(reason.why.to_string(), 24.0).centred()),
+        each(reason.was_playing.then(|| footnote(&tr!("together-see-replays")))),
+        Spawn((button(&tr!("together-ok")), Cancel::Back, observe(go_back))),
     ));
     commands.spawn((page(PARTED, 0.6), children![(panel(14.0).width(560.0), contents)]));
 }

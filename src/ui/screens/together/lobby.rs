@@ -1,8 +1,9 @@
 //! What a guest sees while the host sets up a match, and what they can choose meanwhile.
 
 use super::profile;
+use crate::language::tr;
 use crate::level::Character;
-use crate::net::protocol::{Holder, LobbySeat};
+use crate::net::protocol::{Holder, LobbyRules, LobbySeat};
 use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
 use crate::ui::base::{Frame, Page, Screen};
@@ -71,13 +72,13 @@ fn spawn_page(mut commands: Commands) {
     ];
     let right = children![
         (Part::Players, column(5.0)),
-        (choice("Taking part"), Choice::Role, observe(adjust)),
-        (button("Who is here"), opens(room::MEMBERS)),
-        (button("Keep this level"), triggers(KeepLevel)),
+        (choice(&tr!("together-taking-part")), Choice::Role, observe(adjust)),
+        (button(&tr!("together-who-is-here")), opens(room::MEMBERS)),
+        (button(&tr!("together-keep-level")), triggers(KeepLevel)),
         spacer(),
         (Part::Status, column(2.0).centred()),
         spacer(),
-        (button("Leave the room"), Cancel::Back, opens(room::LEAVING)),
+        (button(&tr!("together-leave-room")), Cancel::Back, opens(room::LEAVING)),
     ];
     let both = children![(column(6.0).width(PICTURE.x), left), (column(5.0).grow(), right)];
     let contents = children![
@@ -149,11 +150,11 @@ fn adjust(
 fn show_choices(mut lines: Query<(&Choice, &mut Value)>, room: If<Res<Room>>) {
     for (&choice, mut value) in &mut lines {
         let words = match choice {
-            Choice::Character(nth) => character_of(nth, &room).map_or("", Character::name),
-            Choice::Role if room.devices.is_empty() => "watching",
-            Choice::Role => "playing",
+            Choice::Character(nth) => character_of(nth, &room).map_or("", Character::name).to_owned(),
+            Choice::Role if room.devices.is_empty() => tr!("together-watching"),
+            Choice::Role => tr!("together-playing"),
         };
-        value.set_if_neq(Value(words.to_owned()));
+        value.set_if_neq(Value(words));
     }
 }
 
@@ -171,25 +172,35 @@ fn show_parts(
                 let seat = lobby.seats.iter().find(|seat| seat.look.character == character);
                 node.show((character, seat.map(|seat| occupant(seat, &room))), setup::build_card);
             }
-            Part::Level => node.show((lobby.level.clone(), lobby.rules.clone()), |(level, rules), parent| {
+            Part::Level => node.show((lobby.level.clone(), lobby.rules), |(level, rules), parent| {
                 parent.spawn(fitted(level, 30.0, PICTURE.x).tint(GOLD));
-                parent.spawn(footnote(rules));
+                rules.iter().for_each(|&rules| _ = parent.spawn(footnote(&in_words(rules))));
             }),
             Part::Players => node.show(room.devices.len(), build_players),
             Part::Status => node.show(status(&room, &preferences), |(news, hint), parent| {
-                parent.spawn(text(*news, 22.0).tint(GOLD).centred());
+                parent.spawn(text(news, 22.0).tint(GOLD).centred());
                 hint.iter().for_each(|hint| _ = parent.spawn(footnote(hint)));
             }),
         }
     }
 }
 
+fn in_words(LobbyRules { goal, wins_needed, cup_levels }: LobbyRules) -> String {
+    match cup_levels {
+        0 => tr!("together-rules", orders = goal.orders(), wins = wins_needed),
+        _ => tr!("together-cup-rules", orders = goal.orders(), wins = wins_needed, levels = cup_levels),
+    }
+}
+
 fn occupant(seat: &LobbySeat, room: &Room) -> Occupant {
     let (who, badge) = match seat.holder {
-        Holder::Bot(difficulty) => (difficulty.name().to_owned(), Some(objects::ROBOT)),
+        Holder::Bot(difficulty) => (difficulty.label(), Some(objects::ROBOT)),
         Holder::Member(id) => {
             let quality = room.member(id).map(room::quality).unwrap_or_default();
-            (if Some(id) == room.client.guest.id { format!("you, {quality}") } else { quality }, None)
+            (
+                if Some(id) == room.client.guest.id { tr!("together-you", link = quality) } else { quality },
+                None,
+            )
         }
     };
     Occupant {
@@ -205,21 +216,25 @@ fn occupant(seat: &LobbySeat, room: &Room) -> Occupant {
 /// There is room for four of them. Any others take the character that they have in set-up.
 fn build_players(&count: &usize, parent: &mut ChildSpawner) {
     for nth in 0..count.min(4) {
-        let name = if count == 1 { "Character".to_owned() } else { format!("Player {}", nth + 1) };
+        let number = nth + 1;
+        let name =
+            if count == 1 { tr!("together-character") } else { tr!("together-player", number = number) };
         parent.spawn((choice(&name), Choice::Character(nth), observe(adjust)));
     }
 }
 
-fn status(room: &Room, preferences: &Preferences) -> (&'static str, Option<String>) {
+fn status(room: &Room, preferences: &Preferences) -> (String, Option<String>) {
     let is_unseated = (0..room.devices.len()).any(|nth| seat_of(nth, room).is_none());
     let has_seats = !room.client.guest.lobby.seats.is_empty();
     let half = Device::KEYBOARDS.into_iter().find(|half| !room.devices.contains(half));
-    let key = half.map(|half| format!("{} or ", preferences.bindings.name(half.scheme(), Control::Action)));
-    let hint = format!("A friend here joins with {}a gamepad's button", key.unwrap_or_default());
+    let hint = match half.map(|half| preferences.bindings.name(half.scheme(), Control::Action)) {
+        Some(key) => tr!("together-friend-joins-with-key", key = key),
+        None => tr!("together-friend-joins"),
+    };
     match room.client.guest.is_connected() {
-        false => ("Calling the host…", None),
-        true if is_unseated && has_seats => ("No seat is free, so you will watch", None),
-        true => ("The host will start the match", (room.devices.len() == 1).then_some(hint)),
+        false => (tr!("together-calling"), None),
+        true if is_unseated && has_seats => (tr!("together-no-seat"), None),
+        true => (tr!("together-host-will-start"), (room.devices.len() == 1).then_some(hint)),
     }
 }
 

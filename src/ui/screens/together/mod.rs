@@ -10,12 +10,13 @@ pub use hosting::OpenRoom;
 pub use joining::JoinRoom;
 
 use super::title;
+use crate::language::tr;
 use crate::net::protocol::{Look, Profile};
 use crate::net::{Hosting, Reach};
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::{LONGEST_NAME, Preferences};
 use crate::ui::widgets::{
-    Layout, back_button, button, footnote, heading, opens, page, panel, row, text, text_field, triggers,
+    Layout, back_button, button, fitted, footnote, heading, opens, page, panel, row, text_field, triggers,
 };
 use bevy::prelude::*;
 use bevy::text::EditableText;
@@ -23,7 +24,7 @@ use bevy::text::EditableText;
 const PAGE: Page = Page("Together");
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 35, "Play together", PAGE);
+    title::offer(app, 35, || tr!("together-title"), PAGE);
     app.add_plugins((hosting::plugin, joining::plugin, leaving::plugin, lobby::plugin, members::plugin));
     app.add_systems(OnEnter(PAGE), spawn_page);
     app.add_systems(Update, read_name.in_set(Frame::Act).run_if(in_state(PAGE)));
@@ -34,12 +35,15 @@ fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
     let name = preferences.seats.get(&1).map_or("", |seat| &seat.name);
     let field = text_field(name, LONGEST_NAME, |typed| !typed.is_control());
     let contents = children![
-        heading("Play together"),
-        (button("Join a room"), opens(joining::PAGE)),
-        (button("Host on this network"), host(Reach::LocalNetwork)),
-        (button("Host over the internet"), host(Reach::Internet(None))),
+        heading(&tr!("together-title")),
+        (button(&tr!("together-join-room")), opens(joining::PAGE)),
+        (button(&tr!("together-host-nearby")), host(Reach::LocalNetwork)),
+        (button(&tr!("together-host-online")), host(Reach::Internet(None))),
         footnote(&Reach::Internet(None).contacts().unwrap_or_default()),
-        (row(12.0).height(44.0).pad(13.0, 0.0), children![text("Your name", 20.0).cell(200.0), field]),
+        (
+            row(12.0).height(44.0).pad(13.0, 0.0),
+            children![fitted(&tr!("together-your-name"), 20.0, 200.0).cell(200.0), field]
+        ),
         back_button(46.0),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(9.0).width(560.0), contents)]));

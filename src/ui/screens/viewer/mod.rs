@@ -5,6 +5,7 @@ mod transport;
 use super::title::ToTitle;
 use crate::game::Bots;
 use crate::game::plugin::Tape;
+use crate::language::tr;
 use crate::replay::Replay;
 use crate::replay::timeline::Timeline;
 use crate::rules::{self, Dir, Round, SECOND, Ticks};
@@ -98,11 +99,11 @@ pub fn show_ending(commands: &mut Commands, replay: &Replay) {
 pub fn keep(path: PathBuf, folders: &Folders, notices: &mut Notices) -> PathBuf {
     match folders.replays().keep(&path) {
         Ok(kept) => {
-            notices.tell(format!("Kept for good, as {}", kept.display()));
+            notices.tell(tr!("replays-kept-as", file = kept.display().to_string()));
             kept
         }
         Err(error) => {
-            notices.warn(format!("The replay could not be kept: {error}"));
+            notices.warn(tr!("replays-not-kept", reason = error.to_string()));
             path
         }
     }
@@ -149,7 +150,7 @@ fn seek(mut commands: Commands, mut viewer: ResMut<Viewer>, mut awake: MessageWr
 
 fn leave_if_faulty(mut commands: Commands, viewer: Res<Viewer>, mut notices: ResMut<Notices>) {
     if let Some(fault) = viewer.timeline.fault() {
-        notices.warn(format!("That replay cannot be played: {fault}"));
+        notices.warn(tr!("replays-unplayable", reason = fault.to_string()));
         commands.trigger(Order::Leave);
     }
 }

@@ -1,9 +1,10 @@
 //! The replay viewer's timeline and buttons.
 
 use super::{Order, SCREEN, SPEEDS, Viewer};
-use crate::rules::{Players, Round, Ticks};
+use crate::language::tr;
+use crate::rules::{Players, Round, SECOND, Ticks};
 use crate::ui::base::{Folders, Frame};
-use crate::ui::cast;
+use crate::ui::cast::{self, Prize};
 use crate::ui::input::Presses;
 use crate::ui::preferences::button_name;
 use crate::ui::stage::SIDEBAR;
@@ -46,7 +47,7 @@ fn spawn_transport(mut commands: Commands, viewer: Res<Viewer>) {
         children![(Played, Block::default().fill(GOLD))],
     );
     let lines = children![
-        (row(0.0), children![(Position, text("", 16.0).cell(130.0)), timeline]),
+        (row(0.0), children![(Position, text("", 16.0).unwrapped().cell(150.0)), timeline]),
         (Buttons, row(20.0).centred())
     ];
     let bar = (column(8.0).height(HEIGHT).pad(16.0, 10.0).fill(PANEL), lines);
@@ -71,9 +72,10 @@ fn show_position(
 ) {
     let length = viewer.replay.ticks();
     let words = if let Some(tick) = viewer.seeking {
-        format!("seeking {}%", 100 * viewer.timeline.verified_to().min(tick) / tick.max(1))
+        let done = 100 * viewer.timeline.verified_to().min(tick) / tick.max(1);
+        tr!("replays-seeking", percent = done)
     } else if viewer.is_paused {
-        format!("tick {}", round.tick)
+        tr!("replays-tick", number = round.tick)
     } else {
         format!("{} / {}", minutes(round.tick), minutes(length))
     };
@@ -86,7 +88,7 @@ fn show_position(
 struct Keys {
     menu: [&'static str; 2],
     keep: Option<&'static str>,
-    play: &'static str,
+    play: String,
     stride: i32,
     speed: usize,
 }
@@ -104,25 +106,28 @@ fn show_buttons(
             "K"
         }),
         play: match viewer.is_paused {
-            _ if round.tick == viewer.replay.ticks() => "again",
-            true => "play",
-            false => "pause",
+            _ if round.tick == viewer.replay.ticks() => tr!("replays-hint-again"),
+            true => tr!("replays-hint-play"),
+            false => tr!("replays-hint-pause"),
         },
         stride: viewer.stride(),
         speed: viewer.speed,
     };
     commands.entity(*buttons).show(
         keys,
-        |&Keys { menu: [confirm, back], keep, play, stride, speed }, parent| {
+        |&Keys { menu: [confirm, back], keep, ref play, stride, speed }, parent| {
             let button = |key: &str, meaning: &str, order: Order| {
                 (prompt(&[key], meaning, 15.0), clickable(), triggers(order))
             };
-            let (seek, speed) =
-                (if stride == 1 { "step" } else { "5 s" }, format!("speed {}", SPEEDS[speed].1));
+            let seek = match stride {
+                1 => tr!("replays-hint-step"),
+                _ => tr!("replays-hint-jump", seconds = stride.unsigned_abs().div_ceil(SECOND)),
+            };
+            let speed = tr!("replays-hint-speed", speed = SPEEDS[speed].1);
             parent.spawn(button(confirm, play, Order::PlayOrPause));
             parent.spawn((
                 row(0.0),
-                children![button("←", "", Order::SeekBy(-stride)), button("→", seek, Order::SeekBy(stride))],
+                children![button("←", "", Order::SeekBy(-stride)), button("→", &seek, Order::SeekBy(stride))],
             ));
             parent.spawn((
                 row(0.0),
@@ -132,9 +137,9 @@ fn show_buttons(
                 ],
             ));
             if let Some(key) = keep {
-                parent.spawn(button(key, "keep", Order::Keep));
+                parent.spawn(button(key, &tr!("replays-keep"), Order::Keep));
             }
-            parent.spawn(button(back, "leave", Order::Leave));
+            parent.spawn(button(back, &tr!("replays-hint-leave"), Order::Leave));
         },
     );
 }
@@ -145,7 +150,7 @@ fn show_verdict(
     (round, players, viewer): (Res<Round>, Res<Players>, Res<Viewer>),
 ) {
     commands.entity(*node).show(
-        round.outcome.map(|_| cast::verdict(&round, &players, &viewer.replay.labels.cast, "round")),
+        round.outcome.map(|_| cast::verdict(&round, &players, &viewer.replay.labels.cast, Prize::Round)),
         |verdict, parent| {
             if let Some(verdict) = verdict {
                 parent.spawn((

@@ -6,7 +6,7 @@ use super::{Editor, SCREEN};
 use crate::ui::base::Frame;
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, PANEL, RAISED};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, row, shortened, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, each, ems, row, shortened, text, triggers,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -14,6 +14,20 @@ use bevy::prelude::*;
 /// Its height, and that of the status under the board.
 pub const TOP: f32 = 50.0;
 pub const FOOT: f32 = 66.0;
+/// The level's name comes after the first.
+const ORDERS: [Order; 9] = [
+    Order::Menu,
+    Order::Undo,
+    Order::Redo,
+    Order::Blank,
+    Order::Generate,
+    Order::Settings,
+    Order::Test,
+    Order::Save(Save::Only),
+    Order::Save(Save::AndPlay),
+];
+/// What their names may take between them, which leaves room for the level's.
+const NAMES_WIDTH: f32 = 760.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_toolbar);
@@ -43,15 +57,20 @@ pub fn named_chip(order: Order, frame: Block, size: f32) -> impl Bundle {
     (chip(order, frame), children![text(name, size).unwrapped(), text(key, 11.0).tint(MUTED)])
 }
 
+/// The size, at most `size`, at which all these names together are no wider than `width`.
+pub fn shared_size(names: impl IntoIterator<Item = String>, size: f32, width: f32) -> f32 {
+    size.min((width / names.into_iter().map(|name| ems(&name)).sum::<f32>()).floor())
+}
+
 fn spawn_toolbar(mut commands: Commands) {
+    let size = shared_size(ORDERS.map(|order| order.label().0), 16.0, NAMES_WIDTH);
     let chips = |orders: &[Order]| {
-        each(orders.iter().map(|&order| named_chip(order, column(0.0).height(42.0).pad(9.0, 0.0), 16.0)))
+        each(orders.iter().map(|&order| named_chip(order, column(0.0).height(42.0).pad(9.0, 0.0), size)))
     };
     let contents = Children::spawn((
-        chips(&[Order::Menu]),
+        chips(&ORDERS[..1]),
         Spawn((Title, row(0.0).grow().pad(8.0, 0.0).styled(|node| node.overflow = Overflow::clip()))),
-        chips(&[Order::Undo, Order::Redo, Order::Blank, Order::Generate, Order::Settings, Order::Test]),
-        chips(&[Order::Save(Save::Only), Order::Save(Save::AndPlay)]),
+        chips(&ORDERS[1..]),
     ));
     let top = row(4.0).at(Vec2::ZERO).height(TOP).pad(6.0, 0.0).fill(PANEL).styled(|node| node.right = px(0));
     commands.spawn((Name::new("Toolbar"), top, DespawnOnExit(SCREEN), Layer::Banner.index(), contents));

@@ -4,19 +4,22 @@ use super::orders::Order;
 use super::{Editor, SCREEN, bars};
 use crate::game::arena::{Arena, Finished};
 use crate::game::{Lineup, random_seed};
+use crate::language::tr;
 use crate::level::editing::Draft;
 use crate::level::{Medal, pack};
 use crate::rules::{SECOND, Ticks, Tile};
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, medal, minutes, row, spacer, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, each, fitted, medal, minutes, row, spacer, text, triggers,
 };
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub const WIDTH: f32 = 216.0;
+/// That of the words before a figure.
+const NAME_WIDTH: f32 = 146.0;
 const ROUNDS: u32 = 200;
 
 pub fn plugin(app: &mut App) {
@@ -102,7 +105,7 @@ fn toggle(
     };
     let lineup = match lineup {
         Ok(lineup) => lineup,
-        Err(reason) => return notices.tell(format!("It cannot be tested: {reason}")),
+        Err(reason) => return notices.tell(tr!("editor-cannot-test", reason = reason.as_str())),
     };
     let figures =
         Arc::new(Mutex::new(Figures { wins_by_spawn: vec![0; lineup.occupants.len()], ..default() }));
@@ -142,12 +145,12 @@ fn use_medals(
 ) {
     let draft = &mut editor.file.draft;
     let Some((times, mut test)) = test.and_then(|test| Some((test.medals(draft)?, test))) else {
-        return notices.tell("There are no medal times yet. Test a stage that the bots can finish");
+        return notices.tell(tr!("editor-no-medal-times"));
     };
     let [bronze, silver, gold] = times;
     notices.tell(match draft.set(&["round", "medals"], &times.into()) {
-        Ok(()) => format!("Medals: {bronze}, {silver} and {gold} seconds"),
-        Err(reason) => format!("Not changed: {reason}"),
+        Ok(()) => tr!("editor-medals-set", bronze = bronze, silver = silver, gold = gold),
+        Err(reason) => tr!("editor-not-changed", reason = reason.as_str()),
     });
     // Medals change no round, so the figures still hold.
     test.edition = draft.edition;
@@ -183,11 +186,13 @@ fn show_card(
     let facts = test.filter(|_| *page != super::settings::PAGE).map(|test| {
         let medals = test.medals(&editor.file.draft);
         let Figures { rounds, draws, ticks, ref wins_by_spawn, .. } = *test.figures();
-        let verb = if test.is_quest { "finishes" } else { "wins" };
-        let wins =
-            wins_by_spawn.iter().zip(1..).map(|(&wins, spawn)| (format!("Spawn {spawn} {verb}"), wins));
-        let counts =
-            wins.chain([(if test.is_quest { "Nobody finishes" } else { "Draws" }.to_owned(), draws)]);
+        let winner = |spawn: u32| match test.is_quest {
+            true => tr!("editor-spawn-finishes", spawn = spawn),
+            false => tr!("editor-spawn-wins", spawn = spawn),
+        };
+        let nobody = if test.is_quest { tr!("editor-nobody-finishes") } else { tr!("editor-draws") };
+        let wins = wins_by_spawn.iter().zip(1..).map(|(&wins, spawn)| (winner(spawn), wins));
+        let counts = wins.chain([(nobody, draws)]);
         Facts {
             rounds,
             shares: counts.map(|(name, count)| (name, (100 * count + rounds / 2) / rounds.max(1))).collect(),
@@ -210,9 +215,10 @@ fn suggestion(seconds: [u32; 3]) -> impl Bundle {
         (column(0.0).centred(), children![medal(Some(kind), 32.0), text(minutes(ticks), 16.0)])
     });
     let button = row(0.0).pad(8.0, 5.0).centred().fill(NIGHT).round(8.0);
-    let words = children![text(format!("Use these  ({})", Order::UseMedals.label().1), 16.0)];
+    let words =
+        children![fitted(&tr!("editor-use-these", key = Order::UseMedals.label().1), 16.0, WIDTH - 40.0)];
     let parts = children![
-        text("Suggested medal times", 16.0),
+        text(tr!("editor-suggested-times"), 16.0),
         (row(22.0).centred(), Children::spawn(each(times))),
         (button, clickable(), triggers(Order::UseMedals), words),
     ];
@@ -226,29 +232,40 @@ impl Facts {
             .fill(PANEL)
             .styled(|node| (node.width, node.flex_grow) = (px(WIDTH), 1.0));
         parent.spawn(card).with_children(|card| {
-            card.spawn(text(format!("{} of {ROUNDS} rounds", self.rounds), 20.0).tint(GOLD));
+            card.spawn(
+                fitted(&tr!("editor-rounds-played", played = self.rounds, all = ROUNDS), 20.0, WIDTH - 24.0)
+                    .tint(GOLD),
+            );
             card.spawn(bar(100 * self.rounds / ROUNDS, GOLD));
             card.spawn(row(0.0).height(6.0));
-            for (name, share) in &self.shares {
+            for &(ref name, share) in &self.shares {
                 card.spawn((
                     row(0.0),
-                    children![text(name, 16.0), spacer(), text(format!("{share}%"), 16.0)],
+                    children![
+                        fitted(name, 16.0, NAME_WIDTH),
+                        spacer(),
+                        text(tr!("percent", number = share), 16.0)
+                    ],
                 ));
-                card.spawn(bar(*share, MUTED));
+                card.spawn(bar(share, MUTED));
             }
             card.spawn((
                 row(0.0).pad(0.0, 6.0),
-                children![text("A round lasts", 16.0), spacer(), text(minutes(self.length), 16.0)],
+                children![
+                    fitted(&tr!("editor-round-lasts"), 16.0, NAME_WIDTH),
+                    spacer(),
+                    text(minutes(self.length), 16.0)
+                ],
             ));
-            card.spawn(text("The larger and redder a spot, the more were put out there.", 14.0).tint(MUTED));
+            card.spawn(text(tr!("editor-heat-help"), 14.0).tint(MUTED));
             if let Some(times) = self.medals {
                 card.spawn(suggestion(times));
             }
             card.spawn(spacer());
             let key = Order::Test.label().1;
             card.spawn(match self.is_outdated {
-                true => text(format!("The level has changed since. {key} tests it again."), 15.0).tint(ALARM),
-                false => text(format!("{key} closes this."), 15.0).tint(MUTED),
+                true => text(tr!("editor-test-outdated", key = key), 15.0).tint(ALARM),
+                false => text(tr!("editor-test-close", key = key), 15.0).tint(MUTED),
             });
         });
     }

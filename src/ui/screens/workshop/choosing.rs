@@ -3,6 +3,7 @@
 use super::Editor;
 use super::settings::report;
 use crate::level::editing::Control;
+use crate::level::labels::keyword;
 use crate::ui::base::{Notices, Page};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
@@ -25,12 +26,10 @@ pub struct Choose(pub Control);
 struct Asked(Control);
 
 fn ask(choose: On<Choose>, mut commands: Commands, editor: Res<Editor>, mut pages: Pages) {
-    let (Choose(control), current) = (*choose, choose.0.shown(&editor.file.draft));
+    let Choose(control) = *choose;
     commands.insert_resource(Asked(control));
     pages.open(PAGE);
-    pages.start_at(
-        control.choices().unwrap_or_default().iter().position(|&word| word == current).unwrap_or(0),
-    );
+    pages.start_at(control.chosen(&editor.file.draft).unwrap_or(0));
 }
 
 fn spawn_page(mut commands: Commands, asked: Res<Asked>) {
@@ -45,10 +44,10 @@ fn spawn_page(mut commands: Commands, asked: Res<Asked>) {
                 &mut cues,
             )
         };
-        wide(160.0, (sized_button(word, 38.0), observe(take)))
+        wide(160.0, (sized_button(&keyword(word), 38.0), observe(take)))
     };
     let rows = control.choices().unwrap_or_default().chunks(COLUMNS);
     let rows = rows.map(|words| (row(6.0), Abreast, Children::spawn(each(words.iter().map(choice)))));
-    let contents = Children::spawn((Spawn(heading(&control.name())), each(rows), Spawn(back_button(42.0))));
+    let contents = Children::spawn((Spawn(heading(&control.label())), each(rows), Spawn(back_button(42.0))));
     commands.spawn((page(PAGE, 0.6), children![(panel(6.0).width(880.0), contents)]));
 }

@@ -1,6 +1,7 @@
 //! The levels that were deleted, any of which can be brought back.
 
 use super::levels::{Pictured, line, preview};
+use crate::language::tr;
 use crate::level::editing::trash::Deleted;
 use crate::ui::base::{Folders, Notices, Page};
 use crate::ui::widgets::{
@@ -19,32 +20,28 @@ struct Restore(Deleted);
 
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let deleted = Deleted::all(&folders.data);
-    let advice = if deleted.is_empty() {
-        "There are none. A level that you delete is kept here."
-    } else {
-        "Choose one to put it back where it was. The latest is first."
-    };
+    let advice = if deleted.is_empty() { tr!("editor-deleted-none") } else { tr!("editor-deleted-advice") };
     let list = (column(0.0).grow(), children![long_list(440.0, deleted, spawn_line)]);
     let contents = children![
-        heading("Deleted levels"),
-        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview("")]),
-        footnote(advice),
+        heading(&tr!("editor-deleted-levels")),
+        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview(String::new())]),
+        footnote(&advice),
         (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
 }
 
 fn spawn_line(deleted: &Deleted, parent: &mut ChildSpawner) {
-    let line = line(&deleted.level.listed_title(), "bring it back");
+    let line = line(&deleted.level.listed_title(), &tr!("editor-bring-back"));
     parent.spawn((line, Pictured(deleted.level.clone()), triggers(Restore(deleted.clone()))));
 }
 
 fn restore(restore: On<Restore>, folders: Res<Folders>, mut notices: ResMut<Notices>, mut pages: Pages) {
     match restore.0.restore(&folders.data) {
         Ok(level) => {
-            notices.tell(format!("Brought back as {}", level.file()));
+            notices.tell(tr!("editor-brought-back", file = level.file()));
             pages.back();
         }
-        Err(error) => notices.warn(format!("It could not be brought back: {error}")),
+        Err(error) => notices.warn(tr!("editor-not-brought-back", reason = error.to_string())),
     }
 }

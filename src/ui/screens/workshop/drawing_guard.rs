@@ -3,6 +3,7 @@
 use super::Editor;
 use super::orders::Order;
 use super::settings::report;
+use crate::language::tr;
 use crate::level::editing::Control;
 use crate::ui::base::{Notices, Page};
 use crate::ui::sound::Cue;
@@ -34,16 +35,16 @@ fn ask(remove: On<RemoveDrawing>, mut commands: Commands, mut pages: Pages) {
 fn spawn_page(mut commands: Commands, asked: Res<Asked>) {
     let (question, answer) = match asked.0 {
         RemoveDrawing::BySwitch(control) if control.key.name == "ground" => {
-            ("Remove the ground?", "Remove it")
+            (tr!("editor-remove-ground"), tr!("editor-remove-ground-yes"))
         }
-        RemoveDrawing::ForBlank => ("Replace the drawn map?", "Replace it with a blank one"),
-        _ => ("Replace the drawn map?", "Replace it with a maze"),
+        RemoveDrawing::ForBlank => (tr!("editor-replace-map"), tr!("editor-replace-with-blank")),
+        _ => (tr!("editor-replace-map"), tr!("editor-replace-with-maze")),
     };
     let contents = children![
-        heading(question),
-        footnote("Undo brings it back, and so does Earlier versions in the menu."),
-        (button("Keep it"), Cancel::Back, observe(go_back)),
-        (button(answer), observe(remove)),
+        heading(&question),
+        footnote(&tr!("editor-replace-advice")),
+        (button(&tr!("editor-keep-it")), Cancel::Back, observe(go_back)),
+        (button(&answer), observe(remove)),
     ];
     commands.spawn((page(PAGE, 0.6), children![(panel(8.0).width(480.0), contents)]));
 }

@@ -1,6 +1,7 @@
 //! Saving a pack as one zip, to send to someone.
 
 use crate::files;
+use crate::language::tr;
 use crate::level::bundle;
 use crate::level::editing::packs::Outcome;
 use crate::level::pack::Pack;
@@ -44,16 +45,16 @@ fn save(
             commands.insert_resource(Saved(path));
             pages.open(PAGE);
         }
-        Err(error) => notices.warn(format!("No zip was saved: {error}")),
+        Err(error) => notices.warn(tr!("editor-zip-not-saved", reason = error.to_string())),
     }
 }
 
 fn spawn_page(mut commands: Commands, saved: Res<Saved>, folders: Res<Folders>) {
     let contents = children![
-        heading("Ready to send"),
+        heading(&tr!("editor-zip-ready")),
         text(files::shown(&saved.0), 18.0).centred(),
-        footnote("Whoever gets this file can drop it on the game's window, as it is."),
-        (button("Open the folder"), triggers(OpenOutside::Folder(folders.data.join(FOLDER)))),
+        footnote(&tr!("editor-zip-advice")),
+        (button(&tr!("editor-open-folder")), triggers(OpenOutside::Folder(folders.data.join(FOLDER)))),
         back_button(46.0),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(680.0), contents)]));

@@ -1,6 +1,7 @@
 //! Leaving the editor or closing the window, which asks first if work would be lost.
 
 use super::{Editor, SCREEN, levels, pack};
+use crate::language::tr;
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::preferences::Preferences;
 use crate::ui::screens::title::ToTitle;
@@ -37,11 +38,11 @@ fn ask_first(leave: On<Leave>, mut commands: Commands, editor: Res<Editor>, mut 
 
 fn spawn_page(mut commands: Commands) {
     let contents = children![
-        heading("Save first?"),
-        footnote("Your changes to this level are not saved."),
-        (button("Save"), observe(save_and_go)),
-        (button("Throw them away"), observe(give_up_and_go)),
-        (button("Keep editing"), Cancel::Back, observe(go_back)),
+        heading(&tr!("editor-save-first")),
+        footnote(&tr!("editor-changes-unsaved")),
+        (button(&tr!("editor-save")), observe(save_and_go)),
+        (button(&tr!("editor-throw-away")), observe(give_up_and_go)),
+        (button(&tr!("editor-keep-editing")), Cancel::Back, observe(go_back)),
     ];
     commands.spawn((page(PAGE, 0.6), children![(panel(8.0).width(440.0), contents)]));
 }

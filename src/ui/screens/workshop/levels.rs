@@ -1,10 +1,11 @@
 //! The workshop's first page: the user's levels and packs, and the ways to begin a new one.
 
 use super::deleted;
-use super::manage::{self, Manage};
+use super::manage::Manage;
 use super::pack::{self, OpenPack};
 use super::recovery::Recover;
 use crate::game::random_seed;
+use crate::language::tr;
 use crate::level::editing::{OpenFile, Recovery, packs};
 use crate::level::library::{self, Origin, Source};
 use crate::level::pack::Pack;
@@ -20,8 +21,6 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Workshop");
-pub const ABOUT_LEVELS: &str =
-    "A level is a plain text file, and a pack is a folder of them. A bundled one is edited as a copy.";
 const PICTURE: Vec2 = Vec2::new(340.0, 290.0);
 
 pub fn plugin(app: &mut App) {
@@ -34,9 +33,9 @@ pub struct Pictured(pub Source);
 
 /// With what it says while no level has the focus.
 #[derive(Component)]
-struct Preview(&'static str);
+struct Preview(String);
 
-pub fn preview(otherwise: &'static str) -> impl Bundle {
+pub fn preview(otherwise: String) -> impl Bundle {
     (
         Preview(otherwise),
         column(8.0).width(PICTURE.x + 24.0).pad(12.0, 12.0).centred().fill(NIGHT).round(12.0),
@@ -54,13 +53,14 @@ pub fn line(name: &str, remark: &str) -> impl Bundle + use<> {
 
 /// A pack's name, and a remark for its line.
 pub fn describe(pack: &Pack) -> (String, String) {
-    let kind = match pack {
-        _ if pack.is_bundled() => "a bundled pack",
-        _ if pack.is_zip() => "a zipped pack",
-        _ => "a pack",
+    let count = pack.levels().len();
+    let remark = match pack {
+        _ if pack.is_bundled() => tr!("editor-bundled-pack-of", count = count),
+        _ if pack.is_zip() => tr!("editor-zipped-pack-of", count = count),
+        _ => tr!("editor-pack-of", count = count),
     };
-    let name = pack.manifest().map_or(pack.name.clone(), |manifest| manifest.name);
-    (name, format!("{kind} of {}", pack.levels().len()))
+    let name = pack.manifest().map_or(pack.name.clone(), |manifest| pack.translated(manifest).name);
+    (name, remark)
 }
 
 enum Listed {
@@ -82,10 +82,8 @@ impl Listed {
         match self {
             Self::Unsaved(recovery) => {
                 let name = recovery.level.file_stem().unwrap_or_default().to_string_lossy();
-                parent.spawn((
-                    line(&name, "not saved last time: carry on"),
-                    triggers(Recover(recovery.clone())),
-                ));
+                parent
+                    .spawn((line(&name, &tr!("editor-unsaved-remark")), triggers(Recover(recovery.clone()))));
             }
             Self::Pack(pack) => {
                 let ((name, remark), pack) = (describe(pack), pack.clone());
@@ -95,11 +93,8 @@ impl Listed {
                 parent.spawn((line(&name, &remark), observe(open)));
             }
             Self::Level(title, source) => {
-                let remark = if source.is_bundled() {
-                    "start from a copy".to_owned()
-                } else {
-                    source.stem() + ".toml"
-                };
+                let remark =
+                    if source.is_bundled() { tr!("editor-copy-remark") } else { source.stem() + ".toml" };
                 let manage = Manage { level: source.clone(), pack: None };
                 let edit = EditLevel { source: source.clone(), home: None };
                 let line = line(&shortened(title, 28), &shortened(&remark, 22));
@@ -119,19 +114,19 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let bundled = Listed::levels(library::loose().into_iter().filter(Source::is_bundled).collect());
     let listed = Vec::from_iter(unsaved.chain(own_packs).chain(own).chain(packs).chain(bundled));
     let buttons = children![
-        wide(180.0, (button("New level"), observe(new_level))),
-        wide(180.0, (button("New pack"), observe(new_pack))),
-        wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(folders.levels())))),
-        wide(210.0, (button("Deleted levels"), opens(deleted::PAGE))),
+        wide(180.0, (button(&tr!("editor-new-level")), observe(new_level))),
+        wide(180.0, (button(&tr!("editor-new-pack")), observe(new_pack))),
+        wide(230.0, (button(&tr!("editor-open-folder")), triggers(OpenOutside::Folder(folders.levels())))),
+        wide(210.0, (button(&tr!("editor-deleted-levels")), opens(deleted::PAGE))),
         spacer(),
         wide(130.0, back_button(46.0)),
     ];
     let list = (column(0.0).grow(), children![long_list(454.0, listed, Listed::spawn_line)]);
     let contents = children![
-        heading("Workshop"),
+        heading(&tr!("editor-workshop")),
         (row(8.0), Abreast, buttons),
-        (row(10.0).aligned(AlignItems::Stretch), children![list, preview(ABOUT_LEVELS)]),
-        footnote(&format!("{} To open a file or folder from elsewhere, drop it here.", manage::ADVICE)),
+        (row(10.0).aligned(AlignItems::Stretch), children![list, preview(tr!("editor-about-levels"))]),
+        footnote(&format!("{} {}", tr!("editor-manage-advice"), tr!("editor-drop-advice"))),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }
@@ -151,7 +146,7 @@ fn new_pack(
 ) {
     match packs::create(&folders.levels()) {
         Ok(pack) => open_pack(pack, commands, pages),
-        Err(error) => notices.warn(format!("A pack could not be made: {error}")),
+        Err(error) => notices.warn(tr!("editor-pack-not-made", reason = error.to_string())),
     }
 }
 
@@ -166,14 +161,14 @@ fn show_preview(
     focus: Res<InputFocus>,
     entries: Query<&Pictured>,
 ) {
-    let (preview, &Preview(otherwise)) = *preview;
+    let (preview, Preview(otherwise)) = *preview;
     let source = focus.get().and_then(|entry| entries.get(entry).ok()).map(|Pictured(source)| source.clone());
-    commands.entity(preview).show(source.ok_or(otherwise), |source, parent| {
-        match source.as_ref().map(|source| (source, source.load())) {
+    commands.entity(preview).show(source.ok_or_else(|| otherwise.clone()), |source, parent| {
+        match source.as_ref().map(|source| {
+            (source, source.load().map(|(level, warnings)| (source.translated(level), warnings)))
+        }) {
             Err(words) => _ = parent.spawn(footnote(words)),
-            Ok((_, Err(_))) => {
-                _ = parent.spawn(footnote("This level has a mistake. Open it to see which.").tint(ALARM))
-            }
+            Ok((_, Err(_))) => _ = parent.spawn(footnote(&tr!("editor-level-has-mistake")).tint(ALARM)),
             Ok((source, Ok((level, _)))) => {
                 parent.spawn(text(shortened(&source.title(&level), 60), 21.0).centred());
                 parent.spawn(MapPicture::of_level(&level, source).within(PICTURE));

@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::typing::{Ask, Subject};
+use crate::language::tr;
 use crate::level::editing::{Brush, Event, EventBrush, Link, List};
 use crate::level::keys::{EVENT_KEYS, Kind};
 use crate::rules::Tile;
@@ -20,8 +21,8 @@ pub fn sign_question(tile: Tile) -> Ask {
         EVENT_KEYS.iter().find_map(|key| if let Kind::Text(_, most) = key.kind { Some(most) } else { None });
     Ask {
         subject: Subject::Sign(tile),
-        title: "What does the sign say?".to_owned(),
-        help: "It is shown when a player steps on it.".to_owned(),
+        title: tr!("editor-sign-question"),
+        help: tr!("editor-sign-question-help"),
         answer: String::new(),
         most: most.unwrap_or_default(),
     }
@@ -38,8 +39,8 @@ impl Editor {
 
     pub(super) fn add_sign(&mut self, tile: Tile, words: &str) -> Result<(), String> {
         match words.trim() {
-            _ if !self.sketch.contains(tile) => Err(format!("{tile} is no longer on the map")),
-            "" => Err("a sign needs some words".to_owned()),
+            _ if !self.sketch.contains(tile) => Err(tr!("editor-tile-off-map", tile = tile.to_string())),
+            "" => Err(tr!("editor-sign-needs-words")),
             words => self.redraw(|sketch| sketch.place_event(Event::sign(tile, words), tile)),
         }
     }
@@ -63,17 +64,17 @@ impl Editor {
     }
 
     /// What to do next, while tiles are being picked.
-    pub(super) fn instruction(&self) -> Option<&'static str> {
+    pub(super) fn instruction(&self) -> Option<String> {
         let Linking { link, ends_at_first } = self.linking?;
         Some(match self.linked_event() {
-            _ if ends_at_first => "Now click where its door goes.",
-            None => "Click where each monster starts.",
-            Some(_) if link.key != "at" => "Click each tile that sets it off.",
+            _ if ends_at_first => tr!("editor-click-door"),
+            None => tr!("editor-click-monsters"),
+            Some(_) if link.key != "at" => tr!("editor-click-triggers"),
             Some(event) if event.opens() || event.keys.put.is_none() => {
-                "Now click where each of its gates goes."
+                tr!("editor-click-gates")
             }
-            Some(event) if event.puts_monsters() => "Click where each of its monsters comes.",
-            Some(_) => "Click each tile that it changes.",
+            Some(event) if event.puts_monsters() => tr!("editor-click-wave"),
+            Some(_) => tr!("editor-click-targets"),
         })
     }
 }

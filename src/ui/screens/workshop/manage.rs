@@ -2,6 +2,7 @@
 
 use super::levels::{self, line};
 use super::typing::{Ask, Subject};
+use crate::language::tr;
 use crate::level::editing::packs::{self, Outcome};
 use crate::level::editing::{managing, trash};
 use crate::level::keys::MAX_NAME;
@@ -23,7 +24,6 @@ use bevy::ui_widgets::{Activate, observe};
 
 const PAGE: Page = Page("Manage");
 const PACKS: Page = Page("Add to a pack");
-pub const ADVICE: &str = "Manage, or the M key, renames, duplicates, deletes or moves a level.";
 
 pub fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(rename).add_observer(add_to_pack);
@@ -52,7 +52,7 @@ struct AddTo(Option<Pack>);
 impl Manage {
     pub fn button(&self) -> impl Bundle + use<> {
         let chip = row(0.0).pad(9.0, 2.0).fill(NIGHT).round(8.0);
-        (chip, clickable(), triggers(self.clone()), children![text("Manage", 14.0)])
+        (chip, clickable(), triggers(self.clone()), children![text(tr!("editor-manage"), 14.0)])
     }
 }
 
@@ -74,19 +74,19 @@ fn spawn_page(mut commands: Commands, managed: Res<Managed>) {
     let (name, is_editable) = (level.listed_title(), level.is_editable());
     let ask = Ask {
         subject: Subject::LevelName,
-        title: "Rename".to_owned(),
-        help: "The level's new name. Its file is renamed to match.".to_owned(),
+        title: tr!("editor-rename"),
+        help: tr!("editor-rename-help"),
         answer: name.chars().take(MAX_NAME).collect(),
         most: MAX_NAME,
     };
-    let about = if is_editable { level.file() } else { "It stays as it is, and you get a copy.".to_owned() };
+    let about = if is_editable { level.file() } else { tr!("editor-level-stays") };
     let contents = Children::spawn((
         Spawn(heading(&one_line(&name, 24))),
         Spawn(footnote(&about)),
-        each(is_editable.then(|| (button("Rename"), triggers(ask)))),
-        Spawn((button("Duplicate"), observe(duplicate))),
-        Spawn((button("Add to a pack"), opens(PACKS))),
-        each(is_editable.then(|| (button("Delete"), observe(delete)))),
+        each(is_editable.then(|| (button(&tr!("editor-rename")), triggers(ask)))),
+        Spawn((button(&tr!("editor-duplicate")), observe(duplicate))),
+        Spawn((button(&tr!("editor-add-to-pack")), opens(PACKS))),
+        each(is_editable.then(|| (button(&tr!("editor-delete")), observe(delete)))),
         Spawn(back_button(46.0)),
     ));
     commands.spawn((page(PAGE, 0.7), children![(panel(8.0).width(560.0), contents)]));
@@ -97,11 +97,15 @@ fn spawn_packs(mut commands: Commands, managed: Res<Managed>, folders: Res<Folde
     packs.retain(|pack| pack.is_editable() && Some(pack) != managed.0.pack.as_ref());
     let choices = Vec::from_iter(packs.into_iter().map(Some).chain([None]));
     let spawn_line = |pack: &Option<Pack>, parent: &mut ChildSpawner| {
-        let (name, remark) = pack.as_ref().map_or(("A new pack".to_owned(), String::new()), levels::describe);
+        let (name, remark) =
+            pack.as_ref().map_or((tr!("editor-a-new-pack"), String::new()), levels::describe);
         parent.spawn((line(&name, &remark), triggers(AddTo(pack.clone()))));
     };
-    let contents =
-        children![heading("Add to a pack"), long_list(360.0, choices, spawn_line), back_button(46.0)];
+    let contents = children![
+        heading(&tr!("editor-add-to-pack")),
+        long_list(360.0, choices, spawn_line),
+        back_button(46.0)
+    ];
     commands.spawn((page(PACKS, 0.7), children![(panel(8.0).width(680.0), contents)]));
 }
 
@@ -127,7 +131,7 @@ impl Manager<'_> {
             }
             Err(error) => {
                 self.cues.write(Cue::Error);
-                self.notices.warn(format!("That could not be done: {error}"));
+                self.notices.warn(tr!("editor-not-done", reason = error.to_string()));
             }
         }
     }
@@ -153,7 +157,7 @@ fn rename(rename: On<Rename>, mut manager: Manager) {
     let outcome =
         managing::rename(&level, pack.as_ref(), &rename.0, &manager.folders.data).and_then(|renamed| {
             manager.carry_records(&renamed, pack.as_ref())?;
-            Ok(format!("Renamed. Its file is {}", renamed.file()))
+            Ok(tr!("editor-renamed", file = renamed.file()))
         });
     manager.finish(outcome);
 }
@@ -164,13 +168,12 @@ fn duplicate(_: On<Activate>, mut manager: Manager) {
         true => managing::duplicate(level, level.folder(), pack.as_ref()),
         false => managing::duplicate(level, &manager.folders.levels(), None),
     };
-    manager.finish(copy.map(|copy| format!("Copied to {}", copy.file())));
+    manager.finish(copy.map(|copy| tr!("editor-copied-to", file = copy.file())));
 }
 
 fn delete(_: On<Activate>, mut manager: Manager) {
     let Manage { level, pack } = &manager.managed.0;
-    let news =
-        format!("Deleted {}. To undo that, choose Deleted levels in the Workshop", level.listed_title());
+    let news = tr!("editor-deleted", level = level.listed_title());
     let deleted = trash::delete(level, pack.as_ref(), &manager.folders.data);
     manager.finish(deleted.map(|_| news));
 }
@@ -181,7 +184,7 @@ fn add_to_pack(add: On<AddTo>, mut manager: Manager) {
     let outcome = to.and_then(|to| {
         let added = managing::add_to_pack(&level, from.as_ref(), &to, &manager.folders.data)?;
         manager.carry_records(&added, Some(&to))?;
-        Ok(format!("{} is now in {}", added.listed_title(), levels::describe(&to).0))
+        Ok(tr!("editor-now-in-pack", level = added.listed_title(), pack = levels::describe(&to).0))
     });
     manager.finish(outcome);
 }

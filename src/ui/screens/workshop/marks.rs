@@ -33,7 +33,14 @@ pub fn plugin(app: &mut App) {
 
 /// The shortest ways from spawn 1, by what they lead to.
 #[derive(Resource, Default)]
-pub struct Routes(pub Vec<(String, Option<Vec<Tile>>)>);
+pub struct Routes(pub Vec<(Destination, Option<Vec<Tile>>)>);
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Exit,
+    /// From 1.
+    Spawn(usize),
+}
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 struct Mark {
@@ -76,11 +83,11 @@ fn find_routes(
         .first()
         .filter(|_| editor.shows_route)
         .map(|first| Distances::through_crates(first.spawn, &map));
-    let exit = map.grounds.exits().first().map(|&exit| ("the exit".to_owned(), exit));
-    let spawns = players.0.iter().skip(1).map(|player| (format!("spawn {}", player.seat + 1), player.spawn));
+    let exit = map.grounds.exits().first().map(|&exit| (Destination::Exit, exit));
+    let spawns = players.0.iter().skip(1).map(|player| (Destination::Spawn(player.seat + 1), player.spawn));
     let goals = exit.into_iter().chain(spawns);
-    routes.0 = from_first
-        .map_or(Vec::new(), |steps| goals.map(|(name, goal)| (name, steps.route_to(goal))).collect());
+    routes.0 =
+        from_first.map_or(Vec::new(), |steps| goals.map(|(end, goal)| (end, steps.route_to(goal))).collect());
 }
 
 fn reconcile_marks(

@@ -1,8 +1,10 @@
 //! The editor's menu, and its list of keys.
 
 use super::Editor;
+use super::bars::shared_size;
 use super::orders::{NAMED, Order};
 use super::saving::Save;
+use crate::language::tr;
 use crate::ui::base::Page;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
@@ -36,9 +38,9 @@ fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
             pages.back();
             commands.trigger(order);
         };
-        (sized_button(order.label().0, 38.0), observe(give))
+        (sized_button(&order.label().0, 38.0), observe(give))
     });
-    let resume = Spawn((sized_button("Keep editing", 38.0), Cancel::Unpause, observe(go_back)));
+    let resume = Spawn((sized_button(&tr!("editor-keep-editing"), 38.0), Cancel::Unpause, observe(go_back)));
     let file =
         (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), children![footnote(&editor.file.source.file())]);
     commands.spawn((
@@ -49,21 +51,23 @@ fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
 
 fn spawn_keys(mut commands: Commands) {
     let others = [
-        ("Arrows", "Move; further with Shift"),
-        ("Ctrl+Arrows", "Right or bottom edge"),
-        ("Ctrl+Shift+Arrows", "Left or top edge"),
-        ("Space", "Use the tool; hold it to drag"),
-        ("Delete", "Erase, or clear the selection"),
-        ("Tab", "Next brush; back with Shift"),
-        ("Wheel", "Zoom; drag with it to pan"),
+        (tr!("editor-arrows"), tr!("editor-keys-move")),
+        (format!("Ctrl+{}", tr!("editor-arrows")), tr!("editor-keys-far-edge")),
+        (format!("Ctrl+Shift+{}", tr!("editor-arrows")), tr!("editor-keys-near-edge")),
+        (tr!("editor-space-bar"), tr!("editor-keys-use")),
+        ("Delete".to_owned(), tr!("editor-keys-erase")),
+        ("Tab".to_owned(), tr!("editor-keys-next-brush")),
+        (tr!("editor-wheel"), tr!("editor-keys-zoom")),
     ];
     let named = NAMED.iter().map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));
-    let keys = others.map(|(key, meaning)| (key.to_owned(), meaning)).into_iter().chain(named);
-    let keys =
-        keys.map(|(key, meaning)| (row(0.0).size(330.0, 33.0), children![prompt(&[&key], meaning, 17.0)]));
+    let keys = others.into_iter().chain(named);
+    let keys = keys.map(|(key, meaning)| {
+        let size = shared_size([key.clone(), meaning.clone()], 17.0, 305.0);
+        (row(0.0).size(330.0, 33.0), children![prompt(&[&key], &meaning, size)])
+    });
     let table = column(0.0).height(496.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);
     let contents = children![
-        heading("Keys"),
+        heading(&tr!("editor-keys")),
         (table, Children::spawn(each(keys))),
         (row(0.0).centred(), children![wide(300.0, back_button(46.0))]),
     ];

@@ -41,6 +41,7 @@ pub use editor::Editor;
 use super::battle::{self, EditLevel};
 use super::title;
 use crate::game::random_seed;
+use crate::language::tr;
 use crate::level::editing::OpenFile;
 use crate::ui::base::{Folders, Notices, Page, Screen, UnsavedWork};
 use crate::ui::stage::OwnArt;
@@ -50,7 +51,7 @@ use bevy::prelude::*;
 const SCREEN: Screen = Screen("Editor");
 
 pub fn plugin(app: &mut App) {
-    title::offer(app, 40, "Workshop", levels::PAGE);
+    title::offer(app, 40, || tr!("editor-workshop"), levels::PAGE);
     app.add_plugins((
         levels::plugin,
         pack::plugin,

@@ -12,6 +12,7 @@ use super::tables::Inspect;
 use super::trial::DropBomb;
 use super::{Editor, menu, resizing, saving, settings, versions};
 use crate::game::random_seed;
+use crate::language::tr;
 use crate::level::editing::{Brush, EventBrush, List, Section, Sketch, Stroke, Table};
 use crate::ui::base::{Notices, OpenOutside};
 use crate::ui::board::Lens;
@@ -43,7 +44,7 @@ fn obey(order: On<Order>, If(mut editor): If<ResMut<Editor>>, mut context: Conte
     let outcome = context.settle_stroke(order, &mut editor);
     editor.catch_up();
     if editor.file.draft.is_drawn() && !was_drawn && !matches!(order, Order::Undo | Order::Redo) {
-        context.notices.tell("This maze is now a drawn map, and the same in every round");
+        context.notices.tell(tr!("editor-now-drawn"));
     }
     report(outcome, &mut context.notices, &mut context.cues);
 }
@@ -131,7 +132,7 @@ impl Context<'_, '_> {
             Order::PickBrush => editor.take_brush(editor.sketch.brush_at(editor.cursor)),
             Order::Mirror => editor.turn_mirror(),
             Order::Route => editor.shows_route ^= true,
-            Order::Copy => editor.copy().map(|()| self.notices.tell("Copied"))?,
+            Order::Copy => editor.copy().map(|()| self.notices.tell(tr!("editor-copied")))?,
             Order::Cut => editor.copy().and_then(|()| editor.clear_selection())?,
             Order::Paste => editor.begin_paste()?,
             Order::MoveEdge(edge, towards) => self.tell_loss(editor.move_edge(edge, towards)?),
@@ -160,7 +161,7 @@ impl Context<'_, '_> {
 
     fn tell_loss(&mut self, cut_off: Option<String>) {
         if let Some(things) = cut_off {
-            self.notices.tell(format!("That cut off {things}. {} brings it back", Order::Undo.label().1));
+            self.notices.tell(tr!("editor-has-cut-off", things = things, key = Order::Undo.label().1));
         }
     }
 

@@ -3,6 +3,7 @@
 use super::editor::Tool;
 use super::saving::Save;
 use super::view::Look;
+use crate::language::tr;
 use crate::level::editing::{Brush, Shape};
 use crate::rules::Dir;
 use bevy::prelude::*;
@@ -55,56 +56,58 @@ pub enum Order {
     Leave,
 }
 
+type Wording = fn() -> String;
+
 /// What each named order is called, and its key. A capital letter is that letter with Ctrl.
-pub const NAMED: &[(Order, &str, &str)] = &[
-    (Order::Use(Tool::Brush), "Brush", "b"),
-    (Order::Use(Tool::Fill), "Fill", "f"),
-    (Order::Use(Tool::Shape(Shape::Line)), "Line", "n"),
-    (Order::Use(Tool::Shape(Shape::Outline)), "Rectangle", "o"),
-    (Order::Use(Tool::Shape(Shape::Solid)), "Solid", "p"),
-    (Order::Use(Tool::Select), "Select", "s"),
-    (Order::Cut, "Cut", "X"),
-    (Order::Copy, "Copy", "C"),
-    (Order::Paste, "Paste", "V"),
-    (Order::Resize, "Resize", "z"),
-    (Order::Use(Tool::Bomb), "Trial bomb", "x"),
-    (Order::Use(Tool::Pan), "Pan", "h"),
-    (Order::PickBrush, "Pick up a brush", "i"),
-    (Order::Mirror, "Mirror", "m"),
-    (Order::Route, "Route", "r"),
-    (Order::Look(Look::Zoom(1.0, None)), "Zoom in", "+"),
-    (Order::Look(Look::Zoom(-1.0, None)), "Zoom out", "-"),
-    (Order::Look(Look::Fit), "Whole map", "Home"),
-    (Order::Undo, "Undo", "Z"),
-    (Order::Redo, "Redo", "Y"),
-    (Order::Save(Save::Only), "Save", "S"),
-    (Order::Save(Save::AndPlay), "Save and play", "F5"),
-    (Order::Save(Save::AndOpenAsText), "Edit in a text editor", "E"),
-    (Order::SaveAs, "Save as", "Shift+S"),
-    (Order::Versions, "Earlier versions", "v"),
-    (Order::Folder, "Open the folder", "O"),
-    (Order::Generate, "New maze", "g"),
-    (Order::Blank, "Blank map", "N"),
-    (Order::Settings, "Settings", "l"),
-    (Order::Inspect, "Settings of an event or monster", "e"),
-    (Order::Events, "Events", "j"),
-    (Order::Test, "Test with bots", "t"),
-    (Order::UseMedals, "Use its medal times", "T"),
-    (Order::NextFinding, "Next warning", "w"),
-    (Order::Keys, "Keys", "k"),
-    (Order::Menu, "Menu", "Esc"),
-    (Order::Leave, "Leave the editor", "W"),
+pub const NAMED: &[(Order, Wording, &str)] = &[
+    (Order::Use(Tool::Brush), || tr!("editor-brush"), "b"),
+    (Order::Use(Tool::Fill), || tr!("editor-fill"), "f"),
+    (Order::Use(Tool::Shape(Shape::Line)), || tr!("editor-line"), "n"),
+    (Order::Use(Tool::Shape(Shape::Outline)), || tr!("editor-rectangle"), "o"),
+    (Order::Use(Tool::Shape(Shape::Solid)), || tr!("editor-solid"), "p"),
+    (Order::Use(Tool::Select), || tr!("editor-select"), "s"),
+    (Order::Cut, || tr!("editor-cut"), "X"),
+    (Order::Copy, || tr!("editor-copy"), "C"),
+    (Order::Paste, || tr!("editor-paste"), "V"),
+    (Order::Resize, || tr!("editor-resize"), "z"),
+    (Order::Use(Tool::Bomb), || tr!("editor-trial-bomb"), "x"),
+    (Order::Use(Tool::Pan), || tr!("editor-pan"), "h"),
+    (Order::PickBrush, || tr!("editor-pick-brush"), "i"),
+    (Order::Mirror, || tr!("editor-mirror"), "m"),
+    (Order::Route, || tr!("editor-route"), "r"),
+    (Order::Look(Look::Zoom(1.0, None)), || tr!("editor-zoom-in"), "+"),
+    (Order::Look(Look::Zoom(-1.0, None)), || tr!("editor-zoom-out"), "-"),
+    (Order::Look(Look::Fit), || tr!("editor-whole-map"), "Home"),
+    (Order::Undo, || tr!("editor-undo"), "Z"),
+    (Order::Redo, || tr!("editor-redo"), "Y"),
+    (Order::Save(Save::Only), || tr!("editor-save"), "S"),
+    (Order::Save(Save::AndPlay), || tr!("editor-save-and-play"), "F5"),
+    (Order::Save(Save::AndOpenAsText), || tr!("editor-edit-as-text"), "E"),
+    (Order::SaveAs, || tr!("editor-save-as"), "Shift+S"),
+    (Order::Versions, || tr!("editor-earlier-versions"), "v"),
+    (Order::Folder, || tr!("editor-open-folder"), "O"),
+    (Order::Generate, || tr!("editor-new-maze"), "g"),
+    (Order::Blank, || tr!("editor-blank-map"), "N"),
+    (Order::Settings, || tr!("editor-settings"), "l"),
+    (Order::Inspect, || tr!("editor-inspect"), "e"),
+    (Order::Events, || tr!("editor-events"), "j"),
+    (Order::Test, || tr!("editor-test-with-bots"), "t"),
+    (Order::UseMedals, || tr!("editor-use-medals"), "T"),
+    (Order::NextFinding, || tr!("editor-next-warning"), "w"),
+    (Order::Keys, || tr!("editor-keys"), "k"),
+    (Order::Menu, || tr!("editor-menu"), "Esc"),
+    (Order::Leave, || tr!("editor-leave"), "W"),
 ];
 
 impl Order {
     /// Its name, and its key as it is shown.
-    pub fn label(self) -> (&'static str, String) {
+    pub fn label(self) -> (String, String) {
         let (_, name, key) =
-            NAMED.iter().copied().find(|&(order, ..)| order == self).unwrap_or((self, "", ""));
+            NAMED.iter().copied().find(|&(order, ..)| order == self).unwrap_or((self, String::new, ""));
         let is_chord = key.ends_with(|letter: char| letter.is_ascii_uppercase());
         let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         (
-            name,
+            name(),
             if is_chord {
                 format!("{control}+{key}")
             } else if key.len() == 1 {

@@ -1,11 +1,13 @@
 //! One pack: what its manifest says, and its stages in order.
 
 use super::export::SaveZip;
-use super::levels::{ABOUT_LEVELS, Pictured, line, preview};
-use super::manage::{self, Manage};
+use super::levels::{Pictured, line, preview};
+use super::manage::Manage;
 use super::settings::report;
 use super::typing::{Ask, Subject};
+use crate::language::tr;
 use crate::level::editing::{keeping, packs};
+use crate::level::keys::MANIFEST_KEYS;
 use crate::level::library::{Origin, Source};
 use crate::level::pack::{Manifest, Pack};
 use crate::ui::base::{Folders, Frame, Notices, OpenOutside, Page};
@@ -13,8 +15,8 @@ use crate::ui::screens::adventure::{OpenAdventure, PackKept};
 use crate::ui::screens::battle::{EditLevel, OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, footnote,
-    heading, label, long_list, page, panel, row, shortened, spacer, stepper, text, triggers, wide,
+    Abreast, Entry, Layout, Pages, Show, Step, Steps, back_button, button, column, each, entry, fitted,
+    footnote, heading, label, long_list, page, panel, row, shortened, spacer, stepper, text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -22,13 +24,13 @@ use bevy::ui_widgets::{Activate, Button, observe};
 pub const PAGE: Page = Page("Pack");
 const BUTTONS: usize = 5;
 type Getter = fn(&Manifest) -> &String;
-/// Each text of the manifest, and what it is for.
-const TEXTS: [(&str, Getter, &str); 5] = [
-    ("name", |all| &all.name, "Shown over the adventure's map"),
-    ("description", |all| &all.description, "Shown beside the map"),
-    ("author", |all| &all.author, "Shown with the description"),
-    ("opening", |all| &all.opening, "Shown before the first stage"),
-    ("ending", |all| &all.ending, "Shown when the story is over"),
+/// Each text of the manifest.
+const TEXTS: [(&str, Getter); 5] = [
+    ("name", |all| &all.name),
+    ("description", |all| &all.description),
+    ("author", |all| &all.author),
+    ("opening", |all| &all.opening),
+    ("ending", |all| &all.ending),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -53,27 +55,23 @@ fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>, folders: Res<F
     let (is_editable, pack) = (pack.0.is_editable(), &pack.0);
     let folder = if is_editable { pack.folder.clone() } else { folders.levels() };
     let buttons = Children::spawn((
-        each(is_editable.then(|| wide(190.0, (button("Add a stage"), observe(add_stage))))),
-        each((!is_editable).then(|| wide(190.0, (button("Edit a copy"), observe(copy))))),
-        Spawn(wide(130.0, (button("Play"), observe(play)))),
-        Spawn(wide(210.0, (button("Save as a zip"), triggers(SaveZip(pack.clone()))))),
-        Spawn(wide(230.0, (button("Open the folder"), triggers(OpenOutside::Folder(folder))))),
+        each(is_editable.then(|| wide(190.0, (button(&tr!("editor-add-stage")), observe(add_stage))))),
+        each((!is_editable).then(|| wide(190.0, (button(&tr!("editor-edit-copy")), observe(copy))))),
+        Spawn(wide(130.0, (button(&tr!("editor-play")), observe(play)))),
+        Spawn(wide(210.0, (button(&tr!("editor-save-zip")), triggers(SaveZip(pack.clone()))))),
+        Spawn(wide(230.0, (button(&tr!("editor-open-folder")), triggers(OpenOutside::Folder(folder))))),
         Spawn(spacer()),
         Spawn(wide(130.0, back_button(46.0))),
     ));
-    let advice = if is_editable {
-        "Left and right move a stage. Past the last it becomes a plain level."
-    } else {
-        "This pack stays as it is."
-    };
+    let advice = if is_editable { tr!("editor-pack-advice") } else { tr!("editor-pack-stays") };
     let contents = children![
-        heading("Pack"),
+        heading(&tr!("editor-pack")),
         (row(8.0), Abreast, buttons),
         (
             row(10.0).height(454.0).aligned(AlignItems::Stretch),
-            children![(Lines, column(0.0).grow()), preview(ABOUT_LEVELS)]
+            children![(Lines, column(0.0).grow()), preview(tr!("editor-about-levels"))]
         ),
-        footnote(&format!("{advice} {}", manage::ADVICE)),
+        footnote(&format!("{advice} {}", tr!("editor-manage-advice"))),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }
@@ -96,13 +94,14 @@ fn show_lines(mut commands: Commands, lines: Single<Entity, With<Lines>>, pack: 
                     return;
                 }
             };
-            let texts = TEXTS.map(|(name, get, help)| {
+            let texts = TEXTS.map(|(name, get)| {
+                let key = MANIFEST_KEYS.iter().find(|key| key.name == name).expect("it is a manifest's key");
                 let answer = get(manifest).clone();
                 let most = Manifest::room_for(name).max(answer.chars().count());
                 Line::Text(Ask {
                     subject: Subject::Manifest(name),
-                    title: name.to_owned(),
-                    help: help.to_owned(),
+                    title: key.label(),
+                    help: key.help(),
                     answer,
                     most,
                 })
@@ -128,18 +127,19 @@ impl Line {
             Self::Text(ask) => _ = parent.spawn((line(&ask.title, &ask.answer), triggers(ask.clone()))),
             Self::Level(_, manage @ Manage { level, .. }) if !level.is_editable() => {
                 let edit = triggers(EditLevel { source: level.clone(), home: Some(PAGE) });
-                let line = line(&shortened(&level.listed_title(), 28), "start from a copy");
+                let line = line(&shortened(&level.listed_title(), 28), &tr!("editor-copy-remark"));
                 parent
                     .spawn((line, Pictured(level.clone()), manage.clone(), edit))
                     .with_child(manage.button());
             }
             Self::Level(number, manage) => {
                 let source = &manage.level;
-                let place = number.map_or("no stage".to_owned(), |number| format!("stage {number}"));
+                let place = number
+                    .map_or(tr!("editor-no-stage"), |number| tr!("editor-stage-number", number = number));
                 let parts = children![
                     label(text(shortened(&source.listed_title(), 28), 19.0)),
                     spacer(),
-                    stepper(96.0, label(text(place, 17.0))),
+                    stepper(96.0, label(fitted(&place, 17.0, 96.0))),
                     manage.button(),
                 ];
                 let edit = triggers(EditLevel { source: source.clone(), home: Some(PAGE) });
@@ -162,7 +162,7 @@ impl Line {
 fn add_stage(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
     match packs::add_stage(&pack.0) {
         Ok(source) => commands.trigger(EditLevel { source, home: Some(PAGE) }),
-        Err(error) => notices.warn(format!("No stage was added: {error}")),
+        Err(error) => notices.warn(tr!("editor-stage-not-added", reason = error.to_string())),
     }
 }
 
@@ -175,21 +175,21 @@ fn copy(
 ) {
     match keeping::keep_pack(&pack.0, &folders.levels()) {
         Ok(folder) => {
-            notices.tell(format!("This is your copy, in {}", crate::files::shown(&folder)));
+            notices.tell(tr!("editor-your-copy", folder = crate::files::shown(&folder)));
             let copy = Pack::named_after(folder, Origin::User);
             commands.trigger(PackKept { from: pack.0.clone(), to: copy.clone() });
             commands.insert_resource(OpenPack(copy));
             pages.back();
             pages.open(PAGE);
         }
-        Err(error) => notices.warn(format!("It could not be copied: {error}")),
+        Err(error) => notices.warn(tr!("editor-not-copied", reason = error.to_string())),
     }
 }
 
 /// A pack with no stages plays its first level.
 fn play(_: On<Activate>, mut commands: Commands, pack: Res<OpenPack>, mut notices: ResMut<Notices>) {
     match pack.0.levels().into_iter().next() {
-        None => notices.tell("Add a stage first"),
+        None => notices.tell(tr!("editor-add-stage-first")),
         Some(_) if !pack.0.stage_levels().is_empty() => commands.trigger(OpenAdventure(pack.0.clone())),
         Some(source) => {
             let seating = Seating::Given { bots: Vec::new(), has_person: true, harder: 0 };

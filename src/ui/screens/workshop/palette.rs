@@ -1,25 +1,29 @@
 //! The tools and the brushes, beside the board.
 
-use super::bars::{Chip, TOP, chip, named_chip};
+use super::bars::{Chip, TOP, chip, named_chip, shared_size};
 use super::editor::Tool;
 use super::orders::Order;
 use super::{Editor, SCREEN};
+use crate::language::tr;
 use crate::level::editing::{Brush, EventBrush, Shape};
 use crate::level::{Character, Theme};
 use crate::picture::sheets::{self, Frames, Scenery, Sheet, objects, quest, terrain};
 use crate::rules::generate::Symmetry;
-use crate::rules::{Ground, Terrain};
+use crate::rules::{Ground, GroundKind, Terrain};
 use crate::ui::base::Frame;
 use crate::ui::board::ThemeSheet;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Picture, Show, column, each, icon, monster, portrait, quest_icon, row, swatch, text,
+    Block, Layer, Layout, Picture, Show, column, each, ems, fitted, icon, monster, portrait, quest_icon, row,
+    swatch, text,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 const SWATCH: f32 = 29.0;
+/// In ems. Help that is longer gets smaller letters.
+const ROOM_FOR_HELP: f32 = 44.0;
 const TOOLS: [&[Order]; 4] = [
     &[Order::Use(Tool::Brush), Order::Use(Tool::Fill), Order::Use(Tool::Shape(Shape::Line)), Order::Mirror],
     &[Order::Use(Tool::Shape(Shape::Outline)), Order::Use(Tool::Shape(Shape::Solid)), Order::Resize],
@@ -48,8 +52,13 @@ fn wrapping() -> Block {
 }
 
 fn spawn_palette(mut commands: Commands) {
-    let tool = |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), 14.0);
-    let tools = TOOLS.map(|orders| (row(2.0), Children::spawn(each(orders.iter().map(tool)))));
+    let tools = TOOLS.map(|orders| {
+        let room = SIDEBAR - 12.0 - 7.0 * orders.len() as f32;
+        let size = shared_size(orders.iter().map(|order| order.label().0), 14.0, room);
+        let tool =
+            |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), size);
+        (row(2.0), Children::spawn(each(orders.iter().map(tool))))
+    });
     let contents = children![
         (column(2.0), Children::spawn(each(tools))),
         (Part::Brushes, wrapping()),
@@ -95,58 +104,50 @@ fn use_own_art(sheet: Res<ThemeSheet>, mut pictures: Query<&mut ImageNode, With<
 }
 
 /// Its picture, its name and how it is used.
-fn described_event(brush: EventBrush) -> (Frames, (&'static str, &'static str)) {
+fn described_event(brush: EventBrush) -> (Frames, (String, String)) {
     use sheets::events::*;
     match brush {
-        EventBrush::Switch => {
-            (SWITCH_UP, ("switch", "A step on it opens its gates. Click where it goes, then each gate."))
-        }
-        EventBrush::Target => {
-            (TARGET, ("target", "A blast on it opens its gates. Click where it goes, then each gate."))
-        }
-        EventBrush::Key => (KEY, ("key", "Click where it lies, then where its door goes.")),
-        EventBrush::Sign => (SIGN, ("sign", "Says something to whoever steps on it.")),
-        EventBrush::Wave => {
-            (WAVE, ("wave", "Monsters that come when the last one dies. Click where each comes."))
-        }
-        EventBrush::Timer => {
-            (TIMER, ("timer", "Puts something down at a set time. Click its tiles, then press E."))
-        }
+        EventBrush::Switch => (SWITCH_UP, (tr!("editor-brush-switch"), tr!("editor-brush-switch-help"))),
+        EventBrush::Target => (TARGET, (tr!("editor-brush-target"), tr!("editor-brush-target-help"))),
+        EventBrush::Key => (KEY, (tr!("editor-brush-key"), tr!("editor-brush-key-help"))),
+        EventBrush::Sign => (SIGN, (tr!("editor-brush-sign"), tr!("editor-brush-sign-help"))),
+        EventBrush::Wave => (WAVE, (tr!("editor-brush-wave"), tr!("editor-brush-wave-help"))),
+        EventBrush::Timer => (TIMER, (tr!("editor-brush-timer"), tr!("editor-brush-timer-help"))),
     }
 }
 
-fn described(brush: Brush) -> (&'static str, String) {
-    let (name, help) = match brush {
-        Brush::Terrain(Terrain::Floor) => ("floor", "Takes everything off a tile."),
-        Brush::Terrain(Terrain::Wall) => ("wall", "No bomb breaks it."),
-        Brush::Terrain(Terrain::Crate) => ("crate", "An item painted on it is hidden inside."),
-        Brush::Terrain(Terrain::Barrel) => ("barrel", "Explodes when a blast hits it."),
-        Brush::Terrain(Terrain::Gate) => ("gate", "A wall that an event opens."),
-        Brush::Terrain(Terrain::Strongbox) => ("strongbox", "A crate that takes two blasts."),
-        Brush::MaybeCrate => ("crate by chance", "A crate in some rounds, as `crates` says."),
-        Brush::Spawn => ("spawn", "Adds the next one. Drag one to move it, or click it to take it away."),
-        Brush::Ground(Ground::Plain) => ("plain ground", "Takes the ground from under what stands there."),
-        Brush::Ground(ground) => (ground.description().name, ground.description().help),
+fn described(brush: Brush) -> (String, String) {
+    match brush {
+        Brush::Terrain(Terrain::Floor) => (tr!("editor-brush-floor"), tr!("editor-brush-floor-help")),
+        Brush::Terrain(Terrain::Wall) => (tr!("editor-brush-wall"), tr!("editor-brush-wall-help")),
+        Brush::Terrain(Terrain::Crate) => (tr!("editor-brush-crate"), tr!("editor-brush-crate-help")),
+        Brush::Terrain(Terrain::Barrel) => (tr!("editor-brush-barrel"), tr!("editor-brush-barrel-help")),
+        Brush::Terrain(Terrain::Gate) => (tr!("editor-brush-gate"), tr!("editor-brush-gate-help")),
+        Brush::Terrain(Terrain::Strongbox) => {
+            (tr!("editor-brush-strongbox"), tr!("editor-brush-strongbox-help"))
+        }
+        Brush::MaybeCrate => (tr!("editor-brush-crate-by-chance"), tr!("editor-brush-crate-by-chance-help")),
+        Brush::Spawn => (tr!("editor-brush-spawn"), tr!("editor-brush-spawn-help")),
+        Brush::Ground(Ground::Plain) => {
+            (tr!("editor-brush-plain-ground"), tr!("editor-brush-plain-ground-help"))
+        }
+        Brush::Ground(ground) => (GroundKind::from(ground).label(), GroundKind::from(ground).help()),
         Brush::Event(brush) => described_event(brush).1,
-        Brush::Item(item) => return (item.name(), item.description().sentence()),
-        Brush::Monster(kind) => (kind.name(), kind.description().help),
-    };
-    (name, help.to_owned())
+        Brush::Item(item) => (item.label(), item.help()),
+        Brush::Monster(kind) => (kind.label(), kind.help()),
+    }
 }
 
-fn caption(editor: &Editor, hovered: Option<Order>) -> (&'static str, String) {
-    let (name, help) = match (hovered, editor.tool) {
-        (Some(Order::Take(brush)), _) => return described(brush),
-        _ if let Some(instruction) = editor.instruction() => ("picking tiles", instruction),
-        _ if editor.is_floating() => ("paste", "Click or press Space to put it down. Esc drops it."),
-        (_, Tool::Select) => {
-            ("select", "Drag out a rectangle, then drag it. Click an event or a monster for its settings.")
-        }
-        (_, Tool::Bomb) => ("trial bomb", "Drop one or several, to see the chain. The map is put back."),
-        (_, Tool::Pan) => ("pan", "Drag the map. The wheel zooms."),
-        _ => return described(editor.brush),
-    };
-    (name, help.to_owned())
+fn caption(editor: &Editor, hovered: Option<Order>) -> (String, String) {
+    match (hovered, editor.tool) {
+        (Some(Order::Take(brush)), _) => described(brush),
+        _ if let Some(instruction) = editor.instruction() => (tr!("editor-picking-tiles"), instruction),
+        _ if editor.is_floating() => (tr!("editor-paste"), tr!("editor-paste-help")),
+        (_, Tool::Select) => (tr!("editor-select"), tr!("editor-select-help")),
+        (_, Tool::Bomb) => (tr!("editor-trial-bomb"), tr!("editor-trial-bomb-help")),
+        (_, Tool::Pan) => (tr!("editor-pan"), tr!("editor-pan-help")),
+        _ => described(editor.brush),
+    }
 }
 
 /// The caption is of whatever is under the pointer, or else of what is in hand.
@@ -181,13 +182,13 @@ fn build_brushes(&theme: &Theme, parent: &mut ChildSpawner) {
     }
 }
 
-fn build_caption(((name, help), symmetry): &((&str, String), Symmetry), parent: &mut ChildSpawner) {
-    parent.spawn(text(name[..1].to_uppercase() + &name[1..], 20.0).tint(GOLD));
-    parent.spawn(text(help, 15.0).height(76.0));
+fn build_caption(((name, help), symmetry): &((String, String), Symmetry), parent: &mut ChildSpawner) {
+    parent.spawn(fitted(name, 20.0, SIDEBAR - 12.0).tint(GOLD));
+    parent.spawn(text(help, if ems(help) > ROOM_FOR_HELP { 13.0 } else { 15.0 }).height(76.0));
     let mirror = match symmetry {
-        Symmetry::None => "Mirror is off",
-        Symmetry::Mirror => "Mirror: both ways",
-        Symmetry::Rotate => "Mirror: a half turn",
+        Symmetry::None => tr!("editor-mirror-off"),
+        Symmetry::Mirror => tr!("editor-mirror-both-ways"),
+        Symmetry::Rotate => tr!("editor-mirror-half-turn"),
     };
-    parent.spawn(text(mirror, 15.0).tint(MUTED));
+    parent.spawn(fitted(&mirror, 15.0, SIDEBAR - 12.0).tint(MUTED));
 }

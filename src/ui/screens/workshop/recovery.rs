@@ -2,6 +2,7 @@
 
 use super::Editor;
 use crate::game::random_seed;
+use crate::language::tr;
 use crate::level::editing::{OpenFile, Recovery};
 use crate::ui::base::{Folders, Notices, Page};
 use crate::ui::widgets::{Layout, Pages, button, footnote, heading, page, panel, triggers};
@@ -23,7 +24,7 @@ struct Offered(Recovery);
 
 fn mention(folders: Res<Folders>, mut notices: ResMut<Notices>) {
     if !Recovery::all(&folders.data).is_empty() {
-        notices.tell("A level was not saved last time. Your work is first in the Workshop");
+        notices.tell(tr!("editor-recovery-notice"));
     }
 }
 
@@ -39,10 +40,10 @@ pub fn offer(mut commands: Commands, (editor, folders): (Res<Editor>, Res<Folder
 
 fn spawn_page(mut commands: Commands, offered: Res<Offered>) {
     let contents = children![
-        heading("Carry on?"),
-        footnote("You were changing this level when the game last stopped, and had not saved it."),
-        (button("Carry on from there"), triggers(Recover(offered.0.clone()))),
-        (button("Leave it in Earlier versions"), observe(decline)),
+        heading(&tr!("editor-carry-on")),
+        footnote(&tr!("editor-carry-on-help")),
+        (button(&tr!("editor-carry-on-yes")), triggers(Recover(offered.0.clone()))),
+        (button(&tr!("editor-carry-on-no")), observe(decline)),
     ];
     commands.spawn((page(PAGE, 0.6), children![(panel(8.0).width(480.0), contents)]));
 }

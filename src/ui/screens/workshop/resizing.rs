@@ -2,6 +2,7 @@
 
 use super::orders::Order;
 use super::{Editor, settings};
+use crate::language::tr;
 use crate::level::editing::{Action, Growth};
 use crate::rules::Dir;
 use crate::ui::base::{Frame, Page};
@@ -26,14 +27,19 @@ struct Edge(Dir);
 struct Outcome;
 
 fn spawn_page(mut commands: Commands) {
-    let edges = [("Top", Dir::Up), ("Bottom", Dir::Down), ("Left", Dir::Left), ("Right", Dir::Right)];
+    let edges = [
+        (tr!("editor-edge-top"), Dir::Up),
+        (tr!("editor-edge-bottom"), Dir::Down),
+        (tr!("editor-edge-left"), Dir::Left),
+        (tr!("editor-edge-right"), Dir::Right),
+    ];
     let contents = Children::spawn((
-        Spawn(heading("Resize the map")),
-        Spawn(text("Add or take away rows and columns at each edge.", 16.0).tint(MUTED).centred()),
-        each(edges.map(|(name, edge)| (choice(name), Edge(edge), observe(move_edge)))),
+        Spawn(heading(&tr!("editor-resize-heading"))),
+        Spawn(text(tr!("editor-resize-help"), 16.0).tint(MUTED).centred()),
+        each(edges.map(|(name, edge)| (choice(&name), Edge(edge), observe(move_edge)))),
         Spawn((Outcome, column(4.0).height(130.0))),
-        Spawn((button("Resize"), observe(confirm))),
-        Spawn((button("Cancel"), Cancel::Back, observe(go_back))),
+        Spawn((button(&tr!("editor-resize")), observe(confirm))),
+        Spawn((button(&tr!("editor-cancel")), Cancel::Back, observe(go_back))),
     ));
     commands.spawn((page(PAGE, 0.0), children![(settings::side_panel(8.0), contents)]));
 }
@@ -61,16 +67,17 @@ fn show_outcome(
 ) {
     for (&Edge(edge), mut value) in &mut edges {
         value.set_if_neq(Value(match growth(&editor).0[edge as usize] {
-            0 => "as it is".to_owned(),
+            0 => tr!("editor-edge-unmoved"),
             tiles => format!("{tiles:+}"),
         }));
     }
     let cut_off = editor.stroke.as_ref().and_then(|stroke| stroke.before.cut_off(&editor.sketch));
-    commands.entity(*outcome).show((editor.sketch.size(), cut_off), |([width, height], cut_off), parent| {
-        parent.spawn(text(format!("{width} by {height}"), 26.0).tint(GOLD).centred());
+    commands.entity(*outcome).show((editor.sketch.size(), cut_off), |(size, cut_off), parent| {
+        let [width, height] = *size;
+        parent.spawn(text(tr!("editor-size", width = width, height = height), 26.0).tint(GOLD).centred());
         let (words, colour) = match cut_off {
-            Some(things) => (format!("This cuts off {things}."), ALARM),
-            None => ("Nothing is cut off.".to_owned(), PAPER),
+            Some(things) => (tr!("editor-cuts-off", things = things.as_str()), ALARM),
+            None => (tr!("editor-cuts-nothing"), PAPER),
         };
         parent.spawn(text(words, 18.0).tint(colour).centred());
     });

@@ -2,6 +2,7 @@
 
 use super::typing::{Ask, Subject};
 use super::{Editor, SCREEN};
+use crate::language::{series, tr};
 use crate::level::changes;
 use crate::level::editing::{Contents, FileProblem, News};
 use crate::level::library::Source;
@@ -43,7 +44,7 @@ impl Editor {
         debug!("save: {saved:?}");
         notices.tell(match &saved {
             Ok(news) => self.told(news, &file),
-            Err(reason) => format!("Not saved: {reason}"),
+            Err(reason) => tr!("editor-not-saved", reason = reason.as_str()),
         });
         let is_saved = saved.is_ok_and(|news| news != News::Conflict);
         cues.write(if is_saved { Cue::Reload } else { Cue::Error });
@@ -51,18 +52,24 @@ impl Editor {
     }
 
     fn told(&self, news: &News, file: &str) -> String {
-        let errors = if self.file.draft.error().is_some() { ", with its errors" } else { "" };
+        let (has_errors, now) = (self.file.draft.error().is_some(), self.file.source.file());
         match news {
-            News::Reloaded => "Reloaded".to_owned(),
-            News::Merged => "Merged with what was saved outside".to_owned(),
+            News::Reloaded => tr!("editor-reloaded"),
+            News::Merged => tr!("editor-merged"),
             News::Conflict => {
-                "The same lines were changed outside, and those are on show. Undo puts yours in their place, and Earlier versions has both".to_owned()
+                tr!("editor-conflict")
             }
-            News::Lost(FileProblem::Gone) => format!("{file} has been deleted or renamed. The level is still here, and Save writes it again"),
-            News::Lost(FileProblem::Unreadable(reason)) => format!("{file} was changed outside, and cannot be read: {reason}"),
-            News::Saved => format!("Saved {}{errors}", self.file.source.file()),
+            News::Lost(FileProblem::Gone) => tr!("editor-file-gone", file = file),
+            News::Lost(FileProblem::Unreadable(reason)) => {
+                tr!("editor-file-unreadable", file = file, reason = reason.as_str())
+            }
+            News::Saved if has_errors => tr!("editor-saved-with-errors", file = now),
+            News::Saved => tr!("editor-saved", file = now),
+            News::SavedApart(reason) if has_errors => {
+                tr!("editor-saved-apart-with-errors", file = now, old = file, reason = reason.as_str())
+            }
             News::SavedApart(reason) => {
-                format!("Saved as {}{errors}, and not over {file}: {reason}", self.file.source.file())
+                tr!("editor-saved-apart", file = now, old = file, reason = reason.as_str())
             }
         }
     }
@@ -71,8 +78,8 @@ impl Editor {
 pub fn name_question(source: &Source) -> Ask {
     Ask {
         subject: Subject::FileName,
-        title: "Save as".to_owned(),
-        help: "A name for the new file. It goes beside this one, which stays as it is.".to_owned(),
+        title: tr!("editor-save-as"),
+        help: tr!("editor-save-as-help"),
         answer: source.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         most: LONGEST_FILE_NAME,
     }
@@ -95,7 +102,7 @@ fn save(
         (Save::AndOpenAsText, _) if source.path.exists() => commands.trigger(OpenOutside::Level(source.path)),
         (Save::AndPlay, None) if is_saved => {
             notices.passing.clear();
-            notices.tell("F5 goes back to the editor");
+            notices.tell(tr!("editor-f5-goes-back"));
             commands.insert_resource(UnsavedWork(false));
             commands.trigger(OpenMatch(Request {
                 source,
@@ -109,7 +116,7 @@ fn save(
             }));
         }
         (Save::AndPlay, Some(error)) if is_saved => {
-            notices.tell(format!("It cannot be played: {}", error.problem))
+            notices.tell(tr!("editor-cannot-play", reason = error.problem.as_str()))
         }
         _ => {}
     }
@@ -146,10 +153,17 @@ fn watch_file(
     editor.catch_up();
     let changes = changes(&level, editor.file.draft.level());
     let is_summed_up = editor.file.draft.is_readable() && !changes.is_empty() && news != News::Conflict;
-    let summary = if is_summed_up { format!(": {}", changes.join(", ")) } else { String::new() };
-    debug!("outside save: {news:?}{summary}");
+    let summary = is_summed_up.then(|| series(&changes));
+    debug!(
+        "outside save: {news:?}{}",
+        summary.as_ref().map_or(String::new(), |summary| format!(": {summary}"))
+    );
     cues.write(if matches!(news, News::Lost(_)) { Cue::Error } else { Cue::Reload });
-    notices.tell(editor.told(&news, &file) + &summary);
+    let told = editor.told(&news, &file);
+    notices.tell(match summary {
+        Some(changes) => tr!("editor-news-with-changes", news = told, changes = changes),
+        None => told,
+    });
 }
 
 /// In the frame of each change, because a signal or Cmd-Q leaves no later one.

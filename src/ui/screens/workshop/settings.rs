@@ -1,19 +1,21 @@
 //! The level's settings, beside the board, which shows each change at once.
 
 use super::Editor;
+use super::bars::shared_size;
 use super::choosing::Choose;
 use super::drawing_guard::RemoveDrawing;
 use super::linking::Linking;
 use super::tables::Extras;
 use super::typing::{Ask, Subject};
+use crate::language::tr;
 use crate::level::editing::{Control, List, Section};
 use crate::ui::base::{Frame, Notices, Page};
 use crate::ui::input::Presses;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, entry, label,
-    page, row, scrolling, shortened, text,
+    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, entry, fitted,
+    label, page, row, scrolling, shortened, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -46,17 +48,24 @@ struct Title;
 #[derive(Component)]
 struct Caption;
 
+fn tab_name(section: Section) -> String {
+    if let Section::Seat(seat @ 2..) = section { seat.to_string() } else { section.label() }
+}
+
 fn spawn_page(mut commands: Commands) {
     let sections = Vec::from_iter(Section::all());
-    let tab = |&section: &Section| {
-        let name = if let Section::Seat(seat @ 2..) = section { seat.to_string() } else { section.name() };
+    let tab = |section: Section, size| {
         let frame = entry(32.0).pad(4.0, 0.0).centred().styled(|node| node.flex_grow = 1.0);
         let turn = move |_: On<Activate>, mut shown: ResMut<Shown>| shown.0 = section;
-        (Entry, Button, frame, observe(turn), children![label(text(name, 16.0))])
+        (Entry, Button, frame, observe(turn), children![label(text(tab_name(section), size).unwrapped())])
     };
     let is_heading = |section: &Section| matches!(section, Section::Heading(_));
     let rows = sections.chunk_by(|one, next| is_heading(one) == is_heading(next));
-    let tabs = rows.map(|sections| (row(2.0), Abreast, Children::spawn(each(sections.iter().map(tab)))));
+    let tabs = rows.map(|sections| {
+        let room = WIDTH - 20.0 - 15.0 * sections.len() as f32;
+        let size = shared_size(sections.iter().copied().map(tab_name), 16.0, room);
+        (row(2.0), Abreast, Children::spawn(each(sections.iter().map(|&section| tab(section, size)))))
+    });
     let contents = Children::spawn((
         each(tabs),
         Spawn((Lines, column(4.0).height(515.0))),
@@ -91,7 +100,7 @@ fn show_section(
         (shown.0, Extras::of(shown.0, level, editor.cursor)),
         |(section, extras), parent| {
             let line = |control: Control| {
-                (dial(&control.name(), 35.0), Line(control), observe(step), observe(activate))
+                (dial(&control.label(), 35.0), Line(control), observe(step), observe(activate))
             };
             let lines = (each(extras.lines()), each(section.controls().into_iter().map(line)));
             parent.spawn((Title, row(0.0).height(28.0).centred()));
@@ -110,11 +119,11 @@ fn show_title(
 ) {
     let words = match shown.0 {
         Section::Table(table) => shortened(&table.summary(editor.file.draft.level()), 44),
-        section => section.name(),
+        section => section.label(),
     };
     commands
         .entity(*title)
-        .show(words, |words, parent| _ = parent.spawn(text(words, 22.0).tint(GOLD).unwrapped()));
+        .show(words, |words, parent| _ = parent.spawn(fitted(words, 22.0, WIDTH - 20.0).tint(GOLD)));
 }
 
 fn show_values(
@@ -131,18 +140,15 @@ fn show_values(
     }
     let help = focus.get().and_then(|entry| lines.get(entry).ok()).map(|(line, _)| line.0.help(draft));
     commands.entity(caption.0).show(help, |help, parent| {
-        parent.spawn(text(help.as_deref().unwrap_or("Each of these is a part of the level's file."), 16.0));
-        parent.spawn(
-            text("Left and right change it, Enter types it, and Delete gives it its default.", 14.0)
-                .tint(MUTED),
-        );
+        parent.spawn(text(help.clone().unwrap_or_else(|| tr!("editor-tabs-help")), 16.0));
+        parent.spawn(text(tr!("editor-setting-advice"), 14.0).tint(MUTED));
     });
 }
 
 pub fn report(outcome: Result<(), String>, notices: &mut Notices, cues: &mut MessageWriter<Cue>) {
     if let Err(reason) = outcome {
         cues.write(Cue::Error);
-        notices.tell(format!("Not changed: {reason}"));
+        notices.tell(tr!("editor-not-changed", reason = reason.as_str()));
     }
 }
 
@@ -181,7 +187,7 @@ fn activate(
         None => commands.trigger(Step { entity: activated.entity, by: 1 }),
         Some(most) => commands.trigger(Ask {
             subject: Subject::Setting(*control),
-            title: control.name(),
+            title: control.label(),
             help: control.help(draft),
             answer: if control.is_given(draft) { control.shown(draft) } else { String::new() },
             most,

@@ -2,6 +2,7 @@
 
 use super::{Editor, levels};
 use crate::game::Twist;
+use crate::language::tr;
 use crate::level::pack;
 use crate::rules::{Players, Round};
 use crate::ui::base::Page;
@@ -37,12 +38,12 @@ fn spawn_page(mut commands: Commands, session: Res<Session>, (round, players): (
     let replay = session.last_round.as_ref().map(|(replay, _)| replay).filter(|_| is_won);
     let edit = EditLevel { source: source.clone(), home: None };
     let buttons = children![
-        wide(300.0, (button("Back to the editor  (F5)"), Cancel::Back, triggers(edit))),
-        wide(170.0, (button("Try again"), triggers(PlayAgain))),
+        wide(300.0, (button(&tr!("editor-back-to-editor")), Cancel::Back, triggers(edit))),
+        wide(170.0, (button(&tr!("editor-try-again")), triggers(PlayAgain))),
     ];
     let contents = Children::spawn((
         Spawn(heading(&shortened(&source.title(level), 40))),
-        each(is_won.then(|| finish(level, round.tick, "A try from the editor sets no record"))),
+        each(is_won.then(|| finish(level, round.tick, &tr!("editor-sets-no-record")))),
         each((!is_won).then(|| text(undoing(&session, &round, &players), 20.0).centred())),
         each((!is_won && !level.round.hint.is_empty()).then(|| footnote(&level.round.hint))),
         each(replay.and_then(Ways::of).as_ref().map(Ways::side_by_side)),

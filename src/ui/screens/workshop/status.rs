@@ -1,10 +1,12 @@
 //! The lines under the board, which say what is wrong with the level.
 
 use super::bars::FOOT;
-use super::marks::Routes;
+use super::marks::{Destination, Routes};
 use super::orders::Order;
 use super::{Editor, SCREEN};
+use crate::language::{series, tr};
 use crate::level::Diagnostic;
+use crate::rules::Tile;
 use crate::ui::base::Frame;
 use crate::ui::stage::Staging;
 use crate::ui::widgets::palette::{ALARM, GOLD, MUTED, NIGHT, PAPER};
@@ -37,7 +39,40 @@ struct Facts {
     /// The line of the file that the finding points at, and its number.
     source: Option<(usize, String)>,
     is_readable: bool,
-    instruction: Option<&'static str>,
+    instruction: Option<String>,
+}
+
+fn about_route(destination: Destination, route: Option<&[Tile]>) -> String {
+    match (destination, route.map(|route| route.len() - 1)) {
+        (Destination::Exit, Some(steps)) => tr!("editor-steps-to-exit", steps = steps),
+        (Destination::Exit, None) => tr!("editor-no-way-to-exit"),
+        (Destination::Spawn(spawn), Some(steps)) => {
+            tr!("editor-steps-to-spawn", steps = steps, spawn = spawn)
+        }
+        (Destination::Spawn(spawn), None) => tr!("editor-no-way-to-spawn", spawn = spawn),
+    }
+}
+
+fn about_map(editor: &Editor, routes: &Routes) -> String {
+    let (draft, [width, height]) = (&editor.file.draft, editor.sketch.size());
+    let map = match (draft.is_drawn(), draft.level().seed) {
+        (true, _) => tr!("editor-map-drawn", width = width, height = height),
+        (_, Some(seed)) => tr!("editor-map-seeded", width = width, height = height, seed = seed.to_string()),
+        _ => tr!("editor-map-random", width = width, height = height),
+    };
+    let routes = Vec::from_iter(routes.0.iter().map(|(end, route)| about_route(*end, route.as_deref())));
+    if routes.is_empty() { map } else { tr!("editor-map-with-steps", map = map, routes = series(&routes)) }
+}
+
+fn headline(found: &Diagnostic, line: Option<usize>, others: usize) -> String {
+    let problem = found.problem.as_str();
+    let first = match (found.is_error, line) {
+        (true, Some(line)) => tr!("editor-error-on-line", line = line, problem = problem),
+        (true, None) => tr!("editor-error", problem = problem),
+        (false, Some(line)) => tr!("editor-warning-on-line", line = line, problem = problem),
+        (false, None) => tr!("editor-warning", problem = problem),
+    };
+    if others == 0 { first } else { tr!("editor-and-more", first = first, count = others) }
 }
 
 fn show_status(
@@ -47,25 +82,11 @@ fn show_status(
 ) {
     let (status, node) = status.into_inner();
     node.map_unchanged(|node| &mut node.left).set_if_neq(px(staging.margins()[0]));
-    let (draft, [width, height]) = (&editor.file.draft, editor.sketch.size());
-    let kind = match (draft.is_drawn(), draft.level().seed) {
-        (true, _) => "drawn".to_owned(),
-        (_, Some(seed)) => format!("the maze of seed {seed}"),
-        _ => "a new maze each round".to_owned(),
-    };
-    let steps = routes.0.iter().map(|(goal, route)| match route {
-        Some(route) => format!("{} to {goal}", route.len() - 1),
-        None => format!("no way to {goal}"),
-    });
-    let steps = if routes.0.is_empty() {
-        String::new()
-    } else {
-        format!(".   Steps: {}", Vec::from_iter(steps).join(", "))
-    };
+    let draft = &editor.file.draft;
     let findings = draft.findings();
     let shown = findings.iter().find(|found| found.tile == Some(editor.cursor)).or(findings.first());
     let facts = Facts {
-        place: format!("{}   {width} by {height}, {kind}{steps}", editor.cursor),
+        place: format!("{}   {}", editor.cursor, about_map(&editor, &routes)),
         finding: shown.map(|found| (found.clone(), findings.len() - 1)),
         source: shown
             .and_then(|found| draft.line_of(found))
@@ -85,28 +106,22 @@ fn build_status(
     };
     parent.spawn(match is_readable {
         true => line(place, 15.0, MUTED),
-        false => {
-            line("The file has a mistake that only a text editor can mend. The menu opens one.", 15.0, PAPER)
-        }
+        false => line(&tr!("editor-unreadable-advice"), 15.0, PAPER),
     });
     if let Some(instruction) = instruction {
         parent.spawn(line(instruction, 16.0, GOLD));
-        parent.spawn(line("Esc or the right button when you are done. E opens its settings.", 14.0, PAPER));
+        parent.spawn(line(&tr!("editor-picking-advice"), 14.0, PAPER));
         return;
     }
     let Some((found, others)) = finding else {
-        parent.spawn(line("No warnings", 16.0, PAPER));
-        let hint = format!(
-            "Left button or Space paints, right button or Delete erases. {} lists the keys.",
-            Order::Keys.label().1
-        );
+        parent.spawn(line(&tr!("editor-no-warnings"), 16.0, PAPER));
+        let hint = tr!("editor-painting-advice", key = Order::Keys.label().1);
         parent.spawn(line(&hint, 14.0, MUTED));
         return;
     };
-    let (word, colour) = if found.is_error { ("Error", ALARM) } else { ("Warning", GOLD) };
-    let more = if *others == 0 { String::new() } else { format!("  (and {others} more)") };
-    let place = source.as_ref().map_or(String::new(), |(number, _)| format!(" on line {number}"));
-    parent.spawn(line(&format!("{word}{place}: {}{more}", found.problem), 16.0, colour));
+    let (number, colour) =
+        (source.as_ref().map(|&(number, _)| number), if found.is_error { ALARM } else { GOLD });
+    parent.spawn(line(&headline(found, number, *others), 16.0, colour));
     // The board cannot show a mistake that has no tile.
     if let Some((number, words)) = source.as_ref().filter(|_| found.is_error && found.tile.is_none()) {
         parent.spawn(line(&format!("{number} | {words}"), 14.0, PAPER).mono());

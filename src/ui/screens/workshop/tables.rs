@@ -2,13 +2,14 @@
 
 use super::Editor;
 use super::settings::{self, Shown, report};
+use crate::language::tr;
 use crate::level::Level;
 use crate::level::editing::{Control, Draft, List, Section, Table};
 use crate::rules::Tile;
 use crate::ui::base::Notices;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::{
-    Abreast, Entry, Layout, Pages, column, entry, label, row, shortened, sized_button, text,
+    Abreast, Entry, Layout, Pages, column, entry, fitted, label, row, shortened, sized_button,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -67,7 +68,7 @@ impl Extras {
                 Button,
                 entry(35.0),
                 observe(open),
-                children![label(text(shortened(summary, 50), 17.0).unwrapped())],
+                children![label(fitted(&shortened(summary, 50), 17.0, settings::WIDTH - 56.0))],
             )
         })
     }
@@ -75,15 +76,18 @@ impl Extras {
     pub fn spawn_buttons(&self, section: Section, parent: &mut ChildSpawner) {
         parent.spawn((row(6.0), Abreast)).with_children(|row| match section {
             Section::List(List::Events) => {
-                row.spawn(action("Add an event on a clock", |draft| draft.add_timer().map(Section::Table)));
+                row.spawn(action(tr!("editor-add-timer"), |draft| draft.add_timer().map(Section::Table)));
             }
             Section::Table(table) => {
                 if let Some(tile) = self.one_of_many {
                     let set_apart = move |draft: &mut Draft| draft.set_apart(table, tile).map(Section::Table);
-                    row.spawn(action("Change only this one", set_apart));
+                    row.spawn(action(tr!("editor-set-apart"), set_apart));
                 }
-                let words =
-                    if table.list == List::Events { "Delete this event" } else { "Delete these monsters" };
+                let words = if table.list == List::Events {
+                    tr!("editor-delete-event")
+                } else {
+                    tr!("editor-delete-monsters")
+                };
                 row.spawn(action(words, move |draft| {
                     table.delete(draft).map(|()| Section::List(table.list))
                 }));
@@ -95,7 +99,7 @@ impl Extras {
 
 /// A button that changes the draft, and says which section to show next.
 fn action(
-    words: &str,
+    words: String,
     change: impl Fn(&mut Draft) -> Result<Section, String> + Send + Sync + 'static,
 ) -> impl Bundle {
     let act = move |_: On<Activate>,
@@ -105,5 +109,5 @@ fn action(
         let outcome = change(&mut editor.file.draft).map(|section| commands.trigger(Inspect(section)));
         report(outcome, &mut notices, &mut cues);
     };
-    (column(0.0).grow(), children![(sized_button(words, 34.0), observe(act))])
+    (column(0.0).grow(), children![(sized_button(&words, 34.0), observe(act))])
 }

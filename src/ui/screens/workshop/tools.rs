@@ -1,6 +1,7 @@
 //! What each tool does when it is pressed, and the orders that work on the selection.
 
 use super::editor::{Editor, Tool};
+use crate::language::tr;
 use crate::level::editing::{Action, Area, Brush, Growth, Table};
 use crate::rules::Dir;
 use crate::rules::generate::Symmetry;
@@ -78,7 +79,7 @@ impl Editor {
     }
 
     fn selected(&self) -> Result<Area, String> {
-        self.selection.ok_or_else(|| "nothing is selected. Take Select, and drag".to_owned())
+        self.selection.ok_or_else(|| tr!("editor-nothing-selected"))
     }
 
     pub(super) fn copy(&mut self) -> Result<(), String> {
@@ -92,7 +93,7 @@ impl Editor {
     }
 
     pub(super) fn begin_paste(&mut self) -> Result<(), String> {
-        let clip = self.clipboard.clone().ok_or("nothing has been copied")?;
+        let clip = self.clipboard.clone().ok_or_else(|| tr!("editor-nothing-copied"))?;
         self.tool = Tool::Select;
         self.begin_stroke(Action::Paste(clip));
         Ok(())

@@ -3,6 +3,7 @@
 use super::Editor;
 use super::pack::OpenPack;
 use super::settings::report;
+use crate::language::tr;
 use crate::level::editing::{Control, packs};
 use crate::rules::Tile;
 use crate::ui::base::{Frame, Notices, Page};
@@ -63,12 +64,12 @@ fn spawn_page(mut commands: Commands, question: Res<Question>) {
         })
     };
     let buttons = Children::spawn((
-        Spawn(wide(170.0, (button("OK"), accepts(false)))),
+        Spawn(wide(170.0, (button(&tr!("editor-ok")), accepts(false)))),
         each(
             matches!(subject, Subject::Setting(_))
-                .then(|| wide(220.0, (button("Use the default"), accepts(true)))),
+                .then(|| wide(220.0, (button(&tr!("editor-use-default")), accepts(true)))),
         ),
-        Spawn(wide(170.0, (button("Cancel"), Cancel::Back, observe(go_back)))),
+        Spawn(wide(170.0, (button(&tr!("editor-cancel")), Cancel::Back, observe(go_back)))),
     ));
     let field = (text_field(answer, *most, |typed| !typed.is_control()), accepts(false));
     let contents = children![
@@ -99,7 +100,7 @@ fn take_answer(
         (Subject::Setting(control), Some(mut editor), _) => control.enter(&mut editor.file.draft, &typed),
         (Subject::Sign(tile), Some(mut editor), _) => editor.add_sign(tile, &typed),
         (Subject::FileName, Some(mut editor), _) => editor.file.save_as(&typed).inspect(|()| {
-            notices.tell(format!("Saved as {}", editor.file.source.file()));
+            notices.tell(tr!("editor-saved-as", file = editor.file.source.file()));
             commands.insert_resource(OwnArt::of(&editor.file.source));
         }),
         (Subject::Manifest(name), _, Some(pack)) => {

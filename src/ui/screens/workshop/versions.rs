@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::levels::{Pictured, line, preview};
+use crate::language::tr;
 use crate::level::editing::{Version, VersionKind};
 use crate::level::library::Source;
 use crate::ui::base::{Notices, Page};
@@ -23,27 +24,29 @@ fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
     let mut versions = editor.file.history().versions();
     // What is on the board is not an earlier version.
     versions.retain(|version| !version.text().is_ok_and(|text| text == editor.file.draft.text()));
-    let advice = if versions.is_empty() {
-        "There are none yet. Each save is kept here."
-    } else {
-        "Choose one to put it on the board. What is there now is kept too."
-    };
+    let advice =
+        if versions.is_empty() { tr!("editor-versions-none") } else { tr!("editor-versions-advice") };
     let list = (column(0.0).grow(), children![long_list(440.0, versions, spawn_line)]);
     let contents = children![
-        heading("Earlier versions"),
-        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview("")]),
-        footnote(advice),
+        heading(&tr!("editor-earlier-versions")),
+        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview(String::new())]),
+        footnote(&advice),
         (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
 }
 
 fn spawn_line(version: &Version, parent: &mut ChildSpawner) {
-    let when =
-        version.kept_at.to_zoned(jiff::tz::TimeZone::system()).strftime("%-d %b, %H:%M:%S").to_string();
-    let remark = if version.kind == VersionKind::Saved { "as it was saved" } else { "never saved" };
+    let kept = version.kept_at.to_zoned(jiff::tz::TimeZone::system());
+    let time = kept.strftime("%H:%M:%S").to_string();
+    let when = tr!("editor-version-time", day = kept.day(), month = kept.month(), time = time);
+    let remark = if version.kind == VersionKind::Saved {
+        tr!("editor-version-saved")
+    } else {
+        tr!("editor-version-unsaved")
+    };
     parent.spawn((
-        line(&when, remark),
+        line(&when, &remark),
         Pictured(Source::at(&version.path)),
         triggers(Restore(version.clone())),
     ));
@@ -56,6 +59,6 @@ fn restore(restore: On<Restore>, mut editor: ResMut<Editor>, mut notices: ResMut
             editor.file.draft.replace(text);
             pages.back();
         }
-        Err(error) => notices.warn(format!("That version cannot be read: {error}")),
+        Err(error) => notices.warn(tr!("editor-version-unreadable", reason = error.to_string())),
     }
 }

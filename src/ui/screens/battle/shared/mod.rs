@@ -8,6 +8,7 @@ use super::phase::{Countdown, Phase};
 use super::{SCREEN, Session};
 use crate::game::Bots;
 use crate::game::plugin::{self, Happened, People, Tape};
+use crate::language::tr;
 use crate::net::guest::FollowedRound;
 use crate::replay::Labels;
 use crate::rules::{Input, Ticks};
@@ -125,7 +126,8 @@ fn label_links(room: Res<Room>, mut stage: ResMut<Stage>) {
         round.info.players.iter().enumerate().filter(|(seat, _)| !round.seats.contains(seat))
     {
         if let Some(player) = player {
-            stage.labels.players[seat] = room.member(player.member).map_or("left".to_owned(), room::quality);
+            stage.labels.players[seat] =
+                room.member(player.member).map_or_else(|| tr!("together-link-left"), room::quality);
             stage.friends.push(seat);
         }
     }

@@ -3,6 +3,7 @@
 use super::Venue;
 use crate::ai::BotKind;
 use crate::game::{Lineup, Occupant};
+use crate::language::{self, tr};
 use crate::level::Level;
 use crate::level::library::Source;
 use crate::net::guest::FollowedRound;
@@ -31,7 +32,7 @@ pub fn take_up_match(
     }
     if let Some(changes) = last.and_then(|last| edits(last, &written)) {
         debug!("the host reloaded: {changes}");
-        notices.tell(format!("The host changed: {changes}"));
+        notices.tell(tr!("battle-host-changed", changes = changes));
         cues.write(Cue::Reload);
     }
     let lineup = lineup_of(&round.replay);
@@ -62,7 +63,7 @@ pub fn take_up_match(
 /// What a save on the host has changed, if that is why the match has been dealt again.
 fn edits(last: &Session, level: &Level) -> Option<String> {
     let changes = crate::level::changes(&last.written, level);
-    (!last.is_won() && !changes.is_empty()).then(|| changes.join(", "))
+    (!last.is_won() && !changes.is_empty()).then(|| language::series(&changes))
 }
 
 /// The host runs the bots, so what kind they are does not matter here.
