@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// For guests to see how a round ended.
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
+const BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
 const BETWEEN_READS: Duration = Duration::from_millis(250);
 
 pub struct Options {
