@@ -16,6 +16,10 @@ hint-choose = choose
 hint-change = change
 hint-select = select
 hint-back = back
+# Turning the pages of a long list.
+list-previous = Previous
+list-more = More
+list-position = { $first } to { $last } of { $total }
 
 ## Items
 
@@ -171,7 +175,7 @@ goal-exit-success = You made it out!
 goal-crates-monsters-orders = Clear every crate, and beat every monster
 goal-crates-exit-orders = Clear every crate, and get to the exit
 goal-monsters-exit-orders = Beat every monster, and get to the exit
-goal-crates-monsters-exit-orders = Clear every crate, and beat every monster, and get to the exit
+goal-crates-monsters-exit-orders = Clear every crate, beat every monster, and get to the exit
 
 ## Bots
 
@@ -513,8 +517,14 @@ binding-top-button = the top button
 
 lineup-too-many = there are { $players } players, and { $most } is the most
 # A spawn is a place where a player starts.
-lineup-too-few-spawns = there are { $players } players, and the level's layout has only { $spawns } spawns
-lineup-absent-seat = the level's teams name seat { $seat }, and there are only { $players } players
+lineup-too-few-spawns = there are { $players } players, and the level's layout has only { $spawns ->
+    [one] { $spawns } spawn
+   *[other] { $spawns } spawns
+}
+lineup-absent-seat = the level's teams name seat { $seat }, and there { $players ->
+    [one] is only { $players } player
+   *[other] are only { $players } players
+}
 
 ## Why a replay cannot be played
 

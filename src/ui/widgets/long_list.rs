@@ -1,6 +1,7 @@
 //! A list of any length. Only one sheet of it is built, as a line takes about 50 KB.
 
 use super::{Abreast, Layout, Show, column, each, row, scrolling, sized_button, text, wide};
+use crate::language::tr;
 use crate::ui::base::Frame;
 use bevy::ecs::spawn::SpawnWith;
 use bevy::prelude::*;
@@ -38,8 +39,12 @@ pub fn long_list<T: Send + Sync + 'static>(
 ) -> impl Bundle {
     let (length, has_sheets) = (items.len(), items.len() > LINES_A_SHEET);
     let bar = has_sheets.then(|| {
-        let turn = |words, by| wide(150.0, (sized_button(words, BAR - 4.0), turns_by(by)));
-        let parts = children![turn("Previous", -1), (Position, row(0.0).grow().centred()), turn("More", 1)];
+        let turn = |words: String, by| wide(150.0, (sized_button(&words, BAR - 4.0), turns_by(by)));
+        let parts = children![
+            turn(tr!("list-previous"), -1),
+            (Position, row(0.0).grow().centred()),
+            turn(tr!("list-more"), 1)
+        ];
         (row(8.0), Abreast, parts)
     });
     let (height, spawn_line) =
@@ -79,7 +84,12 @@ fn show_sheets(
                     commands.entity(part).despawn_children().with_child(scrolling(list.height, lines));
                 }
                 Ok((_, true)) => {
-                    let words = format!("{} to {} of {}", shown.start + 1, shown.end, list.length);
+                    let words = tr!(
+                        "list-position",
+                        first = (shown.start + 1),
+                        last = shown.end,
+                        total = list.length
+                    );
                     commands.entity(part).show(words, |words, parent| _ = parent.spawn(text(words, 17.0)));
                 }
                 _ => {}
