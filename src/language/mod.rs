@@ -35,11 +35,7 @@ pub const BUNDLED: [(&str, &str); 8] = [
     ("zh-Hans", "简体中文"),
 ];
 
-pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let messages = FluentLanguageLoader::new("blastmaze", english());
-    load(&messages, &english(), None);
-    messages
-});
+pub static MESSAGES: LazyLock<FluentLanguageLoader> = LazyLock::new(|| loader(&english(), None));
 
 static GENERATION: AtomicU32 = AtomicU32::new(0);
 
@@ -121,6 +117,12 @@ impl I18nAssets for Files<'_> {
     }
 }
 
+pub fn loader(tag: &Tag, own: Option<&str>) -> FluentLanguageLoader {
+    let messages = FluentLanguageLoader::new("blastmaze", english());
+    load(&messages, tag, own);
+    messages
+}
+
 fn load(messages: &FluentLanguageLoader, tag: &Tag, own: Option<&str>) {
     messages
         .load_languages(&Files { tag, own }, std::slice::from_ref(tag))
@@ -131,11 +133,7 @@ fn load(messages: &FluentLanguageLoader, tag: &Tag, own: Option<&str>) {
 
 #[test]
 fn a_message_comes_from_the_users_file_then_the_bundled_one_then_english() {
-    let messages = FluentLanguageLoader::new("blastmaze", english());
-    let said = |tag: &str, own| {
-        load(&messages, &tag.parse().unwrap(), own);
-        ["back", "off"].map(|id| messages.get(id))
-    };
+    let said = |tag: &str, own| ["back", "off"].map(|id| loader(&tag.parse().unwrap(), own).get(id));
     assert_eq!(said("de", Some("back = Retour")), ["Retour", "Aus"]);
     assert_eq!(said("pl", Some("back = Wstecz\r\n")), ["Wstecz", "Off"]);
     assert_eq!(said("pl", None), ["Back", "Off"]);

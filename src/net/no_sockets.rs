@@ -5,29 +5,30 @@ use super::guest::LeaveReason;
 use super::host::Order;
 use super::protocol::{Key, Token};
 use crate::language::tr;
+use std::convert::Infallible;
 
 pub fn close_all() {}
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Invitation {}
+pub struct Invitation(Infallible);
 
 impl Invitation {
     pub fn key(&self) -> Key {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn room(&self) -> String {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn contacts(&self) -> Option<String> {
-        match *self {}
+        match self.0 {}
     }
 }
 
 impl std::fmt::Display for Invitation {
     fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match *self {}
+        match self.0 {}
     }
 }
 
@@ -39,7 +40,7 @@ impl std::str::FromStr for Invitation {
     }
 }
 
-pub enum NearbyRooms {}
+pub struct NearbyRooms(Infallible);
 
 impl NearbyRooms {
     pub fn browse() -> Result<Self, String> {
@@ -47,7 +48,7 @@ impl NearbyRooms {
     }
 
     pub fn list(&mut self) -> Vec<(String, Invitation)> {
-        match *self {}
+        match self.0 {}
     }
 }
 
@@ -59,7 +60,7 @@ impl Wire {
     }
 
     pub fn join(invitation: Invitation) -> Self {
-        match invitation {}
+        match invitation.0 {}
     }
 
     pub fn order(&self, _: Order) {}

@@ -5,6 +5,7 @@ use crate::ai::outside::parse_answer;
 use crate::cli::explain;
 use crate::files::{self, assets};
 use crate::game::{Deal, Headless, Lineup};
+use crate::language;
 use crate::level::editing::{Brush, Draft};
 use crate::level::{self, library, pack};
 use crate::net::simulation::Way;
@@ -30,6 +31,8 @@ const POSITION: &str = r##"{"rows": ["@.+>v.!", "#_~^<.@"], "ground": ["..~...."
 const INVITATION: &str =
     "blastmazez673x2cgavsmojol6dt2xvlauzi72vng5n7ywli7htjie3mf6ckldbabaeah6aaaahf5kaufw36z3dvg3lljwai";
 
+const LANGUAGE: &str = "# Polski\nback = Wstecz { \"[\" }\nhud-crates-left = { $count ->\n  [few] { $count } skrzynie\n *[other] skrzyń\n}\n";
+
 const READERS: &[Reader] = &[
     Reader {
         name: "level",
@@ -47,6 +50,7 @@ const READERS: &[Reader] = &[
         read: read_pack,
         seeds: || Vec::from_iter(assets::read("levels/adventure/pack.toml".as_ref()).map(Vec::from)),
     },
+    Reader { name: "language", read: read_language, seeds: || vec![LANGUAGE.into()] },
     Reader { name: "replay", read: read_replay, seeds: replay_bodies },
     Reader { name: "position", read: |bytes| explain(bytes).is_ok(), seeds: || vec![POSITION.into()] },
     Reader {
@@ -115,6 +119,21 @@ fn read_pack(bytes: &[u8]) -> bool {
     let pack = pack::Pack::at(folder.path());
     assert!(pack.stage_levels().iter().all(|stage| stage.path.parent() == Some(folder.path())));
     pack.manifest().is_ok()
+}
+
+/// As the window's words, and as a pack's.
+fn read_language(bytes: &[u8]) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("en.ftl"), bytes).unwrap();
+    std::fs::write(folder.path().join("a.toml"), "events = [{ time = 1, say = 'Hi' }]").unwrap();
+    let pack = pack::Pack::at(folder.path());
+    pack.check_translation(&pack.translations()[0]);
+    pack.levels().iter().for_each(|source| drop(source.translated(source.load().unwrap().0)));
+    let (safe, report) = level::check_language("fuzzed.ftl", String::from_utf8_lossy(bytes).into_owned());
+    let messages = language::loader(&"pl".parse().unwrap(), Some(&safe));
+    messages.get("back");
+    messages.get_args("hud-crates-left", [("count", 3)].into());
+    report.messages.is_empty()
 }
 
 /// The format's version as one byte, then the body. No fuzzer would get past the container's CRC.

@@ -2,6 +2,7 @@
 
 mod arena;
 mod commands;
+mod languages;
 mod layers;
 #[cfg(target_os = "linux")]
 mod mistaken_files;
@@ -43,6 +44,9 @@ impl Home {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blastmaze"));
         command.args(arguments).current_dir(self.0.path()).env("HOME", self.0.path());
         command.env("BLASTMAZE_NETWORK", "loopback");
+        for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+            command.env_remove(variable);
+        }
         for variable in ["USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
             command.env(variable, self.0.path());
         }

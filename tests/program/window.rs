@@ -1,5 +1,6 @@
 //! A real window under Xvfb, worked by real key presses. The game's debug log says what happened.
 
+mod languages;
 mod machines;
 mod monkey;
 #[cfg(feature = "network")]

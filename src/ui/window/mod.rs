@@ -22,7 +22,7 @@ use bevy::winit::WINIT_WINDOWS;
 use graphics::GraphicsPlugin;
 
 const QUIET_LOG: &str = "warn,wgpu=error,wgpu_hal=off,naga=error,bevy_render=error,bevy_gilrs=off,gilrs=off,\
-    winit=error,bevy_winit=error,icu_provider=error,arboard=error,iroh=off,noq=off,netwatch=off,mdns_sd=off";
+    winit=error,bevy_winit=error,icu_provider=error,arboard=error,iroh=off,noq=off,netwatch=off,mdns_sd=off,i18n_embed=off";
 
 pub fn plugin(app: &mut App) {
     let window = Window {

@@ -17,8 +17,8 @@ const OTHERS: &str = "a b d e f g h i k l m n r s t w x 7 period quotedbl plus m
 const STARTS: [(&str, &str); 12] = [
     ("", "Return"),
     ("jumble --edit", "l"),
-    ("adventure", "Return"),
-    ("mine.toml --edit", "t"),
+    ("adventure --language ja", "Return"),
+    ("mine.toml --edit --language zh-Hans", "t"),
     ("", "Up Up Return"),
     ("mine.toml", "space"),
     ("games/round-00001.replay", "Up"),
