@@ -21,7 +21,7 @@ const MOST_COMPLAINTS: usize = 10;
 pub struct Arguments {
     /// A level's name or a file's path
     level: OsString,
-    /// Seat a bot in place of the level's: beginner, easy, normal, hard, expert, idle, simple, LEVEL:FILE for
+    /// Seat a bot in place of the level's: beginner, easy, normal, hard, expert, idle, simple, DIFFICULTY:FILE for
     /// other weights, or exec:COMMAND
     #[arg(long = "bot", value_name = "BOT", value_parser = parse_bot)]
     bots: Vec<BotKind>,

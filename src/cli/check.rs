@@ -3,16 +3,17 @@
 use super::{Outcome, failure, load, print};
 use crate::files::{self, note};
 use crate::level::library::{self, ART, MUSIC, Source};
-use crate::level::music;
 use crate::level::pack::{self, Pack};
+use crate::level::{self, music};
 use crate::picture::own_art;
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A level's name or a file's path; or a pack's name, folder or zip, to check all of it
+    /// A level's name or a file's path; or a pack's name, folder or zip, to check all of it; or a .ftl file of the window's words
     level: OsString,
     /// Print the level with its defaults filled in
     #[arg(long)]
@@ -20,6 +21,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    let path = Path::new(&arguments.level);
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl")) {
+        return check_window_words(path);
+    }
     if let Some(pack) = pack::find(&arguments.level) {
         pack.verify()?;
         return check_pack(&pack, arguments.json);
@@ -31,6 +36,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     } else {
         print(format_args!("ok: {}", level.name))
     }
+}
+
+fn check_window_words(path: &Path) -> Outcome {
+    let (_, report) = level::read_window_words(path);
+    if report.has_errors() {
+        return Err(report.into());
+    }
+    report.messages.iter().for_each(note);
+    print(format_args!("ok: {}", files::shown(path)))
 }
 
 /// Warns of each picture or piece of music that cannot be used, once.

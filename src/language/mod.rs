@@ -55,6 +55,10 @@ pub fn english() -> Tag {
     "en".parse().expect("it is a tag")
 }
 
+pub fn bundled_tags() -> Vec<Tag> {
+    BUNDLED.iter().flat_map(|(tag, _)| tag.parse()).collect()
+}
+
 pub fn current() -> Tag {
     MESSAGES.current_language()
 }
@@ -107,9 +111,8 @@ impl I18nAssets for Files<'_> {
     fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
         let is_chosen = path.starts_with(&format!("{}/", self.tag));
         let own = self.own.filter(|_| is_chosen).map(|text| Cow::from(text.as_bytes()));
-        let bundled = bundled_file(&if is_chosen { self.tag.clone() } else { english() });
-        // The loader needs a file for every language, even an empty one.
-        own.into_iter().chain([bundled.unwrap_or_default()]).collect()
+        let bundled = nearest(self.tag, &bundled_tags()).filter(|_| is_chosen).unwrap_or_else(english);
+        own.into_iter().chain(bundled_file(&bundled)).collect()
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
@@ -136,5 +139,6 @@ fn a_message_comes_from_the_users_file_then_the_bundled_one_then_english() {
     let said = |tag: &str, own| ["back", "off"].map(|id| loader(&tag.parse().unwrap(), own).get(id));
     assert_eq!(said("de", Some("back = Retour")), ["Retour", "Aus"]);
     assert_eq!(said("pl", Some("back = Wstecz\r\n")), ["Wstecz", "Off"]);
+    assert_eq!(said("de-AT", Some("back = Retour")), ["Retour", "Aus"]);
     assert_eq!(said("pl", None), ["Back", "Off"]);
 }

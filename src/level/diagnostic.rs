@@ -32,6 +32,10 @@ pub struct Report {
 }
 
 impl Report {
+    pub fn has_errors(&self) -> bool {
+        self.messages.iter().any(|message| message.starts_with("error"))
+    }
+
     /// A problem with the file as a whole.
     pub fn about(file: &str, problem: impl std::fmt::Display) -> Self {
         Self { messages: vec![format!("error: cannot read {file}: {problem}")] }

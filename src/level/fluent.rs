@@ -1,51 +1,71 @@
 //! Reading a user's Fluent file, and telling its mistakes as a level's are told.
 
 use super::diagnostic::{Diagnostics, Place, Report, excerpt, nearest};
-use crate::language;
+use crate::{files, language};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 use fluent_syntax::parser;
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-/// In one entry. The parser recurses at each.
-const MOST_BRACKETS: usize = 200;
+/// In one entry. The parser recurses at each, and the formatter fails past 100.
+const MOST_BRACKETS: usize = 64;
+/// Guessing what a name was meant to be is slow, and only the first few are shown.
+const MOST_GUESSES: usize = 50;
 
-/// The messages that can be read. An entry with a mistake is left out, and the rest stand.
-pub fn messages<'a>(text: &'a str, found: &mut Diagnostics) -> Vec<Message<&'a str>> {
-    if let Some(place) = too_deep(text) {
-        found.error(place, "this message has too many brackets", format!("{MOST_BRACKETS} is the most"));
-        return Vec::new();
-    }
-    let resource = parser::parse_runtime(text).unwrap_or_else(|(resource, errors)| {
-        for error in errors {
-            let help = "a message is `name = words`; its later lines start with spaces, and not with tabs";
-            found.error(error.pos.clone(), error.kind.to_string().to_lowercase(), help);
+/// The messages that can be read, each with its source. An entry with a mistake is left out, and the rest stand.
+pub fn messages<'a>(text: &'a str, found: &mut Diagnostics) -> Vec<(Message<&'a str>, &'a str)> {
+    let mut messages = Vec::new();
+    for source in entries(text) {
+        let Place { start, .. } = place(source, text);
+        if let Some((problem, help)) = hazard(source) {
+            found.error(start..start + source.len(), problem, help);
+            continue;
         }
-        resource
-    });
-    resource
-        .body
-        .into_iter()
-        .filter_map(|entry| if let Entry::Message(one) = entry { Some(one) } else { None })
-        .collect()
+        let resource = parser::parse_runtime(source).unwrap_or_else(|(resource, errors)| {
+            for error in errors.iter().take(3) {
+                let help =
+                    "a message is `name = words`; its later lines start with spaces, and not with tabs";
+                found.error(
+                    start + error.pos.start..start + error.pos.end,
+                    error.kind.to_string().to_lowercase(),
+                    help,
+                );
+            }
+            resource
+        });
+        if let Some(Entry::Message(message)) = resource.body.into_iter().next() {
+            messages.push((message, source));
+        }
+    }
+    messages
 }
 
-/// Quotes can hide a closing bracket, so this counts every bracket that is opened in an entry, closed or not.
-fn too_deep(text: &str) -> Option<Place> {
-    let mut opened = 0;
-    for line in text.lines() {
-        // Within brackets, `name =` cannot go on with the entry before it.
-        let name = line.split_once('=').map_or("", |(name, _)| name.trim_end());
-        if !name.is_empty()
-            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
-        {
-            opened = 0;
-        }
-        opened += line.matches(['{', '(']).count();
-        if opened > MOST_BRACKETS {
-            return Some(place(line, text));
-        }
+/// The text, cut before each line that starts with `name =`.
+fn entries(text: &str) -> impl Iterator<Item = &str> {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    let firsts =
+        text.lines().filter(|line| line.split_once('=').is_some_and(|(name, _)| is_name(name.trim_end())));
+    let mut cuts = Vec::from_iter([0].into_iter().chain(firsts.map(|line| place(line, text).start)));
+    cuts.push(text.len());
+    (1..cuts.len()).map(move |nth| &text[cuts[nth - 1]..cuts[nth]])
+}
+
+/// What would make Fluent's parser overflow its stack, or panic in the middle of a character.
+fn hazard(entry: &str) -> Option<(&'static str, &'static str)> {
+    let is_cut_short = |mark, digits: usize| {
+        entry
+            .split(mark)
+            .skip(1)
+            .any(|after: &str| !after.bytes().take(digits + 1).all(|byte| byte.is_ascii()))
+    };
+    if entry.matches(['{', '(']).count() > MOST_BRACKETS {
+        Some(("this message has too many brackets", "make it simpler"))
+    } else {
+        (is_cut_short("\\u", 4) || is_cut_short("\\U", 6))
+            .then_some(("this message has a broken \\u escape", "write the character itself"))
     }
-    None
 }
 
 /// Where a part of `text` is in it.
@@ -65,63 +85,80 @@ pub fn warn_unknown<'a>(
     found.warn(place(id, text), format!("there is nothing called `{}` to translate", excerpt(id)), help);
 }
 
-/// For a user's translation of the window's words: as much of it as is safe to load, and its mistakes.
-pub fn check_language(file: &str, text: String) -> (String, Report) {
-    let (english, mut found) =
-        (language::bundled_file(&language::english()).unwrap_or_default(), Diagnostics::default());
-    check(&text, &String::from_utf8_lossy(&english), &mut found);
-    let report = found.report(file, &text);
-    (if too_deep(&text).is_some() { String::new() } else { text }, report)
+/// For a user's translation of the window's words: those of its messages that are sound, and its mistakes.
+pub fn read_window_words(path: &Path) -> (String, Report) {
+    let file = files::shown(path);
+    let bytes = files::read_file(path, files::MIB);
+    let checked = bytes.and_then(|bytes| files::text(&bytes).map(|text| check_window_words(&file, text)));
+    checked.unwrap_or_else(|error| (String::new(), Report::about(&file, error)))
 }
 
-/// Holds a translation against the `english`. Returns the names of the messages that it has.
-fn check<'a>(text: &'a str, english: &str, found: &mut Diagnostics) -> BTreeSet<&'a str> {
+fn check_window_words(file: &str, text: &str) -> (String, Report) {
+    let english = language::bundled_file(&language::english()).unwrap_or_default();
+    let mut found = Diagnostics::default();
+    let sound = sound_messages(text, &String::from_utf8_lossy(&english), &mut found);
+    (Vec::from_iter(sound.into_values()).join("\n"), found.report(file, text))
+}
+
+/// Holds a translation against the `english`. Returns each sound message's source, by its name.
+fn sound_messages<'a>(text: &'a str, english: &str, found: &mut Diagnostics) -> BTreeMap<&'a str, &'a str> {
     let originals = messages(english, &mut Diagnostics::default());
-    let known = BTreeMap::from_iter(originals.iter().map(|message| (message.id.name, variables(message))));
-    let mut seen = BTreeSet::new();
-    for message in messages(text, found) {
-        let id = message.id.name;
-        if found.0.len() > 100 {
-            break;
-        } else if !seen.insert(id) {
-            found.warn(
-                place(id, text),
-                format!("`{}` is here twice", excerpt(id)),
-                "the first is used, so take one out",
-            );
-        }
-        let Some(allowed) = known.get(id) else {
-            warn_unknown(id, known.keys().copied(), text, found);
-            continue;
-        };
-        for &name in variables(&message).difference(allowed) {
-            let help = match Vec::from_iter(allowed.iter().map(|name| format!("${name}"))).join(", ") {
-                none if none.is_empty() => "it has none".to_owned(),
-                names => format!("it has {names}"),
-            };
-            found.error(place(name, text), format!("`{id}` has no variable ${}", excerpt(name)), help);
+    let known = BTreeMap::from_iter(
+        originals.iter().map(|(message, _)| (message.id.name, variables(message).unwrap_or_default())),
+    );
+    let mut sound = BTreeMap::new();
+    for (message, source) in messages(text, found) {
+        let (id, here) = (message.id.name, place(message.id.name, text));
+        match (known.get(id), variables(&message)) {
+            (None, _) if found.0.len() > MOST_GUESSES => {}
+            (None, _) => warn_unknown(id, known.keys().copied(), text, found),
+            _ if sound.contains_key(id) => {
+                found.warn(here, format!("`{id}` is here twice"), "the first is used, so take one out")
+            }
+            (_, None) => found.error(
+                here,
+                format!("`{id}` uses more of Fluent than the game does"),
+                "keep to variables, and choices by a variable",
+            ),
+            (Some(allowed), Some(used)) => match used.difference(allowed).next() {
+                Some(name) => found.error(
+                    place(name, text),
+                    format!("`{id}` has no variable ${}", excerpt(name)),
+                    listed(allowed),
+                ),
+                None => _ = sound.insert(id, source),
+            },
         }
     }
-    seen
+    sound
 }
 
-fn variables<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
+fn listed(variables: &BTreeSet<&str>) -> String {
+    let names = Vec::from_iter(variables.iter().map(|name| format!("${name}")));
+    format!("it has {}", if names.is_empty() { "none".to_owned() } else { names.join(", ") })
+}
+
+/// `None` if it has anything but words, variables and choices. Some of the rest can make the formatter panic.
+fn variables<'a>(message: &Message<&'a str>) -> Option<BTreeSet<&'a str>> {
     let mut names = BTreeSet::new();
-    message.value.iter().for_each(|pattern| add_variables(pattern, &mut names));
-    names
+    add_variables(message.value.as_ref()?, &mut names).map(|()| names)
 }
 
-fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+fn add_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) -> Option<()> {
+    use InlineExpression::{StringLiteral, VariableReference};
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            names.insert(id.name);
-        }
-        if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| add_variables(&variant.value, names));
+        match expression {
+            Expression::Inline(StringLiteral { .. }) => {}
+            Expression::Inline(VariableReference { id }) => _ = names.insert(id.name),
+            Expression::Select { selector: VariableReference { id }, variants } => {
+                names.insert(id.name);
+                variants.iter().try_for_each(|variant| add_variables(&variant.value, names))?;
+            }
+            _ => return None,
         }
     }
+    Some(())
 }
 
 /// Its words, for a message that has no variables.
@@ -142,7 +179,7 @@ mod tests {
 
     fn report(text: &str) -> String {
         let mut found = Diagnostics::default();
-        check(text, "back = Back\ncrates = { $count } crates\n", &mut found);
+        sound_messages(text, "back = Back\ncrates = { $count } crates\n", &mut found);
         found.report("pl.ftl", text).to_string()
     }
 
@@ -153,6 +190,9 @@ mod tests {
             ("bakc = Wstecz", "did you mean `back`?"),
             ("crates = { $count ->\n  *[other] { $liczba }\n }", "no variable $liczba"),
             ("back = A\nback = B", "twice"),
+            ("back = { \"\\u00é\" }", "broken \\u escape"),
+            ("back = { 99999999999999999999.5 ->\n [one] a\n *[other] b\n }", "more of Fluent"),
+            ("back = { back }", "more of Fluent"),
             (&format!("back = {}", "{".repeat(100_000)), "too many brackets"),
             (&format!("back = {}", "{ F(\")}\", ".repeat(100_000)), "too many brackets"),
         ] {
@@ -167,12 +207,18 @@ mod tests {
             String::from_utf8(language::bundled_file(&tag.parse().unwrap()).unwrap().into()).unwrap()
         };
         let english = read("en");
-        let all = check(&english, &english, &mut Diagnostics::default());
+        let all = sound_messages(&english, &english, &mut Diagnostics::default());
         for (tag, _) in language::BUNDLED {
             let (text, mut found) = (read(tag), Diagnostics::default());
-            let missing =
-                Vec::from_iter(all.difference(&check(&text, &english, &mut found)).map(|id| id.to_string()));
+            let sound = sound_messages(&text, &english, &mut found);
+            let missing = Vec::from_iter(all.keys().filter(|&id| !sound.contains_key(id)));
             assert_eq!((found.report(tag, &text).to_string(), missing), (String::new(), Vec::new()), "{tag}");
         }
+    }
+
+    #[test]
+    fn a_message_with_a_mistake_is_left_out_and_the_rest_are_kept() {
+        let text = format!("on = {}\noff = {{ $what }}\nback = Wstecz", "{".repeat(99));
+        assert_eq!(check_window_words("pl.ftl", &text).0, "back = Wstecz");
     }
 }

@@ -75,25 +75,28 @@ impl Source {
         files::shown(&self.path)
     }
 
-    /// What the window calls it.
+    /// What the window calls it. One with the default name goes by its file's.
     pub fn title(&self, level: &Level) -> String {
-        self.title_for(&level.name)
+        let is_unnamed =
+            level.name == Level::default().name && !self.stem().eq_ignore_ascii_case(&level.name);
+        if is_unnamed { files::printable(self.stem()) } else { level.name.clone() }
     }
 
     /// As `title`, for a long list. It does not check the level, so it is quick, and serves one with mistakes.
     pub fn listed_title(&self) -> String {
+        files::printable(self.title(&self.translated(self.name_only())))
+    }
+
+    /// As `listed_title`, in its author's words.
+    pub fn written_title(&self) -> String {
+        files::printable(self.title(&self.name_only()))
+    }
+
+    fn name_only(&self) -> Level {
         let bytes = self.read().unwrap_or_default();
         let (table, _) = toml::de::DeTable::parse_recoverable(files::text(&bytes).unwrap_or_default());
         let name = table.get_ref().get("name").and_then(|name| name.get_ref().as_str());
-        let level =
-            name.map_or_else(Level::default, |name| Level { name: name.to_owned(), ..Level::default() });
-        files::printable(self.title(&self.translated(level)))
-    }
-
-    /// One with the default name goes by its file's.
-    fn title_for(&self, name: &str) -> String {
-        let is_unnamed = name == Level::default().name && !self.stem().eq_ignore_ascii_case(name);
-        if is_unnamed { files::printable(self.stem()) } else { name.to_owned() }
+        name.map_or_else(Level::default, |name| Level { name: name.to_owned(), ..Level::default() })
     }
 
     /// The picture that takes the place of its theme's.

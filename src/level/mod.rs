@@ -54,7 +54,7 @@ pub use changes::changes;
 pub use character::{Character, Wishes};
 pub use diagnostic::{Diagnostic, Report, nearest};
 pub use events::MonsterKeys;
-pub use fluent::check_language;
+pub use fluent::read_window_words;
 pub use hat::Hat;
 pub use keys::MAX_SEED;
 #[cfg(any(test, feature = "gui"))]

@@ -1,12 +1,14 @@
 //! The words of levels and packs in other languages. A folder's `de.ftl` has the German for all that is in it.
 
 use super::diagnostic::Diagnostics;
+use super::keys::{EVENT_KEYS, KEYS, Kind};
 use super::library::{MAX_BYTES, Origin, Source};
 use super::pack::{Manifest, Pack};
 use super::{Level, Report, fluent};
 use crate::files::{self, assets};
 use crate::language::{self, Tag};
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 const PACK: &str = "pack";
@@ -14,30 +16,34 @@ const PACK: &str = "pack";
 /// By message and attribute. A message's own words have no attribute.
 type Words = BTreeMap<(String, String), String>;
 
-/// Each text that can be translated, with its attribute and the most characters that it can have.
-fn texts_of_level(level: &mut Level) -> Vec<(String, &mut String, usize)> {
-    let own = [
-        ("", &mut level.name, 80),
-        ("description", &mut level.description, 300),
-        ("hint", &mut level.round.hint, 200),
-    ];
+/// Each text that can be translated, with its attribute. A message's own words are the name.
+type Texts<'a> = Vec<(String, &'a mut String)>;
+
+fn texts_of_level(level: &mut Level) -> Texts<'_> {
+    let own =
+        [("", &mut level.name), ("description", &mut level.description), ("hint", &mut level.round.hint)];
     let says = level
         .events
         .iter_mut()
         .zip(1..)
-        .filter_map(|(event, nth)| Some((format!("say-{nth}"), event.say.as_mut()?, 200)));
-    own.into_iter().map(|(name, text, most)| (name.to_owned(), text, most)).chain(says).collect()
+        .filter_map(|(event, nth)| Some((format!("say-{nth}"), event.say.as_mut()?)));
+    own.into_iter().map(|(name, text)| (name.to_owned(), text)).chain(says).collect()
 }
 
-fn texts_of_pack(manifest: &mut Manifest) -> Vec<(String, &mut String, usize)> {
+fn texts_of_pack(manifest: &mut Manifest) -> Texts<'_> {
     let Manifest { name, description, opening, ending, worlds, .. } = manifest;
     let own = [("", name), ("description", description), ("opening", opening), ("ending", ending)];
     let worlds = worlds.iter_mut().zip(1..).map(|(world, nth)| (format!("world-{nth}"), world));
-    own.into_iter()
-        .map(|(name, text)| (name.to_owned(), text))
-        .chain(worlds)
-        .map(|(name, text)| (name, text, 800))
-        .collect()
+    own.into_iter().map(|(name, text)| (name.to_owned(), text)).chain(worlds).collect()
+}
+
+/// A translation is held to the limit of the key that it stands in for. A pack's texts are cut where they are shown.
+fn most_characters(message: &str, attribute: &str) -> usize {
+    let name = attribute.split('-').next().filter(|name| !name.is_empty()).unwrap_or("name");
+    match KEYS.iter().chain(&EVENT_KEYS).find(|key| key.name == name && message != PACK).map(|key| key.kind) {
+        Some(Kind::Text(_, most)) => most,
+        _ => Manifest::room_for("opening"),
+    }
 }
 
 /// A Fluent name has only ASCII letters, digits, `-` and `_`, so any other character is written as its number.
@@ -51,7 +57,7 @@ fn message_for(level: &Source) -> String {
 
 fn words_in(text: &str, found: &mut Diagnostics) -> Words {
     let mut words = Words::new();
-    for message in fluent::messages(text, found) {
+    for (message, _) in fluent::messages(text, found) {
         let attributes = message.attributes.iter().map(|attribute| (attribute.id.name, &attribute.value));
         for (name, pattern) in message.value.iter().map(|value| ("", value)).chain(attributes) {
             words.entry((message.id.name.to_owned(), name.to_owned())).or_insert(fluent::plain(pattern));
@@ -60,19 +66,25 @@ fn words_in(text: &str, found: &mut Diagnostics) -> Words {
     words
 }
 
-/// What cannot be read is left as its author wrote it. `blastmaze check` says why.
-fn read(folder: &Path, origin: Origin, tag: &Tag) -> Words {
-    let path = folder.join(format!("{tag}.ftl"));
+fn text_of(path: &Path, origin: Origin) -> io::Result<String> {
     let bytes = if origin == Origin::BuiltIn {
-        assets::read(&path).map(Vec::from)
+        assets::read(path)?.into()
     } else {
-        files::read_file(&path, MAX_BYTES)
+        files::read_file(path, MAX_BYTES)?
     };
-    words_in(files::text(&bytes.unwrap_or_default()).unwrap_or_default(), &mut Diagnostics::default())
+    files::text(&bytes).map(str::to_owned)
 }
 
-fn replace(texts: Vec<(String, &mut String, usize)>, message: &str, words: &Words) {
-    for (name, text, most) in texts.into_iter().filter(|(_, text, _)| !text.is_empty()) {
+/// From `pt-BR.ftl`, or else `pt.ftl`. What cannot be read stays as its author wrote it, and `blastmaze check` says why.
+fn read(folder: &Path, origin: Origin, tag: &Tag) -> Words {
+    let named = |name: String| text_of(&folder.join(name + ".ftl"), origin);
+    let text = named(tag.to_string()).or_else(|_| named(tag.language.to_string()));
+    words_in(&text.unwrap_or_default(), &mut Diagnostics::default())
+}
+
+fn replace(texts: Texts, message: &str, words: &Words) {
+    for (name, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        let most = most_characters(message, &name);
         let has_paragraphs = ["opening", "ending"].contains(&name.as_str());
         if let Some(translated) = words.get(&(message.to_owned(), name)).filter(|words| !words.is_empty()) {
             let is_kept = |letter: char| !letter.is_control() || has_paragraphs && letter == '\n';
@@ -118,18 +130,13 @@ impl Pack {
 
     /// The mistakes in one of its translations.
     pub fn check_translation(&self, path: &Path) -> Report {
-        let bytes = if self.origin == Origin::BuiltIn {
-            assets::read(path).map(Vec::from)
-        } else {
-            files::read_file(path, MAX_BYTES)
-        };
-        let text = match bytes.and_then(|bytes| files::text(&bytes).map(str::to_owned)) {
+        let text = match text_of(path, self.origin) {
             Ok(text) => text,
             Err(error) => return Report::about(&files::shown(path), error),
         };
         let (known, mut found) =
             (words_in(&self.to_translate(), &mut Diagnostics::default()), Diagnostics::default());
-        for message in fluent::messages(&text, &mut found).iter().take(1000) {
+        for (message, _) in fluent::messages(&text, &mut found).iter().take(1000) {
             let own = || known.keys().filter(|(id, _)| id == message.id.name).map(|(_, name)| name.as_str());
             if own().next().is_none() {
                 fluent::warn_unknown(
@@ -150,9 +157,9 @@ impl Pack {
     }
 }
 
-fn entry(message: &str, texts: Vec<(String, &mut String, usize)>) -> String {
+fn entry(message: &str, texts: Texts) -> String {
     let mut entry = String::new();
-    for (name, text, _) in texts.into_iter().filter(|(name, text, _)| name.is_empty() || !text.is_empty()) {
+    for (name, text) in texts.into_iter().filter(|(name, text)| name.is_empty() || !text.is_empty()) {
         let start = if name.is_empty() { message.to_owned() } else { format!("    .{name}") };
         entry += &format!("{start} = {}\n", escaped(text.trim()));
     }

@@ -31,7 +31,7 @@ const POSITION: &str = r##"{"rows": ["@.+>v.!", "#_~^<.@"], "ground": ["..~...."
 const INVITATION: &str =
     "blastmazez673x2cgavsmojol6dt2xvlauzi72vng5n7ywli7htjie3mf6ckldbabaeah6aaaahf5kaufw36z3dvg3lljwai";
 
-const LANGUAGE: &str = "# Polski\nback = Wstecz { \"[\" }\nhud-crates-left = { $count ->\n  [few] { $count } skrzynie\n *[other] skrzyń\n}\n";
+const LANGUAGE: &str = "# Polski\nback = Wstecz { \"\\u005b\" }\nhud-crates-left = { $count ->\n  [few] { $count } skrzynie\n *[other] skrzyń\n}\n";
 
 const READERS: &[Reader] = &[
     Reader {
@@ -129,7 +129,7 @@ fn read_language(bytes: &[u8]) -> bool {
     let pack = pack::Pack::at(folder.path());
     pack.check_translation(&pack.translations()[0]);
     pack.levels().iter().for_each(|source| drop(source.translated(source.load().unwrap().0)));
-    let (safe, report) = level::check_language("fuzzed.ftl", String::from_utf8_lossy(bytes).into_owned());
+    let (safe, report) = level::read_window_words(&pack.translations()[0]);
     let messages = language::loader(&"pl".parse().unwrap(), Some(&safe));
     messages.get("back");
     messages.get_args("hud-crates-left", [("count", 3)].into());

@@ -3,11 +3,11 @@
 use super::base::{Folders, KeepAwake, Notices, Page};
 use super::preferences::Preferences;
 use super::stage::FileWatch;
-use crate::files::{self, MIB};
+use crate::files;
 use crate::language::{self, Tag};
 use crate::level::{self, Report};
 use bevy::prelude::*;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GivenLanguage>().init_resource::<InUse>();
@@ -26,7 +26,7 @@ struct InUse {
 
 /// Those that are bundled, and then those that the user has added.
 pub fn available(folders: &Folders) -> Vec<Tag> {
-    let mut tags = Vec::from_iter(language::BUNDLED.iter().flat_map(|(tag, _)| tag.parse()));
+    let mut tags = language::bundled_tags();
     for (tag, _) in own_files(folders) {
         tags.extend(Some(tag).filter(|tag| !tags.contains(tag)));
     }
@@ -65,21 +65,13 @@ pub fn begin(given: Option<&language::Choice>, folders: &Folders) -> Result<(), 
 /// Returns the mistakes in the user's own file for it.
 fn switch(choice: &language::Choice, folders: &Folders) -> Report {
     let tag = choice.among(&available(folders), system_languages);
-    let (own, report) = own_file(&tag, folders).map(|path| read(&path)).unwrap_or_default();
+    let (own, report) =
+        own_file(&tag, folders).map(|path| level::read_window_words(&path)).unwrap_or_default();
     if tag != language::current() || !own.is_empty() || language::has_own_words() {
         debug!("language {tag}");
         language::switch_to(&tag, Some(own.as_str()).filter(|own| !own.is_empty()));
     }
     report
-}
-
-/// As much of it as is safe to use, and its mistakes.
-fn read(path: &Path) -> (String, Report) {
-    let file = files::shown(path);
-    match files::read_file(path, MIB).and_then(|bytes| files::text(&bytes).map(str::to_owned)) {
-        Ok(text) => level::check_language(&file, text),
-        Err(error) => (String::new(), Report::about(&file, error)),
-    }
 }
 
 fn follow(
@@ -100,8 +92,12 @@ fn follow(
     }
     in_use.choice = Some(choice.clone());
     let report = switch(choice, &folders);
-    notices.language_problem = Some(report).filter(|report| !report.messages.is_empty());
-    notices.language_problem.iter().for_each(files::note);
+    report.messages.iter().for_each(files::note);
+    // A warning is told once. It may be of a message that an update has renamed, which is no reason to cover the game.
+    let has_errors = report.has_errors();
+    let warnings = report.messages.iter().filter(|_| !has_errors).flat_map(|warning| warning.lines().next());
+    warnings.for_each(|warning| notices.tell(warning));
+    notices.language_problem = has_errors.then_some(report);
     // A page's words are chosen as it is spawned.
     if generation != language::generation() && matches!(*next, NextState::Unchanged) {
         next.set(**page);

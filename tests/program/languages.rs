@@ -35,6 +35,9 @@ fn the_windows_words_are_written_out_in_the_files_language_or_else_in_english() 
         assert!(out(&home.run(&format!("new {file}")).success()).contains("languages"));
         assert!(std::fs::read_to_string(home.path(file)).unwrap().contains(line));
     }
+    assert_eq!(err(&home.run("check de.ftl").success()), "");
+    home.write("pl.ftl", "back = { $what }");
+    assert!(err(&home.run("check pl.ftl").code(1)).contains("no variable $what"));
     assert!(err(&home.run("new polish.ftl").code(1)).contains("like pl.ftl"));
     assert!(err(&home.run("--language German").code(2)).contains("such as de"));
     #[cfg(feature = "gui")]

@@ -35,7 +35,9 @@ pub(super) fn copy_extras(
 
 /// All of it arrives or none does. A zip arrives as a folder, so that it can be edited.
 pub fn keep_pack(pack: &Pack, folder: &Path) -> io::Result<PathBuf> {
-    let contents = bundle::contents(pack)?;
+    let mut contents = bundle::contents(pack)?;
+    // A copy of a bundled pack is made to be changed, and its translations would hide the changes.
+    contents.retain(|(name, _)| !(pack.is_bundled() && name.ends_with(".ftl")));
     fs::create_dir_all(folder)?;
     let draft = files::temporary_in(folder).tempdir_in(folder)?;
     let inner = draft.path().join("pack");

@@ -38,7 +38,7 @@ pub fn rename(level: &Source, pack: Option<&Pack>, name: &str, data: &Path) -> O
 /// Makes a copy in `folder`. If that is its pack's, and it is a stage, the copy is the next one.
 pub fn duplicate(level: &Source, folder: &Path, pack: Option<&Pack>) -> Outcome<Source> {
     let place = pack.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
-    let name = String::from_iter(level.listed_title().chars().take(MAX_NAME - " copy".len())) + " copy";
+    let name = String::from_iter(level.written_title().chars().take(MAX_NAME - " copy".len())) + " copy";
     let mut draft = draft_of(level)?;
     if draft.is_readable() {
         draft.set(&["name"], &name.as_str().into())?;

@@ -88,7 +88,11 @@ mod tests {
                     .find(|part| language::is_bundled(part))
                     .unwrap();
                 let lines = file.contents_utf8().unwrap().lines().filter(|line| !line.starts_with('#'));
-                assert_eq!(missing(&String::from_iter(lines), tag), "", "{path:?}: run scripts/assets");
+                assert_eq!(
+                    missing(&String::from_iter(lines), tag),
+                    "",
+                    "{path:?}: run `scripts/assets fonts`"
+                );
                 checked += 1;
             }
         }

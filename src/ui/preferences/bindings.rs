@@ -264,10 +264,10 @@ pub fn face_position(name: &str) -> Option<Dir> {
 /// draws them, so their names here are not shown.
 pub fn button_name(button: GamepadButton) -> &'static str {
     match button {
-        GamepadButton::South => "the bottom button",
-        GamepadButton::East => "the right button",
-        GamepadButton::West => "the left button",
-        GamepadButton::North => "the top button",
+        GamepadButton::South => "South",
+        GamepadButton::East => "East",
+        GamepadButton::West => "West",
+        GamepadButton::North => "North",
         GamepadButton::LeftTrigger => "L1",
         GamepadButton::RightTrigger => "R1",
         GamepadButton::LeftTrigger2 => "L2",

@@ -6,7 +6,7 @@ use crate::files;
 use crate::language::tr;
 use crate::level::Level;
 use crate::level::editing::keeping::keep_level;
-use crate::level::library::{ART, Source};
+use crate::level::library::{self, ART, Source};
 use crate::net::protocol::SharedLevel;
 use crate::ui::base::{Folders, Notices};
 use bevy::prelude::*;
@@ -34,7 +34,10 @@ impl ReceivedLevel {
             Some(art) => files::write(&source.path.with_extension(ART.name()), art)?,
             None => source.own_art().map_or(Ok(()), std::fs::remove_file)?,
         }
-        let level = source.load().ok().map(|(level, _)| level);
+        // A bundled level's translations are here already.
+        let is_same = |own: &Source| own.is_bundled() && own.read().is_ok_and(|own| own == *text);
+        let words = library::all().into_iter().find(is_same).unwrap_or(source.clone());
+        let level = source.load().ok().map(|(level, _)| words.translated(level));
         Ok(Self { source, level, is_kept: false, number, folder })
     }
 }

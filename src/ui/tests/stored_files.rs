@@ -54,7 +54,9 @@ fn settings_of_version_1_open_whole_and_their_records_move_to_the_progress_file(
         json!({"version": 1, "levels": {"duel": {"hardest_beaten": "hard"}}})
     );
     expected.as_object_mut().unwrap().remove("version");
-    for newer in ["relaxed", "rumble", "difficulty", "auto_difficulty", "house_rules", "items", "seats"] {
+    for newer in
+        ["language", "relaxed", "rumble", "difficulty", "auto_difficulty", "house_rules", "items", "seats"]
+    {
         expected[newer] = json!(Preferences::default())[newer].clone();
     }
     for game in [&first, &first.another_copy()] {

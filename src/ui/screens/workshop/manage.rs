@@ -76,7 +76,7 @@ fn spawn_page(mut commands: Commands, managed: Res<Managed>) {
         subject: Subject::LevelName,
         title: tr!("editor-rename"),
         help: tr!("editor-rename-help"),
-        answer: name.chars().take(MAX_NAME).collect(),
+        answer: level.written_title().chars().take(MAX_NAME).collect(),
         most: MAX_NAME,
     };
     let about = if is_editable { level.file() } else { tr!("editor-level-stays") };
