@@ -6,7 +6,7 @@ use super::{Editor, SCREEN};
 use crate::ui::base::Frame;
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, PANEL, RAISED};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, ems, row, shortened, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, each, ems, fitted, row, shortened, text, triggers,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -27,7 +27,7 @@ const ORDERS: [Order; 9] = [
     Order::Save(Save::AndPlay),
 ];
 /// What their names may take between them, which leaves room for the level's.
-const NAMES_WIDTH: f32 = 760.0;
+const NAMES_WIDTH: f32 = 660.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_toolbar);
@@ -76,11 +76,17 @@ fn spawn_toolbar(mut commands: Commands) {
     commands.spawn((Name::new("Toolbar"), top, DespawnOnExit(SCREEN), Layer::Banner.index(), contents));
 }
 
-fn show_title(mut commands: Commands, title: Single<Entity, With<Title>>, editor: Res<Editor>) {
-    let file = &editor.file;
-    let facts = (shortened(&file.draft.level().name, 26), file.has_unsaved_work());
-    commands.entity(*title).show(facts, |(name, is_unsaved), parent| {
-        parent.spawn(text(format!("{name}{}", if *is_unsaved { " *" } else { "" }), 22.0).tint(GOLD));
+fn show_title(
+    mut commands: Commands,
+    title: Single<(Entity, &ComputedNode), With<Title>>,
+    editor: Res<Editor>,
+) {
+    let (file, (title, node)) = (&editor.file, *title);
+    let name = shortened(&file.draft.level().name, 26) + if file.has_unsaved_work() { " *" } else { "" };
+    // It has no size until it is laid out.
+    let room = (node.size().x * node.inverse_scale_factor() - 16.0).max(100.0);
+    commands.entity(title).show((name, room), |(name, room), parent| {
+        parent.spawn(fitted(name, 22.0, *room).tint(GOLD));
     });
 }
 

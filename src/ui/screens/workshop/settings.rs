@@ -14,8 +14,8 @@ use crate::ui::input::Presses;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, entry, fitted,
-    label, page, row, scrolling, shortened, text,
+    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, ems, entry,
+    fitted, label, page, row, scrolling, shortened, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -23,6 +23,8 @@ use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Level settings");
 pub const WIDTH: f32 = 500.0;
+/// In ems: two lines. Help that is longer gets smaller letters.
+const ROOM_FOR_HELP: f32 = 57.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Shown(Section::Heading(""))).add_systems(OnEnter(PAGE), spawn_page);
@@ -140,8 +142,9 @@ fn show_values(
     }
     let help = focus.get().and_then(|entry| lines.get(entry).ok()).map(|(line, _)| line.0.help(draft));
     commands.entity(caption.0).show(help, |help, parent| {
-        parent.spawn(text(help.clone().unwrap_or_else(|| tr!("editor-tabs-help")), 16.0));
-        parent.spawn(text(tr!("editor-setting-advice"), 14.0).tint(MUTED));
+        let help = help.clone().unwrap_or_else(|| tr!("editor-tabs-help"));
+        parent.spawn(text(&help, if ems(&help) > ROOM_FOR_HELP { 13.0 } else { 16.0 }));
+        parent.spawn(fitted(&tr!("editor-setting-advice"), 14.0, WIDTH - 20.0).tint(MUTED));
     });
 }
 
