@@ -39,7 +39,7 @@ item-remote-tip = zündet deine Bomben, die jetzt warten.
 item-shield = Schild
 item-shield-help = Fängt einen Treffer ab.
 item-skull = Totenkopf
-item-skull-help = Ein Fluch! Er vergeht und steckt bei Berührung an.
+item-skull-help = Ein Fluch! Er vergeht, ist aber ansteckend.
 item-needle = Nadel
 item-needle-help = Die Item-Taste befreit dich einmal aus einer Blase.
 item-needle-tip = befreit dich einmal aus einer Blase.
@@ -150,7 +150,7 @@ goal-monsters-orders = Besiege alle Monster
 goal-monsters-success = Alle Monster besiegt!
 goal-exit = Ausgang
 goal-exit-orders = Erreiche den Ausgang
-goal-exit-success = Du bist draußen!
+goal-exit-success = Ausgang erreicht!
 goal-crates-monsters-orders = Spreng alle Kisten und besiege alle Monster
 goal-crates-exit-orders = Spreng alle Kisten und erreiche den Ausgang
 goal-monsters-exit-orders = Besiege alle Monster und erreiche den Ausgang
@@ -286,8 +286,8 @@ verdict-nobody = Niemand kam durch
 hud-overtime = Nächste Führung siegt
 hud-target = Sieg bei Punktzahl { $score }
 hud-first-to = { $count ->
-    [one] Bis { $count } Sieg
-   *[other] Bis { $count } Siege
+    [one] { $count } Sieg nötig
+   *[other] { $count } Siege nötig
     }
 hud-replay = Replay
 hud-done = Geschafft!
@@ -513,13 +513,13 @@ setup-teams-together = alle zusammen
 setup-teams-as-seated = nach Platz
 setup-first-to =
     { $wins ->
-        [one] bis { $wins } Sieg
-       *[other] bis { $wins } Siege
+        [one] { $wins } Sieg nötig
+       *[other] { $wins } Siege nötig
     }
 setup-cup-first-to =
     { $wins ->
-        [one] { $levels }er-Cup, bis { $wins } Sieg
-       *[other] { $levels }er-Cup, bis { $wins } Siege
+        [one] { $levels }er-Cup, je { $wins } Sieg
+       *[other] { $levels }er-Cup, je { $wins } Siege
     }
 setup-items = Items
 setup-invite = Freunde einladen
@@ -552,7 +552,7 @@ setup-levels-yours = Deine Level
 setup-levels-page = { $pack }, { $page } von { $pages }
 setup-levels-random = Zufall
 setup-levels-previous = Vorige
-setup-levels-more = Mehr
+setup-levels-more = Weitere
 setup-levels-next-pack = Nächstes Paket
 setup-levels-mistake = Das Level hat einen Fehler. Wähle es, um ihn zu sehen.
 
@@ -704,7 +704,7 @@ battle-cup-so-far = { $levels ->
 battle-next-difficulty = Bots beim nächsten Mal: { $difficulty }
 battle-host-chooses = Der Host wählt, wie es weitergeht
 battle-rematch = Revanche
-battle-next-level = Weiter
+battle-next-level = Nächstes Level
 battle-play-decider = Zum Stechen
 battle-another-cup = Neuer Cup
 battle-harder-bots = Schwerer
@@ -767,12 +767,12 @@ together-invitation-altered = Die Einladung ist gekürzt oder verändert; kopier
 ## A guest's lobby
 
 together-rules = { $wins ->
-    [one] { $orders }. Bis { $wins } Sieg.
-   *[other] { $orders }. Bis { $wins } Siege.
+    [one] { $orders }. { $wins } Sieg nötig.
+   *[other] { $orders }. { $wins } Siege nötig.
     }
 together-cup-rules = { $wins ->
-    [one] { $orders }. Bis { $wins } Sieg, in einem Cup mit { $levels } Leveln.
-   *[other] { $orders }. Bis { $wins } Siege, in einem Cup mit { $levels } Leveln.
+    [one] { $orders }. { $wins } Sieg nötig, in einem Cup mit { $levels } Leveln.
+   *[other] { $orders }. { $wins } Siege nötig, in einem Cup mit { $levels } Leveln.
     }
 together-character = Figur
 together-player = Spieler { $number }
@@ -787,7 +787,7 @@ together-calling = Verbinde mit Host …
 together-no-seat = Kein Platz frei, du schaust zu
 together-host-will-start = Der Host startet das Match
 together-friend-joins = Freunde bei dir steigen per Gamepad-Taste ein
-together-friend-joins-with-key = Freunde bei dir steigen mit { $key } oder per Gamepad-Taste ein
+together-friend-joins-with-key = Freunde bei dir steigen mit „{ $key }“ oder per Gamepad-Taste ein
 together-level-not-stored = Das Level des Hosts ließ sich nicht ablegen: { $reason }
 together-no-level = Der Host hat kein Level zum Behalten geschickt
 together-level-kept-already = Dieses Level hast du schon
@@ -1007,7 +1007,7 @@ endless-about = Steig so tief hinab, wie du kannst. Nach jeder Ebene wählst du 
 endless-floor-name = Ebene { $floor }: { $name }
 endless-start = Lauf starten
 endless-go-on = Lauf fortsetzen: Ebene { $floor }
-endless-go-on-daily = { $date } fortsetzen: Ebene { $floor }
+endless-go-on-daily = Weiter: { $date }, Ebene { $floor }
 endless-daily = Tageslauf: { $date }
 endless-date =
     { $day }. { $month ->
@@ -1076,7 +1076,7 @@ endless-gem-help =
         [one] { $points } Punkt.
        *[other] { $points } Punkte.
     }
-endless-save-and-leave = Speichern, gehen
+endless-save-and-leave = Speichern & gehen
 endless-run-ends = Der Lauf endet auf Ebene { $floor }
 endless-score-to-beat =
     { $points ->
@@ -1090,9 +1090,9 @@ endless-leave = Verlassen
 
 editor-workshop = Werkstatt
 editor-about-levels = Ein Level ist eine Textdatei, ein Paket ein Ordner davon. Mitgelieferte bearbeitest du als Kopie.
-editor-pack-of = Paket mit { $count }
-editor-bundled-pack-of = mitgeliefertes Paket mit { $count }
-editor-zipped-pack-of = ZIP-Paket mit { $count }
+editor-pack-of = Paket, { $count } Level
+editor-bundled-pack-of = mitgeliefertes Paket, { $count } Level
+editor-zipped-pack-of = ZIP-Paket, { $count } Level
 editor-unsaved-remark = nicht gespeichert: weitermachen
 editor-copy-remark = mit Kopie beginnen
 editor-new-level = Neues Level
@@ -1162,7 +1162,7 @@ editor-select = Auswahl
 editor-cut = Ausschneiden
 editor-copy = Kopieren
 editor-paste = Einfügen
-editor-resize = Größe
+editor-resize = Größe ändern
 editor-trial-bomb = Testbombe
 editor-pan = Hand
 editor-pick-brush = Pipette
@@ -1174,7 +1174,7 @@ editor-whole-map = Ganze Karte
 editor-undo = Rückgängig
 editor-redo = Wiederholen
 editor-save = Speichern
-editor-save-and-play = Speichern, spielen
+editor-save-and-play = Speichern & spielen
 editor-edit-as-text = Im Texteditor öffnen
 editor-save-as = Speichern als
 editor-earlier-versions = Alte Versionen
@@ -1196,7 +1196,7 @@ editor-keep-editing = Weiterbauen
 editor-arrows = Pfeile
 editor-space-bar = Leertaste
 editor-wheel = Mausrad
-editor-keys-move = Bewegen; weiter mit Shift
+editor-keys-move = Bewegen; mit Shift schneller
 editor-keys-far-edge = Rand rechts oder unten
 editor-keys-near-edge = Rand links oder oben
 editor-keys-use = Anwenden; halten zum Ziehen
@@ -1399,7 +1399,7 @@ editor-lost-ground-tiles =
 
 editor-map-drawn = { $width } × { $height }, gezeichnet
 editor-map-seeded = { $width } × { $height }, Labyrinth mit Seed { $seed }
-editor-map-random = { $width } × { $height }, jede Runde neues Labyrinth
+editor-map-random = { $width } × { $height }, Zufallslabyrinth
 editor-map-with-steps = { $map }.   Schritte: { $routes }
 editor-steps-to-exit = { $steps } zum Ausgang
 editor-steps-to-spawn = { $steps } zu Start { $spawn }
@@ -1448,7 +1448,7 @@ editor-tab-seat = Platz { $seat }
 editor-tabs-help = Jeder Reiter ist ein Teil der Leveldatei.
 editor-setting-advice = Links/rechts ändert den Wert, Enter zum Eintippen, Delete setzt ihn zurück.
 editor-setting-part = { $setting }: { $part }
-editor-setting-help = { $purpose }: { $allowed }.
+editor-setting-help = { $purpose } ({ $allowed }).
 editor-allowed-goals = ist nichts an, gewinnt, wer alle anderen überlebt
 editor-allowed-teams = gleiche Zahl für ein Team, oder 0
 editor-allowed-tiles = Enter wählt sie auf der Karte
@@ -1529,7 +1529,7 @@ level-key-max_speed = Max. Tempo
 level-key-max_bombs = Max. Bomben
 level-key-max_range = Max. Reichweite
 level-key-max_shields = Max. Schilde
-level-key-supply = Vorrat
+level-key-supply = Bombenlimit
 level-key-fuse = Lunte
 level-key-flame = Brenndauer
 level-key-kick_speed = Kick-Tempo
@@ -1584,7 +1584,7 @@ level-key-wave = Welle
 level-key-crates_left = Kisten übrig
 level-key-repeat = Wiederholung
 level-key-look = Aussehen
-level-key-put = Setzt
+level-key-put = Platziert
 level-key-say = Text
 level-key-stages = Etappen
 level-key-secret = Geheim
@@ -1766,20 +1766,20 @@ help-goals = Ziele, Reittiere
 help-goal-survive = Wird die Zeit knapp, rücken die Mauern näher.
 help-goal-knockouts = Alle kommen zurück. Dich oder dein Team zu treffen kostet einen Punkt.
 help-goal-paint = Eine Explosion färbt, was sie trifft, auch über andere Farben.
-help-goal-crown = Wer sie trägt, hat keine Bomben und verliert sie bei jedem Treffer.
+help-goal-crown = Mit Krone legst du keine Bomben. Jeder Treffer kostet sie dich.
 help-goal-holdout = Das Team mit den meisten Überlebenden siegt. Allein: Halte einfach durch.
 help-mounts = Aus Eiern schlüpfen Reittiere. Jedes kann einen Trick und fängt einen Treffer ab.
 
 ## Help: monsters
 
 help-monsters = Monster
-help-monsters-advice = Berührung ist ein Treffer, eine Explosion erledigt sie. Die fünf Bosse brauchen mehrere. Weg von roten Feldern!
+help-monsters-advice = Berühren sie dich, bist du getroffen. Eine Explosion erledigt sie, die fünf Bosse brauchen mehr. Meide rote Felder!
 
 ## Help: gates and keys
 
 help-fixtures = Tore, Schlüssel
 help-gate = Tor
-help-gate-help = Eine Mauer, bis etwas es öffnet.
+help-gate-help = Eine Mauer, bis es geöffnet wird.
 help-switch = Schalter
 help-switch-help = Tritt darauf. Er öffnet die Tore mit seinem Symbol.
 help-target = Zielscheibe
