@@ -25,7 +25,23 @@ pub(super) fn font(size: f32) -> TextFont {
 
 pub fn text(words: impl Into<String>, size: f32) -> Words {
     let layout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-    Words { text: Text::new(words), font: font(size), colour: TextColor(PAPER), layout, node: default() }
+    let text = Text(with_words_whole(&words.into()));
+    Words { text, font: font(size), colour: TextColor(PAPER), layout, node: default() }
+}
+
+/// Korean wraps at spaces, but Bevy breaks it at any syllable that is not tied to its neighbour.
+fn with_words_whole(words: &str) -> String {
+    const WORD_JOINER: char = '\u{2060}';
+    let is_tied = |pair: [char; 2]| {
+        pair.iter().any(|letter| ('가'..='힣').contains(letter))
+            && !pair.iter().any(|letter| letter.is_whitespace())
+    };
+    let mut whole = String::new();
+    for letter in words.chars() {
+        whole.extend(whole.chars().last().is_some_and(|last| is_tied([last, letter])).then_some(WORD_JOINER));
+        whole.push(letter);
+    }
+    whole
 }
 
 /// One line, in smaller letters if that is what it takes to be no wider than `width`.
@@ -137,4 +153,9 @@ fn any_name_is_fitted_to_its_width_and_a_short_one_keeps_its_size() {
         let fits = (6..20).rev().find(|&size| size as f32 * ems(name) <= 96.0).unwrap();
         assert_eq!(size(name), font(fits as f32).font_size, "{name}");
     }
+}
+
+#[test]
+fn only_korean_words_are_tied_together() {
+    assert_eq!(with_words_whole("Pip의 폭탄 a 王小明").replace('\u{2060}', "+"), "Pip+의 폭+탄 a 王小明");
 }
