@@ -137,7 +137,7 @@ goal-paint = ペイント
 goal-paint-orders = 床をいちばん広くぬれ
 goal-paint-success = 床はキミのもの！
 goal-crown = 王冠
-goal-crown-orders = 王冠をいちばん長くかぶれ
+goal-crown-orders = 王冠を長くかぶり続けろ
 goal-crown-success = 王冠はキミのもの！
 goal-holdout = 耐久
 goal-holdout-orders = 時間切れまで生きのびろ
@@ -1525,7 +1525,7 @@ replays-hint-leave = 戻る
 ## How to play
 
 help-heading = 遊び方
-help-lesson-drop = ボムを置こう。爆風は木箱をこわし、ほかのボムを誘爆させる。
+help-lesson-drop = ボムを置こう。爆風で木箱がこわれ、ボムは誘爆する。
 help-lesson-hide = 爆発する前に、角を曲がって隠れよう。
 help-lesson-collect = 木箱の中のアイテムでパワーアップ。
 help-lesson-trap = 相手を閉じこめて、最後まで勝ち残ろう。
@@ -1548,7 +1548,7 @@ help-barrel-help = 爆風が当たると爆発する。
 
 help-goals = 目標と乗り物
 help-goal-survive = 残り時間が少なくなると、壁がせまってくる。
-help-goal-knockouts = 何度でも復活。自爆したり味方を倒したりすると1点マイナス。
+help-goal-knockouts = 何度でも復活。自爆や味方の撃破は1点マイナス。
 help-goal-paint = 爆風の届いた床が自分の色に。ほかの色もぬりかえる。
 help-goal-crown = かぶっている間はボムを置けず、攻撃を受けると落とす。
 help-goal-holdout = 生き残りが多いチームの勝ち。1人ならモンスターから生きのびよう。
