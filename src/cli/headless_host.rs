@@ -9,7 +9,9 @@ use crate::level::library::Source;
 use crate::level::{self, Character, Level};
 use crate::net::guest::FollowedRound;
 use crate::net::host::{self, Order};
-use crate::net::protocol::{Lobby, Look, MatchScore, Member, OWNER, PlayerId, Profile, SharedLevel};
+use crate::net::protocol::{
+    Holder, Lobby, LobbyRules, LobbySeat, Look, MatchScore, Member, OWNER, PlayerId, Profile, SharedLevel,
+};
 use crate::net::{Client, Hosting};
 use crate::replay::{Labels, Replay};
 use crate::rules::{MAX_SEATS, SECOND, State};
@@ -70,14 +72,42 @@ impl HeadlessHost {
 
     fn open(&mut self) -> Outcome {
         let (client, title) = (&self.machine.client, self.options.source.title(&self.level));
-        client.announce(Some(title.clone()));
+        client.announce(Some(title));
         client.order(Order::Share(self.shared.clone()));
-        client.order(Order::Show(Lobby { level: title.into(), ..Lobby::default() }));
         self.poll_until(|machine| machine.client.invitation.is_some())?;
         let invitation = self.machine.client.invitation.as_ref().map(ToString::to_string);
         print(format_args!("{{\"invitation\": {}}}", serde_json::json!(invitation)))?;
-        let guests = self.options.guests;
-        self.poll_until(|machine| machine.client.guest.roster.members.len() > guests)
+        let mut shown = Lobby::default();
+        while self.machine.client.guest.roster.members.len() <= self.options.guests {
+            let lobby = self.lobby()?;
+            if std::mem::replace(&mut shown, lobby.clone()) != lobby {
+                self.machine.client.order(Order::Show(lobby));
+            }
+            self.poll()?;
+        }
+        Ok(())
+    }
+
+    /// A bot that has no difficulty is not shown.
+    fn lobby(&self) -> Result<Lobby, Failure> {
+        let (lineup, players) = self.seat_guests()?;
+        let seat = |(seat, occupant): (usize, &Occupant)| {
+            let (holder, nth) = match (players.get(seat), occupant) {
+                (Some(player), _) => (Holder::Member(player.member), player.nth),
+                (None, Occupant::Bot(BotKind::Brain(difficulty))) => (Holder::Bot(*difficulty), 0),
+                (None, _) => return None,
+            };
+            Some(LobbySeat { look: (&lineup.cast[seat]).into(), holder, nth, team: None })
+        };
+        Ok(Lobby {
+            level: self.options.source.title(&self.level).into(),
+            rules: Some(LobbyRules {
+                goal: self.level.goal(),
+                wins_needed: self.level.round.wins as u16,
+                cup_levels: 0,
+            }),
+            seats: lineup.occupants.iter().enumerate().filter_map(seat).collect(),
+        })
     }
 
     fn play(&mut self) -> Outcome {

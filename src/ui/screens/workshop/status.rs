@@ -105,8 +105,9 @@ fn build_status(
         text(shortened(&words.replace('\n', "; "), 190), size).tint(colour).unwrapped()
     };
     parent.spawn(match is_readable {
-        true => line(place, 15.0, MUTED),
-        false => line(&tr!("editor-unreadable-advice"), 15.0, PAPER),
+        // With many spawns it takes two lines.
+        true => text(place, 15.0).tint(MUTED),
+        false => text(tr!("editor-unreadable-advice"), 15.0).tint(PAPER),
     });
     if let Some(instruction) = instruction {
         parent.spawn(line(instruction, 16.0, GOLD));
