@@ -300,13 +300,13 @@ fn every_screen_survives_any_size_of_window() {
     squeeze();
     window.press("Return", "page Setup");
     squeeze();
-    window.press("Down Left Up Return", "round running");
+    window.press("Down sleep 1 key Left sleep 1 key Up Return", "round running");
     squeeze();
     window.press("Escape", "page Pause");
     squeeze();
     window.press("Up Return", "page Title");
     window.let_it_draw();
-    window.press("Down Down Down Down Down Return", "page Replays");
+    window.press("Down Down Down Down Down Down Return", "page Replays");
     squeeze();
     window.press("Return", "replay at tick 0");
     squeeze();
