@@ -1,4 +1,4 @@
-//! How bots look to a watcher. With `--nocapture` these print the figures of docs/measurements.md.
+//! How bots look to a watcher. With `--nocapture` these print their figures.
 
 use crate::game::arena::Arena;
 use crate::game::{Headless, Lineup};
