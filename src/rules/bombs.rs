@@ -128,7 +128,7 @@ impl Bombs {
     pub fn light(&mut self, igniter: impl Fn(&Bomb) -> Option<Seat>) {
         let mut index = 0;
         while let Some(bomb) = self.live.get(index) {
-            match igniter(bomb).filter(|_| !bomb.is_airborne()) {
+            match Some(bomb).filter(|bomb| !bomb.is_airborne()).and_then(&igniter) {
                 Some(set_off_by) => {
                     let bomb = self.live.remove(index);
                     self.lit.push((bomb, Blame { owner: bomb.owner, set_off_by }));

@@ -20,18 +20,21 @@ pub fn apply_flames(
     let now = round.tick;
     let mut anyone_bubbled = false;
     for seat in 0..players.0.len() {
-        let Player { side, tile, life, .. } = players.0[seat];
+        let Player { side, tile, life, protected_until, .. } = players.0[seat];
         let is_at_stake = flames.burns(tile) || map.is_wall(tile) || matches!(life, Life::Bubbled { .. });
         if !is_at_stake || matches!(life, Life::Dead { .. }) || players.0[seat].is_airborne() {
             continue;
         }
         let is_mate =
             |owner: Seat| owner != seat && players.0.get(owner).is_some_and(|owner| owner.side == side);
-        let blame = flames.blame_among(tile, |owner| settings.friendly_fire || !is_mate(owner));
+        // Someone who is protected can stand under hundreds of flames, so those are not gone through.
+        let is_exposed = players.0[seat].is_active() && now >= protected_until;
+        let hurts = |owner| settings.friendly_fire || !is_mate(owner);
+        let blame = is_exposed.then(|| flames.blame_among(tile, hurts)).flatten();
         let player = &mut players.0[seat];
         if map.is_wall(tile) {
             kill(player, Cause::Wall, settings, now, bombs, events);
-        } else if let Some(blame) = blame.filter(|_| player.is_active() && now >= player.protected_until) {
+        } else if let Some(blame) = blame {
             hit(player, blame, None, settings, now, bombs, events);
         }
         anyone_bubbled |= player.is_bubbled();
