@@ -440,8 +440,23 @@ binding-item = Item nutzen
 binding-keyboard = Tastatur { $number }
 binding-gamepad = Gamepad
 binding-stick = Stick/D-Pad
-binding-left-key = { $key } links
-binding-right-key = { $key } rechts
+key-left = { $key } links
+key-right = { $key } rechts
+key-keypad = Num { $key }
+key-space = Leertaste
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Rücktaste
+key-shift = Shift
+key-control = Strg
+key-caps-lock = Feststell
+key-insert = Einfg
+key-delete = Entf
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild ↑
+key-page-down = Bild ↓
 binding-bottom-button = die untere Taste
 binding-right-button = die rechte Taste
 binding-left-button = die linke Taste
@@ -1194,7 +1209,6 @@ editor-keep-editing = Weiterbauen
 ## The editor: its list of keys. Each line has room for about 40 letters, with its key.
 
 editor-arrows = Pfeile
-editor-space-bar = Leertaste
 editor-wheel = Mausrad
 editor-keys-move = Bewegen; mit Shift schneller
 editor-keys-far-edge = Rand rechts oder unten
@@ -1413,7 +1427,7 @@ editor-and-more = { $first }  (und { $count } mehr)
 editor-unreadable-advice = Diesen Dateifehler kann nur ein Texteditor beheben. Das Menü öffnet einen.
 editor-picking-advice = Esc oder Rechtsklick, wenn du fertig bist. E öffnet die Optionen.
 editor-no-warnings = Keine Warnungen
-editor-painting-advice = Linksklick oder Leertaste malt, Rechtsklick oder Delete radiert. { $key } zeigt die Tasten.
+editor-painting-advice = Linksklick oder Leertaste malt, Rechtsklick oder Entf radiert. { $key } zeigt die Tasten.
 
 ## The editor: testing with bots. The card is about 24 letters wide.
 
@@ -1446,7 +1460,7 @@ editor-tab-monsters = Monster
 editor-tab-events = Ereignisse
 editor-tab-seat = Platz { $seat }
 editor-tabs-help = Jeder Reiter ist ein Teil der Leveldatei.
-editor-setting-advice = Links/rechts ändert den Wert, Enter zum Eintippen, Delete setzt ihn zurück.
+editor-setting-advice = Links/rechts ändert den Wert, Enter zum Eintippen, Entf setzt ihn zurück.
 editor-setting-part = { $setting }: { $part }
 editor-setting-help = { $purpose } ({ $allowed }).
 editor-allowed-goals = ist nichts an, gewinnt, wer alle anderen überlebt

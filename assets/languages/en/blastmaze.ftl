@@ -505,8 +505,25 @@ binding-gamepad = Gamepad
 # On a key cap, so keep it short.
 binding-stick = Stick or D-pad
 # $key is one that a keyboard has two of, like Shift.
-binding-left-key = Left { $key }
-binding-right-key = Right { $key }
+key-left = Left { $key }
+key-right = Right { $key }
+# $key is a digit, a sign or Enter, on the number pad.
+key-keypad = Num { $key }
+# These are as your keyboard prints them. Sentences that name a key should agree.
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Backspace
+key-shift = Shift
+key-control = Ctrl
+key-caps-lock = Caps Lock
+key-insert = Insert
+key-delete = Delete
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
 # A gamepad's four face buttons, by where they are.
 binding-bottom-button = the bottom button
 binding-right-button = the right button
@@ -1409,8 +1426,6 @@ editor-keep-editing = Keep editing
 
 # The arrow keys
 editor-arrows = Arrows
-# The key
-editor-space-bar = Space
 # The mouse's
 editor-wheel = Wheel
 editor-keys-move = Move; further with Shift

@@ -446,8 +446,23 @@ binding-item = Usar objeto
 binding-keyboard = Teclado { $number }
 binding-gamepad = Mando
 binding-stick = Stick o cruceta
-binding-left-key = { $key } izq.
-binding-right-key = { $key } der.
+key-left = { $key } izq.
+key-right = { $key } der.
+key-keypad = Num { $key }
+key-space = Espacio
+key-enter = Intro
+key-escape = Esc
+key-tab = Tab
+key-backspace = Retroceso
+key-shift = Mayús
+key-control = Ctrl
+key-caps-lock = Bloq Mayús
+key-insert = Insert
+key-delete = Supr
+key-home = Inicio
+key-end = Fin
+key-page-up = Re Pág
+key-page-down = Av Pág
 binding-bottom-button = el botón inferior
 binding-right-button = el botón derecho
 binding-left-button = el botón izquierdo
@@ -1216,14 +1231,13 @@ editor-keep-editing = Seguir editando
 ## The editor: its list of keys. Each line has room for about 40 letters, with its key.
 
 editor-arrows = Flechas
-editor-space-bar = Espacio
 editor-wheel = Rueda
-editor-keys-move = Mover; más lejos con Shift
+editor-keys-move = Mover; más lejos con Mayús
 editor-keys-far-edge = Borde derecho o inferior
 editor-keys-near-edge = Borde izq. o superior
 editor-keys-use = Usar; mantén para arrastrar
 editor-keys-erase = Borrar, o vaciar la selección
-editor-keys-next-brush = Otro pincel; atrás con Shift
+editor-keys-next-brush = Otro pincel; atrás con Mayús
 editor-keys-zoom = Zoom; arrastra para desplazar
 
 ## The editor: what is in hand. Each has a name of about 18 letters, and help of at most about 110.
@@ -1439,7 +1453,7 @@ editor-and-more = { $first }  (y { $count } más)
 editor-unreadable-advice = El archivo tiene un error que solo se corrige como texto. El menú abre un editor.
 editor-picking-advice = Esc o clic derecho para terminar. E abre sus ajustes.
 editor-no-warnings = Sin avisos
-editor-painting-advice = Clic izquierdo o Espacio pinta; clic derecho o Delete borra. { $key } muestra las teclas.
+editor-painting-advice = Clic izquierdo o Espacio pinta; clic derecho o Supr borra. { $key } muestra las teclas.
 
 ## The editor: testing with bots. The card is about 24 letters wide.
 
@@ -1472,13 +1486,13 @@ editor-tab-monsters = monstruos
 editor-tab-events = eventos
 editor-tab-seat = puesto { $seat }
 editor-tabs-help = Cada pestaña es una parte del archivo del nivel.
-editor-setting-advice = Izquierda y derecha lo cambian, Enter permite escribir y Delete lo restablece.
+editor-setting-advice = Izquierda y derecha lo cambian, Intro permite escribir y Supr lo restablece.
 editor-setting-part = { $setting }: { $part }
 editor-setting-help = { $purpose } ({ $allowed }).
 editor-allowed-goals = sin ninguno activo, gana el último en pie
 editor-allowed-teams = el mismo número para aliados, o 0
-editor-allowed-tiles = Enter las elige en el tablero
-editor-allowed-many = Enter muestra la lista
+editor-allowed-tiles = Intro las elige en el tablero
+editor-allowed-many = Intro muestra la lista
 editor-allowed-switch = sí o no
 editor-allowed-text =
     { $most ->

@@ -446,8 +446,23 @@ binding-item = Objet
 binding-keyboard = Clavier { $number }
 binding-gamepad = Manette
 binding-stick = Stick ou croix
-binding-left-key = { $key } gauche
-binding-right-key = { $key } droit
+key-left = { $key } gauche
+key-right = { $key } droit
+key-keypad = Pavé { $key }
+key-space = Espace
+key-enter = Entrée
+key-escape = Échap
+key-tab = Tab
+key-backspace = Retour
+key-shift = Maj
+key-control = Ctrl
+key-caps-lock = Verr Maj
+key-insert = Inser
+key-delete = Suppr
+key-home = Début
+key-end = Fin
+key-page-up = Page ↑
+key-page-down = Page ↓
 binding-bottom-button = le bouton du bas
 binding-right-button = le bouton de droite
 binding-left-button = le bouton de gauche
@@ -1183,14 +1198,13 @@ editor-keep-editing = Continuer
 ## The editor: its list of keys. Each line has room for about 40 letters, with its key.
 
 editor-arrows = Flèches
-editor-space-bar = Espace
 editor-wheel = Molette
-editor-keys-move = Bouger ; plus loin avec Shift
+editor-keys-move = Bouger ; plus loin avec Maj
 editor-keys-far-edge = Bord droit ou bas
 editor-keys-near-edge = Bord gauche ou haut
 editor-keys-use = Outil ; maintenir pour glisser
 editor-keys-erase = Effacer, ou vider la sélection
-editor-keys-next-brush = Pinceau suivant ; Shift : préc.
+editor-keys-next-brush = Pinceau suivant ; Maj : préc.
 editor-keys-zoom = Zoom ; glisser pour défiler
 
 ## The editor: what is in hand. Each has a name of about 18 letters, and help of at most about 110.
@@ -1226,7 +1240,7 @@ editor-brush-spawn = Départ
 editor-brush-spawn-help = Ajoute le suivant. Fais-en glisser un pour le déplacer, ou clique dessus pour l’enlever.
 editor-brush-plain-ground = Terrain nu
 editor-brush-plain-ground-help = Enlève le terrain sous ce qui se trouve là.
-editor-paste-help = Clique ou appuie sur Espace pour poser. Esc annule.
+editor-paste-help = Clique ou appuie sur Espace pour poser. Échap annule.
 editor-select-help = Trace un rectangle, puis fais-le glisser. Clique sur un événement ou un monstre pour le régler.
 editor-trial-bomb-help = Poses-en une ou plusieurs pour voir la chaîne. La carte est ensuite rétablie.
 editor-pan-help = Fais glisser la carte. La molette zoome.
@@ -1394,9 +1408,9 @@ editor-warning = Alerte : { $problem }
 editor-warning-on-line = Alerte ligne { $line } : { $problem }
 editor-and-more = { $first }  (et { $count } de plus)
 editor-unreadable-advice = Seul un éditeur de texte peut corriger l’erreur de ce fichier. Le menu en ouvre un.
-editor-picking-advice = Esc ou clic droit pour terminer. E ouvre ses réglages.
+editor-picking-advice = Échap ou clic droit pour terminer. E ouvre ses réglages.
 editor-no-warnings = Aucune alerte
-editor-painting-advice = Clic gauche ou Espace peint, clic droit ou Delete efface. { $key } liste les touches.
+editor-painting-advice = Clic gauche ou Espace peint, clic droit ou Suppr efface. { $key } liste les touches.
 
 ## The editor: testing with bots. The card is about 24 letters wide.
 
@@ -1432,13 +1446,13 @@ editor-tab-monsters = monstres
 editor-tab-events = événements
 editor-tab-seat = place { $seat }
 editor-tabs-help = Chaque onglet est une partie du fichier du niveau.
-editor-setting-advice = Gauche et droite pour changer, Enter pour saisir, Delete pour réinitialiser.
+editor-setting-advice = Gauche et droite pour changer, Entrée pour saisir, Suppr pour réinitialiser.
 editor-setting-part = { $setting } : { $part }
 editor-setting-help = { $purpose } ({ $allowed }).
 editor-allowed-goals = si aucun n’est activé, il faut rester seul en lice
 editor-allowed-teams = le même nombre pour les alliés, ou 0
-editor-allowed-tiles = Enter les choisit sur le plateau
-editor-allowed-many = Enter affiche la liste
+editor-allowed-tiles = Entrée les choisit sur le plateau
+editor-allowed-many = Entrée affiche la liste
 editor-allowed-switch = oui ou non
 editor-allowed-text = jusqu’à { $most ->
     [one] { $most } caractère

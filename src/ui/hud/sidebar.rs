@@ -148,7 +148,7 @@ fn left_to_do(goal: Goal, monsters: usize, crates: usize) -> String {
 }
 
 fn build_foot(
-    (level, seed, pause_key): &(String, Option<u64>, Option<(&'static str, String)>),
+    (level, seed, pause_key): &(String, Option<u64>, Option<(String, String)>),
     parent: &mut ChildSpawner,
 ) {
     parent.spawn(text(level, 18.0).centred().width(SIDEBAR - 28.0));

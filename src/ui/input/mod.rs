@@ -4,7 +4,7 @@ pub mod half_axes;
 mod stick;
 
 use super::base::{Frame, Page};
-use super::preferences::{Control, Hotkey, Preferences, Scheme, button_name};
+use super::preferences::{Control, Hotkey, Preferences, Scheme, button_name, key_name};
 use crate::rules::Dir;
 use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent};
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -101,17 +101,22 @@ impl Presses {
         if self.last_pad.is_some() { Scheme::Pad } else { Scheme::Keys(0) }
     }
 
-    pub fn pause_key(&self) -> &'static str {
-        if self.last_pad.is_some() { button_name(GamepadButton::Start) } else { "Esc" }
+    pub fn pause_key(&self) -> String {
+        self.name(GamepadButton::Start, KeyCode::Escape)
     }
 
-    /// The names of the confirm and back presses, on the device in use.
-    pub fn menu_keys(&self) -> [&'static str; 2] {
-        if self.last_pad.is_some() {
-            [GamepadButton::South, GamepadButton::East].map(button_name)
-        } else {
-            ["Enter", "Esc"]
-        }
+    /// The names of the confirm and back presses.
+    pub fn menu_keys(&self) -> [String; 2] {
+        [self.name(GamepadButton::South, KeyCode::Enter), self.name(GamepadButton::East, KeyCode::Escape)]
+    }
+
+    /// Of whichever is on the device in use.
+    pub fn name(&self, button: GamepadButton, key: KeyCode) -> String {
+        if self.last_pad.is_some() { button_name(button).to_owned() } else { key_name(key) }
+    }
+
+    pub fn device(&self) -> Device {
+        self.last_pad.map_or(Device::Keys(0), Device::Pad)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which key or button does what. Keys go by their place on the keyboard, not by their letter.
 
+use super::{button_name, key_name};
 use crate::files::salvage::{Field, Salvage};
 use crate::language::tr;
 use crate::rules::Dir;
@@ -234,53 +235,5 @@ impl Bindings {
             Scheme::Pad if self.pad[..4] == Self::default().pad[..4] => tr!("binding-stick"),
             _ => names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " }),
         }
-    }
-}
-
-fn key_name(key: KeyCode) -> String {
-    match key {
-        KeyCode::Slash => "/".to_owned(),
-        KeyCode::ArrowUp => "↑".to_owned(),
-        KeyCode::ArrowDown => "↓".to_owned(),
-        KeyCode::ArrowLeft => "←".to_owned(),
-        KeyCode::ArrowRight => "→".to_owned(),
-        _ => {
-            let code = format!("{key:?}").replace("Key", "").replace("Digit", "").replace("Numpad", "Num ");
-            let left = code.strip_suffix("Left").map(|key| tr!("binding-left-key", key = key));
-            let right = code.strip_suffix("Right").map(|key| tr!("binding-right-key", key = key));
-            left.or(right).unwrap_or(code)
-        }
-    }
-}
-
-/// Where a face button is among the four, given its name.
-pub fn face_position(name: &str) -> Option<Dir> {
-    use GamepadButton::{East, North, South, West};
-    let faces = [(South, Dir::Down), (East, Dir::Right), (West, Dir::Left), (North, Dir::Up)];
-    faces.into_iter().find_map(|(button, position)| (button_name(button) == name).then_some(position))
-}
-
-/// Face buttons go by position, because makers put the same letters in different places. A key cap
-/// draws them, so their names here are not shown.
-pub fn button_name(button: GamepadButton) -> &'static str {
-    match button {
-        GamepadButton::South => "South",
-        GamepadButton::East => "East",
-        GamepadButton::West => "West",
-        GamepadButton::North => "North",
-        GamepadButton::LeftTrigger => "L1",
-        GamepadButton::RightTrigger => "R1",
-        GamepadButton::LeftTrigger2 => "L2",
-        GamepadButton::RightTrigger2 => "R2",
-        GamepadButton::LeftThumb => "L3",
-        GamepadButton::RightThumb => "R3",
-        GamepadButton::DPadUp => "↑",
-        GamepadButton::DPadDown => "↓",
-        GamepadButton::DPadLeft => "←",
-        GamepadButton::DPadRight => "→",
-        GamepadButton::Select => "Select",
-        GamepadButton::Start => "Start",
-        GamepadButton::Mode => "Home",
-        GamepadButton::C | GamepadButton::Z | GamepadButton::Other(_) => "Extra",
     }
 }

@@ -2,16 +2,18 @@
 
 mod bindings;
 mod file;
+mod key_names;
 mod level_choices;
 mod party;
 mod progress;
 mod stage_record;
 
-pub use bindings::{Bindings, Control, Hotkey, Scheme, button_name, face_position};
+pub use bindings::{Bindings, Control, Hotkey, Scheme};
 #[cfg(test)]
 pub use file::FILE;
 #[cfg(any(test, fuzzing))]
 pub use file::read;
+pub use key_names::{button_name, command_key, face_position, key_name};
 pub use level_choices::{LevelChoices, MOST_WINS, Override, Slot, TEAMS};
 pub use party::{Challenge, HouseRules, LONGEST_NAME, SeatChoices};
 pub use progress::Progress;

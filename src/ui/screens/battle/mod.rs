@@ -170,7 +170,7 @@ impl Session {
     /// Someone playing alone is on whichever device they last used.
     fn device_of(&self, seat: Seat, presses: &Presses) -> Option<Device> {
         let &(_, device) = self.devices.iter().find(|&&(theirs, _)| theirs == seat)?;
-        Some(if !self.is_solo() { device } else { presses.last_pad.map_or(Device::Keys(0), Device::Pad) })
+        Some(if !self.is_solo() { device } else { presses.device() })
     }
 
     fn is_on_auto(&self) -> bool {

@@ -6,7 +6,7 @@ use super::title;
 use crate::language::tr;
 use crate::picture::sheets::{Frames, Sheet, lessons};
 use crate::ui::base::Page;
-use crate::ui::preferences::{Bindings, Control, Preferences, Scheme};
+use crate::ui::preferences::{Bindings, Control, Preferences, Scheme, button_name};
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
     Abreast, Layout, Words, back_button, button, column, each, ems, heading, illustration, opens, page,
@@ -71,12 +71,14 @@ fn lesson((picture, words): (Frames, String)) -> impl Bundle + use<> {
 }
 
 fn controls(scheme: Scheme, bindings: &Bindings) -> impl Bundle + use<> {
+    let pause =
+        if scheme == Scheme::Pad { button_name(GamepadButton::Start).to_owned() } else { tr!("key-escape") };
     let lines = children![
         text(scheme.label(), 16.0).tint(GOLD),
         prompt(&[&bindings.directions(scheme)], &tr!("help-key-move"), 15.0),
         prompt(&[&bindings.name(scheme, Control::Bomb)], &tr!("help-key-bomb"), 15.0),
         prompt(&[&bindings.name(scheme, Control::Action)], &tr!("help-key-item"), 15.0),
-        prompt(&[if scheme == Scheme::Pad { "Start" } else { "Esc" }], &tr!("help-key-pause"), 15.0),
+        prompt(&[&pause], &tr!("help-key-pause"), 15.0),
     ];
     (column(5.0).grow().pad(12.0, 8.0).fill(NIGHT).round(10.0), lines)
 }

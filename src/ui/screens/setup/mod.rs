@@ -268,7 +268,7 @@ fn build_summary((name, state): &(String, String), parent: &mut ChildSpawner) {
     parent.spawn(label(fitted(state, 18.0, 305.0)));
 }
 
-fn build_hints(([confirm, back], obstacle): &([&str; 2], Option<String>), parent: &mut ChildSpawner) {
+fn build_hints(([confirm, back], obstacle): &([String; 2], Option<String>), parent: &mut ChildSpawner) {
     if let Some(obstacle) = obstacle {
         parent.spawn(text(obstacle, 17.0).tint(ALARM));
         return;
@@ -276,8 +276,8 @@ fn build_hints(([confirm, back], obstacle): &([&str; 2], Option<String>), parent
     let hints = [
         ("↑↓", tr!("hint-choose")),
         ("←→", tr!("hint-change")),
-        (confirm, tr!("hint-select")),
-        (back, tr!("hint-back")),
+        (confirm.as_str(), tr!("hint-select")),
+        (back.as_str(), tr!("hint-back")),
     ];
     for (key, meaning) in hints {
         parent.spawn(prompt(&[key], &meaning, 15.0));

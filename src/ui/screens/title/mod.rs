@@ -76,7 +76,7 @@ fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
 }
 
 fn show_hints(mut commands: Commands, hints: Single<Entity, With<Hints>>, presses: Res<Presses>) {
-    commands.entity(*hints).show(presses.menu_keys()[0], |confirm, parent| {
+    commands.entity(*hints).show(presses.menu_keys(), |[confirm, _], parent| {
         parent.spawn(prompt(&["↑↓"], &tr!("hint-choose"), 14.0));
         parent.spawn(prompt(&[confirm], &tr!("hint-select"), 14.0));
     });

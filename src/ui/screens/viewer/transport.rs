@@ -6,7 +6,6 @@ use crate::rules::{Players, Round, SECOND, Ticks};
 use crate::ui::base::{Folders, Frame};
 use crate::ui::cast::{self, Prize};
 use crate::ui::input::Presses;
-use crate::ui::preferences::button_name;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, PANEL, RAISED};
 use crate::ui::widgets::{
@@ -86,8 +85,8 @@ fn show_position(
 
 #[derive(PartialEq)]
 struct Keys {
-    menu: [&'static str; 2],
-    keep: Option<&'static str>,
+    menu: [String; 2],
+    keep: Option<String>,
     play: String,
     stride: i32,
     speed: usize,
@@ -100,11 +99,7 @@ fn show_buttons(
 ) {
     let keys = Keys {
         menu: presses.menu_keys(),
-        keep: viewer.can_keep(&folders).then_some(if presses.last_pad.is_some() {
-            button_name(GamepadButton::North)
-        } else {
-            "K"
-        }),
+        keep: viewer.can_keep(&folders).then(|| presses.name(GamepadButton::North, KeyCode::KeyK)),
         play: match viewer.is_paused {
             _ if round.tick == viewer.replay.ticks() => tr!("replays-hint-again"),
             true => tr!("replays-hint-play"),
@@ -115,7 +110,7 @@ fn show_buttons(
     };
     commands.entity(*buttons).show(
         keys,
-        |&Keys { menu: [confirm, back], keep, ref play, stride, speed }, parent| {
+        |&Keys { menu: [ref confirm, ref back], ref keep, ref play, stride, speed }, parent| {
             let button = |key: &str, meaning: &str, order: Order| {
                 (prompt(&[key], meaning, 15.0), clickable(), triggers(order))
             };

@@ -6,6 +6,7 @@ use super::orders::{NAMED, Order};
 use super::saving::Save;
 use crate::language::tr;
 use crate::ui::base::Page;
+use crate::ui::preferences::command_key;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
     Cancel, Layout, Pages, back_button, column, each, footnote, go_back, heading, page, panel, prompt, row,
@@ -52,11 +53,11 @@ fn spawn_menu(mut commands: Commands, editor: Res<Editor>) {
 fn spawn_keys(mut commands: Commands) {
     let others = [
         (tr!("editor-arrows"), tr!("editor-keys-move")),
-        (format!("Ctrl+{}", tr!("editor-arrows")), tr!("editor-keys-far-edge")),
-        (format!("Ctrl+Shift+{}", tr!("editor-arrows")), tr!("editor-keys-near-edge")),
-        (tr!("editor-space-bar"), tr!("editor-keys-use")),
-        ("Delete".to_owned(), tr!("editor-keys-erase")),
-        ("Tab".to_owned(), tr!("editor-keys-next-brush")),
+        ([command_key(), tr!("editor-arrows")].join("+"), tr!("editor-keys-far-edge")),
+        ([command_key(), tr!("key-shift"), tr!("editor-arrows")].join("+"), tr!("editor-keys-near-edge")),
+        (tr!("key-space"), tr!("editor-keys-use")),
+        (tr!("key-delete"), tr!("editor-keys-erase")),
+        (tr!("key-tab"), tr!("editor-keys-next-brush")),
         (tr!("editor-wheel"), tr!("editor-keys-zoom")),
     ];
     let named = NAMED.iter().map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));

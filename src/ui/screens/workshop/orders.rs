@@ -6,6 +6,7 @@ use super::view::Look;
 use crate::language::tr;
 use crate::level::editing::{Brush, Shape};
 use crate::rules::Dir;
+use crate::ui::preferences::command_key;
 use bevy::prelude::*;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -104,17 +105,15 @@ impl Order {
     pub fn label(self) -> (String, String) {
         let (_, name, key) =
             NAMED.iter().copied().find(|&(order, ..)| order == self).unwrap_or((self, String::new, ""));
-        let is_chord = key.ends_with(|letter: char| letter.is_ascii_uppercase());
-        let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        (
-            name(),
-            if is_chord {
-                format!("{control}+{key}")
-            } else if key.len() == 1 {
-                key.to_uppercase()
-            } else {
-                key.to_owned()
-            },
-        )
+        let key = match key {
+            "Home" => tr!("key-home"),
+            "Esc" => tr!("key-escape"),
+            "Shift+S" => [command_key(), tr!("key-shift"), "S".to_owned()].join("+"),
+            _ if key.ends_with(|letter: char| letter.is_ascii_uppercase()) => {
+                format!("{}+{key}", command_key())
+            }
+            _ => key.to_uppercase(),
+        };
+        (name(), key)
     }
 }
