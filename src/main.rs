@@ -7,6 +7,7 @@
 #![cfg_attr(fuzzing, no_main, allow(dead_code, unused_imports))]
 
 mod ai;
+mod assets;
 mod cli;
 mod files;
 mod game;

@@ -3,7 +3,8 @@
 //! Weights are floats, which the brain only adds, multiplies, divides and compares. Those give the same
 //! bits on every machine.
 
-use crate::files::{self, assets};
+use crate::assets;
+use crate::files;
 use crate::level::{Character, Difficulty, Personality};
 use crate::rules::Ticks;
 use serde::Deserialize;

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let level = arguments.from.as_deref().map(load).transpose()?.unwrap_or_default();
     let sheet = arguments.sheet.or(is_named("png").then_some(level.theme));
     let contents = match sheet {
-        Some(theme) => files::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
+        Some(theme) => crate::assets::read(Sheet::Theme(theme).path().as_ref()).map_err(failure)?.into(),
         None => template(&level).into_bytes(),
     };
     write(&arguments.file, &contents)?;

@@ -1,6 +1,7 @@
 //! A zip as a folder that can only be read: `gift.zip/one.toml` is a file in it. Nothing is unpacked to disk.
 
 use super::{MIB, Stamp, escaped};
+use crate::language::tr;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Write};
@@ -40,11 +41,11 @@ pub fn check_limits(files: usize, bytes: u64) -> io::Result<()> {
 }
 
 fn too_large() -> io::Error {
-    io::Error::other(format!("a pack has at most {MOST_FILES} files, of {} MiB in all", MOST_BYTES / MIB))
+    io::Error::other(tr!("zip-too-large", files = MOST_FILES, size = (MOST_BYTES / MIB)))
 }
 
 fn damaged(reason: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("the zip is damaged, or was not copied to its end ({reason})"))
+    io::Error::other(tr!("zip-damaged", reason = reason.to_string()))
 }
 
 /// The files that are beside its levels, whichever folders were zipped round them.
@@ -90,12 +91,12 @@ fn open(zip: &Path) -> io::Result<Archive> {
 fn unpack(archive: &mut Archive, member: Member, to: &mut impl Write) -> io::Result<()> {
     let file = archive.by_index(member.index).map_err(damaged)?;
     let size = io::copy(&mut file.take(member.size + 1), to).map_err(damaged)?;
-    if size == member.size { Ok(()) } else { Err(damaged("a file is not the size that its header gives")) }
+    if size == member.size { Ok(()) } else { Err(damaged(tr!("zip-wrong-size"))) }
 }
 
 fn member(zip: &Path, path: &Path) -> io::Result<Member> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let missing = || io::Error::new(io::ErrorKind::NotFound, "the zip has no such file");
+    let missing = || io::Error::new(io::ErrorKind::NotFound, tr!("zip-no-such-file"));
     listing(zip)?.get(&*name).copied().ok_or_else(missing)
 }
 
@@ -121,7 +122,7 @@ fn list(archive: &mut Archive) -> io::Result<Listing> {
             && let Some(name) = folder.pop()
             && folders.entry(folder).or_default().insert(name.clone(), member).is_some()
         {
-            return Err(io::Error::other(format!("the zip has two files called \"{}\"", escaped(name))));
+            return Err(io::Error::other(tr!("zip-name-twice", name = escaped(name))));
         }
     }
     let listing = outermost_with_levels(folders)?;
@@ -137,18 +138,16 @@ fn entry(archive: &mut Archive, index: usize) -> io::Result<Option<(Vec<String>,
     let parts = Vec::from_iter(name.split(['/', '\\']).filter(|&part| part != ".").map(str::to_owned));
     let is_drive = |part: &str| part.as_bytes().get(1) == Some(&b':');
     if name.starts_with(['/', '\\']) || parts.iter().any(|part| part == ".." || is_drive(part)) {
-        return Err(io::Error::other(format!("the name \"{}\" leads out of the zip", escaped(name))));
+        return Err(io::Error::other(tr!("zip-name-leads-out", name = escaped(name))));
     }
     if !file.is_file() || parts.iter().any(|part| part.starts_with('.') || part == "__MACOSX") {
         return Ok(None);
     }
     if file.encrypted() {
-        return Err(io::Error::other("the zip has a password; unpack it, and use the folder that comes out"));
+        return Err(io::Error::other(tr!("zip-has-password")));
     }
     if !matches!(file.compression(), CompressionMethod::Stored | CompressionMethod::Deflated) {
-        return Err(io::Error::other(
-            "the zip is not compressed with Deflate; unpack it, and use the folder that comes out",
-        ));
+        return Err(io::Error::other(tr!("zip-not-deflate")));
     }
     Ok(Some((parts, Member { index, size: file.size() })))
 }
@@ -159,8 +158,8 @@ fn outermost_with_levels(folders: BTreeMap<Vec<String>, Listing>) -> io::Result<
     let depth = packs.iter().map(|(folder, _)| folder.len()).min();
     packs.retain(|(folder, _)| Some(folder.len()) == depth);
     match packs.pop() {
-        None => Err(io::Error::other("the zip has no .toml levels in it")),
+        None => Err(io::Error::other(tr!("zip-no-levels"))),
         Some((_, listing)) if packs.is_empty() => Ok(listing),
-        Some(_) => Err(io::Error::other("the zip holds several packs; unpack it, and use their folders")),
+        Some(_) => Err(io::Error::other(tr!("zip-several-packs"))),
     }
 }

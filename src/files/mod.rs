@@ -1,7 +1,6 @@
-//! Built-in assets, the user's folders, and reading and writing files safely.
+//! The user's folders, and reading and writing files safely.
 
 pub mod archive;
-pub mod assets;
 pub mod desktop;
 mod naming;
 pub mod salvage;
@@ -13,6 +12,7 @@ pub use naming::stem_from;
 pub use terminal::{escaped, note, printable};
 pub use writing::{finish_writing, temporary_in, write, write_new};
 
+use crate::language::tr;
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -121,10 +121,7 @@ pub fn read_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 
 fn check_size(size: u64, limit: u64) -> io::Result<()> {
     if size > limit {
-        return Err(io::Error::new(
-            io::ErrorKind::FileTooLarge,
-            format!("it is larger than the limit of {} MiB", limit / MIB),
-        ));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, tr!("file-too-large", most = (limit / MIB))));
     }
     Ok(())
 }
@@ -132,12 +129,8 @@ fn check_size(size: u64, limit: u64) -> io::Result<()> {
 /// UTF-8 text, less the byte-order mark that some editors add.
 pub fn text(bytes: &[u8]) -> io::Result<&str> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err(io::Error::other(
-            "it is a zip file, not a level; `blastmaze levels NAME.zip` lists the levels in one",
-        ));
+        return Err(io::Error::other(tr!("file-is-zip")));
     }
-    let text = str::from_utf8(bytes).map_err(|_| {
-        io::Error::other("it is not UTF-8 text; save it again with the encoding set to UTF-8")
-    })?;
+    let text = str::from_utf8(bytes).map_err(|_| io::Error::other(tr!("file-not-utf8")))?;
     Ok(text.trim_start_matches('\u{feff}'))
 }

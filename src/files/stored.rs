@@ -1,6 +1,7 @@
 //! A versioned JSON file that users may edit, and that several copies of the game may change at once.
 
 use super::MIB;
+use crate::language::tr;
 use serde_json::{Value, json};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -36,7 +37,7 @@ impl Stored {
                 Err(Trouble::Newer)
             }
             Ok(json @ Value::Object(_)) => Ok(json),
-            Ok(_) => Err(self.set_aside("it is not a JSON object".to_owned())),
+            Ok(_) => Err(self.set_aside(tr!("file-not-object"))),
             Err(error) => Err(self.set_aside(error.to_string())),
         }
     }

@@ -1,6 +1,7 @@
 //! Writing a file beside its place and renaming it there, so that a kill never leaves half of one.
 
 use super::is_special;
+use crate::language::tr;
 use std::collections::BTreeSet;
 use std::fs::{self, DirEntry, File};
 use std::io::{self, Write};
@@ -24,7 +25,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // It would also replace a file that the user has protected.
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, tr!("file-read-only")));
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     write_beside(&path, bytes, |draft| draft.persist(&path))
@@ -41,7 +42,7 @@ fn write_beside(
     persist: impl FnOnce(tempfile::NamedTempFile) -> Result<File, tempfile::PersistError>,
 ) -> io::Result<()> {
     if super::archive::around(path).is_some() {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is in a zip"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, tr!("file-in-zip")));
     }
     let _writing = WRITING.read();
     let path = std::path::absolute(path)?;

@@ -7,7 +7,7 @@ mod choice;
 
 pub use choice::{Choice, nearest};
 
-use crate::files::assets;
+use crate::assets;
 use i18n_embed::fluent::FluentLanguageLoader;
 pub use i18n_embed::unic_langid::LanguageIdentifier as Tag;
 use i18n_embed::{I18nAssets, LanguageLoader};

@@ -2,7 +2,9 @@
 
 use super::library::{EXTRAS, Origin};
 use super::pack::Pack;
-use crate::files::{self, archive, assets};
+use crate::assets;
+use crate::files::{self, archive};
+use crate::language::tr;
 use std::io;
 
 /// Its manifest, its levels, what they use and their translations, each with its file's name.
@@ -28,23 +30,17 @@ pub fn contents(pack: &Pack) -> io::Result<Vec<(String, Vec<u8>)>> {
 
 pub fn zipped(pack: &Pack) -> io::Result<Vec<u8>> {
     if pack.levels().is_empty() {
-        return Err(io::Error::other("the pack has no .toml levels in it"));
+        return Err(io::Error::other(tr!("zip-empty-pack")));
     }
     let stages = pack.manifest().map(|manifest| pack.stages(&manifest)).unwrap_or_default();
     if let Some((name, _)) =
         stages.iter().find(|(_, stage)| stage.as_ref().is_ok_and(|stage| stage.path.is_symlink()))
     {
-        return Err(io::Error::other(format!(
-            "the stage \"{}\" is a link; put the file itself there",
-            files::escaped(name)
-        )));
+        return Err(io::Error::other(tr!("zip-linked-stage", name = files::escaped(name))));
     }
     let contents = contents(pack)?;
     if let Some((name, _)) = contents.iter().find(|(name, _)| name.contains([':', '\\'])) {
-        return Err(io::Error::other(format!(
-            "a zip cannot hold a name with : or \\, so rename {}",
-            files::escaped(name)
-        )));
+        return Err(io::Error::other(tr!("zip-bad-name", name = files::escaped(name))));
     }
     archive::build(&contents)
 }

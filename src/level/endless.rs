@@ -4,7 +4,7 @@ use super::events::{BreedKeys, EventKeys};
 use super::library::{Origin, Source};
 use super::schema::PlayerKeys;
 use super::{Level, MAX_SEED, MonsterKeys, Theme};
-use crate::files::assets;
+use crate::assets;
 use crate::language::tr;
 use crate::rules::monsters::MAX_HITS;
 use crate::rules::{Item, MonsterKind, mix};

@@ -2,7 +2,8 @@
 
 use super::pack::Pack;
 use super::{Level, Report, Seats, nearest, parse_for};
-use crate::files::{self, MIB, assets};
+use crate::assets;
+use crate::files::{self, MIB};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::io;

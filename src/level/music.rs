@@ -73,10 +73,10 @@ fn decode(bytes: Vec<u8>, most_seconds: u64) -> Result<Recording, Box<dyn Error>
 
 #[test]
 fn music_is_refused_if_it_is_too_long_cut_short_or_has_a_hole() {
-    let tune = files::assets::read("sounds/medal.ogg".as_ref()).unwrap().into_owned();
+    let tune = crate::assets::read("sounds/medal.ogg".as_ref()).unwrap().into_owned();
     let recording = decode(tune.clone(), 60).unwrap();
     assert!(recording.frames.iter().any(|&[left, _]| left > 1000));
-    let mut holed = files::assets::read("sounds/frost.ogg".as_ref()).unwrap().into_owned();
+    let mut holed = crate::assets::read("sounds/frost.ogg".as_ref()).unwrap().into_owned();
     let cut = holed[..50_000].to_vec();
     holed[50_000..60_000].fill(0);
     for (bytes, seconds, problem) in [

@@ -5,7 +5,8 @@ pub use super::manifest::Manifest;
 use super::diagnostic::Diagnostics;
 use super::library::{Origin, Source, natural_order};
 use super::{Report, nearest};
-use crate::files::{self, archive, assets};
+use crate::assets;
+use crate::files::{self, archive};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 

@@ -4,7 +4,7 @@ pub mod fixtures;
 pub mod own_art;
 pub mod sheets;
 
-use crate::files::assets;
+use crate::assets;
 use crate::level::Character;
 use crate::rules::monsters::Posture;
 use crate::rules::triggers::{Trigger, Triggers};

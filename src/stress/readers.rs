@@ -2,8 +2,9 @@
 
 use super::peers;
 use crate::ai::outside::parse_answer;
+use crate::assets;
 use crate::cli::explain;
-use crate::files::{self, assets};
+use crate::files;
 use crate::game::{Deal, Headless, Lineup};
 use crate::language;
 use crate::level::editing::{Brush, Draft};

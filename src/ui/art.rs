@@ -4,7 +4,8 @@ pub mod fonts;
 pub mod hats;
 
 use super::base::Screen;
-use crate::files::{self, assets};
+use crate::assets;
+use crate::files;
 use crate::level::library;
 use crate::picture::sheets::{self, Cells, Frames, Sheet};
 use bevy::asset::io::{

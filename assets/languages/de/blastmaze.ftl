@@ -399,6 +399,25 @@ file-damaged = { $file ->
     [progress] Dein Spielstand ist beschädigt ({ $error }). Er bleibt als { $path } erhalten
    *[runs] Die Datei deiner Endlos-Läufe ist beschädigt ({ $error }). Sie bleibt als { $path } erhalten
     }
+file-too-large = die Datei ist größer als die erlaubten { $most } MiB
+file-not-utf8 = die Datei ist kein UTF-8-Text; speichere sie noch einmal mit der Kodierung UTF-8
+file-not-object = die Datei ist kein JSON-Objekt
+file-read-only = die Datei ist schreibgeschützt
+file-in-zip = die Datei liegt in einem ZIP
+file-is-zip = die Datei ist ein ZIP und kein Level; `blastmaze levels NAME.zip` zeigt die Level darin
+zip-too-large = ein Paket hat höchstens { $files } Dateien mit zusammen { $size } MiB
+zip-damaged = das ZIP ist beschädigt oder wurde nicht ganz kopiert ({ $reason })
+zip-wrong-size = eine Datei hat nicht die angegebene Größe
+zip-no-such-file = das ZIP enthält diese Datei nicht
+zip-name-twice = das ZIP enthält zwei Dateien namens „{ $name }“
+zip-name-leads-out = der Name „{ $name }“ führt aus dem ZIP hinaus
+zip-has-password = das ZIP hat ein Passwort; entpacke es und nimm den Ordner
+zip-not-deflate = das ZIP ist nicht mit Deflate gepackt; entpacke es und nimm den Ordner
+zip-no-levels = das ZIP enthält keine .toml-Level
+zip-several-packs = das ZIP enthält mehrere Pakete; entpacke es und nimm deren Ordner
+zip-empty-pack = das Paket enthält keine .toml-Level
+zip-linked-stage = „{ $name }“ ist eine Verknüpfung; lege die Datei selbst dorthin
+zip-bad-name = in einem ZIP darf kein Name : oder \ enthalten, benenne { $name } also um
 file-defaults-in-use = { $trouble }. Es gelten die Standardwerte.
 file-salvaged = Fehler in { $file }: { $flaws }. Der Rest wird verwendet.
 flaw-list = { $earlier }; { $next }

@@ -457,6 +457,29 @@ file-damaged = { $file ->
     [progress] Your progress file is damaged ({ $error }). It is kept as { $path }
    *[runs] Your endless runs file is damaged ({ $error }). It is kept as { $path }
     }
+# Each of these says why a file cannot be used, and follows a colon. "It" is the file.
+file-too-large = it is larger than the limit of { $most } MiB
+file-not-utf8 = it is not UTF-8 text; save it again with the encoding set to UTF-8
+file-not-object = it is not a JSON object
+file-read-only = it is read-only
+file-in-zip = it is in a zip
+# Leave the command as it is.
+file-is-zip = it is a zip file, not a level; `blastmaze levels NAME.zip` lists the levels in one
+# These say why a zip cannot be read or made, and follow a colon too.
+zip-too-large = a pack has at most { $files } files, of { $size } MiB in all
+zip-damaged = the zip is damaged, or was not copied to its end ({ $reason })
+zip-wrong-size = a file is not the size that its header gives
+zip-no-such-file = the zip has no such file
+zip-name-twice = the zip has two files called "{ $name }"
+zip-name-leads-out = the name "{ $name }" leads out of the zip
+zip-has-password = the zip has a password; unpack it, and use the folder that comes out
+zip-not-deflate = the zip is not compressed with Deflate; unpack it, and use the folder that comes out
+zip-no-levels = the zip has no .toml levels in it
+zip-several-packs = the zip holds several packs; unpack it, and use their folders
+zip-empty-pack = the pack has no .toml levels in it
+# A link is a file that stands for another.
+zip-linked-stage = the stage "{ $name }" is a link; put the file itself there
+zip-bad-name = a zip cannot hold a name with : or \, so rename { $name }
 # $trouble is one of the sentences above.
 file-defaults-in-use = { $trouble }. The defaults are in use.
 # $file is a file's name, and $flaws is one or more of the "flaw-" messages.

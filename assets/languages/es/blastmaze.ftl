@@ -405,6 +405,25 @@ file-damaged = { $file ->
     [progress] Tu archivo de progreso está dañado ({ $error }). Se conserva como { $path }
    *[runs] Tu archivo de descensos está dañado ({ $error }). Se conserva como { $path }
     }
+file-too-large = supera el límite de { $most } MiB
+file-not-utf8 = no es texto UTF-8; vuelve a guardarlo con la codificación UTF-8
+file-not-object = no es un objeto JSON
+file-read-only = es de solo lectura
+file-in-zip = está dentro de un zip
+file-is-zip = es un zip, no un nivel; `blastmaze levels NAME.zip` muestra sus niveles
+zip-too-large = un paquete tiene como máximo { $files } archivos y { $size } MiB en total
+zip-damaged = el zip está dañado o no se copió entero ({ $reason })
+zip-wrong-size = un archivo no tiene el tamaño indicado
+zip-no-such-file = el zip no tiene ese archivo
+zip-name-twice = el zip tiene dos archivos llamados «{ $name }»
+zip-name-leads-out = el nombre «{ $name }» apunta fuera del zip
+zip-has-password = el zip tiene contraseña; descomprímelo y usa la carpeta
+zip-not-deflate = el zip no está comprimido con Deflate; descomprímelo y usa la carpeta
+zip-no-levels = el zip no tiene niveles .toml
+zip-several-packs = el zip tiene varios paquetes; descomprímelo y usa sus carpetas
+zip-empty-pack = el paquete no tiene niveles .toml
+zip-linked-stage = «{ $name }» es un enlace; pon ahí el propio archivo
+zip-bad-name = un zip no admite nombres con : ni \; cambia el nombre de { $name }
 file-defaults-in-use = { $trouble }. Se usan los valores por defecto.
 file-salvaged = En { $file }, { $flaws }. El resto sí se usa.
 flaw-list = { $earlier }; { $next }

@@ -405,6 +405,25 @@ file-damaged = { $file ->
     [progress] Ton fichier de progression est endommagé ({ $error }). Il est gardé sous { $path }
    *[runs] Ton fichier de descentes est endommagé ({ $error }). Il est gardé sous { $path }
     }
+file-too-large = il dépasse la limite de { $most } Mio
+file-not-utf8 = ce n’est pas du texte UTF-8 ; réenregistre-le avec l’encodage UTF-8
+file-not-object = ce n’est pas un objet JSON
+file-read-only = il est en lecture seule
+file-in-zip = il est dans un zip
+file-is-zip = c’est un zip, pas un niveau ; `blastmaze levels NAME.zip` liste ses niveaux
+zip-too-large = un pack a au plus { $files } fichiers, de { $size } Mio en tout
+zip-damaged = le zip est abîmé ou n’a pas été copié en entier ({ $reason })
+zip-wrong-size = un fichier n’a pas la taille annoncée
+zip-no-such-file = le zip ne contient pas ce fichier
+zip-name-twice = le zip contient deux fichiers nommés « { $name } »
+zip-name-leads-out = le nom « { $name } » mène hors du zip
+zip-has-password = le zip a un mot de passe ; décompresse-le et utilise le dossier
+zip-not-deflate = le zip n’est pas compressé avec Deflate ; décompresse-le et utilise le dossier
+zip-no-levels = le zip ne contient aucun niveau .toml
+zip-several-packs = le zip contient plusieurs packs ; décompresse-le et utilise leurs dossiers
+zip-empty-pack = le pack ne contient aucun niveau .toml
+zip-linked-stage = « { $name } » est un lien ; mets le fichier lui-même à sa place
+zip-bad-name = un zip n’accepte ni : ni \ dans un nom, renomme donc { $name }
 file-defaults-in-use = { $trouble }. Les valeurs par défaut s’appliquent.
 file-salvaged = Dans { $file }, { $flaws }. Le reste est utilisé.
 flaw-list = { $earlier } ; { $next }

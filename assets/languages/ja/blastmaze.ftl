@@ -381,6 +381,25 @@ file-damaged = { $file ->
     [progress] 進行状況ファイルが破損しています（{ $error }）。{ $path } として残します
    *[runs] エンドレスの記録ファイルが破損しています（{ $error }）。{ $path } として残します
     }
+file-too-large = 上限の{ $most } MiBを超えています
+file-not-utf8 = UTF-8のテキストではありません。文字コードをUTF-8にして保存し直してください
+file-not-object = JSONオブジェクトではありません
+file-read-only = 読み取り専用です
+file-in-zip = zipの中にあります
+file-is-zip = コースではなくzipです。`blastmaze levels NAME.zip` で中身を確認できます
+zip-too-large = パックは最大{ $files }ファイル、合計{ $size } MiBまでです
+zip-damaged = zipが壊れているか、最後までコピーされていません（{ $reason }）
+zip-wrong-size = ファイルのサイズが記録と違います
+zip-no-such-file = zipにそのファイルはありません
+zip-name-twice = zipに「{ $name }」というファイルが2つあります
+zip-name-leads-out = 「{ $name }」という名前はzipの外を指しています
+zip-has-password = zipにパスワードがあります。展開したフォルダーを使ってください
+zip-not-deflate = zipの圧縮方式がDeflateではありません。展開したフォルダーを使ってください
+zip-no-levels = zipに.tomlのコースがありません
+zip-several-packs = zipに複数のパックがあります。展開したフォルダーを使ってください
+zip-empty-pack = パックに.tomlのコースがありません
+zip-linked-stage = 「{ $name }」はリンクです。ファイルそのものを置いてください
+zip-bad-name = zipでは名前に : と \ を使えません。{ $name } の名前を変えてください
 file-defaults-in-use = { $trouble }。初期値を使います。
 file-salvaged = { $file }：{ $flaws }。残りの部分は使います。
 flaw-list = { $earlier }。{ $next }

@@ -381,6 +381,25 @@ file-damaged = { $file ->
     [progress] 진행 상황 파일이 손상됐어요({ $error }). { $path }에 보관했어요
    *[runs] 무한 모드 파일이 손상됐어요({ $error }). { $path }에 보관했어요
     }
+file-too-large = 최대 크기인 { $most } MiB를 넘어요
+file-not-utf8 = UTF-8 텍스트가 아니에요. 인코딩을 UTF-8로 해서 다시 저장하세요
+file-not-object = JSON 객체가 아니에요
+file-read-only = 읽기 전용이에요
+file-in-zip = zip 안에 있어요
+file-is-zip = 레벨이 아니라 zip이에요. `blastmaze levels NAME.zip` 명령으로 안의 레벨을 볼 수 있어요
+zip-too-large = 팩은 파일 { $files }개, 모두 합쳐 { $size } MiB까지예요
+zip-damaged = zip이 손상됐거나 끝까지 복사되지 않았어요({ $reason })
+zip-wrong-size = 파일 크기가 기록과 달라요
+zip-no-such-file = zip에 그 파일이 없어요
+zip-name-twice = zip에 이름이 같은 파일이 두 개 있어요: "{ $name }"
+zip-name-leads-out = zip 바깥을 가리키는 이름이 있어요: "{ $name }"
+zip-has-password = zip에 암호가 있어요. 압축을 풀고 그 폴더를 쓰세요
+zip-not-deflate = zip이 Deflate 방식이 아니에요. 압축을 풀고 그 폴더를 쓰세요
+zip-no-levels = zip에 .toml 레벨이 없어요
+zip-several-packs = zip에 팩이 여러 개 있어요. 압축을 풀고 각 폴더를 쓰세요
+zip-empty-pack = 팩에 .toml 레벨이 없어요
+zip-linked-stage = 링크 대신 파일 자체를 넣으세요: "{ $name }"
+zip-bad-name = zip에서는 이름에 : 또는 \ 기호를 쓸 수 없어요. 이름을 바꾸세요: { $name }
 file-defaults-in-use = { $trouble }. 기본값을 사용해요.
 file-salvaged = { $file }: { $flaws }. 나머지는 그대로 사용해요.
 flaw-list = { $earlier }, { $next }

@@ -405,6 +405,25 @@ file-damaged = { $file ->
     [progress] Seu arquivo de progresso está corrompido ({ $error }). Foi guardado como { $path }
    *[runs] Seu arquivo de descidas está corrompido ({ $error }). Foi guardado como { $path }
     }
+file-too-large = ele passa do limite de { $most } MiB
+file-not-utf8 = ele não é texto UTF-8; salve de novo com a codificação UTF-8
+file-not-object = ele não é um objeto JSON
+file-read-only = ele é somente leitura
+file-in-zip = ele está dentro de um zip
+file-is-zip = ele é um zip, não um nível; `blastmaze levels NAME.zip` lista os níveis dele
+zip-too-large = um pacote tem no máximo { $files } arquivos e { $size } MiB no total
+zip-damaged = o zip está danificado ou não foi copiado inteiro ({ $reason })
+zip-wrong-size = um arquivo não tem o tamanho indicado
+zip-no-such-file = o zip não tem esse arquivo
+zip-name-twice = o zip tem dois arquivos chamados "{ $name }"
+zip-name-leads-out = o nome "{ $name }" aponta para fora do zip
+zip-has-password = o zip tem senha; extraia e use a pasta
+zip-not-deflate = o zip não foi compactado com Deflate; extraia e use a pasta
+zip-no-levels = o zip não tem níveis .toml
+zip-several-packs = o zip tem vários pacotes; extraia e use as pastas
+zip-empty-pack = o pacote não tem níveis .toml
+zip-linked-stage = "{ $name }" é um link; coloque o próprio arquivo ali
+zip-bad-name = um zip não aceita nomes com : ou \; renomeie { $name }
 file-defaults-in-use = { $trouble }. Os padrões estão em uso.
 file-salvaged = Em { $file }, { $flaws }. O resto está em uso.
 flaw-list = { $earlier }; { $next }

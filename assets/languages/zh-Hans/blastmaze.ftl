@@ -381,6 +381,25 @@ file-damaged = { $file ->
     [progress] 进度文件已损坏（{ $error }），已备份为 { $path }
    *[runs] 无尽模式存档已损坏（{ $error }），已备份为 { $path }
     }
+file-too-large = 文件超过了 { $most } MiB 的上限
+file-not-utf8 = 文件不是 UTF-8 文本，请以 UTF-8 编码重新保存
+file-not-object = 文件不是 JSON 对象
+file-read-only = 文件是只读的
+file-in-zip = 文件在 zip 里
+file-is-zip = 这是 zip 而不是关卡；`blastmaze levels NAME.zip` 可列出其中的关卡
+zip-too-large = 关卡包最多 { $files } 个文件，共 { $size } MiB
+zip-damaged = zip 已损坏或没有复制完整（{ $reason }）
+zip-wrong-size = 有文件的大小与记录不符
+zip-no-such-file = zip 里没有这个文件
+zip-name-twice = zip 里有两个名为“{ $name }”的文件
+zip-name-leads-out = 名称“{ $name }”指向 zip 之外
+zip-has-password = zip 有密码，请解压后使用文件夹
+zip-not-deflate = zip 不是用 Deflate 压缩的，请解压后使用文件夹
+zip-no-levels = zip 里没有 .toml 关卡
+zip-several-packs = zip 里有多个关卡包，请解压后使用各自的文件夹
+zip-empty-pack = 关卡包里没有 .toml 关卡
+zip-linked-stage = “{ $name }”是一个链接，请放入文件本身
+zip-bad-name = zip 里的名称不能含有 : 或 \，请重命名 { $name }
 file-defaults-in-use = { $trouble }。现已使用默认值。
 file-salvaged = 在 { $file } 中，{ $flaws }。其余内容照常使用。
 flaw-list = { $earlier }；{ $next }

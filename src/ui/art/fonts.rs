@@ -1,6 +1,6 @@
 //! The fonts. Each character is drawn in the first of a stack that has it, and then in one of the system's.
 
-use crate::files::assets;
+use crate::assets;
 use crate::language;
 use bevy::prelude::*;
 use bevy::text::FontCx;

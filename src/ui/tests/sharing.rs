@@ -1,7 +1,8 @@
 //! Zips, and a level's own music.
 
 use super::*;
-use crate::files::{archive, assets};
+use crate::assets;
+use crate::files::archive;
 use crate::level::Theme;
 use crate::ui::sound::{OwnTune, Tune};
 use KeyCode::*;

@@ -125,7 +125,7 @@ fn a_save_on_the_host_reloads_the_level_and_its_art_for_a_guest_who_can_keep_the
     friends.until(|all| all.iter().all(|game| game.get::<Settings>().fuse == 120));
     assert!(friends.0[1].words().contains("fuse 0.3 → 2"), "{}", friends.0[1].words());
 
-    let art = crate::files::assets::read("sprites/themes/frost.png".as_ref()).unwrap();
+    let art = crate::assets::read("sprites/themes/frost.png".as_ref()).unwrap();
     std::fs::write(file.with_extension("theme.png"), &art).unwrap();
     friends.until(|all| all[1].get::<OwnArt>().picture.is_some());
     friends.0[1].tap(&[Escape]);

@@ -291,8 +291,8 @@ fn what_is_dropped_opens_and_is_kept_without_overwriting_anything() {
 fn a_levels_own_picture_is_followed_through_each_save_and_a_bad_one_is_explained() {
     let mut game = Game::playing(CORRIDOR);
     let file = game.level_file().with_extension("theme.png");
-    let sheet = crate::files::assets::read("sprites/themes/frost.png".as_ref()).unwrap();
-    let small = crate::files::assets::read("sprites/icon.png".as_ref()).unwrap();
+    let sheet = crate::assets::read("sprites/themes/frost.png".as_ref()).unwrap();
+    let small = crate::assets::read("sprites/icon.png".as_ref()).unwrap();
     for (bytes, problem) in [
         (&small[..], "it is 128 by 128"),
         (&sheet[..9000], "it is damaged"),

@@ -8,7 +8,7 @@ mod size;
 use super::base::Frame;
 use super::preferences::Preferences;
 use super::widgets::palette::PANEL;
-use crate::files::assets;
+use crate::assets;
 use bevy::app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::ecs::schedule::SingleThreadedExecutor;
