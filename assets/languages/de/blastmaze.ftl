@@ -720,6 +720,12 @@ battle-mended = Neu geladen: Fehler behoben
 battle-host-changed = Vom Host geändert: { $changes }
 battle-level-unfit = { $file } passt nicht zu diesem Match: { $reason }
 battle-bots-overruled = --bot ersetzt [bots] aus der Datei
+change-removed = { $key } entfernt
+change-redrawn = { $key } neu gezeichnet
+change-rewritten = { $key } neu geschrieben
+change-other = { $key } geändert
+change-weight = Gewicht von { $item }
+battle-bot-forfeits = `{ $command }` auf Platz { $seat } gibt auf: { $reason }
 
 ## A match: after a round
 
@@ -1176,6 +1182,12 @@ editor-your-copy = Das ist deine Kopie, in { $folder }
 editor-not-copied = Kopieren fehlgeschlagen: { $reason }
 editor-add-stage-first = Füge erst eine Etappe hinzu
 editor-pack-not-editable = Mitgelieferte und ZIP-Pakete bleiben, wie sie sind; ändere eine Kopie
+editor-new-level-name = Mein Level
+editor-new-pack-name = Mein Paket
+editor-new-stage-name = Etappe { $number }
+editor-new-sign-words = Eine Tafel.
+editor-own-version-name = { $name } (eigen)
+editor-copy-name = { $name } (Kopie)
 editor-too-many-stages =
     { $most ->
         [one] Ein Paket hat höchstens { $most } Etappe

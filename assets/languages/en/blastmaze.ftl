@@ -848,6 +848,15 @@ battle-host-changed = The host changed: { $changes }
 battle-level-unfit = { $file } does not fit this match: { $reason }
 # Leave --bot and [bots] as they are.
 battle-bots-overruled = --bot takes the place of the file's [bots]
+# What a save has changed, in a list. $key is a setting as the file spells it, like layout.
+change-removed = { $key } removed
+change-redrawn = { $key } redrawn
+change-rewritten = { $key } rewritten
+change-other = { $key } changed
+# How often an item is found. Its old and new values follow.
+change-weight = { $item } weight
+# $command is a program that plays. $reason is for its author, and is in English.
+battle-bot-forfeits = `{ $command }` in seat { $seat } forfeits: { $reason }
 
 ## A match: after a round
 
@@ -1382,6 +1391,14 @@ editor-not-copied = It could not be copied: { $reason }
 editor-add-stage-first = Add a stage first
 # Follows a colon
 editor-pack-not-editable = a bundled or zipped pack stays as it is; edit a copy
+# What new things are called, until their author names them.
+editor-new-level-name = My level
+editor-new-pack-name = My pack
+editor-new-stage-name = Stage { $number }
+editor-new-sign-words = A sign.
+# The user's own version of a bundled level, and a second copy of one of theirs.
+editor-own-version-name = My { $name }
+editor-copy-name = { $name } copy
 # Follows a colon
 editor-too-many-stages =
     { $most ->

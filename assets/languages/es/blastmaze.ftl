@@ -739,6 +739,12 @@ battle-mended = Recargado: corregido
 battle-host-changed = El anfitrión cambió: { $changes }
 battle-level-unfit = { $file } no sirve para esta partida: { $reason }
 battle-bots-overruled = --bot sustituye a [bots] del archivo
+change-removed = { $key }: se quitó
+change-redrawn = { $key }: nuevo dibujo
+change-rewritten = { $key }: nuevo texto
+change-other = { $key }: con cambios
+change-weight = peso de { $item }
+battle-bot-forfeits = `{ $command }`, en el puesto { $seat }, abandona: { $reason }
 
 ## A match: after a round
 
@@ -1198,6 +1204,12 @@ editor-your-copy = Esta es tu copia, en { $folder }
 editor-not-copied = No se pudo copiar: { $reason }
 editor-add-stage-first = Añade antes una etapa
 editor-pack-not-editable = un paquete del juego o en zip no se modifica; edita una copia
+editor-new-level-name = Mi nivel
+editor-new-pack-name = Mi paquete
+editor-new-stage-name = Etapa { $number }
+editor-new-sign-words = Un cartel.
+editor-own-version-name = { $name } (mío)
+editor-copy-name = { $name } (copia)
 editor-too-many-stages =
     { $most ->
         [one] un paquete admite hasta { $most } etapa

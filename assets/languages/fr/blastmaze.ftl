@@ -734,6 +734,12 @@ battle-mended = Rechargé : corrigé
 battle-host-changed = L’hôte a modifié : { $changes }
 battle-level-unfit = { $file } ne convient pas à ce match : { $reason }
 battle-bots-overruled = --bot remplace le [bots] du fichier
+change-removed = { $key } : suppression
+change-redrawn = { $key } : nouveau dessin
+change-rewritten = { $key } : nouveau texte
+change-other = { $key } : modification
+change-weight = poids de { $item }
+battle-bot-forfeits = `{ $command }`, à la place { $seat }, déclare forfait : { $reason }
 
 ## A match: after a round
 
@@ -1166,6 +1172,12 @@ editor-your-copy = Voici ta copie, dans { $folder }
 editor-not-copied = Copie impossible : { $reason }
 editor-add-stage-first = Ajoute d’abord une étape
 editor-pack-not-editable = un pack fourni ou zippé reste tel quel ; édite une copie
+editor-new-level-name = Mon niveau
+editor-new-pack-name = Mon pack
+editor-new-stage-name = Étape { $number }
+editor-new-sign-words = Un panneau.
+editor-own-version-name = { $name } (perso)
+editor-copy-name = { $name } (copie)
 editor-too-many-stages = un pack a au plus { $most ->
     [one] { $most } étape
    *[other] { $most } étapes

@@ -683,6 +683,12 @@ battle-mended = 再読みこみ：修正済み
 battle-host-changed = ホストが変更：{ $changes }
 battle-level-unfit = { $file } はこの試合に合いません：{ $reason }
 battle-bots-overruled = ファイルの [bots] より --bot が優先されます
+change-removed = { $key } を削除
+change-redrawn = { $key } を描き直し
+change-rewritten = { $key } を書き直し
+change-other = { $key } を変更
+change-weight = { $item } の出やすさ
+battle-bot-forfeits = 席{ $seat }の `{ $command }` は棄権しました：{ $reason }
 
 ## A match: after a round
 
@@ -1026,6 +1032,12 @@ editor-your-copy = これは { $folder } に作ったコピーです
 editor-not-copied = コピーできませんでした：{ $reason }
 editor-add-stage-first = 先にステージを追加してください
 editor-pack-not-editable = 付属やzipのパックは変更できません。コピーを編集してください
+editor-new-level-name = マイコース
+editor-new-pack-name = マイパック
+editor-new-stage-name = ステージ{ $number }
+editor-new-sign-words = 看板です。
+editor-own-version-name = マイ{ $name }
+editor-copy-name = { $name }のコピー
 editor-too-many-stages = 1パックは{ $most }ステージまでです
 editor-zip-not-saved = zipを保存できませんでした：{ $reason }
 editor-zip-ready = 送る準備完了

@@ -683,6 +683,12 @@ battle-mended = 다시 불러옴: 오류 해결
 battle-host-changed = 방장이 변경함: { $changes }
 battle-level-unfit = { $file } 파일은 이 경기에 맞지 않아요: { $reason }
 battle-bots-overruled = 파일의 [bots] 대신 --bot 옵션이 적용돼요
+change-removed = { $key } 삭제
+change-redrawn = { $key } 다시 그림
+change-rewritten = { $key } 다시 씀
+change-other = { $key } 변경
+change-weight = { $item } 가중치
+battle-bot-forfeits = { $seat }번 자리의 `{ $command }` 기권: { $reason }
 
 ## A match: after a round
 
@@ -1026,6 +1032,12 @@ editor-your-copy = { $folder }에 있는 내 사본이에요
 editor-not-copied = 복사하지 못했어요: { $reason }
 editor-add-stage-first = 스테이지부터 추가하세요
 editor-pack-not-editable = 기본 팩과 zip 팩은 바꿀 수 없어요. 사본을 편집하세요
+editor-new-level-name = 내 레벨
+editor-new-pack-name = 내 팩
+editor-new-stage-name = 스테이지 { $number }
+editor-new-sign-words = 표지판이에요.
+editor-own-version-name = 내 { $name }
+editor-copy-name = { $name } 사본
 editor-too-many-stages = 팩의 스테이지는 최대 { $most }개예요
 editor-zip-not-saved = zip을 저장하지 못했어요: { $reason }
 editor-zip-ready = 보낼 준비 완료

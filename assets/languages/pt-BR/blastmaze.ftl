@@ -736,6 +736,12 @@ battle-mended = Recarregado: corrigido
 battle-host-changed = O anfitrião mudou: { $changes }
 battle-level-unfit = { $file } não serve para esta partida: { $reason }
 battle-bots-overruled = --bot substitui o [bots] do arquivo
+change-removed = { $key }: removido
+change-redrawn = { $key }: novo desenho
+change-rewritten = { $key }: novo texto
+change-other = { $key }: alterado
+change-weight = peso de { $item }
+battle-bot-forfeits = `{ $command }`, na vaga { $seat }, desiste: { $reason }
 
 ## A match: after a round
 
@@ -1189,6 +1195,12 @@ editor-your-copy = Esta é a sua cópia, em { $folder }
 editor-not-copied = Não foi possível copiar: { $reason }
 editor-add-stage-first = Adicione uma fase antes
 editor-pack-not-editable = um pacote do jogo ou em zip fica como está; edite uma cópia
+editor-new-level-name = Meu nível
+editor-new-pack-name = Meu pacote
+editor-new-stage-name = Fase { $number }
+editor-new-sign-words = Uma placa.
+editor-own-version-name = { $name } (meu)
+editor-copy-name = { $name } (cópia)
 editor-too-many-stages = { $most ->
     [one] um pacote tem no máximo { $most } fase
    *[other] um pacote tem no máximo { $most } fases

@@ -683,6 +683,12 @@ battle-mended = 已重新载入：错误已修正
 battle-host-changed = 房主更改了：{ $changes }
 battle-level-unfit = { $file } 不适用于本场比赛：{ $reason }
 battle-bots-overruled = --bot 取代了文件中的 [bots]
+change-removed = 删除了 { $key }
+change-redrawn = 重画了 { $key }
+change-rewritten = 改写了 { $key }
+change-other = 修改了 { $key }
+change-weight = { $item } 的权重
+battle-bot-forfeits = { $seat } 号位的 `{ $command }` 弃权：{ $reason }
 
 ## A match: after a round
 
@@ -1026,6 +1032,12 @@ editor-your-copy = 这是你的副本，位于 { $folder }
 editor-not-copied = 无法复制：{ $reason }
 editor-add-stage-first = 请先添加冒险关
 editor-pack-not-editable = 内置或 zip 关卡包不能修改，请编辑副本
+editor-new-level-name = 我的关卡
+editor-new-pack-name = 我的关卡包
+editor-new-stage-name = 第 { $number } 关
+editor-new-sign-words = 一块告示牌。
+editor-own-version-name = 我的{ $name }
+editor-copy-name = { $name }副本
 editor-too-many-stages = 一个关卡包最多有 { $most } 个冒险关
 editor-zip-not-saved = 未能保存 zip：{ $reason }
 editor-zip-ready = 可以分享了

@@ -6,6 +6,7 @@ mod protocol;
 pub use process::kill_all;
 pub use protocol::{parse_answer, turn};
 
+use crate::language::tr;
 use crate::rules::movement::{can_enter, pending_warp};
 use crate::rules::ways::{Gait, heading_for_centre};
 use crate::rules::{Dir, Input, Player, SECOND, Seat, Ticks, Tile, View};
@@ -97,7 +98,8 @@ impl OutsideBot {
 
     fn forfeit(&mut self, reason: &str) {
         self.process = None;
-        self.complaint = Some(format!("`{}` in seat {} forfeits: {reason}", self.name, self.seat + 1));
+        let (command, seat) = (self.name.as_str(), self.seat + 1);
+        self.complaint = Some(tr!("battle-bot-forfeits", command = command, seat = seat, reason = reason));
     }
 
     fn converse(&mut self, me: &Player, view: View) -> Result<Input, String> {

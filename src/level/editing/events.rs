@@ -4,6 +4,7 @@ use super::document::Document;
 use super::shapes::{Area, shifted};
 use super::sketch::{Brush, Sketch};
 use super::tables::{List, Table};
+use crate::language::tr;
 use crate::level::Level;
 use crate::level::events::{BreedKeys, EventKeys, thing_name};
 use crate::rules::triggers::{Look, Thing};
@@ -156,7 +157,7 @@ impl Sketch {
             EventBrush::Switch => keys.step = here,
             EventBrush::Target => keys.blast = here,
             EventBrush::Key => (keys.step, keys.look) = (here, Some(Look::Key)),
-            EventBrush::Sign => keys = Event::sign(tile, "A sign.").keys,
+            EventBrush::Sign => keys = Event::sign(tile, &tr!("editor-new-sign-words")).keys,
             EventBrush::Timer => keys = EventKeys { at: here, ..Event::timer().keys },
             EventBrush::Wave => {
                 let last = self.events.iter().filter_map(|event| event.keys.wave).max().unwrap_or(0);

@@ -17,6 +17,12 @@ fn draft_of(level: &Source) -> Outcome<Draft> {
     Ok(Draft::new(String::from_utf8(bytes)?, 0))
 }
 
+/// A name that `wording` makes of another, which is cut short if need be.
+pub(super) fn name_from(old: &str, wording: impl Fn(&str) -> String) -> String {
+    let room = MAX_NAME.saturating_sub(wording("").chars().count());
+    String::from_iter(wording(&String::from_iter(old.chars().take(room))).chars().take(MAX_NAME))
+}
+
 /// Changes its name, and its file's to match. `pack` is the one that it is in.
 pub fn rename(level: &Source, pack: Option<&Pack>, name: &str, data: &Path) -> Outcome<Source> {
     let stem = files::stem_from(name).ok_or_else(|| tr!("editor-name-needs-letter"))?.to_lowercase();
@@ -38,7 +44,7 @@ pub fn rename(level: &Source, pack: Option<&Pack>, name: &str, data: &Path) -> O
 /// Makes a copy in `folder`. If that is its pack's, and it is a stage, the copy is the next one.
 pub fn duplicate(level: &Source, folder: &Path, pack: Option<&Pack>) -> Outcome<Source> {
     let place = pack.map(|pack| packs::place_of(pack, level)).transpose()?.flatten();
-    let name = String::from_iter(level.written_title().chars().take(MAX_NAME - " copy".len())) + " copy";
+    let name = name_from(&level.written_title(), |name| tr!("editor-copy-name", name = name));
     let mut draft = draft_of(level)?;
     if draft.is_readable() {
         draft.set(&["name"], &name.as_str().into())?;

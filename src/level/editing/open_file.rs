@@ -2,11 +2,11 @@
 
 use super::document::Document;
 use super::keeping::copy_extras;
+use super::managing::name_from;
 use super::merge::{Merged, merge};
 use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
 use crate::language::tr;
-use crate::level::keys::MAX_NAME;
 use crate::level::library::{EXTRAS, MAX_BYTES, Source};
 use crate::level::{Level, Report, template};
 use std::path::{Path, PathBuf};
@@ -65,17 +65,15 @@ impl OpenFile {
         }
         let mut copy = Document(text);
         if let Ok((level, _)) = source.load() {
-            copy.set(
-                &["name"],
-                &String::from_iter(format!("My {}", level.name).chars().take(MAX_NAME)).into(),
-            );
+            let name = source.translated(level).name;
+            copy.set(&["name"], &name_from(&name, |name| tr!("editor-own-version-name", name = name)).into());
         }
         let stem = format!("my-{}", source.path.file_stem().unwrap_or_default().display());
         Ok(Self::unsaved(Source::unused(&data.join("levels"), &stem), copy.0, data, sample_seed))
     }
 
     pub fn blank(data: &Path, sample_seed: u64) -> Self {
-        let level = Level { name: "My level".to_owned(), ..Level::default() };
+        let level = Level { name: tr!("editor-new-level-name"), ..Level::default() };
         Self::unsaved(Source::unused(&data.join("levels"), "my-level"), template(&level), data, sample_seed)
     }
 

@@ -16,13 +16,15 @@ pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const FIRST_MANIFEST: &str = "\
 # A pack of Blastmaze levels. With `stages`, it is an adventure that plays them in order.
-name = \"My pack\"
+name = \"\"
 stages = []
 ";
 
 pub fn create(parent: &Path) -> Outcome<Pack> {
     let folder = files::unused_path(parent, "my-pack", "");
-    files::write_new(&folder.join(MANIFEST), FIRST_MANIFEST.as_bytes())?;
+    let mut manifest = Document(FIRST_MANIFEST.to_owned());
+    manifest.set(&["name"], &tr!("editor-new-pack-name").into());
+    files::write_new(&folder.join(MANIFEST), manifest.0.as_bytes())?;
     Ok(Pack::named_after(folder, Origin::User))
 }
 
@@ -45,13 +47,14 @@ pub fn set(pack: &Pack, name: &str, value: &Value) -> Outcome {
 pub fn add_stage(pack: &Pack) -> Outcome<Source> {
     check_editable(pack)?;
     let stages = stages_with_room(pack)?;
+    let number = stages.len() + 1;
     let mut level = Level {
-        name: format!("Stage {}", stages.len() + 1),
+        name: tr!("editor-new-stage-name", number = number),
         seed: Some(rand::random_range(0..1000)),
         ..Level::default()
     };
     (level.round.goal, level.bots.count, level.map.crates) = (Goals::One("exit".to_owned()), 0, 0.3);
-    let source = pack.source(Source::for_name(&pack.folder, &level.name).path);
+    let source = pack.source(Source::unused(&pack.folder, &format!("stage-{number}")).path);
     files::write_new(&source.path, template(&level).as_bytes())?;
     insert_stage(pack, stages.len(), &source)?;
     Ok(source)
