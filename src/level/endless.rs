@@ -73,8 +73,7 @@ pub fn plan(depth: u32, seed: u64) -> Source {
 }
 
 pub fn floor(plan: &Level, depth: u32, seed: u64) -> Level {
-    let name = tr!("endless-floor-name", floor = depth, name = plan.name.as_str());
-    let mut level = Level { name, theme: theme(depth), ..plan.clone() };
+    let mut level = Level { name: floor_name(plan, depth), theme: theme(depth), ..plan.clone() };
     // A kit goes from floor to floor, so they all have the same limits.
     level.players =
         PlayerKeys { max_bombs: 6, max_range: 6, max_speed: 5.75, max_shields: 3, ..level.players };
@@ -92,6 +91,10 @@ pub fn floor(plan: &Level, depth: u32, seed: u64) -> Level {
     }
     level.seed = Some(level.seed_to_deal(mix(seed, depth.into()) & MAX_SEED));
     level
+}
+
+pub fn floor_name(plan: &Level, depth: u32) -> String {
+    tr!("endless-floor-name", floor = depth, name = plan.name.as_str())
 }
 
 /// Makes a maze larger, and gives it its theme's ground. A drawn map stays as it is.

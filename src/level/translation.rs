@@ -98,7 +98,21 @@ fn replace(texts: Texts, message: &str, words: &Words) {
     }
 }
 
+impl Level {
+    /// Takes the name, the hint and the signs of the same level in another language.
+    pub fn take_words_of(&mut self, mut other: Self) {
+        for ((_, own), (_, new)) in texts_of_level(self).into_iter().zip(texts_of_level(&mut other)) {
+            std::mem::swap(own, new);
+        }
+    }
+}
+
 impl Source {
+    /// As `load`, in the window's language.
+    pub fn load_translated(&self) -> Result<(Level, Report), Report> {
+        self.load().map(|(level, warnings)| (self.translated(level), warnings))
+    }
+
     /// `level` is this one's, and gets its words in the window's language.
     pub fn translated(&self, level: Level) -> Level {
         self.translated_to(&language::current(), level)

@@ -129,7 +129,7 @@ fn read_language(bytes: &[u8]) -> bool {
     std::fs::write(folder.path().join("a.toml"), "events = [{ time = 1, say = 'Hi' }]").unwrap();
     let pack = pack::Pack::at(folder.path());
     pack.check_translation(&pack.translations()[0]);
-    pack.levels().iter().for_each(|source| drop(source.translated(source.load().unwrap().0)));
+    pack.levels().iter().for_each(|source| drop(source.load_translated().unwrap()));
     let (safe, report) = level::read_window_words(&pack.translations()[0]);
     let messages = language::loader(&"pl".parse().unwrap(), Some(&safe));
     messages.get("back");

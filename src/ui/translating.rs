@@ -1,6 +1,6 @@
 //! Keeping the window in the chosen language, and in step with the user's own file for it.
 
-use super::base::{Folders, KeepAwake, Notices, Page};
+use super::base::{Folders, KeepAwake, LanguageChanged, Notices, Page};
 use super::preferences::Preferences;
 use super::stage::FileWatch;
 use crate::files;
@@ -75,6 +75,7 @@ fn switch(choice: &language::Choice, folders: &Folders) -> Report {
 }
 
 fn follow(
+    mut commands: Commands,
     (preferences, given, folders, time): (
         Res<Preferences>,
         Res<GivenLanguage>,
@@ -98,8 +99,11 @@ fn follow(
     let warnings = report.messages.iter().filter(|_| !has_errors).flat_map(|warning| warning.lines().next());
     warnings.for_each(|warning| notices.tell(warning));
     notices.language_problem = has_errors.then_some(report);
-    // A page's words are chosen as it is spawned.
-    if generation != language::generation() && matches!(*next, NextState::Unchanged) {
-        next.set(**page);
+    if generation != language::generation() {
+        commands.trigger(LanguageChanged);
+        // A page's words are chosen as it is spawned.
+        if matches!(*next, NextState::Unchanged) {
+            next.set(**page);
+        }
     }
 }

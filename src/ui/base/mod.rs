@@ -66,6 +66,10 @@ impl Folders {
     }
 }
 
+/// For whatever keeps words that are not on a page or built by `Show`.
+#[derive(Event)]
+pub struct LanguageChanged;
+
 /// For work that goes on behind a still picture.
 #[derive(Message)]
 pub struct KeepAwake;

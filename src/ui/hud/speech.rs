@@ -42,7 +42,9 @@ fn show_speech(
             .map(|person| person.tile),
     );
     let is_shown = staging.has_sidebar() && round.outcome.is_none() && round.tick > 0;
-    commands.entity(*speech).show(if is_shown { lines(&round, &readers) } else { Vec::new() }, build);
+    commands
+        .entity(*speech)
+        .show(if is_shown { lines(&round, &stage.signs, &readers) } else { Vec::new() }, build);
 }
 
 /// Long enough to read with half an eye on the board.
@@ -51,15 +53,15 @@ fn reading_time(words: &str) -> Ticks {
 }
 
 /// The latest that were said. A sign can be read again for as long as someone stands at it.
-fn lines(round: &Round, readers: &[Tile]) -> Vec<Arc<str>> {
-    let said_at = |(trigger, status): (&Trigger, &Status)| {
+fn lines(round: &Round, signs: &[Arc<str>], readers: &[Tile]) -> Vec<Arc<str>> {
+    let said_at = |(nth, (trigger, status)): (usize, (&Trigger, &Status))| {
+        let words = signs.get(nth).unwrap_or(&trigger.say);
         let is_being_read =
             trigger.look == Look::Sign && trigger.tiles().iter().any(|tile| readers.contains(tile));
         let tick = status.happened_at.map(|tick| if is_being_read { round.tick } else { tick })?;
-        (!trigger.say.is_empty() && round.tick < tick + reading_time(&trigger.say))
-            .then(|| (tick, trigger.say.clone()))
+        (!words.is_empty() && round.tick < tick + reading_time(words)).then(|| (tick, words.clone()))
     };
-    let said = Vec::from_iter(round.triggers.iter().filter_map(said_at));
+    let said = Vec::from_iter(round.triggers.iter().enumerate().filter_map(said_at));
     let latest = said.iter().map(|&(tick, _)| tick).max();
     let mut lines =
         Vec::from_iter(said.into_iter().filter(|&(tick, _)| Some(tick) == latest).map(|(_, words)| words));
@@ -86,7 +88,7 @@ fn a_line_goes_when_it_has_been_read_and_a_sign_can_be_read_again() {
     let mut state = crate::rules::State::new(&start_of(&level(text), 1));
     let mut after = |ticks, readers: &[Tile]| {
         state.wait(ticks);
-        String::from_iter(lines(&state.round, readers).iter().map(|line| &**line))
+        String::from_iter(lines(&state.round, &[], readers).iter().map(|line| &**line))
     };
     assert_eq!(
         [after(1, &[]), after(60, &[]), after(300, &[]), after(1, &[Tile::new(0, 0)])],

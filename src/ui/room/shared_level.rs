@@ -17,6 +17,8 @@ pub struct ReceivedLevel {
     pub source: Source,
     /// `None` if this version cannot read it. Rounds carry their own rules, so they can still be played.
     pub level: Option<Level>,
+    /// The same file among this game's own levels, whose translations are here already.
+    pub bundled: Option<Source>,
     pub is_kept: bool,
     /// Counts those that have been received.
     pub number: u32,
@@ -34,11 +36,10 @@ impl ReceivedLevel {
             Some(art) => files::write(&source.path.with_extension(ART.name()), art)?,
             None => source.own_art().map_or(Ok(()), std::fs::remove_file)?,
         }
-        // A bundled level's translations are here already.
         let is_same = |own: &Source| own.is_bundled() && own.read().is_ok_and(|own| own == *text);
-        let words = library::all().into_iter().find(is_same).unwrap_or(source.clone());
-        let level = source.load().ok().map(|(level, _)| words.translated(level));
-        Ok(Self { source, level, is_kept: false, number, folder })
+        let (level, bundled) =
+            (source.load().ok().map(|(level, _)| level), library::all().into_iter().find(is_same));
+        Ok(Self { source, level, bundled, is_kept: false, number, folder })
     }
 }
 

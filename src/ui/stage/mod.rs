@@ -21,6 +21,7 @@ use crate::level::Character;
 use crate::replay::Labels;
 use crate::rules::{self, MAX_SEATS, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// The width that the board leaves free on its left, in interface units.
 pub const SIDEBAR: f32 = 236.0;
@@ -58,6 +59,8 @@ pub struct Stage {
     pub drift: Positions<f32>,
     /// The seats of people at other machines. `labels.people` are those at this one.
     pub friends: Vec<Seat>,
+    /// By event, what it says in place of its own words, if the round may have been dealt in another language.
+    pub signs: Vec<Arc<str>>,
 }
 
 impl Stage {

@@ -76,8 +76,7 @@ impl Campaign {
             Err(report) => (Manifest { name: pack.name.clone(), ..default() }, Some(report)),
         };
         let stages = pack.stages(&manifest).into_iter().map(|(name, source)| {
-            let level =
-                source.as_ref().ok().and_then(|source| Some(source.translated(source.load().ok()?.0)));
+            let level = source.as_ref().ok().and_then(|source| Some(source.load_translated().ok()?.0));
             Stage { name, source, version: level.as_ref().map(Level::version), level }
         });
         Self { stages: stages.collect(), key: pack.key(), pack, manifest, problem, played: None }

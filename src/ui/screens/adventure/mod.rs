@@ -20,7 +20,7 @@ use super::title::{self, ToTitle};
 use crate::game::Twist;
 use crate::language::tr;
 use crate::level::pack::Pack;
-use crate::ui::base::Notices;
+use crate::ui::base::{LanguageChanged, Notices};
 use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::Pages;
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     title::offer(app, 20, || tr!("adventure-title"), map::PAGE);
     app.add_plugins((map::plugin, preview::plugin, records::plugin, results::plugin, ending::plugin));
     app.add_plugins((hats::plugin, story::plugin, walking::plugin));
-    app.add_observer(open_adventure).add_observer(play_stage);
+    app.add_observer(open_adventure).add_observer(play_stage).add_observer(translate);
 }
 
 /// Shows this pack's map.
@@ -46,6 +46,10 @@ fn open_adventure(open: On<OpenAdventure>, mut commands: Commands) {
     commands.insert_resource(Campaign::read(open.0.clone()));
     commands.trigger(ToTitle);
     commands.run_system_cached(|mut pages: Pages| pages.open(map::PAGE));
+}
+
+fn translate(_: On<LanguageChanged>, mut campaign: If<ResMut<Campaign>>) {
+    *campaign.0 = Campaign { played: campaign.played, ..Campaign::read(campaign.pack.clone()) };
 }
 
 /// A stage with a mistake opens too, to show the mistake and wait for it to be mended.

@@ -20,6 +20,7 @@ mod seating;
 mod shared;
 mod tally;
 mod tips;
+mod translating;
 
 pub use cup::Cup;
 pub use quest::{LeaveMatch, PlayAgain, Quest, QuestDecided};
@@ -62,6 +63,7 @@ pub fn plugin(app: &mut App) {
         difficulty::plugin,
         tally::plugin,
         tips::plugin,
+        translating::plugin,
         shared::plugin,
     ));
     app.add_observer(open_match).add_systems(OnEnter(title::SCREEN), close_match);

@@ -161,7 +161,7 @@ fn turn_to(
 }
 
 fn card(index: usize, source: &Source) -> impl Bundle + use<> {
-    let level = source.load().ok().map(|(level, _)| source.translated(level));
+    let level = source.load_translated().ok().map(|(level, _)| level);
     let picture = level.as_ref().map(|level| MapPicture::of_level(level, source).within(PICTURE));
     let name = source.title(&level.clone().unwrap_or_default());
     let contents = children![

@@ -42,7 +42,7 @@ pub struct Selection {
 
 impl Selection {
     fn at(sources: Vec<Source>, index: usize, seed: Option<u64>, preferences: &mut Preferences) -> Self {
-        let level = sources[index].load().map(|(level, _)| sources[index].translated(level));
+        let level = sources[index].load_translated().map(|(level, _)| level);
         let setup = match &level {
             Ok(level) => Setup::recall(&sources[index], level, preferences),
             Err(_) => Setup::usual(&Level::default()),

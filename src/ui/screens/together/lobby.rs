@@ -3,6 +3,7 @@
 use super::profile;
 use crate::language::tr;
 use crate::level::Character;
+use crate::level::library::Source;
 use crate::net::protocol::{Holder, LobbyRules, LobbySeat};
 use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
@@ -172,10 +173,10 @@ fn show_parts(
                 let seat = lobby.seats.iter().find(|seat| seat.look.character == character);
                 node.show((character, seat.map(|seat| occupant(seat, &room))), setup::build_card);
             }
-            Part::Level => node.show((lobby.level.clone(), lobby.rules), |(level, rules), parent| {
-                parent.spawn(fitted(level, 30.0, PICTURE.x).tint(GOLD));
-                rules.iter().for_each(|&rules| _ = parent.spawn(footnote(&in_words(rules))));
-            }),
+            Part::Level => {
+                let bundled = room.received.as_ref().and_then(|received| received.bundled.clone());
+                node.show((lobby.level.to_string(), bundled, lobby.rules), build_level);
+            }
             Part::Players => node.show(room.devices.len(), build_players),
             Part::Status => node.show(status(&room, &preferences), |(news, hint), parent| {
                 parent.spawn(text(news, 22.0).tint(GOLD).centred());
@@ -183,6 +184,16 @@ fn show_parts(
             }),
         }
     }
+}
+
+/// The host names the level in the host's language.
+fn build_level(
+    (name, bundled, rules): &(String, Option<Source>, Option<LobbyRules>),
+    parent: &mut ChildSpawner,
+) {
+    let name = bundled.as_ref().map_or(name.clone(), Source::listed_title);
+    parent.spawn(fitted(&name, 30.0, PICTURE.x).tint(GOLD));
+    rules.iter().for_each(|&rules| _ = parent.spawn(footnote(&in_words(rules))));
 }
 
 fn in_words(LobbyRules { goal, wins_needed, cup_levels }: LobbyRules) -> String {

@@ -6,7 +6,7 @@ use super::{Editor, SCREEN};
 use crate::ui::base::Frame;
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, PANEL, RAISED};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, each, ems, fitted, row, shortened, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, ems, fitted, row, shortened, text, triggers,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -31,12 +31,18 @@ const NAMES_WIDTH: f32 = 660.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(SCREEN), spawn_toolbar);
-    app.add_systems(Update, (show_title, light_chips).in_set(Frame::Draw).run_if(in_state(SCREEN)));
+    app.add_systems(
+        Update,
+        (show_chips, show_title, light_chips).in_set(Frame::Draw).run_if(in_state(SCREEN)),
+    );
 }
 
 /// A button for the mouse. The keyboard has the order's own key, so it takes no focus.
 #[derive(Component)]
 pub struct Chip(pub Order);
+
+#[derive(Component)]
+struct Chips(&'static [Order]);
 
 #[derive(Component)]
 struct Title;
@@ -63,17 +69,24 @@ pub fn shared_size(names: impl IntoIterator<Item = String>, size: f32, width: f3
 }
 
 fn spawn_toolbar(mut commands: Commands) {
-    let size = shared_size(ORDERS.map(|order| order.label().0), 16.0, NAMES_WIDTH);
-    let chips = |orders: &[Order]| {
-        each(orders.iter().map(|&order| named_chip(order, column(0.0).height(42.0).pad(9.0, 0.0), size)))
-    };
-    let contents = Children::spawn((
-        chips(&ORDERS[..1]),
-        Spawn((Title, row(0.0).grow().pad(8.0, 0.0).styled(|node| node.overflow = Overflow::clip()))),
-        chips(&ORDERS[1..]),
-    ));
+    let contents = children![
+        (Chips(&ORDERS[..1]), row(4.0)),
+        (Title, row(0.0).grow().pad(8.0, 0.0).styled(|node| node.overflow = Overflow::clip())),
+        (Chips(&ORDERS[1..]), row(4.0)),
+    ];
     let top = row(4.0).at(Vec2::ZERO).height(TOP).pad(6.0, 0.0).fill(PANEL).styled(|node| node.right = px(0));
     commands.spawn((Name::new("Toolbar"), top, DespawnOnExit(SCREEN), Layer::Banner.index(), contents));
+}
+
+fn show_chips(mut commands: Commands, rows: Query<(Entity, &Chips)>) {
+    for (entity, &Chips(orders)) in &rows {
+        commands.entity(entity).show(orders, |orders, parent| {
+            let size = shared_size(ORDERS.map(|order| order.label().0), 16.0, NAMES_WIDTH);
+            for &order in *orders {
+                parent.spawn(named_chip(order, column(0.0).height(42.0).pad(9.0, 0.0), size));
+            }
+        });
+    }
 }
 
 fn show_title(

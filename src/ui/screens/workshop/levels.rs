@@ -164,9 +164,7 @@ fn show_preview(
     let (preview, Preview(otherwise)) = *preview;
     let source = focus.get().and_then(|entry| entries.get(entry).ok()).map(|Pictured(source)| source.clone());
     commands.entity(preview).show(source.ok_or_else(|| otherwise.clone()), |source, parent| {
-        match source.as_ref().map(|source| {
-            (source, source.load().map(|(level, warnings)| (source.translated(level), warnings)))
-        }) {
+        match source.as_ref().map(|source| (source, source.load_translated())) {
             Err(words) => _ = parent.spawn(footnote(words)),
             Ok((_, Err(_))) => _ = parent.spawn(footnote(&tr!("editor-level-has-mistake")).tint(ALARM)),
             Ok((source, Ok((level, _)))) => {

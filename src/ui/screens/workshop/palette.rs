@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Component)]
 enum Part {
+    Tools,
     Brushes,
     Caption,
 }
@@ -52,18 +53,8 @@ fn wrapping() -> Block {
 }
 
 fn spawn_palette(mut commands: Commands) {
-    let tools = TOOLS.map(|orders| {
-        let room = SIDEBAR - 12.0 - 7.0 * orders.len() as f32;
-        let size = shared_size(orders.iter().map(|order| order.label().0), 14.0, room);
-        let tool =
-            |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), size);
-        (row(2.0), Children::spawn(each(orders.iter().map(tool))))
-    });
-    let contents = children![
-        (column(2.0), Children::spawn(each(tools))),
-        (Part::Brushes, wrapping()),
-        (Part::Caption, column(0.0))
-    ];
+    let contents =
+        children![(Part::Tools, column(2.0)), (Part::Brushes, wrapping()), (Part::Caption, column(0.0))];
     let side = column(6.0)
         .at(Vec2::Y * TOP)
         .width(SIDEBAR)
@@ -161,9 +152,20 @@ fn show_parts(
     for (entity, part) in &parts {
         let mut node = commands.entity(entity);
         match part {
+            Part::Tools => node.show((), build_tools),
             Part::Brushes => node.show(editor.file.draft.level().theme, build_brushes),
             Part::Caption => node.show((caption(&editor, hovered), editor.symmetry), build_caption),
         }
+    }
+}
+
+fn build_tools((): &(), parent: &mut ChildSpawner) {
+    for orders in TOOLS {
+        let room = SIDEBAR - 12.0 - 7.0 * orders.len() as f32;
+        let size = shared_size(orders.iter().map(|order| order.label().0), 14.0, room);
+        let tool =
+            |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), size);
+        parent.spawn((row(2.0), Children::spawn(each(orders.iter().map(tool)))));
     }
 }
 

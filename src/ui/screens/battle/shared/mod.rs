@@ -5,7 +5,7 @@ pub mod hosting;
 mod visiting;
 
 use super::phase::{Countdown, Phase};
-use super::{SCREEN, Session};
+use super::{SCREEN, Session, translating};
 use crate::game::Bots;
 use crate::game::plugin::{self, Happened, People, Tape};
 use crate::language::tr;
@@ -56,6 +56,7 @@ fn set_stage(
     let Some(round) = room.round().filter(|_| session.is_shared()) else { return };
     let labels = Labels { people: round.seats.clone(), ..round.replay.labels.clone() };
     commands.queue(stage::set(round.prediction.sealed.clone(), labels, Bots::default(), Tape::Off));
+    commands.run_system_cached(translating::translate);
     session.last_round = None;
     pages.close_all();
     NextState::set_if_neq(&mut screen, SCREEN);
