@@ -10,7 +10,8 @@ use crate::level::{self, Character, Level};
 use crate::net::guest::FollowedRound;
 use crate::net::host::{self, Order};
 use crate::net::protocol::{
-    Holder, Lobby, LobbyRules, LobbySeat, Look, MatchScore, Member, OWNER, PlayerId, Profile, SharedLevel,
+    Holder, Lobby, LobbyRules, LobbySeat, Look, MOST_TEAMS, MatchScore, Member, OWNER, PlayerId, Profile,
+    SharedLevel,
 };
 use crate::net::{Client, Hosting};
 use crate::replay::{Labels, Replay};
@@ -97,7 +98,9 @@ impl HeadlessHost {
                 (None, Occupant::Bot(BotKind::Brain(difficulty))) => (Holder::Bot(*difficulty), 0),
                 (None, _) => return None,
             };
-            Some(LobbySeat { look: (&lineup.cast[seat]).into(), holder, nth, team: None })
+            let team = lineup.teams.iter().position(|team| team.len() > 1 && team.contains(&(seat + 1)));
+            let team = team.map(|team| (team % MOST_TEAMS) as u8);
+            Some(LobbySeat { look: (&lineup.cast[seat]).into(), holder, nth, team })
         };
         Ok(Lobby {
             level: self.options.source.title(&self.level).into(),

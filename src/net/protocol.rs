@@ -19,6 +19,7 @@ pub const MOST_TO_GUEST: usize = (library::MAX_BYTES + ART.max_bytes + MIB) as u
 pub const MOST_IN_DATAGRAM: usize = 1000;
 /// Machines in a room: the host's, one for each seat, and four more that watch.
 pub const MOST_MEMBERS: usize = 1 + MAX_SEATS + 4;
+pub const MOST_TEAMS: usize = MAX_SEATS / 2;
 /// How far a guest may run ahead of what it knows to be sealed.
 pub const MOST_UNSEALED: Ticks = 60;
 /// A guest that is further behind than this gets no ticks in datagrams, and asks for the replay.
@@ -206,11 +207,7 @@ impl Member {
     }
 
     pub fn name(&self) -> String {
-        match self.id {
-            _ if !self.profile.name.is_empty() => self.profile.name.to_string(),
-            OWNER => tr!("together-unnamed-host"),
-            id => tr!("together-unnamed-guest", number = id),
-        }
+        self.profile.name_as(self.id)
     }
 }
 
@@ -251,7 +248,7 @@ impl SharedLevel {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
     pub level: ShortText<80>,
-    /// `None` from a host that has no such page.
+    /// `None` until the host has chosen a level.
     pub rules: Option<LobbyRules>,
     pub seats: Vec<LobbySeat>,
 }
@@ -370,6 +367,14 @@ pub struct HostDatagram {
 }
 
 impl Profile {
+    pub fn name_as(&self, id: MemberId) -> String {
+        match id {
+            _ if !self.name.is_empty() => self.name.to_string(),
+            OWNER => tr!("together-unnamed-host"),
+            _ => tr!("together-unnamed-guest", number = id),
+        }
+    }
+
     pub fn is_sound(&self) -> bool {
         self.players.len() <= MAX_SEATS
     }
@@ -390,7 +395,7 @@ impl ToGuest {
             Self::Lobby(Lobby { seats, rules, .. }) => {
                 rules.is_none_or(LobbyRules::is_sound)
                     && seats.len() <= MAX_SEATS
-                    && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MAX_SEATS / 2))
+                    && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MOST_TEAMS))
             }
             Self::Round { info, .. } => info.standing.cup.as_ref().is_none_or(CupStanding::is_sound),
         }

@@ -890,8 +890,8 @@ together-host-lost = Der Host ist weg oder die Verbindung abgerissen.
 
 together-were-dropped = Der Host hat dein Spiel wegen gesendeter Daten getrennt. { $violation }
 together-bad-host = Dein Spiel hat sich wegen Daten vom Spiel des Hosts getrennt. { $violation }
-together-guest-dropped = Gast { $number } wurde wegen gesendeter Daten getrennt. { $violation }
-together-guest-complained = Gast { $number } hat sich wegen Daten von deinem Spiel getrennt. { $violation }
+together-guest-dropped = { $name } wurde wegen gesendeter Daten getrennt. { $violation }
+together-guest-complained = { $name } hat sich wegen Daten von deinem Spiel getrennt. { $violation }
 together-violation-nonsense = Eine Nachricht ergab keinen Sinn.
 together-violation-too-large = Eine Nachricht war zu groß.
 together-violation-too-fast = Nachrichten kamen zu schnell.

@@ -1047,8 +1047,8 @@ together-host-lost = The host has gone, or the connection to them has.
 # In these four, "game" is the program, and $violation is one of the four sentences after them.
 together-were-dropped = The host has dropped this game because of what it sent. { $violation }
 together-bad-host = This game has left because of what the host's game sent. { $violation }
-together-guest-dropped = Guest { $number } was dropped because of what their game sent. { $violation }
-together-guest-complained = Guest { $number } has left because of what this game sent. { $violation }
+together-guest-dropped = { $name } was dropped because of what their game sent. { $violation }
+together-guest-complained = { $name } has left because of what this game sent. { $violation }
 together-violation-nonsense = A message made no sense.
 together-violation-too-large = A message was too large.
 together-violation-too-fast = Messages came too fast.

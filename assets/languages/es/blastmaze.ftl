@@ -912,8 +912,8 @@ together-host-lost = El anfitrión se fue o se perdió la conexión.
 
 together-were-dropped = El anfitrión desconectó este juego por lo que envió. { $violation }
 together-bad-host = Este juego se desconectó por lo que envió el del anfitrión. { $violation }
-together-guest-dropped = Se desconectó al invitado { $number } por lo que envió su juego. { $violation }
-together-guest-complained = El invitado { $number } salió por lo que envió este juego. { $violation }
+together-guest-dropped = Se desconectó a { $name } por lo que envió su juego. { $violation }
+together-guest-complained = { $name } salió por lo que envió este juego. { $violation }
 together-violation-nonsense = Un mensaje no tenía sentido.
 together-violation-too-large = Un mensaje era muy grande.
 together-violation-too-fast = Los mensajes iban muy rápido.

@@ -901,8 +901,8 @@ together-host-lost = L’hôte est parti, ou la connexion est coupée.
 
 together-were-dropped = L’hôte a déconnecté ton jeu à cause des données envoyées. { $violation }
 together-bad-host = Ton jeu s’est déconnecté à cause des données de l’hôte. { $violation }
-together-guest-dropped = L’invité { $number } a été déconnecté à cause des données de son jeu. { $violation }
-together-guest-complained = L’invité { $number } est parti à cause des données de ton jeu. { $violation }
+together-guest-dropped = { $name } a été déconnecté à cause des données de son jeu. { $violation }
+together-guest-complained = { $name } est parti à cause des données de ton jeu. { $violation }
 together-violation-nonsense = Un message était incohérent.
 together-violation-too-large = Un message était trop gros.
 together-violation-too-fast = Les messages arrivaient trop vite.

@@ -832,8 +832,8 @@ together-host-lost = ホストが退出したか、接続が切れました。
 
 together-were-dropped = こちらの送信内容が原因で、ホストに切断されました。{ $violation }
 together-bad-host = ホスト側の送信内容が原因で、退出しました。{ $violation }
-together-guest-dropped = ゲスト{ $number }側の送信内容が原因で、そのゲストを切断しました。{ $violation }
-together-guest-complained = こちらの送信内容が原因で、ゲスト{ $number }が退出しました。{ $violation }
+together-guest-dropped = { $name }側の送信内容が原因で、切断しました。{ $violation }
+together-guest-complained = こちらの送信内容が原因で、{ $name }が退出しました。{ $violation }
 together-violation-nonsense = 解釈できないメッセージがありました。
 together-violation-too-large = メッセージが大きすぎました。
 together-violation-too-fast = メッセージの頻度が高すぎました。

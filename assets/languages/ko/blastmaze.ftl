@@ -832,8 +832,8 @@ together-host-lost = 방장이 나갔거나 연결이 끊겼어요.
 
 together-were-dropped = 내 게임이 보낸 데이터 때문에 방장이 연결을 끊었어요. { $violation }
 together-bad-host = 방장의 게임이 보낸 데이터 때문에 방을 나왔어요. { $violation }
-together-guest-dropped = 손님 { $number }의 게임이 보낸 데이터 때문에 연결을 끊었어요. { $violation }
-together-guest-complained = 내 게임이 보낸 데이터 때문에 { $number }번 손님이 나갔어요. { $violation }
+together-guest-dropped = { $name }의 게임이 보낸 데이터 때문에 연결을 끊었어요. { $violation }
+together-guest-complained = 내 게임이 보낸 데이터 때문에 { $name } 님이 나갔어요. { $violation }
 together-violation-nonsense = 해석할 수 없는 메시지였어요.
 together-violation-too-large = 메시지가 너무 컸어요.
 together-violation-too-fast = 메시지가 너무 빨리 왔어요.

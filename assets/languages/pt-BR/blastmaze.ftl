@@ -918,8 +918,8 @@ together-host-lost = O anfitrião saiu, ou a conexão com ele caiu.
 
 together-were-dropped = O anfitrião desconectou este jogo por causa do que ele enviou. { $violation }
 together-bad-host = Este jogo saiu por causa do que o jogo do anfitrião enviou. { $violation }
-together-guest-dropped = O convidado { $number } foi desconectado pelo que o jogo dele enviou. { $violation }
-together-guest-complained = O convidado { $number } saiu por causa do que este jogo enviou. { $violation }
+together-guest-dropped = { $name } foi desconectado pelo que o jogo dele enviou. { $violation }
+together-guest-complained = { $name } saiu por causa do que este jogo enviou. { $violation }
 together-violation-nonsense = Uma mensagem não fazia sentido.
 together-violation-too-large = Uma mensagem era grande demais.
 together-violation-too-fast = As mensagens vieram rápido demais.

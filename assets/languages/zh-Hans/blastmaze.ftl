@@ -832,8 +832,8 @@ together-host-lost = 房主已离开，或与房主的连接已断开。
 
 together-were-dropped = 本机发送的数据有问题，房主已断开连接。{ $violation }
 together-bad-host = 房主的游戏发来的数据有问题，本机已退出。{ $violation }
-together-guest-dropped = 访客 { $number } 的游戏发来的数据有问题，已将其断开。{ $violation }
-together-guest-complained = 本机发送的数据有问题，访客 { $number } 已退出。{ $violation }
+together-guest-dropped = { $name } 的游戏发来的数据有问题，已将其断开。{ $violation }
+together-guest-complained = 本机发送的数据有问题，{ $name } 已退出。{ $violation }
 together-violation-nonsense = 有一条消息无法识别。
 together-violation-too-large = 有一条消息过大。
 together-violation-too-fast = 消息发送过快。

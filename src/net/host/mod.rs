@@ -118,14 +118,15 @@ impl Host {
 
     /// Everyone else plays on.
     pub fn drop_offender(&mut self, id: LinkId, violation: Violation) {
-        if let Some(member) = self.links.get(&id).and_then(|link| link.member) {
-            self.warnings.push(tr!(
-                "together-guest-dropped",
-                number = member,
-                violation = violation.to_string()
-            ));
-        }
+        let warning =
+            |name: String| tr!("together-guest-dropped", name = name, violation = violation.to_string());
+        self.warnings.extend(self.name_at(id).map(warning));
         self.dismiss(id, CloseReason::Dropped(violation));
+    }
+
+    fn name_at(&self, link: LinkId) -> Option<String> {
+        let member = self.links.get(&link)?.member?;
+        Some(self.members.get(&member)?.profile.name_as(member))
     }
 
     fn hear_message(&mut self, id: LinkId, bytes: &[u8], now: Millis) -> Result<(), Violation> {
@@ -148,11 +149,11 @@ impl Host {
                 self.count(member, |figures| figures.desyncs += u32::from(is_desync));
                 self.send_round(id);
             }
-            (member, ToHost::Goodbye(complaint)) => {
-                let warning = |(member, violation): (MemberId, Violation)| {
-                    tr!("together-guest-complained", number = member, violation = violation.to_string())
+            (_, ToHost::Goodbye(complaint)) => {
+                let warning = |(name, violation): (String, Violation)| {
+                    tr!("together-guest-complained", name = name, violation = violation.to_string())
                 };
-                self.warnings.extend(member.zip(complaint).map(warning));
+                self.warnings.extend(self.name_at(id).zip(complaint).map(warning));
                 self.dismiss(id, CloseReason::Closed);
             }
             _ => return Err(Violation::Nonsense),

@@ -94,7 +94,11 @@ impl Card {
     pub fn of(seat: Seat, parts: &Parts, stage: &Stage, staging: &Staging, is_roomy: bool) -> Option<Self> {
         let player = parts.players.0.get(seat)?;
         let is_you = stage.labels.people == [seat];
-        let role = if is_you { tr!("card-you") } else { role(&stage.labels.players[seat]) };
+        let role = match stage.friends.get(&seat) {
+            Some(link) => link.clone(),
+            None if is_you => tr!("card-you"),
+            None => role(&stage.labels.players[seat]),
+        };
         let left = |until: u32| until.saturating_sub(parts.round.tick).div_ceil(SECOND);
         let trouble = match (player.life, player.curse) {
             _ if let Some(back) = player.comeback => {

@@ -40,9 +40,10 @@ pub struct Room {
     pub devices: Vec<Device>,
     /// What a guest has been sent.
     pub received: Option<ReceivedLevel>,
-    /// What a host has sent, which it need not send again. `lobby` is `None` during a match.
+    /// What a host has sent, which it need not send again.
     level: Option<SharedLevel>,
-    lobby: Option<Lobby>,
+    lobby: Lobby,
+    is_in_lobby: bool,
     dealt: u32,
     recorder: Option<Recorder>,
     members: Vec<Member>,
@@ -80,7 +81,8 @@ impl Room {
             devices,
             received: None,
             level: None,
-            lobby: None,
+            lobby: Lobby::default(),
+            is_in_lobby: false,
             dealt: 0,
             recorder: None,
             members: Vec::new(),
@@ -105,15 +107,16 @@ impl Room {
     }
 
     pub fn deal(&mut self, deal: NewRound) {
-        (self.lobby, self.dealt) = (None, self.dealt + 1);
+        (self.is_in_lobby, self.dealt) = (false, self.dealt + 1);
         self.client.order(Order::Deal(deal.into()));
     }
 
     /// `None` leaves it as it was, and only ends any round.
     pub fn show_lobby(&mut self, lobby: Option<Lobby>) {
-        let lobby = lobby.or_else(|| self.lobby.clone()).unwrap_or_default();
-        if self.lobby.replace(lobby.clone()).is_none_or(|sent| sent != lobby) {
-            self.client.order(Order::Show(lobby));
+        let lobby = lobby.unwrap_or_else(|| self.lobby.clone());
+        if !self.is_in_lobby || lobby != self.lobby {
+            self.client.order(Order::Show(lobby.clone()));
+            (self.lobby, self.is_in_lobby) = (lobby, true);
         }
     }
 

@@ -21,6 +21,7 @@ use crate::level::Character;
 use crate::replay::Labels;
 use crate::rules::{self, MAX_SEATS, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The width that the board leaves free on its left, in interface units.
@@ -57,8 +58,8 @@ pub struct Stage {
     pub lag: f32,
     /// How many tiles from their place each is drawn, while a wrong prediction is smoothed over.
     pub drift: Positions<f32>,
-    /// The seats of people at other machines. `labels.people` are those at this one.
-    pub friends: Vec<Seat>,
+    /// The seats of people at other machines, and how good each one's link is. `labels.people` are those at this one.
+    pub friends: BTreeMap<Seat, String>,
     /// By event, what it says in place of its own words, if the round may have been dealt in another language.
     pub signs: Vec<Arc<str>>,
 }

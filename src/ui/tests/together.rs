@@ -154,6 +154,16 @@ fn a_latecomer_watches_and_then_takes_the_bots_seat_while_the_others_keep_their_
 }
 
 #[test]
+fn guests_wait_in_the_lobby_as_it_was_while_the_host_edits() {
+    let mut friends = Friends::playing(CELLS);
+    let before = friends.0[1].get::<Room>().client.guest.lobby.clone();
+    friends.0[0].tap(&[Escape]);
+    friends.0[0].choose("Edit this level");
+    friends.until(|all| all[1].page() == "Lobby");
+    assert_eq!((&friends.0[1].get::<Room>().client.guest.lobby, before.seats.len()), (&before, 3));
+}
+
+#[test]
 fn a_cup_keeps_its_table_on_a_guests_machine_too() {
     let mut friends = Friends::on(&duel().replace("wins = 2", "wins = 1"));
     friends.0[0].app.world_mut().resource_mut::<screens::battle::Party>().cup_levels = 3;

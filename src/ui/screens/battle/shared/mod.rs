@@ -127,9 +127,8 @@ fn label_links(room: Res<Room>, mut stage: ResMut<Stage>) {
         round.info.players.iter().enumerate().filter(|(seat, _)| !round.seats.contains(seat))
     {
         if let Some(player) = player {
-            stage.labels.players[seat] =
-                room.member(player.member).map_or_else(|| tr!("together-link-left"), room::quality);
-            stage.friends.push(seat);
+            let link = room.member(player.member).map_or_else(|| tr!("together-link-left"), room::quality);
+            stage.friends.insert(seat, link);
         }
     }
 }
