@@ -244,7 +244,7 @@ fn set_up_and_pause_open_a_copy_of_a_bundled_level_whose_settings_have_controls(
     game.until(|game| game.phase() == Phase::Countdown);
     game.tap(&[Escape]);
     game.choose("Edit this level");
-    assert_eq!((&*game.level().name, game.level().bombs.fuse), ("My Maze", 2.5));
+    assert_eq!((&*game.level().name, game.level().bombs.fuse), ("My Maze", 2.75));
 }
 
 #[test]

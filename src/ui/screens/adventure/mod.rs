@@ -16,14 +16,13 @@ pub use records::PackKept;
 
 use super::battle::{OpenMatch, Quest, Request, Seating};
 use super::quest::Company;
-use super::title::{self, ToTitle};
+use super::title::{self, ToPage};
 use crate::game::Twist;
 use crate::language::tr;
 use crate::level::pack::Pack;
 use crate::ui::base::{LanguageChanged, Notices};
 use crate::ui::preferences::{Preferences, Progress};
 use crate::ui::sound::Cue;
-use crate::ui::widgets::Pages;
 use bevy::prelude::*;
 use campaign::Campaign;
 
@@ -44,8 +43,7 @@ struct PlayStage(usize);
 
 fn open_adventure(open: On<OpenAdventure>, mut commands: Commands) {
     commands.insert_resource(Campaign::read(open.0.clone()));
-    commands.trigger(ToTitle);
-    commands.run_system_cached(|mut pages: Pages| pages.open(map::PAGE));
+    commands.trigger(ToPage(map::PAGE));
 }
 
 fn translate(_: On<LanguageChanged>, mut campaign: If<ResMut<Campaign>>) {

@@ -5,8 +5,7 @@ use super::{Cup, OpenMatch, Request, SETUP, Session};
 use crate::game::Lineup;
 use crate::level::library;
 use crate::ui::preferences::Preferences;
-use crate::ui::screens::title::ToTitle;
-use crate::ui::widgets::Pages;
+use crate::ui::screens::title::ToPage;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -69,6 +68,5 @@ fn play_next_level(
 }
 
 fn return_to_setup(_: On<ToSetup>, mut commands: Commands) {
-    commands.trigger(ToTitle);
-    commands.run_system_cached(|mut pages: Pages| pages.open(SETUP));
+    commands.trigger(ToPage(SETUP));
 }

@@ -5,8 +5,7 @@ use super::{Seating, Session};
 use crate::game::Twist;
 use crate::ui::base::Page;
 use crate::ui::input::Device;
-use crate::ui::screens::title::ToTitle;
-use crate::ui::widgets::Pages;
+use crate::ui::screens::title::{ToPage, ToTitle};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -56,9 +55,9 @@ impl Session {
 }
 
 fn leave_match(_: On<LeaveMatch>, mut commands: Commands, session: Res<Session>) {
-    commands.trigger(ToTitle);
-    if let Some(quest) = session.quest() {
-        commands.run_system_cached_with(|In(home): In<Page>, mut pages: Pages| pages.open(home), quest.home);
+    match session.quest() {
+        Some(quest) => commands.trigger(ToPage(quest.home)),
+        None => commands.trigger(ToTitle),
     }
 }
 

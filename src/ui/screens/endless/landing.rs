@@ -9,11 +9,11 @@ use crate::picture::sheets;
 use crate::rules::Item;
 use crate::ui::base::Page;
 use crate::ui::preferences::Progress;
-use crate::ui::screens::title::ToTitle;
+use crate::ui::screens::title::ToPage;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Abreast, Cancel, Entry, Layout, Pages, button, column, each, entry, fitted, footnote, heading, icon,
-    label, page, panel, row, text, triggers, wide,
+    Abreast, Cancel, Entry, Layout, button, column, each, entry, fitted, footnote, heading, icon, label,
+    page, panel, row, text, triggers, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, Button, observe};
@@ -112,8 +112,7 @@ fn score(run: &Run, points: Option<Points>) -> impl Bundle + use<> {
 /// It may be pressed with no match on, when a run has just been taken up.
 fn leave_button(words: &str) -> impl Bundle + use<> {
     let leave = |_: On<Activate>, mut commands: Commands| {
-        commands.trigger(ToTitle);
-        commands.run_system_cached(|mut pages: Pages| pages.open(menu::PAGE));
+        commands.trigger(ToPage(menu::PAGE));
     };
     (button(words), Cancel::Back, observe(leave))
 }

@@ -9,14 +9,15 @@ use crate::rules::MAX_SEATS;
 use crate::ui::input::Presses;
 use crate::ui::preferences::{Preferences, Slot};
 use crate::ui::screens::battle::Cup;
-use crate::ui::screens::battle::{self, Party, Setup};
+use crate::ui::screens::battle::{Party, Setup};
 use crate::ui::screens::title;
 use bevy::prelude::*;
 use std::borrow::Cow;
 
 pub fn plugin(app: &mut App) {
     let forget = |mut commands: Commands| commands.remove_resource::<Selection>();
-    app.add_systems(OnEnter(title::PAGE), forget).add_systems(OnEnter(battle::SCREEN), forget);
+    // Another screen may change the level's file, or make a copy that takes its place.
+    app.add_systems(OnEnter(title::PAGE), forget).add_systems(OnExit(title::SCREEN), forget);
     app.add_systems(OnEnter(PAGE), select_last_level.run_if(not(resource_exists::<Selection>)));
 }
 

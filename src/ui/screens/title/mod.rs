@@ -18,13 +18,20 @@ pub const SCREEN: Screen = Screen("Title");
 pub const PAGE: Page = Page("Title");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Offers>().add_plugins(backdrop::plugin).add_observer(open_title);
+    app.init_resource::<Offers>()
+        .add_plugins(backdrop::plugin)
+        .add_observer(open_title)
+        .add_observer(open_page);
     app.add_systems(OnEnter(PAGE), spawn_page)
         .add_systems(Update, (show_hints, show_lacks).in_set(Frame::Draw));
 }
 
 #[derive(Event, Clone)]
 pub struct ToTitle;
+
+/// Goes to a page that opens from the title, from any screen.
+#[derive(Event, Clone)]
+pub struct ToPage(pub Page);
 
 #[derive(Resource, Default)]
 struct Offers(Vec<(u8, Wording, Page)>);
@@ -42,6 +49,12 @@ pub fn offer(app: &mut App, rank: u8, label: Wording, page: Page) {
 fn open_title(_: On<ToTitle>, mut screen: ResMut<NextState<Screen>>, mut pages: Pages) {
     screen.set(SCREEN);
     pages.open_only(PAGE);
+}
+
+fn open_page(to: On<ToPage>, mut screen: ResMut<NextState<Screen>>, mut pages: Pages) {
+    screen.set(SCREEN);
+    pages.open_only(PAGE);
+    pages.open(to.0);
 }
 
 #[derive(Component)]
