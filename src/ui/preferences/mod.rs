@@ -15,7 +15,7 @@ pub use file::FILE;
 pub use file::read;
 pub use key_names::{button_name, command_key, face_position, key_name};
 pub use level_choices::{LevelChoices, MOST_WINS, Override, Slot, TEAMS};
-pub use party::{Challenge, HouseRules, LONGEST_NAME, SeatChoices};
+pub use party::{Challenge, HouseRules, SeatChoices};
 pub use progress::Progress;
 pub use stage_record::StageRecord;
 

@@ -4,11 +4,10 @@ use super::Preferences;
 use crate::files::salvage::{Field, Salvage};
 use crate::language::tr;
 use crate::level::{Character, Difficulty, Hat, HitWord, Level, TieWord, Wishes};
+use crate::net::protocol::LONGEST_NAME;
 use crate::replay::Actor;
 use crate::rules::{Goal, MAX_SEATS};
 use serde::{Deserialize, Serialize};
-
-pub const LONGEST_NAME: usize = 10;
 
 /// How good the bots are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,10 +4,11 @@ use super::Selection;
 use crate::game::Handicap;
 use crate::language::tr;
 use crate::level::Hat;
+use crate::net::protocol::LONGEST_NAME;
 use crate::picture::sheets::characters;
 use crate::ui::base::{Frame, Page};
 use crate::ui::cast;
-use crate::ui::preferences::{LONGEST_NAME, Preferences, Progress, Slot, TEAMS};
+use crate::ui::preferences::{Preferences, Progress, Slot, TEAMS};
 use crate::ui::screens::battle::Party;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{

@@ -11,10 +11,11 @@ pub use joining::JoinRoom;
 
 use super::title;
 use crate::language::tr;
+use crate::net::protocol::LONGEST_NAME;
 use crate::net::protocol::{Look, Profile};
 use crate::net::{Hosting, Reach};
 use crate::ui::base::{Frame, Page};
-use crate::ui::preferences::{LONGEST_NAME, Preferences};
+use crate::ui::preferences::Preferences;
 use crate::ui::widgets::{
     Layout, back_button, button, fitted, footnote, heading, opens, page, panel, row, text_field, triggers,
 };
