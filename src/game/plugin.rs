@@ -82,10 +82,9 @@ pub fn install(world: &mut World, state: State, bots: Bots, people: &[Seat], tap
 
 /// Puts another moment of the round in play in place of this one.
 pub fn show(world: &mut World, before: Positions, state: State) {
-    let side = world.resource::<People>().0.first().map(|&(seat, _)| state.players.0[seat].side);
-    let seen = side.and_then(|side| State::seen_by(side, state.view()));
-    let (view, horizon) = (seen.as_ref().unwrap_or(&state).view(), Horizon::announced(state.round.tick));
-    predict(view, horizon, &[], &mut world.resource_mut::<Danger>());
+    world.resource_scope(|world, mut danger: Mut<Danger>| {
+        forecast(state.view(), world.resource(), &mut danger)
+    });
     world.insert_resource(LastPositions(before));
     let State { settings, map, players, bombs, flames, monsters, round, events, secrets, inputs } = state;
     world.insert_resource(secrets);
@@ -102,17 +101,21 @@ pub fn show(world: &mut World, before: Positions, state: State) {
 
 /// For the overlay: the true forecast, or in the dark that of what the first person can see. Each bot keeps its own, of
 /// the bombs it has noticed.
+fn forecast(view: View, people: &People, danger: &mut Danger) {
+    let seen = people.0.first().and_then(|&(seat, _)| State::seen_by(view.players.0[seat].side, view));
+    predict(seen.as_ref().map_or(view, State::view), Horizon::announced(view.round.tick), &[], danger);
+}
+
+/// Only in ticks that can have changed it.
 fn predict_danger(parts: Parts, people: Res<People>, mut danger: ResMut<Danger>) {
     let Round { tick, closing, triggers, .. } = &*parts.round;
-    let seen =
-        people.0.first().and_then(|&(seat, _)| State::seen_by(parts.players.0[seat].side, parts.view()));
-    if seen.is_some()
+    if parts.settings.sight > 0
         || !parts.events.0.is_empty()
         || !closing.announced(*tick).is_empty()
         || triggers.announced().next().is_some()
         || parts.bombs.live.iter().any(rules::Bomb::is_moving)
     {
-        predict(seen.as_ref().map_or(parts.view(), State::view), Horizon::announced(*tick), &[], &mut danger);
+        forecast(parts.view(), &people, &mut danger);
     }
 }
 

@@ -52,7 +52,9 @@ impl Recorder {
 
     /// For a round that is played elsewhere: takes all that `sealed` has of it.
     pub fn follow(&self, sealed: &Replay) {
-        if let Some((replay, _)) = &mut *lock(&self.0) {
+        if let Some((replay, _)) = &mut *lock(&self.0)
+            && replay.ticks() != sealed.ticks()
+        {
             replay.inputs.clone_from(&sealed.inputs);
             replay.checksums.clone_from(&sealed.checksums);
         }

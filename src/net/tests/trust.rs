@@ -85,7 +85,8 @@ fn a_guest_leaves_a_host_that_talks_nonsense_and_keeps_what_was_played() {
 
 #[test]
 fn a_name_is_one_short_line_whatever_is_sent() {
-    let name: ShortText<LONGEST_NAME> = decode(&encode(&"\u{1b}[2J\n../王小明 and more"), MOST_TO_HOST).unwrap();
+    let name: ShortText<LONGEST_NAME> =
+        decode(&encode(&"\u{1b}[2J\n../王小明 and more"), MOST_TO_HOST).unwrap();
     assert_eq!(&*name, "[2J../王小明 ");
 }
 

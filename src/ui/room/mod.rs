@@ -7,6 +7,7 @@ pub use shared_level::{KeepLevel, ReceivedLevel};
 
 use super::base::{Folders, Frame, KeepAwake, Notices, Page};
 use super::input::Device;
+use super::stage;
 use crate::files;
 use crate::language::tr;
 use crate::level::library::Source;
@@ -134,11 +135,7 @@ impl Room {
         let recorder =
             self.recorder.take().unwrap_or_else(|| Recorder::new(replay.clone(), folders.replays()));
         recorder.follow(&replay);
-        let (replay, saved) = recorder.save()?;
-        let path = saved
-            .inspect_err(|error| notices.warn(tr!("battle-replay-not-saved", reason = error.to_string())));
-        debug!("replay saved: {:?}", path.as_ref().ok());
-        Some(RoundRecorded(replay, path.ok()))
+        stage::save_replay(&recorder, notices).map(|(replay, path)| RoundRecorded(replay, path))
     }
 }
 

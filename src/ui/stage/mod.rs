@@ -14,14 +14,17 @@ pub use runner::{Advance, AskPace, Pace};
 pub use screensaver::plugin as screensaver_plugin;
 pub use soundtrack::music_plugin;
 
-use super::base::Frame;
+use super::base::{Frame, Notices};
 use crate::game::plugin::{Tape, install};
 use crate::game::{self, Bots, Positions};
+use crate::language::tr;
 use crate::level::Character;
-use crate::replay::Labels;
+use crate::replay::recorder::Recorder;
+use crate::replay::{Labels, Replay};
 use crate::rules::{self, MAX_SEATS, SECOND, Seat, Ticks, Tile};
 use bevy::prelude::*;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// The width that the board leaves free on its left, in interface units.
@@ -141,6 +144,16 @@ impl Staging {
     pub fn has_sidebar(&self) -> bool {
         matches!(self.role, Role::Live | Role::Recorded)
     }
+}
+
+/// The replay, and where it went if it could be saved. `None` if there is nothing to save.
+pub fn save_replay(recorder: &Recorder, notices: &mut Notices) -> Option<(Replay, Option<PathBuf>)> {
+    let (replay, saved) = recorder.save()?;
+    let path = saved
+        .inspect_err(|error| notices.warn(tr!("battle-replay-not-saved", reason = error.to_string())))
+        .ok();
+    debug!("replay saved: {path:?}");
+    Some((replay, path))
 }
 
 /// Puts a round on the board.

@@ -6,7 +6,6 @@ use super::{Party, SCREEN, Session};
 use crate::ai::Patience;
 use crate::game::plugin::Tape;
 use crate::game::{Bots, Deal, random_seed};
-use crate::language::tr;
 use crate::replay::recorder::Recorder;
 use crate::replay::{Labels, Replay};
 use crate::rules::{self, Outcome, Players, Round};
@@ -120,13 +119,11 @@ fn score_round(
 
 /// Saves the round being recorded, if there is one, whether or not it was played to its end.
 fn save_replay(tape: Res<Tape>, mut session: ResMut<Session>, mut notices: ResMut<Notices>) {
-    let Tape::Recording(recorder) = &*tape else { return };
-    let Some((replay, saved)) = recorder.save() else { return };
-    let path = saved
-        .inspect_err(|error| notices.warn(tr!("battle-replay-not-saved", reason = error.to_string())))
-        .ok();
-    debug!("replay saved: {path:?}");
-    session.last_round = Some((replay, path));
+    if let Tape::Recording(recorder) = &*tape
+        && let Some(saved) = stage::save_replay(recorder, &mut notices)
+    {
+        session.last_round = Some(saved);
+    }
 }
 
 fn relay_complaints(mut bots: ResMut<Bots>, mut notices: ResMut<Notices>) {

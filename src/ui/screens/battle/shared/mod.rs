@@ -7,11 +7,11 @@ mod visiting;
 use super::phase::{Countdown, Phase};
 use super::{SCREEN, Session, translating};
 use crate::game::Bots;
-use crate::game::plugin::{self, Happened, People, Tape};
+use crate::game::plugin::{self, Happened, Parts, People, Tape};
 use crate::language::tr;
 use crate::net::guest::FollowedRound;
 use crate::replay::Labels;
-use crate::rules::{Input, Ticks};
+use crate::rules::{self, Input, Ticks};
 use crate::ui::base::Screen;
 use crate::ui::room::{self, Room, RoundArrived, RoundRecorded};
 use crate::ui::stage::{self, AskPace, Stage};
@@ -108,7 +108,11 @@ fn show(world: &mut World, round: &FollowedRound, clock: f64) {
     stage.is_moving = tick > 0 && past_tick < 1.0 && !is_over;
     stage.lag = if stage.is_moving { (1.0 - past_tick).min(1.0) } else { 0.0 };
     stage.drift = if is_over { default() } else { prediction.drift.clone() };
-    plugin::show(world, prediction.before.clone(), prediction.shown.clone());
+    // On a fast screen most frames bring no tick.
+    let is_news = |InRef(state): InRef<rules::State>, parts: Parts| parts.view() != state.view();
+    if world.run_system_cached_with(is_news, &prediction.shown).unwrap_or(true) {
+        plugin::show(world, prediction.before.clone(), prediction.shown.clone());
+    }
 }
 
 /// The countdown runs by itself, and is put right if it strays from the host's.
