@@ -1,10 +1,9 @@
 //! `--host` and `--join` with no window: a room that runs by itself, or a guest whose seat a bot plays.
 
 use super::{Failure, Outcome, failure, print};
-use crate::ai::{Bot, BotKind, Patience};
+use crate::ai::BotKind;
 use crate::files::{self, note};
 use crate::game::Bots;
-use crate::level::{Character, Level};
 use crate::net::guest::{LeaveReason, News};
 use crate::net::protocol::{CloseReason, Figures, Look, Member, OWNER, Profile};
 use crate::net::{Client, Invitation, NearbyRooms};
@@ -52,13 +51,10 @@ impl HeadlessClient {
 
     fn seat_bot(&mut self) {
         self.has_begun = false;
-        let seated = self.client.guest.round.as_ref().zip(self.bot.as_ref()).and_then(|(round, kind)| {
-            let seat = *round.seats.first()?;
-            let personality = Level::default().personality(seat, round.replay.labels.cast[seat].character);
-            let view = round.prediction.shown.view();
-            Some((seat, Bot::new(kind, seat, personality, rand::random(), view, Patience::PlayOn)))
-        });
-        self.bots = Bots(Vec::from_iter(seated));
+        if let Some((round, kind)) = self.client.guest.round.as_ref().zip(self.bot.as_ref()) {
+            let (labels, view) = (&round.replay.labels, round.prediction.shown.view());
+            self.bots = Bots::in_place_of(&round.seats, kind, labels, rand::random(), view);
+        }
     }
 
     fn keep(&mut self, replay: &Replay) -> Outcome {
@@ -118,8 +114,7 @@ pub fn join(
     rounds: Option<u32>,
     record: Option<PathBuf>,
 ) -> Outcome {
-    let players =
-        Vec::from_iter(bot.iter().map(|_| Look { character: Character::default(), ..Look::default() }));
+    let players = Vec::from_iter(bot.iter().map(|_| Look::default()));
     let client = Client::join(invitation, rand::random(), Profile { players, ..Profile::default() });
     let mut machine = HeadlessClient::new(client, bot, record);
     while rounds.is_none_or(|rounds| machine.rounds < rounds) && machine.poll()? {}

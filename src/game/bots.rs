@@ -2,8 +2,9 @@
 
 use super::{Deal, Lineup, Occupant};
 use crate::ai::outside::OutsideBot;
-use crate::ai::{Bot, Patience};
+use crate::ai::{Bot, BotKind, Patience};
 use crate::level::Level;
+use crate::replay::Labels;
 use crate::rules::{Inputs, Seat, State, View, mix};
 
 #[derive(Default)]
@@ -30,6 +31,15 @@ impl Bots {
             )),
         });
         Self(bots.collect())
+    }
+
+    /// For seats that were dealt to people, in a round of which only the `labels` are known.
+    pub fn in_place_of(seats: &[Seat], kind: &BotKind, labels: &Labels, seed: u64, view: View) -> Self {
+        let bot = |&seat: &Seat| {
+            let personality = Level::default().personality(seat, labels.cast[seat].character);
+            (seat, Bot::new(kind, seat, personality, mix(seed, seat as u64), view, Patience::PlayOn))
+        };
+        Self(seats.iter().map(bot).collect())
     }
 
     /// What each presses in this tick, from what its side can see. `answered` is called as each finishes thinking.

@@ -18,7 +18,7 @@ pub struct Lineup {
     pub occupants: Vec<Occupant>,
     /// Seats count from 1, as in a level file.
     pub teams: Vec<Vec<usize>>,
-    /// Under a goal, in the arena: spawns do not rotate, and the level's seed fixes the map.
+    /// Under a goal: spawns do not rotate, and the level's seed fixes the map.
     pub is_quest: bool,
     /// How many seats after the first share its spawn.
     pub partners: usize,

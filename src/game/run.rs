@@ -151,9 +151,8 @@ impl Gear {
 
 /// Those for monsters and gems, and how the round ended.
 fn points_in_play(replay: &Replay) -> (Points, State) {
-    let (mut state, mut points) = (State::new(&replay.start), Points::default());
-    while let Some(inputs) = replay.inputs_after(state.round.tick) {
-        state.step(&inputs);
+    let mut points = Points::default();
+    let last = replay.play_through(|state| {
         for event in &state.events.0 {
             match event {
                 Event::MonsterDied { kind, .. } if kind.is_boss() => points.monsters += BOSS_POINTS,
@@ -162,6 +161,6 @@ fn points_in_play(replay: &Replay) -> (Points, State) {
                 _ => {}
             }
         }
-    }
-    (points, state)
+    });
+    (points, last)
 }

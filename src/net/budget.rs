@@ -1,6 +1,7 @@
 //! A limit on how fast the other end of a link may send: a token bucket.
 
 use super::Millis;
+use super::protocol::Violation;
 
 pub struct Budget {
     per_second: f32,
@@ -19,10 +20,9 @@ impl Budget {
         Self::new(240.0, 1200.0)
     }
 
-    /// Returns whether there was enough.
-    pub fn spend(&mut self, cost: f32, now: Millis) -> bool {
+    pub fn spend(&mut self, cost: f32, now: Millis) -> Result<(), Violation> {
         let earned = now.saturating_sub(self.spent_at) as f32 / 1000.0 * self.per_second;
         (self.left, self.spent_at) = ((self.left + earned).min(self.burst) - cost, now.max(self.spent_at));
-        self.left >= 0.0
+        if self.left >= 0.0 { Ok(()) } else { Err(Violation::TooFast) }
     }
 }

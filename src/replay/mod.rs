@@ -113,6 +113,16 @@ impl Replay {
         }
     }
 
+    /// Plays it all, shows `watch` the state after each tick, and returns the last.
+    pub fn play_through(&self, mut watch: impl FnMut(&State)) -> State {
+        let mut state = State::new(&self.start);
+        while let Some(inputs) = self.inputs_after(state.round.tick) {
+            state.step(&inputs);
+            watch(&state);
+        }
+        state
+    }
+
     /// From the top. To go to many, use a `Timeline`.
     pub fn state_at(&self, tick: Ticks) -> State {
         let mut state = State::new(&self.start);

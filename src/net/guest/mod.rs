@@ -79,7 +79,7 @@ struct LinkState {
 
 impl LinkState {
     fn pay(&mut self, cost: f32, now: Millis) -> Result<(), LeaveReason> {
-        self.messages.spend(cost, now).then_some(()).ok_or(LeaveReason::BadHost(Violation::TooFast))
+        self.messages.spend(cost, now).map_err(LeaveReason::BadHost)
     }
 }
 
@@ -262,7 +262,7 @@ impl Guest {
 
     fn hear_datagram(&mut self, bytes: &[u8], now: Millis) -> Result<(), Violation> {
         let Some(link) = &mut self.link else { return Ok(()) };
-        link.datagrams.spend(1.0, now).then_some(()).ok_or(Violation::TooFast)?;
+        link.datagrams.spend(1.0, now)?;
         // It may have overtaken the news that the host is of another version.
         if !link.is_welcome {
             return Ok(());

@@ -53,11 +53,11 @@ impl Peer {
     }
 
     pub fn pay_for_message(&mut self, cost: f32, now: Millis) -> Result<(), Violation> {
-        self.messages.spend(cost, now).then_some(()).ok_or(Violation::TooFast)
+        self.messages.spend(cost, now)
     }
 
     pub fn pay_for_datagram(&mut self, now: Millis) -> Result<(), Violation> {
-        self.datagrams.spend(1.0, now).then_some(()).ok_or(Violation::TooFast)
+        self.datagrams.spend(1.0, now)
     }
 
     pub fn is_silent(&self, now: Millis) -> bool {

@@ -1,9 +1,9 @@
 //! The round as it really is. It waits for nobody.
 
 use super::remote_inputs::RemoteInputs;
-use crate::ai::{Bot, BotKind, Patience};
+use crate::ai::BotKind;
 use crate::game::{Bots, UNCLOCKED_LIMIT};
-use crate::level::{Difficulty, Level};
+use crate::level::Difficulty;
 use crate::net::packing::{self, MOST_TICKS};
 use crate::net::protocol::{
     FAR_BEHIND, GuestDatagram, HostDatagram, MOST_UNSEALED, MatchScore, MemberId, PlayerId, RoundInfo,
@@ -11,7 +11,7 @@ use crate::net::protocol::{
 };
 use crate::net::{Beat, Packet};
 use crate::replay::{Replay, checksum};
-use crate::rules::{Input, Inputs, MAX_SEATS, SECOND, Seat, State, Ticks, mix};
+use crate::rules::{Input, Inputs, MAX_SEATS, SECOND, Seat, State, Ticks};
 use std::collections::BTreeMap;
 
 /// However short the level's countdown, the round has to reach everyone first.
@@ -185,17 +185,10 @@ impl Follower {
         if !was_late {
             self.stand_ins = None;
         } else if !is_linked || tick > self.inputs.received + STAND_IN_AFTER {
-            self.stand_ins.get_or_insert_with(|| stand_ins(&self.seats, state, replay));
+            let (labels, seed) = (&replay.labels, !replay.start.seed);
+            self.stand_ins
+                .get_or_insert_with(|| Bots::in_place_of(&self.seats, &STAND_IN, labels, seed, state.view()));
         }
         (self.stand_ins.as_mut().map_or(inputs, |bots| bots.play(state.view(), |_| ())), was_late)
     }
-}
-
-fn stand_ins(seats: &[Seat], state: &State, replay: &Replay) -> Bots {
-    let bot = |&seat: &Seat| {
-        let personality = Level::default().personality(seat, replay.labels.cast[seat].character);
-        let seed = mix(!replay.start.seed, seat as u64);
-        (seat, Bot::new(&STAND_IN, seat, personality, seed, state.view(), Patience::PlayOn))
-    };
-    Bots(seats.iter().map(bot).collect())
 }

@@ -5,6 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(200);
+/// How often a level's file is read.
+pub const LEVEL_POLL: Duration = Duration::from_millis(100);
+
+/// How long a level's file must stay like this to count. One that is empty or missing is usually a save in progress.
+pub fn time_to_settle<E>(contents: &Result<impl AsRef<[u8]>, E>) -> Duration {
+    let has_text = contents.as_ref().is_ok_and(|text| !text.as_ref().is_empty());
+    if has_text { LEVEL_POLL } else { Duration::from_millis(600) }
+}
 
 #[derive(Default)]
 pub struct FileWatch {

@@ -8,7 +8,7 @@ mod runner;
 mod screensaver;
 mod soundtrack;
 
-pub use file_watch::FileWatch;
+pub use file_watch::{FileWatch, LEVEL_POLL, time_to_settle};
 pub use own_art::OwnArt;
 pub use runner::{Advance, AskPace, Pace};
 pub use screensaver::plugin as screensaver_plugin;

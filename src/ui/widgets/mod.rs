@@ -37,7 +37,7 @@ pub use words::{
 
 use bevy::prelude::*;
 
-/// The parts that need the sprite sheets.
+/// The parts that only a real window needs.
 pub fn picture_plugin(app: &mut App) {
     app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin, fitting::plugin));
 }

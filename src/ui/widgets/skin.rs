@@ -1,4 +1,4 @@
-//! The drawn frames of panels and entries, and the font of each text.
+//! The drawn frames of panels and entries.
 
 use super::Entry;
 use crate::ui::art::Art;

@@ -3,7 +3,7 @@
 use crate::language::tr;
 use crate::picture::sheets::{Frames, objects};
 use crate::replay::Replay;
-use crate::rules::{Event, Life, MAX_SEATS, NOBODY, Player, Players, Seat, State};
+use crate::rules::{Event, Life, MAX_SEATS, NOBODY, Player, Players, Seat};
 
 type BySeat = [usize; MAX_SEATS];
 /// Says what a count is of.
@@ -29,10 +29,8 @@ pub struct Award {
 impl Feats {
     /// From the replay, because a round that is skipped shows none of its events.
     pub fn add(&mut self, replay: &Replay) {
-        let mut state = State::new(&replay.start);
-        let mut tiles = Vec::from_iter(state.players.0.iter().map(|player| player.tile));
-        while let Some(inputs) = replay.inputs_after(state.round.tick) {
-            state.step(&inputs);
+        let mut tiles = Vec::from_iter(replay.start.seats.iter().map(|seat| seat.spawn));
+        replay.play_through(|state| {
             for event in &state.events.0 {
                 match *event {
                     Event::CrateHit { by, .. } if by != NOBODY => self.crates[by] += 1,
@@ -44,7 +42,7 @@ impl Feats {
             for (player, tile) in state.players.0.iter().zip(&mut tiles) {
                 self.steps[player.seat] += usize::from(std::mem::replace(tile, player.tile) != player.tile);
             }
-        }
+        });
     }
 
     fn note_death(&mut self, victim: &Player, players: &Players) {

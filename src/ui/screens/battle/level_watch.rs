@@ -6,16 +6,12 @@
 use crate::files;
 use crate::level::library::{Origin, Source};
 use crate::level::{self, Level, Report, Seats};
-use crate::ui::base::Frame;
-use crate::ui::base::KeepAwake;
+use crate::ui::base::{Frame, KeepAwake};
+use crate::ui::stage::{LEVEL_POLL, time_to_settle};
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
 use bevy::prelude::*;
 use std::time::Duration;
-
-const POLL: Duration = Duration::from_millis(100);
-/// An empty or missing file is usually a save in progress, so it must last this long to count.
-const MID_SAVE: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
     app.init_asset::<LevelAsset>().register_asset_loader(LevelLoader).add_message::<LevelRead>();
@@ -101,10 +97,10 @@ fn poll_file(
     if now < watch.next_poll {
         return;
     }
-    watch.next_poll = now + POLL;
+    watch.next_poll = now + LEVEL_POLL;
     let contents = watch.source.read();
     let since = watch.seen.take().filter(|(seen, _)| *seen == contents).map_or(now, |(_, since)| since);
-    let patience = if contents.as_ref().is_ok_and(|bytes| !bytes.is_empty()) { POLL } else { MID_SAVE };
+    let patience = time_to_settle(&contents);
     let is_due =
         watch.announced.as_ref().is_none_or(|announced| *announced != contents && now >= since + patience);
     watch.seen = Some((contents.clone(), since));

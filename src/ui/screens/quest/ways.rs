@@ -26,15 +26,14 @@ impl Ways {
         if replay.start.goal.description().words != ["exit"] {
             return None;
         }
-        let (mut state, map) = (State::new(&replay.start), State::new(&replay.start).map);
+        let State { map, players, .. } = State::new(&replay.start);
         let mut trails =
-            Vec::from_iter(replay.labels.people.iter().map(|&seat| (seat, vec![state.players.0[seat].tile])));
-        while let Some(inputs) = replay.inputs_after(state.round.tick) {
-            state.step(&inputs);
+            Vec::from_iter(replay.labels.people.iter().map(|&seat| (seat, vec![players.0[seat].tile])));
+        replay.play_through(|state| {
             for (seat, trail) in &mut trails {
                 trail.extend(Some(state.players.0[*seat].tile).filter(|tile| trail.last() != Some(tile)));
             }
-        }
+        });
         let is_out = |trail: &Vec<Tile>| trail.last().is_some_and(|&tile| map.ground(tile) == Ground::Exit);
         let walked = trails.into_iter().map(|(_, trail)| trail).find(is_out)?;
         let reach = Distances::through_crates(walked[0], &map);

@@ -4,7 +4,7 @@ use super::{lobby, profile};
 use crate::language::tr;
 use crate::net::{Invitation, NearbyRooms};
 use crate::ui::base::{Folders, Frame, KeepAwake, Notices, Page};
-use crate::ui::input::{Device, Presses};
+use crate::ui::input::Presses;
 use crate::ui::preferences::Preferences;
 use crate::ui::room::Room;
 use crate::ui::sound::Cue;
@@ -123,7 +123,7 @@ fn join_room(
     (preferences, presses, folders): (Res<Preferences>, Res<Presses>, Res<Folders>),
     mut pages: Pages,
 ) {
-    let device = presses.last_pad.map_or(Device::KEYBOARDS[0], Device::Pad);
+    let device = presses.device();
     commands.insert_resource(Room::join(join.0.clone(), profile(1, &preferences), device, &folders));
     pages.open_only(lobby::PAGE);
 }

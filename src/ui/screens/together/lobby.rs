@@ -132,14 +132,13 @@ fn adjust(
     (mut room, mut preferences): (If<ResMut<Room>>, ResMut<Preferences>),
 ) -> Result {
     match *choices.get(step.entity)? {
-        Choice::Role if room.devices.is_empty() => {
-            room.devices.push(presses.last_pad.map_or(Device::KEYBOARDS[0], Device::Pad))
-        }
+        Choice::Role if room.devices.is_empty() => room.devices.push(presses.device()),
         Choice::Role => room.devices.clear(),
         Choice::Character(nth) => {
             let current = character_of(nth, &room).unwrap_or_default() as usize;
-            let onward = std::iter::successors(Some(current), |&index| Some(step.cycle(index, MAX_SEATS)));
-            let mut onward = onward.skip(1).take(MAX_SEATS).map(|index| Character::ALL[index]);
+            let onward =
+                std::iter::successors(Some(current), |&index| Some(step.cycle(index, Character::ALL.len())));
+            let mut onward = onward.skip(1).take(Character::ALL.len()).map(|index| Character::ALL[index]);
             if let Some(next) = onward.find(|&character| !is_taken(character, nth, &room)) {
                 preferences.give_character(nth, next);
             }

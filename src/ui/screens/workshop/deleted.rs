@@ -1,12 +1,10 @@
 //! The levels that were deleted, any of which can be brought back.
 
-use super::levels::{Pictured, line, preview};
+use super::levels::{Pictured, line, list_page};
 use crate::language::tr;
 use crate::level::editing::trash::Deleted;
 use crate::ui::base::{Folders, Notices, Page};
-use crate::ui::widgets::{
-    Layout, Pages, back_button, column, footnote, heading, long_list, page, panel, row, triggers, wide,
-};
+use crate::ui::widgets::{Pages, triggers};
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Deleted levels");
@@ -21,14 +19,7 @@ struct Restore(Deleted);
 fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let deleted = Deleted::all(&folders.data);
     let advice = if deleted.is_empty() { tr!("editor-deleted-none") } else { tr!("editor-deleted-advice") };
-    let list = (column(0.0).grow(), children![long_list(440.0, deleted, spawn_line)]);
-    let contents = children![
-        heading(&tr!("editor-deleted-levels")),
-        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview(String::new())]),
-        footnote(&advice),
-        (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
-    ];
-    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
+    commands.spawn(list_page(PAGE, &tr!("editor-deleted-levels"), &advice, deleted, spawn_line));
 }
 
 fn spawn_line(deleted: &Deleted, parent: &mut ChildSpawner) {

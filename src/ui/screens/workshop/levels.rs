@@ -131,6 +131,24 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }
 
+/// A page with nothing but a list of levels, and a picture of the one in focus.
+pub fn list_page<T: Send + Sync + 'static>(
+    name: Page,
+    title: &str,
+    advice: &str,
+    items: Vec<T>,
+    line: fn(&T, &mut ChildSpawner),
+) -> impl Bundle + use<T> {
+    let list = (column(0.0).grow(), children![long_list(440.0, items, line)]);
+    let contents = children![
+        heading(title),
+        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview(String::new())]),
+        footnote(advice),
+        (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
+    ];
+    (page(name, 0.7), children![(panel(10.0).width(940.0), contents)])
+}
+
 fn new_level(_: On<Activate>, mut commands: Commands, folders: Res<Folders>) {
     let file = OpenFile::blank(&folders.data, random_seed());
     commands.insert_resource(super::carving::Carving::of(&file.draft));

@@ -11,12 +11,10 @@ use crate::ui::room::Room;
 use crate::ui::screens::battle::{OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
 use crate::ui::stage::OwnArt;
+use crate::ui::stage::{LEVEL_POLL, time_to_settle};
 use bevy::prelude::*;
 use std::time::Duration;
 
-const POLL: Duration = Duration::from_millis(100);
-/// A file that is empty or missing is usually a save in progress, so it must last this long to count.
-const MID_SAVE: Duration = Duration::from_millis(600);
 /// In characters, of which a file system may take 255 bytes.
 const LONGEST_FILE_NAME: usize = 60;
 
@@ -141,12 +139,10 @@ fn watch_file(
         return;
     }
     let before = watch.seen.take();
-    watch.next_poll = now + POLL;
+    watch.next_poll = now + LEVEL_POLL;
     watch.seen =
         editor.file.outside_change().map(|new| before.filter(|(seen, _)| *seen == new).unwrap_or((new, now)));
-    let is_settled = |(contents, since): &mut (Contents, Duration)| {
-        now >= *since + if contents.as_ref().is_ok_and(|text| !text.is_empty()) { POLL } else { MID_SAVE }
-    };
+    let is_settled = |(contents, since): &mut (Contents, Duration)| now >= *since + time_to_settle(contents);
     let Some((contents, _)) = watch.seen.take_if(is_settled) else { return };
     let (level, file) = (editor.file.draft.level().clone(), editor.file.source.file());
     let news = editor.file.take_in(contents);

@@ -1,14 +1,12 @@
 //! The level's earlier versions, any of which can take the draft's place.
 
 use super::Editor;
-use super::levels::{Pictured, line, preview};
+use super::levels::{Pictured, line, list_page};
 use crate::language::tr;
 use crate::level::editing::{Version, VersionKind};
 use crate::level::library::Source;
 use crate::ui::base::{Notices, Page};
-use crate::ui::widgets::{
-    Layout, Pages, back_button, column, footnote, heading, long_list, page, panel, row, triggers, wide,
-};
+use crate::ui::widgets::{Pages, triggers};
 use bevy::prelude::*;
 
 pub const PAGE: Page = Page("Earlier versions");
@@ -26,14 +24,7 @@ fn spawn_page(mut commands: Commands, editor: Res<Editor>) {
     versions.retain(|version| !version.text().is_ok_and(|text| text == editor.file.draft.text()));
     let advice =
         if versions.is_empty() { tr!("editor-versions-none") } else { tr!("editor-versions-advice") };
-    let list = (column(0.0).grow(), children![long_list(440.0, versions, spawn_line)]);
-    let contents = children![
-        heading(&tr!("editor-earlier-versions")),
-        (row(10.0).height(440.0).aligned(AlignItems::Stretch), children![list, preview(String::new())]),
-        footnote(&advice),
-        (row(0.0).centred(), children![wide(240.0, back_button(46.0))]),
-    ];
-    commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(940.0), contents)]));
+    commands.spawn(list_page(PAGE, &tr!("editor-earlier-versions"), &advice, versions, spawn_line));
 }
 
 fn spawn_line(version: &Version, parent: &mut ChildSpawner) {
