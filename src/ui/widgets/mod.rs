@@ -19,7 +19,7 @@ mod words;
 
 pub use choice::{Value, choice, dial, stepper, steps};
 pub use entry::{Entry, button, clickable, entry, label, sized_button, text_field, triggers};
-pub use fitting::fitting_label;
+pub use fitting::{ems, fitted, fitting_label, lines, paragraph, size_to_fit};
 pub use layout::{Block, Layer, Layout, column, each, overlay, panel, row, spacer, wide};
 pub use long_list::long_list;
 pub use map_picture::MapPicture;
@@ -31,9 +31,7 @@ pub use picture::{
 };
 pub use scroll::scrolling;
 pub use show::Show;
-pub use words::{
-    Words, ems, fitted, footnote, heading, key_cap, minutes, one_line, prompt, shortened, stopwatch, text,
-};
+pub use words::{Words, footnote, heading, key_cap, minutes, one_line, prompt, shortened, stopwatch, text};
 
 use bevy::prelude::*;
 

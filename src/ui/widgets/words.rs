@@ -3,12 +3,9 @@
 use super::palette::{GOLD, INK, MUTED, PAPER};
 use super::{Block, Layout, each, row};
 use crate::rules::{Dir, SECOND, Ticks};
-use crate::ui::art::fonts::{self, DISPLAY, MONO};
+use crate::ui::art::fonts::{DISPLAY, MONO};
 use crate::ui::preferences::face_position;
 use bevy::prelude::*;
-
-/// In ems, for a character that comes from one of the system's fonts, such as an emoji.
-const WIDEST_FOREIGN: f32 = 1.3;
 
 #[derive(Bundle)]
 pub struct Words {
@@ -42,16 +39,6 @@ fn with_words_whole(words: &str) -> String {
         whole.push(letter);
     }
     whole
-}
-
-/// One line, in smaller letters if that is what it takes to be no wider than `width`.
-pub fn fitted(words: &str, size: f32, width: f32) -> Words {
-    text(words, size.min((width / ems(words)).floor())).unwrapped()
-}
-
-/// How wide a text is, in multiples of its size.
-pub fn ems(words: &str) -> f32 {
-    words.chars().map(|letter| fonts::advance(letter).unwrap_or(WIDEST_FOREIGN)).sum()
 }
 
 pub fn heading(words: &str) -> Words {
@@ -143,16 +130,6 @@ pub fn minutes(ticks: Ticks) -> String {
 pub fn stopwatch(ticks: Ticks) -> String {
     let tenths = ticks.div_ceil(SECOND / 10);
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
-}
-
-#[test]
-fn any_name_is_fitted_to_its_width_and_a_short_one_keeps_its_size() {
-    let size = |name| fitted(name, 20.0, 96.0).font.font_size;
-    assert_eq!(size("Pip"), font(20.0).font_size);
-    for name in ["MOHAMMED", "WWWWWWWWWW", "ЖЖЖЖЖЖЖЖЖЖ", "王小明王小明王小明王"] {
-        let fits = (6..20).rev().find(|&size| size as f32 * ems(name) <= 96.0).unwrap();
-        assert_eq!(size(name), font(fits as f32).font_size, "{name}");
-    }
 }
 
 #[test]

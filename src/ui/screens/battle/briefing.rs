@@ -14,7 +14,7 @@ use crate::ui::input::Device;
 use crate::ui::preferences::{Bindings, Preferences, Scheme};
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, INK, PANEL};
-use crate::ui::widgets::{Layer, Layout, Show, column, each, ems, overlay, portrait, row, text};
+use crate::ui::widgets::{self, Layer, Layout, Show, column, each, overlay, portrait, row, text};
 use bevy::prelude::*;
 
 const WIDEST: f32 = 620.0;
@@ -121,7 +121,7 @@ impl Facts {
     /// About, since it is placed before it is laid out.
     fn size(&self) -> Vec2 {
         const EMS_IN_ROW: f32 = 26.0;
-        let rows_of = |line: &String| (ems(line) / EMS_IN_ROW).ceil() as usize;
+        let rows_of = |line: &String| widgets::lines(line, EMS_IN_ROW);
         let rows = self.all_lines().map(rows_of).sum::<usize>() + self.devices.len().min(3);
         Vec2::new(if self.has_words() { WIDEST } else { DISC }, DISC.max(28.0 * rows as f32))
     }

@@ -1,6 +1,5 @@
 //! What each item, kind of ground, goal, mount and monster does.
 
-use super::paragraph;
 use crate::language::tr;
 use crate::level::Theme;
 use crate::picture::sheets::quest;
@@ -10,7 +9,7 @@ use crate::ui::base::Page;
 use crate::ui::widgets::palette::MUTED;
 use crate::ui::widgets::{
     Block, Layout, Picture, back_button, column, each, heading, icon, illustration, monster, page, panel,
-    quest_icon, row, swatch, text,
+    paragraph, quest_icon, row, swatch, text,
 };
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -69,8 +68,11 @@ fn spawn_goals(mut commands: Commands) {
     let goals = Goal::BATTLES.into_iter().filter_map(|goal| {
         let words = children![
             illustration(Sheet::Goals, sheets::goal(goal)?, 194.0),
-            paragraph(&goal.orders(), 17.0, 2.0 * 194.0).centred().size(194.0, 42.0),
-            paragraph(&small_print(goal), 14.0, 3.0 * 194.0).tint(MUTED).centred().size(194.0, 54.0),
+            paragraph(&goal.orders(), 17.0, Vec2::new(194.0, 42.0)).centred().size(194.0, 42.0),
+            paragraph(&small_print(goal), 14.0, Vec2::new(194.0, 54.0))
+                .tint(MUTED)
+                .centred()
+                .size(194.0, 54.0),
         ];
         Some((column(4.0).width(194.0), words))
     });
@@ -115,6 +117,6 @@ fn table() -> Block {
 }
 
 fn line(picture: Picture, name: String, help: String) -> impl Bundle {
-    let words = children![text(name, 16.0), paragraph(&help, 14.0, 2.0 * 268.0).tint(MUTED)];
+    let words = children![text(name, 16.0), paragraph(&help, 14.0, Vec2::new(268.0, 36.0)).tint(MUTED)];
     (row(8.0).size(332.0, 56.0), children![picture, (column(0.0).grow(), words)])
 }

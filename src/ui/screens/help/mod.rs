@@ -9,8 +9,8 @@ use crate::ui::base::Page;
 use crate::ui::preferences::{Bindings, Control, Preferences, Scheme, button_name};
 use crate::ui::widgets::palette::{GOLD, NIGHT};
 use crate::ui::widgets::{
-    Abreast, Layout, Words, back_button, button, column, each, ems, heading, illustration, opens, page,
-    panel, prompt, row, text, wide,
+    Abreast, Layout, back_button, button, column, each, heading, illustration, opens, page, panel, paragraph,
+    prompt, row, text, wide,
 };
 use bevy::prelude::*;
 
@@ -55,17 +55,12 @@ fn spawn_page(mut commands: Commands, preferences: Res<Preferences>) {
     commands.spawn((page(PAGE, 0.7), children![(panel(18.0).width(1000.0), contents)]));
 }
 
-/// In smaller letters if that is what it takes to fit lines of this `length` in all. Wrapping wastes some of each.
-fn paragraph(words: &str, size: f32, length: f32) -> Words {
-    text(words, size.min((0.9 * length / ems(words)).floor()))
-}
-
 fn lesson((picture, words): (Frames, String)) -> impl Bundle + use<> {
     (
         column(6.0).width(228.0),
         children![
             illustration(Sheet::Lessons, picture, 228.0),
-            paragraph(&words, 17.0, 3.0 * 228.0).centred().size(228.0, 62.0)
+            paragraph(&words, 17.0, Vec2::new(228.0, 62.0)).centred().size(228.0, 62.0)
         ],
     )
 }

@@ -4,7 +4,7 @@ use super::{Selection, level_grid};
 use crate::ui::base::Frame;
 use crate::ui::preferences::Preferences;
 use crate::ui::screens::battle::Party;
-use crate::ui::widgets::{Entry, Show, Step, Steps, ems, entry, label, opens, shortened, stepper, text};
+use crate::ui::widgets::{Entry, Show, Step, Steps, entry, label, opens, paragraph, shortened, stepper};
 use bevy::prelude::*;
 use bevy::ui_widgets::{Button, observe};
 
@@ -33,7 +33,6 @@ fn show_name(mut commands: Commands, chooser: Single<Entity, With<Chooser>>, sel
     let name = selection.source().title(&selection.sound_level());
     commands.entity(*chooser).show(shortened(&name, 66), |name, parent| {
         let width = super::preview::SIZE.x - 96.0;
-        let size = if 26.0 * ems(name) > width { 15.0 } else { 26.0 };
-        parent.spawn(stepper(width, label(text(name, size).centred())));
+        parent.spawn(stepper(width, label(paragraph(name, 26.0, Vec2::new(width, 40.0)).centred())));
     });
 }

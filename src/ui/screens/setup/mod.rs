@@ -26,8 +26,8 @@ use crate::ui::room::{self, Room};
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{ALARM, GOLD};
 use crate::ui::widgets::{
-    Abreast, Cancel, Entry, Layout, Show, Step, Value, back_button, choice, column, each, ems, entry, fitted,
-    footnote, icon, label, opens, page, panel, prompt, row, sized_button, spacer, text,
+    Abreast, Cancel, Entry, Layout, Show, Step, Value, back_button, choice, column, each, entry, fitted,
+    footnote, icon, label, opens, page, panel, paragraph, prompt, row, sized_button, spacer, text,
 };
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -38,6 +38,8 @@ pub use selection::{GivenLevel, Selection};
 
 /// Marks what the user has changed from the level's file.
 const CHANGED: &str = " *";
+
+const BLURB_HEIGHT: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
     title::offer(app, 10, || tr!("setup-play"), PAGE);
@@ -81,7 +83,8 @@ fn spawn_page(mut commands: Commands, room: Option<Res<Room>>) {
                 .then(|| (sized_button(&tr!("setup-close-room"), 40.0), Cancel::Back, opens(room::LEAVING))),
         ),
     ));
-    let description = column(0.0).height(50.0).centred().styled(|node| node.overflow = Overflow::clip());
+    let description =
+        column(0.0).height(BLURB_HEIGHT).centred().styled(|node| node.overflow = Overflow::clip());
     let left = children![
         (sized_button(&tr!("setup-start"), 58.0), roster::EveryonePicks, observe(start)),
         levels::chooser(),
@@ -238,8 +241,7 @@ fn show_parts(
         let mut node = commands.entity(entity);
         match part {
             Part::Description => node.show(selection::blurb(&selection.sound_level()), |blurb, parent| {
-                let fits_two_lines = 16.0 * ems(blurb) <= 1.9 * preview::SIZE.x;
-                parent.spawn(text(blurb, if fits_two_lines { 16.0 } else { 12.0 }).centred());
+                parent.spawn(paragraph(blurb, 16.0, Vec2::new(preview::SIZE.x, BLURB_HEIGHT)).centred());
             }),
             Part::Rules => node.show((tr!("setup-rules"), marked(&rules, is_changed)), build_summary),
             Part::Items => {

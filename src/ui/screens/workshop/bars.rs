@@ -6,7 +6,7 @@ use super::{Editor, SCREEN};
 use crate::ui::base::Frame;
 use crate::ui::widgets::palette::{GOLD, INK, MUTED, PANEL, RAISED};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Show, clickable, column, ems, fitted, row, shortened, text, triggers,
+    Block, Layer, Layout, Show, clickable, column, fitted, row, shortened, size_to_fit, text, triggers,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -63,11 +63,6 @@ pub fn named_chip(order: Order, frame: Block, size: f32) -> impl Bundle {
     (chip(order, frame), children![text(name, size).unwrapped(), text(key, 11.0).tint(MUTED)])
 }
 
-/// The size, at most `size`, at which all these names together are no wider than `width`.
-pub fn shared_size(names: impl IntoIterator<Item = String>, size: f32, width: f32) -> f32 {
-    size.min((width / names.into_iter().map(|name| ems(&name)).sum::<f32>()).floor())
-}
-
 fn spawn_toolbar(mut commands: Commands) {
     let contents = children![
         (Chips(&ORDERS[..1]), row(4.0)),
@@ -81,7 +76,7 @@ fn spawn_toolbar(mut commands: Commands) {
 fn show_chips(mut commands: Commands, rows: Query<(Entity, &Chips)>) {
     for (entity, &Chips(orders)) in &rows {
         commands.entity(entity).show(orders, |orders, parent| {
-            let size = shared_size(ORDERS.map(|order| order.label().0), 16.0, NAMES_WIDTH);
+            let size = size_to_fit(ORDERS.map(|order| order.label().0), 16.0, NAMES_WIDTH);
             for &order in *orders {
                 parent.spawn(named_chip(order, column(0.0).height(42.0).pad(9.0, 0.0), size));
             }

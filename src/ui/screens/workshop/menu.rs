@@ -1,7 +1,6 @@
 //! The editor's menu, and its list of keys.
 
 use super::Editor;
-use super::bars::shared_size;
 use super::orders::{NAMED, Order};
 use super::saving::Save;
 use crate::language::tr;
@@ -10,7 +9,7 @@ use crate::ui::preferences::command_key;
 use crate::ui::widgets::palette::NIGHT;
 use crate::ui::widgets::{
     Cancel, Layout, Pages, back_button, column, each, footnote, go_back, heading, page, panel, prompt, row,
-    sized_button, wide,
+    size_to_fit, sized_button, wide,
 };
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -63,7 +62,7 @@ fn spawn_keys(mut commands: Commands) {
     let named = NAMED.iter().map(|(order, ..)| order.label()).map(|(meaning, key)| (key, meaning));
     let keys = others.into_iter().chain(named);
     let keys = keys.map(|(key, meaning)| {
-        let size = shared_size([key.clone(), meaning.clone()], 17.0, 305.0);
+        let size = size_to_fit([&key, &meaning], 17.0, 305.0);
         (row(0.0).size(330.0, 33.0), children![prompt(&[&key], &meaning, size)])
     });
     let table = column(0.0).height(496.0).styled(|node| node.flex_wrap = FlexWrap::Wrap);

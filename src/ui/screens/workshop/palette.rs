@@ -1,6 +1,6 @@
 //! The tools and the brushes, beside the board.
 
-use super::bars::{Chip, TOP, chip, named_chip, shared_size};
+use super::bars::{Chip, TOP, chip, named_chip};
 use super::editor::Tool;
 use super::orders::Order;
 use super::{Editor, SCREEN};
@@ -15,15 +15,14 @@ use crate::ui::board::ThemeSheet;
 use crate::ui::stage::SIDEBAR;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Block, Layer, Layout, Picture, Show, column, each, ems, fitted, icon, monster, portrait, quest_icon, row,
-    swatch, text,
+    Block, Layer, Layout, Picture, Show, column, each, fitted, icon, monster, paragraph, portrait,
+    quest_icon, row, size_to_fit, swatch,
 };
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 const SWATCH: f32 = 29.0;
-/// In ems. Help that is longer gets smaller letters.
-const ROOM_FOR_HELP: f32 = 44.0;
+const ROOM_FOR_HELP: Vec2 = Vec2::new(SIDEBAR - 12.0, 76.0);
 const TOOLS: [&[Order]; 4] = [
     &[Order::Use(Tool::Brush), Order::Use(Tool::Fill), Order::Use(Tool::Shape(Shape::Line)), Order::Mirror],
     &[Order::Use(Tool::Shape(Shape::Outline)), Order::Use(Tool::Shape(Shape::Solid)), Order::Resize],
@@ -162,7 +161,7 @@ fn show_parts(
 fn build_tools((): &(), parent: &mut ChildSpawner) {
     for orders in TOOLS {
         let room = SIDEBAR - 12.0 - 7.0 * orders.len() as f32;
-        let size = shared_size(orders.iter().map(|order| order.label().0), 14.0, room);
+        let size = size_to_fit(orders.iter().map(|order| order.label().0), 14.0, room);
         let tool =
             |&order| named_chip(order, column(0.0).height(37.0).styled(|node| node.flex_grow = 1.0), size);
         parent.spawn((row(2.0), Children::spawn(each(orders.iter().map(tool)))));
@@ -186,7 +185,7 @@ fn build_brushes(&theme: &Theme, parent: &mut ChildSpawner) {
 
 fn build_caption(((name, help), symmetry): &((String, String), Symmetry), parent: &mut ChildSpawner) {
     parent.spawn(fitted(name, 20.0, SIDEBAR - 12.0).tint(GOLD));
-    parent.spawn(text(help, if ems(help) > ROOM_FOR_HELP { 13.0 } else { 15.0 }).height(76.0));
+    parent.spawn(paragraph(help, 15.0, ROOM_FOR_HELP).height(ROOM_FOR_HELP.y));
     let mirror = match symmetry {
         Symmetry::None => tr!("editor-mirror-off"),
         Symmetry::Mirror => tr!("editor-mirror-both-ways"),

@@ -1,7 +1,6 @@
 //! The level's settings, beside the board, which shows each change at once.
 
 use super::Editor;
-use super::bars::shared_size;
 use super::choosing::Choose;
 use super::drawing_guard::RemoveDrawing;
 use super::linking::Linking;
@@ -14,8 +13,8 @@ use crate::ui::input::Presses;
 use crate::ui::sound::Cue;
 use crate::ui::widgets::palette::{GOLD, MUTED, PANEL};
 use crate::ui::widgets::{
-    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, ems, entry,
-    fitted, label, page, row, scrolling, shortened, text,
+    Abreast, Block, Entry, Layout, Pages, Show, Step, Value, back_button, column, dial, each, entry, fitted,
+    label, page, paragraph, row, scrolling, shortened, size_to_fit, text,
 };
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
@@ -23,8 +22,7 @@ use bevy::ui_widgets::{Activate, Button, observe};
 
 pub const PAGE: Page = Page("Level settings");
 pub const WIDTH: f32 = 500.0;
-/// In ems: two lines. Help that is longer gets smaller letters.
-const ROOM_FOR_HELP: f32 = 57.0;
+const ROOM_FOR_HELP: Vec2 = Vec2::new(WIDTH - 20.0, 48.0);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Shown(Section::Heading(""))).add_systems(OnEnter(PAGE), spawn_page);
@@ -65,7 +63,7 @@ fn spawn_page(mut commands: Commands) {
     let rows = sections.chunk_by(|one, next| is_heading(one) == is_heading(next));
     let tabs = rows.map(|sections| {
         let room = WIDTH - 20.0 - 15.0 * sections.len() as f32;
-        let size = shared_size(sections.iter().copied().map(tab_name), 16.0, room);
+        let size = size_to_fit(sections.iter().copied().map(tab_name), 16.0, room);
         (row(2.0), Abreast, Children::spawn(each(sections.iter().map(|&section| tab(section, size)))))
     });
     let contents = Children::spawn((
@@ -143,7 +141,7 @@ fn show_values(
     let help = focus.get().and_then(|entry| lines.get(entry).ok()).map(|(line, _)| line.0.help(draft));
     commands.entity(caption.0).show(help, |help, parent| {
         let help = help.clone().unwrap_or_else(|| tr!("editor-tabs-help"));
-        parent.spawn(text(&help, if ems(&help) > ROOM_FOR_HELP { 13.0 } else { 16.0 }));
+        parent.spawn(paragraph(&help, 16.0, ROOM_FOR_HELP));
         parent.spawn(fitted(&tr!("editor-setting-advice"), 14.0, WIDTH - 20.0).tint(MUTED));
     });
 }
