@@ -4,12 +4,17 @@
 
 list-and = { $others } und { $last }
 list-comma = { $earlier }, { $next }
+two-sentences = { $first } { $second }
 back = Zurück
 done = Fertig
 on = An
 off = Aus
 none = ohne
 percent = { $number } %
+ok = OK
+state-on = an
+state-off = aus
+kept-as = Gespeichert als { $file }
 hint-choose = wählen
 hint-change = ändern
 hint-select = bestätigen
@@ -530,7 +535,6 @@ drop-no-levels = Darin sind keine .toml-Level
 drop-offer = Kopie von { $file } behalten?
 drop-keep = behalten
 drop-decline = nein
-drop-kept = Gespeichert als { $file }
 drop-not-kept = Speichern fehlgeschlagen: { $reason }
 
 ## Setting up a match
@@ -576,8 +580,6 @@ setup-level-mistake = Das Level hat einen Fehler; bearbeite es unter „Für Lev
 setup-join-gamepad = per Gamepad beitreten
 setup-join-keyboard = per Tastatur beitreten
 setup-pick-character = Figur wählen
-setup-on = an
-setup-off = aus
 
 ## Choosing a level
 
@@ -585,8 +587,6 @@ setup-levels-arenas = Arenen
 setup-levels-yours = Deine Level
 setup-levels-page = { $pack }, { $page } von { $pages }
 setup-levels-random = Zufall
-setup-levels-previous = Vorige
-setup-levels-more = Weitere
 setup-levels-next-pack = Nächstes Paket
 setup-levels-mistake = Das Level hat einen Fehler. Wähle es, um ihn zu sehen.
 
@@ -831,7 +831,6 @@ together-friend-joins-with-key = Freunde bei dir steigen mit „{ $key }“ oder
 together-level-not-stored = Das Level des Hosts ließ sich nicht ablegen: { $reason }
 together-no-level = Der Host hat kein Level zum Behalten geschickt
 together-level-kept-already = Dieses Level hast du schon
-together-level-kept = Gespeichert als { $file }
 together-level-not-kept = Das Level ließ sich nicht speichern: { $reason }
 
 ## Who is in the room
@@ -874,7 +873,6 @@ together-leave-consequence = Die anderen spielen ohne dich weiter.
 together-stay = Bleiben
 together-leave = Verlassen
 together-see-replays = Deine Runden findest du unter „Replays“.
-together-ok = OK
 together-room-closed = Der Host hat den Raum geschlossen.
 together-uninvited = Diese Einladung gilt nicht mehr; bitte den Host um eine neue.
 together-room-locked = Der Raum ist gesperrt.
@@ -1271,11 +1269,9 @@ editor-brush-wall-help = Hält jeder Bombe stand.
 editor-brush-crate = Kiste
 editor-brush-crate-help = Ein darauf gemaltes Item wird darin versteckt.
 editor-brush-barrel = Fass
-editor-brush-barrel-help = Geht bei einer Explosion mit hoch.
 editor-brush-gate = Tor
 editor-brush-gate-help = Eine Mauer, die ein Ereignis öffnet.
 editor-brush-strongbox = Truhe
-editor-brush-strongbox-help = Eine Kiste, die zwei Treffer braucht.
 editor-brush-crate-by-chance = Zufallskiste
 editor-brush-crate-by-chance-help = In manchen Runden eine Kiste, je nach `crates` („Kisten“).
 editor-brush-spawn = Startfeld
@@ -1329,12 +1325,10 @@ editor-carry-on = Weitermachen?
 editor-carry-on-help = Als das Spiel zuletzt endete, hatte dieses Level noch ungespeicherte Änderungen.
 editor-carry-on-yes = Dort weitermachen
 editor-carry-on-no = In „Alte Versionen“ lassen
-editor-ok = OK
 editor-use-default = Standard nutzen
 editor-cancel = Abbrechen
 editor-saved-as = Gespeichert als { $file }
 editor-back-to-editor = Zurück zum Editor  (F5)
-editor-try-again = Noch mal
 editor-sets-no-record = Ein Test im Editor zählt nicht als Rekord
 
 ## The editor: saving
@@ -1500,7 +1494,6 @@ editor-allowed-tiles = Enter wählt sie auf der Karte
 editor-allowed-many = Enter zeigt alle
 editor-allowed-switch = an oder aus
 editor-allowed-text = bis zu { $most } Zeichen
-editor-allowed-whole = eine ganze Zahl von { $least } bis { $most }
 editor-allowed-number = eine Zahl von { $least } bis { $most }
 editor-allowed-zero-or = 0 oder eine Zahl von { $least } bis { $most }
 editor-allowed-words = { $others } oder { $last }
@@ -1510,8 +1503,6 @@ editor-value-tiles =
         [one] { $count } Feld
        *[other] { $count } Felder
     }
-editor-value-on = an
-editor-value-off = aus
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1802,7 +1793,6 @@ help-key-fullscreen = Vollbild
 ## Help: items and ground
 
 help-items = Items und Gelände
-help-barrel = Fass
 help-barrel-help = Geht bei einer Explosion mit hoch.
 
 ## Help: goals and mounts
@@ -1823,17 +1813,13 @@ help-monsters-advice = Berühren sie dich, bist du getroffen. Eine Explosion erl
 ## Help: gates and keys
 
 help-fixtures = Tore, Schlüssel
-help-gate = Tor
 help-gate-help = Eine Mauer, bis es geöffnet wird.
-help-switch = Schalter
 help-switch-help = Tritt darauf. Er öffnet die Tore mit seinem Symbol.
 help-target = Zielscheibe
 help-target-help = Ein Schalter für Explosionen.
 help-door-key = Schlüssel
 help-door-key-help = Öffnet die Tür mit dem Schloss in seiner Farbe.
-help-sign = Tafel
 help-sign-help = Stell dich zum Lesen davor.
-help-strongbox = Truhe
 help-strongbox-help = Eine Kiste, die zwei Treffer braucht.
 help-mark = Markierung
 help-mark-help = Hier landet in zwei Sekunden etwas.

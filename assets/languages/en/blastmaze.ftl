@@ -5,12 +5,19 @@
 # A list's last two names, as in "Pip, Bolt and Moss". $others may be several already.
 list-and = { $others } and { $last }
 list-comma = { $earlier }, { $next }
+# Two whole sentences in a row.
+two-sentences = { $first } { $second }
 back = Back
 done = Done
 on = On
 off = Off
 none = none
 percent = { $number }%
+ok = OK
+# The state of a rule or an item.
+state-on = on
+state-off = off
+kept-as = Kept as { $file }
 # What keys do in a menu, each after its key cap.
 hint-choose = choose
 hint-change = change
@@ -615,7 +622,6 @@ drop-offer = Keep a copy of { $file }?
 # The two answers, each after its key cap.
 drop-keep = keep
 drop-decline = no
-drop-kept = Kept as { $file }
 drop-not-kept = It could not be kept: { $reason }
 
 ## Setting up a match
@@ -671,9 +677,6 @@ setup-level-mistake = this level has a mistake; edit it, under For level makers,
 setup-join-gamepad = join on a gamepad
 setup-join-keyboard = join on the keyboard
 setup-pick-character = pick your character
-# The state of a rule or an item.
-setup-on = on
-setup-off = off
 
 ## Choosing a level
 
@@ -684,10 +687,6 @@ setup-levels-yours = Your levels
 setup-levels-page = { $pack }, { $page } of { $pages }
 # Button, about 10 letters. It picks a level at random.
 setup-levels-random = Random
-# Button, about 10 letters. The page before.
-setup-levels-previous = Previous
-# Button, about 10 letters. The next page.
-setup-levels-more = More
 # Button, about 14 letters.
 setup-levels-next-pack = Next pack
 setup-levels-mistake = This level has a mistake. Choose it to see it.
@@ -977,7 +976,6 @@ together-friend-joins-with-key = A friend here joins with { $key } or a gamepad'
 together-level-not-stored = The host's level could not be stored: { $reason }
 together-no-level = The host has sent no level that can be kept
 together-level-kept-already = You have kept this level already
-together-level-kept = Kept as { $file }
 together-level-not-kept = The level could not be kept: { $reason }
 
 ## Who is in the room
@@ -1030,7 +1028,6 @@ together-stay = Stay
 together-leave = Leave
 # It names the button replays-title.
 together-see-replays = What you played is under Replays.
-together-ok = OK
 together-room-closed = The host has closed the room.
 together-uninvited = This invitation no longer lets anyone in; ask the host for a new one.
 together-room-locked = The room is locked.
@@ -1504,11 +1501,9 @@ editor-brush-wall-help = No bomb breaks it.
 editor-brush-crate = Crate
 editor-brush-crate-help = An item painted on it is hidden inside.
 editor-brush-barrel = Barrel
-editor-brush-barrel-help = Explodes when a blast hits it.
 editor-brush-gate = Gate
 editor-brush-gate-help = A wall that an event opens.
 editor-brush-strongbox = Strongbox
-editor-brush-strongbox-help = A crate that takes two blasts.
 editor-brush-crate-by-chance = Crate by chance
 # `crates` is the setting level-key-crates.
 editor-brush-crate-by-chance-help = A crate in some rounds, as `crates` says.
@@ -1570,14 +1565,11 @@ editor-carry-on = Carry on?
 editor-carry-on-help = You were changing this level when the game last stopped, and had not saved it.
 editor-carry-on-yes = Carry on from there
 editor-carry-on-no = Leave it in Earlier versions
-editor-ok = OK
 # Button, about 18 letters
 editor-use-default = Use the default
 editor-cancel = Cancel
 editor-saved-as = Saved as { $file }
 editor-back-to-editor = Back to the editor  (F5)
-# Button, about 13 letters
-editor-try-again = Try again
 editor-sets-no-record = A try from the editor sets no record
 
 ## The editor: saving
@@ -1775,7 +1767,6 @@ editor-allowed-text =
         [one] up to { $most } character
        *[other] up to { $most } characters
     }
-editor-allowed-whole = a whole number from { $least } to { $most }
 editor-allowed-number = a number from { $least } to { $most }
 editor-allowed-zero-or = 0, or a number from { $least } to { $most }
 editor-allowed-words = { $others } or { $last }
@@ -1786,8 +1777,6 @@ editor-value-tiles =
         [one] { $count } tile
        *[other] { $count } tiles
     }
-editor-value-on = on
-editor-value-off = off
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -2125,7 +2114,6 @@ help-key-fullscreen = fullscreen
 
 # A heading, and a button of about 18 letters.
 help-items = Items and ground
-help-barrel = barrel
 help-barrel-help = Explodes when a blast hits it.
 
 ## Help: goals and mounts
@@ -2151,17 +2139,13 @@ help-monsters-advice = A touch is a hit, and a blast is the end of them. The fiv
 
 # A heading, and a button of about 16 letters. These keys open doors. The names below are all nouns.
 help-fixtures = Gates and keys
-help-gate = gate
 help-gate-help = A wall until something opens it.
-help-switch = switch
 help-switch-help = Step on it. It opens the gates that have its symbol.
 help-target = target
 help-target-help = A switch that takes a blast.
 help-door-key = key
 help-door-key-help = Opens the door whose keyhole is its colour.
-help-sign = sign
 help-sign-help = Stand at it to read it.
-help-strongbox = strongbox
 help-strongbox-help = A crate that takes two blasts.
 help-mark = mark
 help-mark-help = Something lands here in two seconds.

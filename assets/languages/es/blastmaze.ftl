@@ -4,12 +4,17 @@
 
 list-and = { $others } y { $last }
 list-comma = { $earlier }, { $next }
+two-sentences = { $first } { $second }
 back = Volver
 done = Listo
 on = Sí
 off = No
 none = ninguno
 percent = { $number }%
+ok = OK
+state-on = sí
+state-off = no
+kept-as = Guardado como { $file }
 hint-choose = elegir
 hint-change = cambiar
 hint-select = aceptar
@@ -539,7 +544,6 @@ drop-no-levels = no contiene niveles .toml
 drop-offer = ¿Guardar una copia de { $file }?
 drop-keep = guardar
 drop-decline = no
-drop-kept = Guardado como { $file }
 drop-not-kept = No se pudo guardar: { $reason }
 
 ## Setting up a match
@@ -585,8 +589,6 @@ setup-level-mistake = este nivel tiene un error; edítalo en «Para creadores» 
 setup-join-gamepad = unirse con mando
 setup-join-keyboard = unirse con teclado
 setup-pick-character = elegir personaje
-setup-on = sí
-setup-off = no
 
 ## Choosing a level
 
@@ -594,8 +596,6 @@ setup-levels-arenas = Arenas
 setup-levels-yours = Tus niveles
 setup-levels-page = { $pack }, { $page } de { $pages }
 setup-levels-random = Al azar
-setup-levels-previous = Anterior
-setup-levels-more = Más
 setup-levels-next-pack = Otro paquete
 setup-levels-mistake = Este nivel tiene un error. Elígelo para verlo.
 
@@ -850,7 +850,6 @@ together-friend-joins-with-key = Un amigo se une aquí con { $key } o un botón 
 together-level-not-stored = No se pudo almacenar el nivel del anfitrión: { $reason }
 together-no-level = El anfitrión no envió ningún nivel que guardar
 together-level-kept-already = Ya tienes guardado este nivel
-together-level-kept = Guardado como { $file }
 together-level-not-kept = No se pudo guardar el nivel: { $reason }
 
 ## Who is in the room
@@ -896,7 +895,6 @@ together-leave-consequence = Los demás seguirán sin ti.
 together-stay = Quedarse
 together-leave = Salir
 together-see-replays = Lo que jugaste está en Repeticiones.
-together-ok = OK
 together-room-closed = El anfitrión cerró la sala.
 together-uninvited = Esta invitación ya no sirve; pide una nueva al anfitrión.
 together-room-locked = La sala está bloqueada.
@@ -1293,11 +1291,9 @@ editor-brush-wall-help = Ninguna bomba lo rompe.
 editor-brush-crate = Caja
 editor-brush-crate-help = Si pintas un objeto encima, queda dentro.
 editor-brush-barrel = Barril
-editor-brush-barrel-help = Estalla si lo toca una explosión.
 editor-brush-gate = Reja
 editor-brush-gate-help = Un muro que se abre con un evento.
 editor-brush-strongbox = Cofre
-editor-brush-strongbox-help = Una caja que requiere dos explosiones.
 editor-brush-crate-by-chance = Caja al azar
 editor-brush-crate-by-chance-help = Una caja en algunas rondas, según el ajuste `cajas`.
 editor-brush-spawn = Inicio
@@ -1351,12 +1347,10 @@ editor-carry-on = ¿Continuar?
 editor-carry-on-help = Estabas editando este nivel cuando se cerró el juego, y no lo habías guardado.
 editor-carry-on-yes = Continuar desde ahí
 editor-carry-on-no = Dejarlo en Versiones previas
-editor-ok = OK
 editor-use-default = Valor por defecto
 editor-cancel = Cancelar
 editor-saved-as = Guardado como { $file }
 editor-back-to-editor = Volver al editor  (F5)
-editor-try-again = Reintentar
 editor-sets-no-record = Desde el editor no se marcan récords
 
 ## The editor: saving
@@ -1530,7 +1524,6 @@ editor-allowed-text =
         [one] hasta { $most } carácter
        *[other] hasta { $most } caracteres
     }
-editor-allowed-whole = un entero de { $least } a { $most }
 editor-allowed-number = un número de { $least } a { $most }
 editor-allowed-zero-or = 0, o un número de { $least } a { $most }
 editor-allowed-words = { $others } o { $last }
@@ -1540,8 +1533,6 @@ editor-value-tiles =
         [one] { $count } casilla
        *[other] { $count } casillas
     }
-editor-value-on = sí
-editor-value-off = no
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1835,7 +1826,6 @@ help-key-fullscreen = pant. completa
 ## Help: items and ground
 
 help-items = Objetos y terreno
-help-barrel = barril
 help-barrel-help = Estalla si lo toca una explosión.
 
 ## Help: goals and mounts
@@ -1856,17 +1846,13 @@ help-monsters-advice = Tocarlos es un golpe, y una explosión los elimina. Los c
 ## Help: gates and keys
 
 help-fixtures = Rejas y llaves
-help-gate = reja
 help-gate-help = Un muro, hasta que algo la abre.
-help-switch = pulsador
 help-switch-help = Písalo. Abre las rejas que tienen su símbolo.
 help-target = diana
 help-target-help = Un pulsador para explosiones.
 help-door-key = llave
 help-door-key-help = Abre la puerta con cerradura de su color.
-help-sign = cartel
 help-sign-help = Acércate para leerlo.
-help-strongbox = cofre
 help-strongbox-help = Una caja que requiere dos explosiones.
 help-mark = marca
 help-mark-help = Algo cae aquí en dos segundos.

@@ -4,12 +4,17 @@
 
 list-and = { $others } et { $last }
 list-comma = { $earlier }, { $next }
+two-sentences = { $first } { $second }
 back = Retour
 done = Terminé
 on = Oui
 off = Non
 none = sans
 percent = { $number } %
+ok = OK
+state-on = oui
+state-off = non
+kept-as = Gardé sous { $file }
 hint-choose = choisir
 hint-change = changer
 hint-select = valider
@@ -539,7 +544,6 @@ drop-no-levels = il ne contient aucun niveau .toml
 drop-offer = Garder une copie de { $file } ?
 drop-keep = garder
 drop-decline = non
-drop-kept = Gardé sous { $file }
 drop-not-kept = Impossible de le garder : { $reason }
 
 ## Setting up a match
@@ -581,8 +585,6 @@ setup-level-mistake = ce niveau a une erreur ; pour la voir, modifie-le dans Co
 setup-join-gamepad = rejoindre (manette)
 setup-join-keyboard = rejoindre (clavier)
 setup-pick-character = choisir ton perso
-setup-on = oui
-setup-off = non
 
 ## Choosing a level
 
@@ -590,8 +592,6 @@ setup-levels-arenas = Arènes
 setup-levels-yours = Tes niveaux
 setup-levels-page = { $pack }, { $page } sur { $pages }
 setup-levels-random = Au hasard
-setup-levels-previous = Précédent
-setup-levels-more = Suite
 setup-levels-next-pack = Pack suivant
 setup-levels-mistake = Ce niveau a une erreur. Choisis-le pour la voir.
 
@@ -839,7 +839,6 @@ together-friend-joins-with-key = Un ami à côté ? Il appuie sur { $key } ou u
 together-level-not-stored = Impossible de stocker le niveau de l’hôte : { $reason }
 together-no-level = L’hôte n’a envoyé aucun niveau à garder
 together-level-kept-already = Tu as déjà gardé ce niveau
-together-level-kept = Gardé sous { $file }
 together-level-not-kept = Impossible de garder le niveau : { $reason }
 
 ## Who is in the room
@@ -885,7 +884,6 @@ together-leave-consequence = Les autres continuent sans toi.
 together-stay = Rester
 together-leave = Quitter
 together-see-replays = Tes manches sont dans Replays.
-together-ok = OK
 together-room-closed = L’hôte a fermé le salon.
 together-uninvited = Cette invitation n’est plus valable ; demandes-en une autre à l’hôte.
 together-room-locked = Le salon est verrouillé.
@@ -1260,11 +1258,9 @@ editor-brush-wall-help = Aucune bombe ne le casse.
 editor-brush-crate = Caisse
 editor-brush-crate-help = Un objet peint dessus se cache dedans.
 editor-brush-barrel = Baril
-editor-brush-barrel-help = Saute si une explosion le touche.
 editor-brush-gate = Grille
 editor-brush-gate-help = Un mur qu’un événement ouvre.
 editor-brush-strongbox = Coffre
-editor-brush-strongbox-help = Une caisse à faire sauter deux fois.
 editor-brush-crate-by-chance = Caisse aléatoire
 editor-brush-crate-by-chance-help = Une caisse dans certaines manches, selon le réglage « caisses ».
 editor-brush-spawn = Départ
@@ -1318,12 +1314,10 @@ editor-carry-on = Reprendre ?
 editor-carry-on-help = Tu modifiais ce niveau quand le jeu s’est arrêté, sans l’avoir enregistré.
 editor-carry-on-yes = Reprendre mon travail
 editor-carry-on-no = Le laisser dans l’Historique
-editor-ok = OK
 editor-use-default = Valeur par défaut
 editor-cancel = Annuler
 editor-saved-as = Enregistré sous { $file }
 editor-back-to-editor = Retour à l’éditeur  (F5)
-editor-try-again = Réessayer
 editor-sets-no-record = Pas de record pour un essai depuis l’éditeur
 
 ## The editor: saving
@@ -1489,7 +1483,6 @@ editor-allowed-text = jusqu’à { $most ->
     [one] { $most } caractère
    *[other] { $most } caractères
     }
-editor-allowed-whole = un entier de { $least } à { $most }
 editor-allowed-number = un nombre de { $least } à { $most }
 editor-allowed-zero-or = 0, ou un nombre de { $least } à { $most }
 editor-allowed-words = { $others } ou { $last }
@@ -1498,8 +1491,6 @@ editor-value-tiles = { $count ->
     [one] { $count } case
    *[other] { $count } cases
     }
-editor-value-on = oui
-editor-value-off = non
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1791,7 +1782,6 @@ help-key-fullscreen = plein écran
 ## Help: items and ground
 
 help-items = Objets et terrain
-help-barrel = baril
 help-barrel-help = Saute si une explosion le touche.
 
 ## Help: goals and mounts
@@ -1812,17 +1802,13 @@ help-monsters-advice = Leur contact blesse, une explosion les élimine. Il en fa
 ## Help: gates and keys
 
 help-fixtures = Grilles et clés
-help-gate = grille
 help-gate-help = Un mur, tant que rien ne l’ouvre.
-help-switch = dalle
 help-switch-help = Marche dessus : elle ouvre les grilles de même symbole.
 help-target = cible
 help-target-help = Une dalle à faire sauter.
 help-door-key = clé
 help-door-key-help = Ouvre la porte dont la serrure a sa couleur.
-help-sign = panneau
 help-sign-help = Place-toi dessus pour le lire.
-help-strongbox = coffre
 help-strongbox-help = Une caisse à faire sauter deux fois.
 help-mark = marque
 help-mark-help = Quelque chose tombe ici dans deux secondes.

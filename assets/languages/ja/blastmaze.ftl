@@ -4,12 +4,17 @@
 
 list-and = { $others }と{ $last }
 list-comma = { $earlier }、{ $next }
+two-sentences = { $first }{ $second }
 back = 戻る
 done = 完了
 on = オン
 off = オフ
 none = なし
 percent = { $number }%
+ok = OK
+state-on = オン
+state-off = オフ
+kept-as = { $file } として保存しました
 hint-choose = 選択
 hint-change = 変更
 hint-select = 決定
@@ -509,7 +514,6 @@ drop-no-levels = .toml のコースが入っていません
 drop-offer = { $file } のコピーを保存しますか？
 drop-keep = 保存
 drop-decline = しない
-drop-kept = { $file } として保存しました
 drop-not-kept = 保存できませんでした：{ $reason }
 
 ## Setting up a match
@@ -539,8 +543,6 @@ setup-level-mistake = コースに誤りがあります。「コース制作」�
 setup-join-gamepad = パッドで参加
 setup-join-keyboard = キーボードで参加
 setup-pick-character = キャラを選ぶ
-setup-on = オン
-setup-off = オフ
 
 ## Choosing a level
 
@@ -548,8 +550,6 @@ setup-levels-arenas = アリーナ
 setup-levels-yours = 自作コース
 setup-levels-page = { $pack }（{ $page }/{ $pages }）
 setup-levels-random = ランダム
-setup-levels-previous = 前へ
-setup-levels-more = 次へ
 setup-levels-next-pack = 次のパック
 setup-levels-mistake = コースに誤りがあります。選ぶと表示します。
 
@@ -773,7 +773,6 @@ together-friend-joins-with-key = となりの友だちは { $key } かパッド�
 together-level-not-stored = ホストのコースを取りこめませんでした：{ $reason }
 together-no-level = 保存できるコースがホストから届いていません
 together-level-kept-already = このコースは保存済みです
-together-level-kept = { $file } として保存しました
 together-level-not-kept = コースを保存できませんでした：{ $reason }
 
 ## Who is in the room
@@ -816,7 +815,6 @@ together-leave-consequence = ほかの人はそのまま続けます。
 together-stay = 残る
 together-leave = 出る
 together-see-replays = 遊んだ内容は「リプレイ」で見られます。
-together-ok = OK
 together-room-closed = ホストがルームを閉じました。
 together-uninvited = この招待コードはもう使えません。ホストに新しいものをもらってください。
 together-room-locked = ルームはロック中です。
@@ -1117,11 +1115,9 @@ editor-brush-wall-help = ボムではこわせません。
 editor-brush-crate = 木箱
 editor-brush-crate-help = 上にアイテムを置くと中に隠れます。
 editor-brush-barrel = タル
-editor-brush-barrel-help = 爆風が当たると爆発します。
 editor-brush-gate = ゲート
 editor-brush-gate-help = イベントで開く壁です。
 editor-brush-strongbox = 金庫
-editor-brush-strongbox-help = 爆風2回でこわれる箱です。
 editor-brush-crate-by-chance = ランダム木箱
 editor-brush-crate-by-chance-help = 「木箱」（`crates`）の割合で木箱になります。
 editor-brush-spawn = 開始位置
@@ -1175,12 +1171,10 @@ editor-carry-on = 再開しますか？
 editor-carry-on-help = 前回ゲームが終了したとき、このコースは編集中で、保存されていませんでした。
 editor-carry-on-yes = 続きから編集
 editor-carry-on-no = 「変更履歴」に残しておく
-editor-ok = OK
 editor-use-default = 初期値に戻す
 editor-cancel = やめる
 editor-saved-as = { $file } として保存しました
 editor-back-to-editor = エディタに戻る  (F5)
-editor-try-again = もう一度
 editor-sets-no-record = エディタからのプレイは記録されません
 
 ## The editor: saving
@@ -1296,14 +1290,11 @@ editor-allowed-tiles = Enterで盤面から指定
 editor-allowed-many = Enterで一覧を表示
 editor-allowed-switch = オンかオフ
 editor-allowed-text = { $most }文字まで
-editor-allowed-whole = { $least }から{ $most }までの整数
 editor-allowed-number = { $least }から{ $most }までの数
 editor-allowed-zero-or = 0、または{ $least }から{ $most }までの数
 editor-allowed-words = { $others }、または{ $last }
 editor-value-each = 個別に設定
 editor-value-tiles = { $count }マス
-editor-value-on = オン
-editor-value-off = オフ
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1586,7 +1577,6 @@ help-key-fullscreen = 全画面
 ## Help: items and ground
 
 help-items = アイテムと地形
-help-barrel = タル
 help-barrel-help = 爆風が当たると爆発する。
 
 ## Help: goals and mounts
@@ -1607,17 +1597,13 @@ help-monsters-advice = さわるとダメージ、爆風を当てれば倒せる
 ## Help: gates and keys
 
 help-fixtures = ゲートとカギ
-help-gate = ゲート
 help-gate-help = しかけで開くまでは壁。
-help-switch = スイッチ
 help-switch-help = ふむと、同じマークのゲートが開く。
 help-target = マト
 help-target-help = 爆風で作動するスイッチ。
 help-door-key = カギ
 help-door-key-help = カギ穴が同じ色の扉を開ける。
-help-sign = 看板
 help-sign-help = そこに立つと読める。
-help-strongbox = 金庫
 help-strongbox-help = 爆風2回でこわれる箱。
 help-mark = 印
 help-mark-help = 2秒後に何かが降ってくる。

@@ -4,12 +4,17 @@
 
 list-and = { $others }, { $last }
 list-comma = { $earlier }, { $next }
+two-sentences = { $first } { $second }
 back = 뒤로
 done = 완료
 on = 켬
 off = 끔
 none = 없음
 percent = { $number }%
+ok = 확인
+state-on = 켬
+state-off = 끔
+kept-as = { $file }에 보관했어요
 hint-choose = 이동
 hint-change = 변경
 hint-select = 선택
@@ -509,7 +514,6 @@ drop-no-levels = 안에 .toml 레벨이 없어요
 drop-offer = { $file } 사본을 보관할까요?
 drop-keep = 보관
 drop-decline = 아니요
-drop-kept = { $file }에 보관했어요
 drop-not-kept = 보관하지 못했어요: { $reason }
 
 ## Setting up a match
@@ -539,8 +543,6 @@ setup-level-mistake = 레벨에 오류가 있어요. ‘레벨 제작자용’�
 setup-join-gamepad = 게임패드로 참가
 setup-join-keyboard = 키보드로 참가
 setup-pick-character = 캐릭터 선택
-setup-on = 켬
-setup-off = 끔
 
 ## Choosing a level
 
@@ -548,8 +550,6 @@ setup-levels-arenas = 경기장
 setup-levels-yours = 내 레벨
 setup-levels-page = { $pack } ({ $page }/{ $pages })
 setup-levels-random = 랜덤
-setup-levels-previous = 이전
-setup-levels-more = 다음
 setup-levels-next-pack = 다음 팩
 setup-levels-mistake = 레벨에 오류가 있어요. 선택해서 확인하세요.
 
@@ -773,7 +773,6 @@ together-friend-joins-with-key = 옆의 친구는 { $key } 키나 게임패드 �
 together-level-not-stored = 방장의 레벨을 저장하지 못했어요: { $reason }
 together-no-level = 방장이 보낸 레벨 중 보관할 것이 없어요
 together-level-kept-already = 이미 보관한 레벨이에요
-together-level-kept = { $file }에 보관했어요
 together-level-not-kept = 레벨을 보관하지 못했어요: { $reason }
 
 ## Who is in the room
@@ -816,7 +815,6 @@ together-leave-consequence = 남은 사람들은 계속 플레이해요.
 together-stay = 남기
 together-leave = 나가기
 together-see-replays = 지난 경기는 ‘리플레이’에 있어요.
-together-ok = 확인
 together-room-closed = 방장이 방을 닫았어요.
 together-uninvited = 더는 쓸 수 없는 초대장이에요. 방장에게 새로 받으세요.
 together-room-locked = 방이 잠겨 있어요.
@@ -1117,11 +1115,9 @@ editor-brush-wall-help = 폭탄으로 부술 수 없어요.
 editor-brush-crate = 상자
 editor-brush-crate-help = 위에 아이템을 칠하면 안에 숨겨져요.
 editor-brush-barrel = 화약통
-editor-brush-barrel-help = 폭발에 맞으면 터져요.
 editor-brush-gate = 문
 editor-brush-gate-help = 이벤트로 열리는 벽이에요.
 editor-brush-strongbox = 강철 상자
-editor-brush-strongbox-help = 두 번 맞아야 부서지는 상자예요.
 editor-brush-crate-by-chance = 확률 상자
 editor-brush-crate-by-chance-help = 상자(`crates`) 설정의 확률로 생기는 상자예요.
 editor-brush-spawn = 시작점
@@ -1175,12 +1171,10 @@ editor-carry-on = 이어서 할까요?
 editor-carry-on-help = 지난번에 이 레벨을 편집하다가 저장하지 않은 채 게임이 종료됐어요.
 editor-carry-on-yes = 이어서 하기
 editor-carry-on-no = ‘이전 버전’에 남겨 두기
-editor-ok = 확인
 editor-use-default = 기본값 사용
 editor-cancel = 취소
 editor-saved-as = { $file }에 저장했어요
 editor-back-to-editor = 에디터로 돌아가기  (F5)
-editor-try-again = 다시 도전
 editor-sets-no-record = 에디터에서 한 플레이는 기록되지 않아요
 
 ## The editor: saving
@@ -1296,14 +1290,11 @@ editor-allowed-tiles = Enter로 맵에서 선택
 editor-allowed-many = Enter로 전체 목록 보기
 editor-allowed-switch = 켬 또는 끔
 editor-allowed-text = 최대 { $most }자
-editor-allowed-whole = { $least }~{ $most } 사이의 정수
 editor-allowed-number = { $least }~{ $most } 사이의 수
 editor-allowed-zero-or = 0 또는 { $least }~{ $most } 사이의 수
 editor-allowed-words = { $others } 또는 { $last }
 editor-value-each = 봇마다 다름
 editor-value-tiles = { $count }칸
-editor-value-on = 켬
-editor-value-off = 끔
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1586,7 +1577,6 @@ help-key-fullscreen = 전체 화면
 ## Help: items and ground
 
 help-items = 아이템과 지형
-help-barrel = 화약통
 help-barrel-help = 폭발에 맞으면 터져요.
 
 ## Help: goals and mounts
@@ -1607,17 +1597,13 @@ help-monsters-advice = 닿으면 당하지만, 폭발 한 번이면 잡아요. �
 ## Help: gates and keys
 
 help-fixtures = 문과 열쇠
-help-gate = 문
 help-gate-help = 열리기 전까지는 벽이에요.
-help-switch = 스위치
 help-switch-help = 밟으면 같은 기호가 그려진 문이 열려요.
 help-target = 과녁
 help-target-help = 폭발로 켜는 스위치예요.
 help-door-key = 열쇠
 help-door-key-help = 열쇠 구멍의 색이 같은 문을 열어요.
-help-sign = 표지판
 help-sign-help = 그 칸에 서면 읽을 수 있어요.
-help-strongbox = 강철 상자
 help-strongbox-help = 두 번 맞아야 부서지는 상자예요.
 help-mark = 표식
 help-mark-help = 2초 뒤 여기에 무언가 떨어져요.

@@ -4,12 +4,17 @@
 
 list-and = { $others } e { $last }
 list-comma = { $earlier }, { $next }
+two-sentences = { $first } { $second }
 back = Voltar
 done = Pronto
 on = Sim
 off = Não
 none = nenhum
 percent = { $number }%
+ok = OK
+state-on = sim
+state-off = não
+kept-as = Guardado como { $file }
 hint-choose = escolher
 hint-change = mudar
 hint-select = confirmar
@@ -539,7 +544,6 @@ drop-no-levels = não contém níveis .toml
 drop-offer = Guardar uma cópia de { $file }?
 drop-keep = guardar
 drop-decline = não
-drop-kept = Guardado como { $file }
 drop-not-kept = Não foi possível guardar: { $reason }
 
 ## Setting up a match
@@ -583,8 +587,6 @@ setup-level-mistake = este nível tem um erro; para vê-lo, edite o nível em Pa
 setup-join-gamepad = entrar com controle
 setup-join-keyboard = entrar com teclado
 setup-pick-character = escolher personagem
-setup-on = sim
-setup-off = não
 
 ## Choosing a level
 
@@ -592,8 +594,6 @@ setup-levels-arenas = Arenas
 setup-levels-yours = Seus níveis
 setup-levels-page = { $pack }, { $page } de { $pages }
 setup-levels-random = Sortear
-setup-levels-previous = Anterior
-setup-levels-more = Mais
 setup-levels-next-pack = Próximo pacote
 setup-levels-mistake = Este nível tem um erro. Escolha-o para ver.
 
@@ -855,7 +855,6 @@ together-friend-joins-with-key = Um amigo aqui entra com { $key } ou um botão d
 together-level-not-stored = Não foi possível gravar o nível do anfitrião: { $reason }
 together-no-level = O anfitrião não enviou um nível para guardar
 together-level-kept-already = Você já guardou este nível
-together-level-kept = Guardado como { $file }
 together-level-not-kept = Não foi possível guardar o nível: { $reason }
 
 ## Who is in the room
@@ -902,7 +901,6 @@ together-leave-consequence = Os outros continuam sem você.
 together-stay = Ficar
 together-leave = Sair
 together-see-replays = O que você jogou está em Replays.
-together-ok = OK
 together-room-closed = O anfitrião fechou a sala.
 together-uninvited = Este convite não vale mais; peça um novo ao anfitrião.
 together-room-locked = A sala está trancada.
@@ -1283,11 +1281,9 @@ editor-brush-wall-help = Nenhuma bomba a quebra.
 editor-brush-crate = Caixa
 editor-brush-crate-help = Um item pintado nela fica escondido dentro.
 editor-brush-barrel = Barril
-editor-brush-barrel-help = Explode ao ser atingido.
 editor-brush-gate = Portão
 editor-brush-gate-help = Uma parede que um evento abre.
 editor-brush-strongbox = Cofre
-editor-brush-strongbox-help = Uma caixa que exige duas explosões.
 editor-brush-crate-by-chance = Caixa aleatória
 editor-brush-crate-by-chance-help = Caixa em algumas rodadas, conforme o ajuste “caixas” (`crates`).
 editor-brush-spawn = Spawn
@@ -1341,12 +1337,10 @@ editor-carry-on = Continuar?
 editor-carry-on-help = Você estava editando este nível quando o jogo fechou, e não tinha salvado.
 editor-carry-on-yes = Continuar de onde parei
 editor-carry-on-no = Deixar em Versões anteriores
-editor-ok = OK
 editor-use-default = Usar o padrão
 editor-cancel = Cancelar
 editor-saved-as = Salvo como { $file }
 editor-back-to-editor = Voltar ao editor  (F5)
-editor-try-again = De novo
 editor-sets-no-record = Testes do editor não valem recorde
 
 ## The editor: saving
@@ -1509,7 +1503,6 @@ editor-allowed-text = { $most ->
     [one] até { $most } caractere
    *[other] até { $most } caracteres
     }
-editor-allowed-whole = um inteiro de { $least } a { $most }
 editor-allowed-number = um número de { $least } a { $most }
 editor-allowed-zero-or = 0 ou um número de { $least } a { $most }
 editor-allowed-words = { $others } ou { $last }
@@ -1519,8 +1512,6 @@ editor-value-tiles = { $count ->
     [one] { $count } casa
    *[other] { $count } casas
     }
-editor-value-on = sim
-editor-value-off = não
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1814,7 +1805,6 @@ help-key-fullscreen = tela cheia
 ## Help: items and ground
 
 help-items = Itens e terreno
-help-barrel = barril
 help-barrel-help = Explode ao ser atingido.
 
 ## Help: goals and mounts
@@ -1835,17 +1825,13 @@ help-monsters-advice = O toque deles fere, e uma explosão os derrota. Os cinco 
 ## Help: gates and keys
 
 help-fixtures = Portões e chaves
-help-gate = portão
 help-gate-help = Uma parede, até que algo o abra.
-help-switch = botão
 help-switch-help = Pise nele para abrir os portões com o mesmo símbolo.
 help-target = alvo
 help-target-help = Um botão ativado por explosão.
 help-door-key = chave
 help-door-key-help = Abre a porta com fechadura da mesma cor.
-help-sign = placa
 help-sign-help = Pare nela para ler.
-help-strongbox = cofre
 help-strongbox-help = Uma caixa que exige duas explosões.
 help-mark = marca
 help-mark-help = Algo cai aqui em dois segundos.

@@ -4,12 +4,17 @@
 
 list-and = { $others } 和 { $last }
 list-comma = { $earlier }、{ $next }
+two-sentences = { $first }{ $second }
 back = 返回
 done = 完成
 on = 开
 off = 关
 none = 无
 percent = { $number }%
+ok = 确定
+state-on = 开
+state-off = 关
+kept-as = 已保留为 { $file }
 hint-choose = 选择
 hint-change = 调整
 hint-select = 确定
@@ -509,7 +514,6 @@ drop-no-levels = 里面没有 .toml 关卡
 drop-offer = 要保留 { $file } 的副本吗？
 drop-keep = 保留
 drop-decline = 不用
-drop-kept = 已保留为 { $file }
 drop-not-kept = 无法保留：{ $reason }
 
 ## Setting up a match
@@ -539,8 +543,6 @@ setup-level-mistake = 关卡有错误，可在“关卡制作”中编辑查看
 setup-join-gamepad = 用手柄加入
 setup-join-keyboard = 用键盘加入
 setup-pick-character = 选择角色
-setup-on = 开
-setup-off = 关
 
 ## Choosing a level
 
@@ -548,8 +550,6 @@ setup-levels-arenas = 竞技场
 setup-levels-yours = 我的关卡
 setup-levels-page = { $pack }（{ $page }/{ $pages }）
 setup-levels-random = 随机
-setup-levels-previous = 上一页
-setup-levels-more = 下一页
 setup-levels-next-pack = 下个关卡包
 setup-levels-mistake = 此关卡有错误，选择即可查看。
 
@@ -773,7 +773,6 @@ together-friend-joins-with-key = 身边的朋友按“{ $key }”或手柄任意
 together-level-not-stored = 无法存储房主的关卡：{ $reason }
 together-no-level = 房主没有发来可保留的关卡
 together-level-kept-already = 你已经保留过此关卡
-together-level-kept = 已保留为 { $file }
 together-level-not-kept = 无法保留关卡：{ $reason }
 
 ## Who is in the room
@@ -816,7 +815,6 @@ together-leave-consequence = 其他人会继续游戏。
 together-stay = 留下
 together-leave = 离开
 together-see-replays = 刚才的对局可在“回放”中查看。
-together-ok = 确定
 together-room-closed = 房主已关闭房间。
 together-uninvited = 邀请码已失效，请向房主要一个新的。
 together-room-locked = 房间已锁定。
@@ -1117,11 +1115,9 @@ editor-brush-wall-help = 什么炸弹都炸不坏。
 editor-brush-crate = 木箱
 editor-brush-crate-help = 画在上面的道具会藏进箱子里。
 editor-brush-barrel = 火药桶
-editor-brush-barrel-help = 被炸到就会爆炸。
 editor-brush-gate = 闸门
 editor-brush-gate-help = 可由事件打开的墙。
 editor-brush-strongbox = 加固箱
-editor-brush-strongbox-help = 要炸两次的箱子。
 editor-brush-crate-by-chance = 随机木箱
 editor-brush-crate-by-chance-help = 每局随机出现的木箱，概率由“木箱”（`crates`）设置决定。
 editor-brush-spawn = 出生点
@@ -1175,12 +1171,10 @@ editor-carry-on = 要继续吗？
 editor-carry-on-help = 上次游戏停止时，你对此关卡的修改还没保存。
 editor-carry-on-yes = 接着上次编辑
 editor-carry-on-no = 留在“历史版本”中
-editor-ok = 确定
 editor-use-default = 使用默认值
 editor-cancel = 取消
 editor-saved-as = 已另存为 { $file }
 editor-back-to-editor = 返回编辑器  (F5)
-editor-try-again = 再试一次
 editor-sets-no-record = 编辑器中的试玩不计成绩
 
 ## The editor: saving
@@ -1296,14 +1290,11 @@ editor-allowed-tiles = 按 Enter 在地图上选取
 editor-allowed-many = 按 Enter 列出全部
 editor-allowed-switch = 开或关
 editor-allowed-text = 最多 { $most } 个字符
-editor-allowed-whole = { $least } 到 { $most } 的整数
 editor-allowed-number = { $least } 到 { $most } 的数
 editor-allowed-zero-or = 0，或 { $least } 到 { $most } 的数
 editor-allowed-words = { $others }或{ $last }
 editor-value-each = 各自设定
 editor-value-tiles = { $count } 格
-editor-value-on = 开
-editor-value-off = 关
 
 ## The editor: events and monsters. Each is summed up in a line of at most 44 letters, like "switch at [2, 1]: floor on 2 tiles".
 
@@ -1586,7 +1577,6 @@ help-key-fullscreen = 全屏
 ## Help: items and ground
 
 help-items = 道具与地形
-help-barrel = 火药桶
 help-barrel-help = 被炸到就会爆炸。
 
 ## Help: goals and mounts
@@ -1607,17 +1597,13 @@ help-monsters-advice = 碰到怪物会受伤，炸一下就能消灭它们。五
 ## Help: gates and keys
 
 help-fixtures = 闸门与钥匙
-help-gate = 闸门
 help-gate-help = 打开之前就是一堵墙。
-help-switch = 开关
 help-switch-help = 踩上去，就能打开符号相同的闸门。
 help-target = 靶子
 help-target-help = 要用炸弹触发的开关。
 help-door-key = 钥匙
 help-door-key-help = 能打开锁孔颜色相同的门。
-help-sign = 告示牌
 help-sign-help = 站过去就能阅读。
-help-strongbox = 加固箱
 help-strongbox-help = 要炸两次的箱子。
 help-mark = 标记
 help-mark-help = 两秒后会有东西落在这里。

@@ -111,7 +111,7 @@ impl Control {
             _ if self.choices().is_some() => tr!("editor-allowed-many"),
             Kind::Text(_, most) => tr!("editor-allowed-text", most = most),
             Kind::Whole(least, most) if least == most => least.to_string(),
-            Kind::Whole(least, most) => tr!("editor-allowed-whole", least = least, most = most.to_string()),
+            Kind::Whole(least, most) => tr!("allowed-range", least = least, most = most.to_string()),
             Kind::Number(least, most) => {
                 tr!("editor-allowed-number", least = least.to_string(), most = most.to_string())
             }
@@ -258,8 +258,8 @@ impl Control {
             Value::Null => tr!("none"),
             Value::Array(_) if matches!(self.key.kind, Kind::Difficulties) => tr!("editor-value-each"),
             Value::Array(tiles) if tiles.len() > 2 => tr!("editor-value-tiles", count = tiles.len()),
-            Value::Bool(true) => tr!("editor-value-on"),
-            Value::Bool(false) => tr!("editor-value-off"),
+            Value::Bool(true) => tr!("state-on"),
+            Value::Bool(false) => tr!("state-off"),
             Value::String(text) if self.is_text() => text,
             Value::String(word) => keyword(&word),
             number => written(&number),

@@ -62,7 +62,7 @@ pub fn keep(
     match keep_level(&received.source, &folders.levels()) {
         Ok(path) => {
             received.is_kept = true;
-            notices.tell(tr!("together-level-kept", file = path.display().to_string()));
+            notices.tell(tr!("kept-as", file = files::shown(&path)));
         }
         Err(error) => notices.warn(tr!("together-level-not-kept", reason = error.to_string())),
     }

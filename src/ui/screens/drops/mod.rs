@@ -178,7 +178,7 @@ fn answer(
         Dropped::Replay(path) => folders.replays().adopt(path),
     };
     match kept {
-        Ok(path) => notices.tell(tr!("drop-kept", file = files::shown(&path))),
+        Ok(path) => notices.tell(tr!("kept-as", file = files::shown(&path))),
         Err(error) => notices.warn(tr!("drop-not-kept", reason = error.to_string())),
     }
 }

@@ -32,7 +32,7 @@ fn spawn_page(mut commands: Commands) {
     let grounds = GroundKind::VARIANTS.iter().filter_map(|kind| {
         Some(line(swatch(scenery.ground(kind.grounds()[0], true)?, PICTURE), kind.label(), kind.help()))
     });
-    let barrel = line(icon(objects::BARREL, PICTURE), tr!("help-barrel"), tr!("help-barrel-help"));
+    let barrel = line(icon(objects::BARREL, PICTURE), tr!("word-barrel"), tr!("help-barrel-help"));
     let exit = line(quest_icon(quest::EXIT_OPEN, PICTURE), GroundKind::Exit.label(), GroundKind::Exit.help());
     let contents = children![
         heading(&tr!("help-items")),
@@ -45,12 +45,12 @@ fn spawn_page(mut commands: Commands) {
 
 fn spawn_fixtures(mut commands: Commands) {
     let things = [
-        (events::GATE, tr!("help-gate"), tr!("help-gate-help")),
-        (events::SWITCH_UP, tr!("help-switch"), tr!("help-switch-help")),
+        (events::GATE, tr!("word-gate"), tr!("help-gate-help")),
+        (events::SWITCH_UP, tr!("word-switch"), tr!("help-switch-help")),
         (events::TARGET, tr!("help-target"), tr!("help-target-help")),
         (events::KEY, tr!("help-door-key"), tr!("help-door-key-help")),
-        (events::SIGN, tr!("help-sign"), tr!("help-sign-help")),
-        (events::STRONGBOX, tr!("help-strongbox"), tr!("help-strongbox-help")),
+        (events::SIGN, tr!("word-sign"), tr!("help-sign-help")),
+        (events::STRONGBOX, tr!("word-strongbox"), tr!("help-strongbox-help")),
         (events::ARRIVAL, tr!("help-mark"), tr!("help-mark-help")),
     ];
     let things =

@@ -156,11 +156,11 @@ fn show_values(
     for (&rule, mut value) in &mut lines {
         value.set_if_neq(Value(match rule {
             Rule::Wins => marked(selection.setup.wins, selection.setup.wins != selection.own_setup().wins),
-            Rule::Cup if party.cup_levels == 0 => tr!("setup-off"),
+            Rule::Cup if party.cup_levels == 0 => tr!("state-off"),
             Rule::Cup => tr!("setup-rule-cup-levels", count = party.cup_levels),
             Rule::Switch(field) => {
                 let is_on = field(&mut house).or(*field(&mut own)) == Some(true);
-                marked(if is_on { tr!("setup-on") } else { tr!("setup-off") }, field(&mut house).is_some())
+                marked(if is_on { tr!("state-on") } else { tr!("state-off") }, field(&mut house).is_some())
             }
             Rule::Number(field, _, words) => marked(
                 words(field(&mut house).or(*field(&mut own)).unwrap_or(0)),

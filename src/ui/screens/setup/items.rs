@@ -70,9 +70,9 @@ fn show_switches(
             (item, is_on, chosen.is_some()),
             |&(item, is_on, is_changed), parent| {
                 let (tint, state) = if is_on {
-                    (Color::WHITE, tr!("setup-on"))
+                    (Color::WHITE, tr!("state-on"))
                 } else {
-                    (Color::srgb(0.3, 0.28, 0.4), tr!("setup-off"))
+                    (Color::srgb(0.3, 0.28, 0.4), tr!("state-off"))
                 };
                 parent.spawn(icon(sheets::item(item), 60.0).tint(tint));
                 parent.spawn((

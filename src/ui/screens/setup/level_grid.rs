@@ -106,14 +106,9 @@ fn spawn_page(mut commands: Commands, selection: Res<Selection>, mut pages: Page
     let buttons = Children::spawn((
         Spawn((Entry, Button, entry(46.0).centred().width(180.0), observe(choose_at_random), dice)),
         each(has_sheets.then(|| {
-            wide(
-                150.0,
-                (button(&tr!("setup-levels-previous")), turns(|sheet, all| sheet.start + all.len() - 1)),
-            )
+            wide(150.0, (button(&tr!("list-previous")), turns(|sheet, all| sheet.start + all.len() - 1)))
         })),
-        each(
-            has_sheets.then(|| wide(150.0, (button(&tr!("setup-levels-more")), turns(|sheet, _| sheet.end)))),
-        ),
+        each(has_sheets.then(|| wide(150.0, (button(&tr!("list-more")), turns(|sheet, _| sheet.end))))),
         each(has_packs.then(|| {
             wide(
                 180.0,

@@ -69,7 +69,7 @@ fn explain(mut commands: Commands, reason: Res<Reason>) {
     let contents = Children::spawn((
         Spawn(text(reason.why.to_string(), 24.0).centred()),
         each(reason.was_playing.then(|| footnote(&tr!("together-see-replays")))),
-        Spawn((button(&tr!("together-ok")), Cancel::Back, observe(go_back))),
+        Spawn((button(&tr!("ok")), Cancel::Back, observe(go_back))),
     ));
     commands.spawn((page(PARTED, 0.6), children![(panel(14.0).width(560.0), contents)]));
 }

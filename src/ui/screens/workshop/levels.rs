@@ -126,7 +126,11 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
         heading(&tr!("editor-workshop")),
         (row(8.0), Abreast, buttons),
         (row(10.0).aligned(AlignItems::Stretch), children![list, preview(tr!("editor-about-levels"))]),
-        footnote(&format!("{} {}", tr!("editor-manage-advice"), tr!("editor-drop-advice"))),
+        footnote(&tr!(
+            "two-sentences",
+            first = tr!("editor-manage-advice"),
+            second = tr!("editor-drop-advice")
+        )),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }

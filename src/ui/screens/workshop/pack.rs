@@ -71,7 +71,7 @@ fn spawn_page(mut commands: Commands, mut pack: ResMut<OpenPack>, folders: Res<F
             row(10.0).height(454.0).aligned(AlignItems::Stretch),
             children![(Lines, column(0.0).grow()), preview(tr!("editor-about-levels"))]
         ),
-        footnote(&format!("{advice} {}", tr!("editor-manage-advice"))),
+        footnote(&tr!("two-sentences", first = advice, second = tr!("editor-manage-advice"))),
     ];
     commands.spawn((page(PAGE, 0.7), children![(panel(10.0).width(1040.0), contents)]));
 }

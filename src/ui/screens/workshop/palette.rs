@@ -111,11 +111,9 @@ fn described(brush: Brush) -> (String, String) {
         Brush::Terrain(Terrain::Floor) => (tr!("editor-brush-floor"), tr!("editor-brush-floor-help")),
         Brush::Terrain(Terrain::Wall) => (tr!("editor-brush-wall"), tr!("editor-brush-wall-help")),
         Brush::Terrain(Terrain::Crate) => (tr!("editor-brush-crate"), tr!("editor-brush-crate-help")),
-        Brush::Terrain(Terrain::Barrel) => (tr!("editor-brush-barrel"), tr!("editor-brush-barrel-help")),
+        Brush::Terrain(Terrain::Barrel) => (tr!("editor-brush-barrel"), tr!("help-barrel-help")),
         Brush::Terrain(Terrain::Gate) => (tr!("editor-brush-gate"), tr!("editor-brush-gate-help")),
-        Brush::Terrain(Terrain::Strongbox) => {
-            (tr!("editor-brush-strongbox"), tr!("editor-brush-strongbox-help"))
-        }
+        Brush::Terrain(Terrain::Strongbox) => (tr!("editor-brush-strongbox"), tr!("help-strongbox-help")),
         Brush::MaybeCrate => (tr!("editor-brush-crate-by-chance"), tr!("editor-brush-crate-by-chance-help")),
         Brush::Spawn => (tr!("editor-brush-spawn"), tr!("editor-brush-spawn-help")),
         Brush::Ground(Ground::Plain) => {

@@ -39,7 +39,7 @@ fn spawn_page(mut commands: Commands, session: Res<Session>, (round, players): (
     let edit = EditLevel { source: source.clone(), home: None };
     let buttons = children![
         wide(300.0, (button(&tr!("editor-back-to-editor")), Cancel::Back, triggers(edit))),
-        wide(170.0, (button(&tr!("editor-try-again")), triggers(PlayAgain))),
+        wide(170.0, (button(&tr!("quest-try-again")), triggers(PlayAgain))),
     ];
     let contents = Children::spawn((
         Spawn(heading(&shortened(&source.title(level), 40))),

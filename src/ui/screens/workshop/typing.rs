@@ -64,7 +64,7 @@ fn spawn_page(mut commands: Commands, question: Res<Question>) {
         })
     };
     let buttons = Children::spawn((
-        Spawn(wide(170.0, (button(&tr!("editor-ok")), accepts(false)))),
+        Spawn(wide(170.0, (button(&tr!("ok")), accepts(false)))),
         each(
             matches!(subject, Subject::Setting(_))
                 .then(|| wide(220.0, (button(&tr!("editor-use-default")), accepts(true)))),
