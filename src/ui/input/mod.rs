@@ -69,6 +69,8 @@ pub enum Nav {
 #[derive(Resource, Default)]
 pub struct Presses {
     pub keys: Vec<KeyCode>,
+    /// The same keys, `spelled`.
+    shortcuts: Vec<String>,
     pub buttons: Vec<(Entity, GamepadButton)>,
     pub controls: Vec<(Device, Control)>,
     pub navigation: Vec<(Device, Nav)>,
@@ -84,6 +86,11 @@ pub struct Presses {
 impl Presses {
     pub fn has(&self, wanted: &[Nav]) -> bool {
         self.navigation.iter().any(|(_, nav)| wanted.contains(nav))
+    }
+
+    /// Whether the key with this letter on it was pressed, or this button.
+    pub fn has_shortcut(&self, letter: &str, button: GamepadButton) -> bool {
+        self.shortcuts.iter().any(|key| key == letter) || self.buttons.iter().any(|&(_, own)| own == button)
     }
 
     /// Whether this frame has a press that means "go on".
@@ -168,6 +175,7 @@ fn read_keys(
         if !event.repeat {
             presses.last_pad = None;
             presses.keys.push(key);
+            presses.shortcuts.push(spelled(event));
             presses.controls.extend(control_of(key));
             presses.hotkeys.extend(Hotkey::of(key));
             *repeatable = matches!(nav, Some(Nav::Go(_))).then_some((key, **page));
@@ -178,6 +186,18 @@ fn read_keys(
     }
     let held = down.get_pressed().filter_map(|&key| control_of(key));
     presses.held.extend(held.filter_map(|(device, control)| Some((device, control.dir()?))));
+}
+
+/// A shortcut's key, like `m` or `Home`. Letters go by what is printed on them, unless that is not a Latin letter.
+pub fn spelled(event: &KeyboardInput) -> String {
+    match (&event.logical_key, event.key_code) {
+        (Key::Character(sign), _) if sign == "=" => "+".to_owned(),
+        (Key::Character(letter), _) if letter.is_ascii() => letter.to_lowercase(),
+        (_, code) => {
+            let name = format!("{code:?}");
+            name.strip_prefix("Key").map(str::to_lowercase).unwrap_or(name)
+        }
+    }
 }
 
 fn is_for_text(event: &KeyboardInput) -> bool {

@@ -66,3 +66,23 @@ fn a_renamed_stage_keeps_its_record() {
     assert!(game.get::<Progress>().stage("trail", "way-in").is_passed());
     assert_eq!(game.get::<Folders>().replays().best_runs("trail", "way-in").len(), 1);
 }
+
+#[test]
+fn the_m_key_is_the_one_with_an_m_on_it() {
+    let mut game = Game::at_title();
+    game.choose("Workshop");
+    let line = game.entry("Maze");
+    game.app.world_mut().resource_mut::<InputFocus>().set(line, FocusCause::Navigated);
+    for (key_code, on_azerty, page) in [(KeyM, ",", "Workshop"), (Semicolon, "m", "Manage")] {
+        game.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: Key::Character(on_azerty.into()),
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        });
+        game.frames(2);
+        assert_eq!(game.page(), page);
+    }
+}

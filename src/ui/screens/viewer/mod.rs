@@ -160,9 +160,7 @@ fn direct(mut staging: ResMut<Staging>) {
 }
 
 fn listen(mut commands: Commands, presses: Res<Presses>, viewer: Res<Viewer>) {
-    if presses.keys.contains(&KeyCode::KeyK)
-        || presses.buttons.iter().any(|&(_, button)| button == GamepadButton::North)
-    {
+    if presses.has_shortcut("k", GamepadButton::North) {
         commands.trigger(Order::Keep);
     }
     for (_, nav) in &presses.navigation {

@@ -9,9 +9,9 @@ use super::{Editor, SCREEN, settings};
 use crate::rules::{Dir, Tile};
 use crate::ui::base::{Frame, Page, Screen};
 use crate::ui::board::Lens;
-use crate::ui::input::{Device, Nav, Presses};
+use crate::ui::input::{Device, Nav, Presses, spelled};
 use crate::ui::screens::battle::{self, EditLevel};
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
@@ -33,18 +33,6 @@ pub fn plugin(app: &mut App) {
 
 fn is_listening(screen: Res<State<Screen>>, page: Res<State<Page>>) -> bool {
     *screen == SCREEN && *page == Page::NONE
-}
-
-/// A key as `NAMED` spells it. Letters go by what is printed on them, unless that is not a Latin letter.
-fn spelled(event: &KeyboardInput) -> String {
-    match (&event.logical_key, event.key_code) {
-        (Key::Character(sign), _) if sign == "=" => "+".to_owned(),
-        (Key::Character(letter), _) if letter.is_ascii() => letter.to_lowercase(),
-        (_, code) => {
-            let name = format!("{code:?}");
-            name.strip_prefix("Key").map(str::to_lowercase).unwrap_or(name)
-        }
-    }
 }
 
 /// The edge that an arrow moves: the right or the bottom, or with Shift the left or the top.

@@ -57,8 +57,7 @@ impl Manage {
 }
 
 fn hear_key(mut commands: Commands, presses: Res<Presses>, focus: Res<InputFocus>, lines: Query<&Manage>) {
-    let is_asked = presses.keys.contains(&KeyCode::KeyM)
-        || presses.buttons.iter().any(|&(_, button)| button == GamepadButton::West);
+    let is_asked = presses.has_shortcut("m", GamepadButton::West);
     if let Some(manage) = focus.get().filter(|_| is_asked).and_then(|line| lines.get(line).ok()) {
         commands.trigger(manage.clone());
     }
