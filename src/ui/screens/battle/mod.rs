@@ -17,6 +17,7 @@ mod requests;
 mod results;
 mod rounds;
 mod seating;
+mod seats;
 mod shared;
 mod tally;
 mod tips;

@@ -154,13 +154,13 @@ fn dress_mark(
     // So that it can be found however small the tiles are.
     let at_least = |size: f32, pixels: f32| size.max(pixels / lens.tile_pixels);
     let tinted = |color, sprite| Sprite { color, ..sprite };
-    let outline =
-        |size: f32| (Sprite::from_color(INK, Vec2::splat(size)), Transform::from_xyz(0.0, 0.0, -0.01));
+    let behind = Transform::from_xyz(0.0, 0.0, -0.01);
+    let rim = |size: f32| (tinted(INK, art.sprite(objects::DISC, size)), behind);
     let mut mark = commands.entity(added.entity);
     let (sprite, offset, height) = match look {
         Look::Hidden(item) => (art.sprite(item, 0.66), Vec2::ZERO, 0.2),
         Look::Buried(sheet, frames) => {
-            mark.with_child(outline(0.48));
+            mark.with_child((Sprite::from_color(INK, Vec2::splat(0.48)), behind));
             (art.cell(sheet, frames, 0.42), Vec2::splat(-0.25), 0.1)
         }
         Look::MaybeCrate => {
@@ -175,25 +175,16 @@ fn dress_mark(
             let heat = tenths as f32 / 10.0;
             let (colour, size) =
                 (Color::srgb(1.0 - 0.15 * heat, 0.75 * (1.0 - heat), 0.15), at_least(0.3 + 0.7 * heat, 5.0));
-            mark.with_child((
-                tinted(INK, art.sprite(objects::DISC, size + 0.1)),
-                Transform::from_xyz(0.0, 0.0, -0.01),
-            ));
+            mark.with_child(rim(size + 0.1));
             (tinted(colour, art.sprite(objects::DISC, size)), Vec2::ZERO, 0.5)
         }
         Look::Route => {
-            mark.with_child((
-                tinted(INK, art.sprite(objects::DISC, at_least(0.42, 5.0))),
-                Transform::from_xyz(0.0, 0.0, -0.01),
-            ));
+            mark.with_child(rim(at_least(0.42, 5.0)));
             (tinted(PAPER, art.sprite(objects::DISC, at_least(0.3, 3.5))), Vec2::ZERO, 0.6)
         }
         Look::Finding { is_error } => {
             let size = at_least(0.5, 22.0);
-            mark.with_child((
-                tinted(INK, art.sprite(objects::DISC, 1.2 * size)),
-                Transform::from_xyz(0.0, 0.0, -0.01),
-            ));
+            mark.with_child(rim(1.2 * size));
             // An exclamation mark.
             for (height, y) in [(0.34, 0.09), (0.12, -0.22)] {
                 let stroke = Sprite::from_color(INK, Vec2::new(0.13, height) * size);
