@@ -96,6 +96,10 @@ impl Store {
         Ok(kept)
     }
 
+    pub fn is_best(&self, path: &Path) -> bool {
+        path.starts_with(&self.best)
+    }
+
     pub fn may_prune(&self, path: &Path) -> bool {
         path.canonicalize()
             .is_ok_and(|path| self.recent.canonicalize().is_ok_and(|recent| path.starts_with(recent)))

@@ -7,7 +7,7 @@ use super::{EditLevel, SETUP, Session, Venue};
 use crate::language::tr;
 use crate::level::library::Origin;
 use crate::rules::Players;
-use crate::ui::base::{Frame, Page};
+use crate::ui::base::{Frame, NoticesInCorner, Page};
 use crate::ui::hud::Pause;
 use crate::ui::room::{self, KeepLevel};
 use crate::ui::screens::{help, settings};
@@ -78,7 +78,11 @@ fn spawn_page(
     let seed = footnote(&tr!("battle-seed", seed = session.map_seed.to_string()));
     let notes =
         (column(0.0).pad(12.0, 4.0).fill(NIGHT).round(10.0), Children::spawn((Spawn(seed), each(file))));
-    commands.spawn((page(PAGE, 0.55), children![(panel(8.0).width(370.0), contents), notes]));
+    commands.spawn((
+        page(PAGE, 0.55),
+        NoticesInCorner,
+        children![(panel(8.0).width(370.0), contents), notes],
+    ));
 }
 
 fn show_missing_pads(mut commands: Commands, node: Single<Entity, With<MissingPads>>, session: Res<Session>) {

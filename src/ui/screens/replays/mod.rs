@@ -168,7 +168,11 @@ fn date_and_time(time: jiff::Timestamp) -> String {
 impl Line {
     fn of(path: &Path, folders: &Folders) -> Self {
         let named = || shortened(&path.file_stem().unwrap_or_default().to_string_lossy(), 14);
-        let when = saved_at(path).map_or_else(named, date_and_time);
+        let when = match saved_at(path) {
+            Some(time) => date_and_time(time),
+            None if folders.replays().is_best(path) => tr!("stage-best-run"),
+            None => named(),
+        };
         Self {
             when,
             can_keep: folders.replays().may_prune(path),
