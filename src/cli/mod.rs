@@ -103,6 +103,7 @@ pub fn run() -> ExitCode {
         crate::replay::recorder::save_all();
         crate::net::close_all();
         let _quiet = (outside::kill_all(), files::finish_writing());
+        files::remove_scratch_folders();
         std::process::exit(130);
     };
     if let Err(error) = ctrlc::set_handler(interrupted) {

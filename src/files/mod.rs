@@ -10,7 +10,7 @@ mod writing;
 
 pub use naming::stem_from;
 pub use terminal::{escaped, note, printable};
-pub use writing::{finish_writing, temporary_in, write, write_new};
+pub use writing::{finish_writing, remove_scratch_folders, scratch_folder, temporary_in, write, write_new};
 
 use crate::language::tr;
 use etcetera::BaseStrategy;

@@ -17,6 +17,8 @@ const LONGEST_WRITE: Duration = Duration::from_secs(600);
 /// Held for reading during each write, so that an exit can wait for them all.
 static WRITING: RwLock<()> = RwLock::new(());
 
+static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
 /// Writes all of the file or none of it, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming would replace a device or a link, and not write to it.
@@ -77,6 +79,21 @@ pub fn temporary_in(folder: &Path) -> tempfile::Builder<'static, 'static> {
 fn is_abandoned(entry: &DirEntry) -> bool {
     let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
     entry.file_name().as_encoded_bytes().starts_with(TEMPORARY.as_bytes()) && age() > Some(LONGEST_WRITE)
+}
+
+/// It goes when it is dropped, or with `remove_scratch_folders`.
+pub fn scratch_folder() -> io::Result<tempfile::TempDir> {
+    let folder = tempfile::tempdir()?;
+    SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().to_owned());
+    Ok(folder)
+}
+
+/// Before an exit that runs no destructors.
+pub fn remove_scratch_folders() {
+    for folder in SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        // It may have gone already.
+        let _ = fs::remove_dir_all(folder);
+    }
 }
 
 /// Waits for writes in progress. No other starts while the guard is held.

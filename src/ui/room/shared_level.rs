@@ -29,7 +29,7 @@ impl ReceivedLevel {
     /// It takes the place of the `last`, so whatever watches those files sees them change.
     pub fn store(SharedLevel { text, art }: &SharedLevel, last: Option<Self>) -> io::Result<Self> {
         let number = last.as_ref().map_or(0, |last| last.number + 1);
-        let folder = last.map_or_else(tempfile::tempdir, |last| Ok(last.folder))?;
+        let folder = last.map_or_else(files::scratch_folder, |last| Ok(last.folder))?;
         let source = Source::at(&folder.path().join("from-a-friend.toml"));
         files::write(&source.path, text)?;
         match art {

@@ -1,6 +1,6 @@
 //! Two real windows in one room, over loopback.
 
-use super::{Screen, Window};
+use super::{Screen, Window, wait_until};
 use crate::Home;
 use std::path::Path;
 
@@ -39,4 +39,20 @@ fn two_windows_play_each_other_and_save_the_same_replay() {
     assert!(replays[0] == replays[1]);
     drop(host);
     guest.expect("page Parted");
+}
+
+#[test]
+fn a_guest_that_is_interrupted_leaves_no_copy_of_the_level() {
+    let (hosts_home, guests_home, scratch) = (Home::new(), Home::new(), tempfile::tempdir().unwrap());
+    let screen = Screen::of("800x600x24");
+    let other_screen = Screen::in_turn(screen.turn.clone(), "800x600x24");
+    let host = Window::launch(screen, &hosts_home, &["--host"], &[]);
+    let opened = host.expect("the invitation is");
+    let join = ["--join", opened.rsplit(' ').next().unwrap()];
+    let guest =
+        Window::launch(other_screen, &guests_home, &join, &[("TMPDIR", scratch.path().to_str().unwrap())]);
+    let folders = || std::fs::read_dir(scratch.path()).unwrap().count();
+    wait_until("the level arrives", || folders() == 1);
+    drop(guest);
+    assert_eq!(folders(), 0);
 }
