@@ -34,6 +34,13 @@ range = 50
 max_range = 50
 items = ['pierce', 'kick', 'punch']";
 
+/// Shielded players who cannot stop dropping bombs, so that hundreds of flames lie on their tiles.
+const DEEP_FLAMES: &str = "map = { width = 15, height = 15, crates = 0 }
+bombs.flame = 10
+round = { time = 20, sudden_death = 0 }
+players = { range = 15, max_range = 15, items = ['shield', 'skull'] }
+items = { shield_time = 30, curses = ['dropping'], curse_time = 30 }";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Print the figures as JSON
@@ -49,7 +56,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ("arena_expert_ticks_per_second", arena(Difficulty::Expert, 20)),
         ("largest_map_tick_p99_ms", large.round.tick_p99 * 1e3),
         ("most_monsters_tick_p99_ms", TimedRound::play(&haunted(), 1).tick_p99 * 1e3),
-        ("most_bombs_tick_p99_ms", crowded_tick_p99() * 1e3),
+        ("most_bombs_tick_p99_ms", worst_tick_p99(CROWDED) * 1e3),
+        ("deepest_flames_tick_p99_ms", worst_tick_p99(DEEP_FLAMES) * 1e3),
         ("thirty_ticks_again_p99_ms", rollback_p99() * 1e3),
         ("ten_times_the_tiles_generate_ratio", large.generate / small.generate),
         ("ten_times_the_tiles_forecast_ratio", large.forecast / small.forecast),
@@ -116,9 +124,8 @@ fn haunted() -> Level {
 }
 
 /// The worst of a few rounds, since a lucky blast can clear the board early.
-fn crowded_tick_p99() -> f64 {
-    let (level, _) =
-        parse_for(Seats::OfFile, "crowded.toml", CROWDED.as_bytes()).expect("it is a valid level");
+fn worst_tick_p99(level: &str) -> f64 {
+    let (level, _) = parse_for(Seats::OfFile, "bench.toml", level.as_bytes()).expect("it is a valid level");
     (1..=3).map(|seed| TimedRound::play(&level, seed).tick_p99).fold(0.0, f64::max)
 }
 
