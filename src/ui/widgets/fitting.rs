@@ -3,6 +3,7 @@
 //! Where the box's size is known, the text is measured as it is spawned. A `fitting_label` is for a box that only the
 //! layout knows.
 
+use super::words::WORD_JOINER;
 use super::{Layout, Words, label, text};
 use crate::ui::art::fonts;
 use crate::ui::base::Frame;
@@ -21,7 +22,8 @@ pub fn plugin(app: &mut App) {
 
 /// How wide a text is, in multiples of its size.
 pub fn ems(words: &str) -> f32 {
-    words.chars().map(|letter| fonts::advance(letter).unwrap_or(WIDEST_FOREIGN)).sum()
+    let letters = words.chars().filter(|&letter| letter != WORD_JOINER);
+    letters.map(|letter| fonts::advance(letter).unwrap_or(WIDEST_FOREIGN)).sum()
 }
 
 /// The size, at most `size`, at which all these texts together are no wider than `width`.
@@ -38,8 +40,7 @@ pub fn fitted(words: &str, size: f32, width: f32) -> Words {
 pub fn paragraph(words: &str, size: f32, room: Vec2) -> Words {
     let fits = |&size: &f32| {
         let width = room.x / size;
-        pieces(words).all(|piece| ems(piece.trim_end()) <= width)
-            && lines(words, width) as f32 * size * LINE_HEIGHT <= room.y
+        widest_word(words) <= width && lines(words, width) as f32 * size * LINE_HEIGHT <= room.y
     };
     let mut sizes = (SMALLEST as u32..=size as u32).rev().map(|size| size as f32);
     text(words, sizes.find(fits).unwrap_or(SMALLEST)).styled(|node| node.max_width = px(room.x))
@@ -57,9 +58,15 @@ pub fn lines(words: &str, width: f32) -> usize {
     lines
 }
 
+pub(super) fn widest_word(words: &str) -> f32 {
+    pieces(words).map(|piece| ems(piece.trim_end())).fold(0.0, f32::max)
+}
+
 /// The runs that a line does not break within. Chinese and Japanese break after any character.
 fn pieces(words: &str) -> impl Iterator<Item = &str> {
-    words.split_inclusive(|letter| matches!(letter, ' ' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'))
+    words.split_inclusive(
+        |letter| matches!(letter, ' ' | '\n' | '-' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'),
+    )
 }
 
 /// Its size when there is room.

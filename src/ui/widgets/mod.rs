@@ -6,6 +6,7 @@ mod fitting;
 mod layout;
 mod long_list;
 mod map_picture;
+mod misfits;
 mod motion;
 mod navigation;
 mod pages;
@@ -38,6 +39,7 @@ use bevy::prelude::*;
 /// The parts that only a real window needs.
 pub fn picture_plugin(app: &mut App) {
     app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin, fitting::plugin));
+    app.add_plugins(misfits::plugin);
 }
 
 pub fn plugin(app: &mut App) {

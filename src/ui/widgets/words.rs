@@ -7,6 +7,8 @@ use crate::ui::art::fonts::{DISPLAY, MONO};
 use crate::ui::preferences::face_position;
 use bevy::prelude::*;
 
+pub(super) const WORD_JOINER: char = '\u{2060}';
+
 #[derive(Bundle)]
 pub struct Words {
     text: Text,
@@ -28,7 +30,6 @@ pub fn text(words: impl Into<String>, size: f32) -> Words {
 
 /// Korean wraps at spaces, but Bevy breaks it at any syllable that is not tied to its neighbour.
 fn with_words_whole(words: &str) -> String {
-    const WORD_JOINER: char = '\u{2060}';
     let is_tied = |pair: [char; 2]| {
         pair.iter().any(|letter| ('가'..='힣').contains(letter))
             && !pair.iter().any(|letter| letter.is_whitespace())

@@ -4,6 +4,7 @@ use super::Window;
 use crate::Home;
 
 const FOLDER: &str = ".local/share/blastmaze/languages";
+const PAGES_ON_THE_TITLE: usize = 8;
 
 #[test]
 fn it_starts_in_the_systems_language_and_settings_changes_that_at_once_and_for_good() {
@@ -30,4 +31,33 @@ fn a_users_file_adds_a_language_reloads_live_and_has_its_mistakes_shown() {
     window.let_it_draw();
     home.write(&format!("{FOLDER}/pl.ftl"), "back = Wstecz\nbakc = Wstecz\n");
     assert!(window.until("did you mean `back`?").contains("language pl"));
+}
+
+#[test]
+fn a_text_that_does_not_fit_is_logged() {
+    let home = Home::new();
+    home.write(&format!("{FOLDER}/pl.ftl"), format!("setup-play = {}", "Graj ".repeat(40)));
+    assert!(Window::open(&home, &["--language", "pl"]).expect("misfit").contains("is outside its box"));
+}
+
+#[test]
+fn the_pages_that_open_from_the_title_fit_a_small_window_in_german_and_chinese() {
+    for language in ["de", "zh-Hans"] {
+        let home = Home::new();
+        let window = Window::open(&home, &["--language", language]);
+        window.xdotool("search --name Blastmaze windowmove 0 0 windowsize 800 600");
+        window.let_it_draw();
+        let mut log = String::new();
+        for _ in 0..PAGES_ON_THE_TITLE {
+            window.xdotool("key Return");
+            log += &["page ", "fps", "fps"].map(|line| window.until(line)).concat();
+            while !log.ends_with("back to Title\n") {
+                window.xdotool("key Escape");
+                log += &window.until("back to");
+            }
+            window.xdotool("sleep 0.5 key Down sleep 0.5");
+        }
+        assert!(log.contains("page Settings"), "{log}");
+        assert!(!log.contains("misfit"), "{log}");
+    }
 }

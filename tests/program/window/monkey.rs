@@ -19,13 +19,13 @@ const STARTS: [(&str, &str); 12] = [
     ("jumble --edit", "l"),
     ("adventure --language ja", "Return"),
     ("mine.toml --edit --language zh-Hans", "t"),
-    ("", "Up Up Return"),
-    ("mine.toml", "space"),
+    ("--language fr", "Up Up Return"),
+    ("mine.toml --language ko", "space"),
     ("games/round-00001.replay", "Up"),
-    ("", "Down Down Down Return"),
+    ("--language es", "Down Down Down Return"),
     ("", "Down Down Return"),
-    ("", "Down Down Down Down Return"),
-    ("mine.toml --host", "Return"),
+    ("--language de", "Down Down Down Down Return"),
+    ("mine.toml --host --language pt-BR", "Return"),
     ("", "Down Down Down Down Down Return"),
 ];
 
@@ -74,6 +74,7 @@ fn nothing_that_is_pressed_stops_the_game_or_spoils_a_file() {
             log.join("\n")
         );
         pages.extend(log.iter().filter_map(|line| Some(line.split_once(": page ")?.1.to_owned())));
+        log.iter().filter(|line| line.contains("misfit")).for_each(|line| println!("seed {seed}: {line}"));
         let check = crate::err(&home.run("check mine.toml"));
         assert!(
             std::fs::read_to_string(home.path("mine.toml")).unwrap().parse::<toml::Table>().is_ok(),
