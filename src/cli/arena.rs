@@ -150,7 +150,8 @@ fn table(tally: &Tally, names: &[String], seconds: f64) -> String {
             .map(|(&count, spawn)| row(&format!("spawn {spawn}"), count, wins)),
     );
     let Tally { rounds, sudden_death_rounds, ticks, .. } = *tally;
-    lines.push(format!("\n{rounds} rounds of {} s on average, {sudden_death_rounds} of them into sudden death, played in {seconds:.1} s", ticks / rounds / 60));
+    let (noun, average) = (if rounds == 1 { "round" } else { "rounds" }, ticks / rounds / 60);
+    lines.push(format!("\n{rounds} {noun} of {average} s on average, {sudden_death_rounds} of them into sudden death, played in {seconds:.1} s"));
     let quitters = tally.bots.iter().zip(names).filter(|(bot, _)| bot.forfeits > 0);
     lines.extend(quitters.map(|(bot, name)| format!("{name} forfeited {} of them", bot.forfeits)));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
