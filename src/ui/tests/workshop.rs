@@ -244,7 +244,23 @@ fn set_up_and_pause_open_a_copy_of_a_bundled_level_whose_settings_have_controls(
     game.until(|game| game.phase() == Phase::Countdown);
     game.tap(&[Escape]);
     game.choose("Edit this level");
-    assert_eq!((&*game.level().name, game.level().bombs.fuse), ("My Maze", 2.75));
+    assert_eq!((&*game.level().name, game.level().bombs.fuse), ("My Maze", 2.5));
+}
+
+#[test]
+fn set_up_comes_back_from_the_editor_on_the_same_level_as_it_now_is() {
+    let mut game = Game::at_title();
+    let file = game.home.path().join("mine.toml");
+    fs::write(&file, "description = 'Before'").unwrap();
+    game.app.insert_resource(screens::setup::GivenLevel { source: Source::at(&file), seed: None });
+    game.choose("Play");
+    game.step("Maze", -1);
+    assert!(game.words().contains("Before"));
+    game.choose("For level makers");
+    game.choose("Edit this level");
+    fs::write(&file, "description = 'After'").unwrap();
+    game.holding(ControlLeft, &[KeyW]);
+    assert!(game.words().contains("After"), "{}", game.words());
 }
 
 #[test]

@@ -28,7 +28,14 @@ fn spawn_page(mut commands: Commands) {
     commands.spawn((page(PAGE, 0.7), children![(panel(8.0).width(440.0), contents)]));
 }
 
-fn edit(_: On<Activate>, mut commands: Commands, selection: Res<Selection>) {
+/// Set-up opens on the same level and the same people when the editor is left.
+fn edit(
+    _: On<Activate>,
+    mut commands: Commands,
+    (selection, mut party, mut preferences): (Res<Selection>, ResMut<Party>, ResMut<Preferences>),
+) {
+    preferences.last_level.clone_from(&selection.source().name);
+    party.keep_company(selection.setup);
     commands.trigger(EditLevel { source: selection.source().clone(), home: Some(super::PAGE) });
 }
 
