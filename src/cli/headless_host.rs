@@ -10,8 +10,7 @@ use crate::level::{self, Character, Level};
 use crate::net::guest::FollowedRound;
 use crate::net::host::{self, Order};
 use crate::net::protocol::{
-    Holder, Lobby, LobbyRules, LobbySeat, Look, MOST_TEAMS, MatchScore, Member, OWNER, PlayerId, Profile,
-    SharedLevel,
+    Holder, Lobby, LobbyRules, LobbySeat, Look, MatchScore, Member, OWNER, PlayerId, Profile, SharedLevel,
 };
 use crate::net::{Client, Hosting};
 use crate::replay::{Labels, Replay};
@@ -98,12 +97,12 @@ impl HeadlessHost {
                 (None, Occupant::Bot(BotKind::Brain(difficulty))) => (Holder::Bot(*difficulty), 0),
                 (None, _) => return None,
             };
-            let team = lineup.teams.iter().position(|team| team.len() > 1 && team.contains(&(seat + 1)));
-            let team = team.map(|team| (team % MOST_TEAMS) as u8);
+            let team = lineup.teams.iter().position(|team| team.contains(&(seat + 1))).map(|team| team as u8);
             Some(LobbySeat { look: (&lineup.cast[seat]).into(), holder, nth, team })
         };
         Ok(Lobby {
             level: self.options.source.title(&self.level).into(),
+            bundled: self.options.source.bundled_name().map(Into::into),
             rules: Some(LobbyRules {
                 goal: self.level.goal(),
                 wins_needed: self.level.round.wins as u16,

@@ -138,6 +138,11 @@ impl Source {
         parse_for(seats, &self.file(), &self.read()?)
     }
 
+    /// What every copy of the game calls it, whether or not a user's level has taken that name.
+    pub fn bundled_name(&self) -> Option<String> {
+        self.is_bundled().then(|| self.name.trim_start_matches("bundled/").to_owned())
+    }
+
     pub fn is_bundled(&self) -> bool {
         matches!(self.origin, Origin::BuiltIn | Origin::Checkout)
     }

@@ -29,7 +29,10 @@ impl SharedLevel {
 /// What the host's set-up page shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
+    /// In the host's language.
     pub level: ShortText<80>,
+    /// Its `Source::bundled_name`, by which a guest finds its own translation.
+    pub bundled: Option<ShortText<80>>,
     /// `None` until the host has chosen a level.
     pub rules: Option<LobbyRules>,
     pub seats: Vec<LobbySeat>,

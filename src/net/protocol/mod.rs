@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-const PROTOCOL: u32 = 1;
+const PROTOCOL: u32 = 2;
 
 /// The largest message each way, in bytes.
 pub const MOST_TO_HOST: usize = 1024;
@@ -27,7 +27,6 @@ pub const MOST_TO_GUEST: usize = (library::MAX_BYTES + ART.max_bytes + MIB) as u
 pub const MOST_IN_DATAGRAM: usize = 1000;
 /// Machines in a room: the host's, one for each seat, and four more that watch.
 pub const MOST_MEMBERS: usize = 1 + MAX_SEATS + 4;
-pub const MOST_TEAMS: usize = MAX_SEATS / 2;
 /// How far a guest may run ahead of what it knows to be sealed.
 pub const MOST_UNSEALED: Ticks = 60;
 /// A guest that is further behind than this gets no ticks in datagrams, and asks for the replay.
@@ -184,7 +183,7 @@ impl ToGuest {
             Self::Lobby(Lobby { seats, rules, .. }) => {
                 rules.is_none_or(LobbyRules::is_sound)
                     && seats.len() <= MAX_SEATS
-                    && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MOST_TEAMS))
+                    && seats.iter().all(|seat| seat.team.is_none_or(|team| usize::from(team) < MAX_SEATS / 2))
             }
             Self::Round { info, .. } => info.standing.cup.as_ref().is_none_or(CupStanding::is_sound),
         }

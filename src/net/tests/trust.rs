@@ -93,8 +93,11 @@ fn a_name_is_one_short_line_whatever_is_sent() {
 #[test]
 fn a_guest_leaves_a_host_that_deals_round_after_round_and_says_why() {
     let mut all = in_play();
+    all.machines[0].guest.profile.name = "Ada".to_owned().into();
+    all.run(1000);
     (0..60).for_each(|_| all.deal(&brawl(10), 0));
     all.run(100);
     assert_eq!(all.machines[1].leave_reason, Some(LeaveReason::BadHost(Violation::TooFast)));
-    assert!(all.host.take_warnings()[0].contains("too fast"));
+    let warning = all.host.take_warnings().remove(0);
+    assert!(warning.starts_with("Ada has left") && warning.contains("too fast"), "{warning}");
 }

@@ -102,6 +102,7 @@ fn lobby(selection: &Selection, party: &Party, preferences: &Preferences) -> Lob
     };
     Lobby {
         level: selection.source().title(&level).into(),
+        bundled: selection.source().bundled_name().map(Into::into),
         rules: Some(rules),
         seats: setup.filled().map(seat).collect(),
     }

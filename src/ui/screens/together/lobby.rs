@@ -3,8 +3,8 @@
 use super::profile;
 use crate::language::tr;
 use crate::level::Character;
-use crate::level::library::Source;
-use crate::net::protocol::{Holder, LobbyRules, LobbySeat};
+use crate::level::library;
+use crate::net::protocol::{Holder, Lobby, LobbyRules, LobbySeat};
 use crate::picture::sheets::objects;
 use crate::rules::MAX_SEATS;
 use crate::ui::base::{Frame, Page, Screen};
@@ -172,10 +172,7 @@ fn show_parts(
                 let seat = lobby.seats.iter().find(|seat| seat.look.character == character);
                 node.show((character, seat.map(|seat| occupant(seat, &room))), setup::build_card);
             }
-            Part::Level => {
-                let bundled = room.received.as_ref().and_then(|received| received.bundled.clone());
-                node.show((lobby.level.to_string(), bundled, lobby.rules), build_level);
-            }
+            Part::Level => node.show(Lobby { seats: Vec::new(), ..lobby.clone() }, build_level),
             Part::Players => node.show(room.devices.len(), build_players),
             Part::Status => node.show(status(&room, &preferences), |(news, hint), parent| {
                 parent.spawn(text(news, 22.0).tint(GOLD).centred());
@@ -185,12 +182,9 @@ fn show_parts(
     }
 }
 
-/// The host names the level in the host's language.
-fn build_level(
-    (name, bundled, rules): &(String, Option<Source>, Option<LobbyRules>),
-    parent: &mut ChildSpawner,
-) {
-    let name = bundled.as_ref().map_or(name.clone(), Source::listed_title);
+fn build_level(Lobby { level, bundled, rules, .. }: &Lobby, parent: &mut ChildSpawner) {
+    let find = |name| library::all().into_iter().find(|own| own.bundled_name().as_deref() == Some(name));
+    let name = bundled.as_deref().and_then(find).map_or(level.to_string(), |own| own.listed_title());
     parent.spawn(fitted(&name, 30.0, PICTURE.x).tint(GOLD));
     rules.iter().for_each(|&rules| _ = parent.spawn(footnote(&in_words(rules))));
 }

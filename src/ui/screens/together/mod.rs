@@ -11,8 +11,7 @@ pub use joining::JoinRoom;
 
 use super::title;
 use crate::language::tr;
-use crate::net::protocol::LONGEST_NAME;
-use crate::net::protocol::{Look, Profile};
+use crate::net::protocol::{LONGEST_NAME, Look, Profile};
 use crate::net::{Hosting, Reach};
 use crate::ui::base::{Frame, Page};
 use crate::ui::preferences::Preferences;
