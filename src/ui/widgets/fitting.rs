@@ -46,14 +46,14 @@ pub fn paragraph(words: &str, size: f32, room: Vec2) -> Words {
     text(words, sizes.find(fits).unwrap_or(SMALLEST)).styled(|node| node.max_width = px(room.x))
 }
 
-/// How many it takes when it is wrapped to `width` ems.
+/// How many lines a text takes when it is wrapped to `width` ems.
 pub fn lines(words: &str, width: f32) -> usize {
     let (mut lines, mut used) = (1, 0.0);
     for piece in pieces(words) {
         if used > 0.0 && used + ems(piece.trim_end()) > width {
             (lines, used) = (lines + 1, 0.0);
         }
-        used += ems(piece);
+        (lines, used) = if piece.ends_with('\n') { (lines + 1, 0.0) } else { (lines, used + ems(piece)) };
     }
     lines
 }
@@ -108,5 +108,6 @@ fn any_name_is_fitted_to_its_width_and_a_short_one_keeps_its_size() {
 fn a_paragraph_shrinks_for_its_lines_and_for_its_longest_word() {
     let size = |words: &str| paragraph(words, 20.0, Vec2::new(100.0, 48.0)).font_size();
     assert_eq!([size("Two short lines"), size(&"王".repeat(10)), size(&"王".repeat(11))], [20.0, 20.0, 16.0]);
+    assert_eq!(size("a\nb\nc"), 13.0);
     assert_eq!(size("Explosionsradius"), fitted("Explosionsradius", 20.0, 100.0).font_size());
 }
