@@ -81,10 +81,12 @@ fn is_abandoned(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(TEMPORARY.as_bytes()) && age() > Some(LONGEST_WRITE)
 }
 
-/// It goes when it is dropped, or with `remove_scratch_folders`.
+/// A temporary folder that is removed on Ctrl-C too.
 pub fn scratch_folder() -> io::Result<tempfile::TempDir> {
     let folder = tempfile::tempdir()?;
-    SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().to_owned());
+    let mut all = SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner);
+    all.retain(|earlier| earlier.exists());
+    all.push(folder.path().to_owned());
     Ok(folder)
 }
 

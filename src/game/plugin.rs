@@ -106,10 +106,10 @@ fn forecast(view: View, people: &People, danger: &mut Danger) {
     predict(seen.as_ref().map_or(view, State::view), Horizon::announced(view.round.tick), &[], danger);
 }
 
-/// Only in ticks that can have changed it.
+/// Renews the forecast in ticks that can change it.
 fn predict_danger(parts: Parts, people: Res<People>, mut danger: ResMut<Danger>) {
     let Round { tick, closing, triggers, .. } = &*parts.round;
-    if parts.settings.sight > 0
+    if parts.settings.sight > 0 && !people.0.is_empty()
         || !parts.events.0.is_empty()
         || !closing.announced(*tick).is_empty()
         || triggers.announced().next().is_some()

@@ -80,7 +80,7 @@ fn presentation(app: &mut App) {
         art::plugin,
         input::half_axes::detection_plugin,
         sound::plugin,
-        widgets::picture_plugin,
+        widgets::window_plugin,
         stage::music_plugin,
         stage::screensaver_plugin,
         board::plugin,

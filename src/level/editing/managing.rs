@@ -116,3 +116,9 @@ fn move_files(from: &Source, to: &Source, data: &Path) -> io::Result<()> {
     }
     history.move_to(&History::of(&to.path, data))
 }
+
+#[test]
+fn a_long_name_gives_way_to_the_words_round_it() {
+    let name = name_from(&"語".repeat(MAX_NAME), |name| format!("{name} copy"));
+    assert_eq!(name, "語".repeat(MAX_NAME - 5) + " copy");
+}

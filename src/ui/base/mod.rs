@@ -66,7 +66,7 @@ impl Folders {
     }
 }
 
-/// For whatever keeps words that are not on a page or built by `Show`.
+/// For a resource that holds words. Pages and `Show` follow the language by themselves.
 #[derive(Event)]
 pub struct LanguageChanged;
 

@@ -94,7 +94,7 @@ impl Card {
     pub fn of(seat: Seat, parts: &Parts, stage: &Stage, staging: &Staging, is_roomy: bool) -> Option<Self> {
         let player = parts.players.0.get(seat)?;
         let is_you = stage.labels.people == [seat];
-        let role = match stage.friends.get(&seat) {
+        let role = match stage.link_labels.get(&seat) {
             Some(link) => link.clone(),
             None if is_you => tr!("card-you"),
             None => role(&stage.labels.players[seat]),

@@ -58,7 +58,7 @@ fn follow_players(
             .get(seat)
             .filter(|player| staging.role == Role::Live && light.shows(player.tile));
         let tag = player.and_then(|player| {
-            if people.contains(&seat) || places.stage.friends.contains_key(&seat) {
+            if people.contains(&seat) || places.stage.link_labels.contains_key(&seat) {
                 let name = &places.stage.labels.cast[seat].name;
                 return is_starting
                     .then(|| (if *people == [seat] { tr!("hud-you") } else { name.clone() }, 18.0));

@@ -44,7 +44,7 @@ fn show_speech(
     let is_shown = staging.has_sidebar() && round.outcome.is_none() && round.tick > 0;
     commands
         .entity(*speech)
-        .show(if is_shown { lines(&round, &stage.signs, &readers) } else { Vec::new() }, build);
+        .show(if is_shown { lines(&round, &stage.translated_speech, &readers) } else { Vec::new() }, build);
 }
 
 /// Long enough to read with half an eye on the board.
@@ -53,9 +53,9 @@ fn reading_time(words: &str) -> Ticks {
 }
 
 /// The latest that were said. A sign can be read again for as long as someone stands at it.
-fn lines(round: &Round, signs: &[Arc<str>], readers: &[Tile]) -> Vec<Arc<str>> {
+fn lines(round: &Round, translated: &[Arc<str>], readers: &[Tile]) -> Vec<Arc<str>> {
     let said_at = |(nth, (trigger, status)): (usize, (&Trigger, &Status))| {
-        let words = signs.get(nth).unwrap_or(&trigger.say);
+        let words = translated.get(nth).unwrap_or(&trigger.say);
         let is_being_read =
             trigger.look == Look::Sign && trigger.tiles().iter().any(|tile| readers.contains(tile));
         let tick = status.happened_at.map(|tick| if is_being_read { round.tick } else { tick })?;
@@ -93,5 +93,9 @@ fn a_line_goes_when_it_has_been_read_and_a_sign_can_be_read_again() {
     assert_eq!(
         [after(1, &[]), after(60, &[]), after(300, &[]), after(1, &[Tile::new(0, 0)])],
         ["Hi", "Bye", "", "Hi"]
+    );
+    assert_eq!(
+        lines(&state.round, &["Hallo".into(), "Tschüss".into()], &[Tile::new(0, 0)]),
+        ["Hallo".into()]
     );
 }

@@ -117,7 +117,7 @@ impl Presses {
         [self.name(GamepadButton::South, KeyCode::Enter), self.name(GamepadButton::East, KeyCode::Escape)]
     }
 
-    /// Of whichever is on the device in use.
+    /// The button's name on a gamepad, or else the key's.
     pub fn name(&self, button: GamepadButton, key: KeyCode) -> String {
         if self.last_pad.is_some() { button_name(button).to_owned() } else { key_name(key) }
     }

@@ -61,10 +61,10 @@ pub struct Stage {
     pub lag: f32,
     /// How many tiles from their place each is drawn, while a wrong prediction is smoothed over.
     pub drift: Positions<f32>,
-    /// The seats of people at other machines, and how good each one's link is. `labels.people` are those at this one.
-    pub friends: BTreeMap<Seat, String>,
-    /// By event, what it says in place of its own words, if the round may have been dealt in another language.
-    pub signs: Vec<Arc<str>>,
+    /// By seat, how good the link is of each person at another machine. `labels.people` are those at this one.
+    pub link_labels: BTreeMap<Seat, String>,
+    /// What each event says in this window's language. If this is empty, each says what it was dealt with.
+    pub translated_speech: Vec<Arc<str>>,
 }
 
 impl Stage {

@@ -37,7 +37,7 @@ pub use words::{Words, footnote, heading, key_cap, minutes, one_line, prompt, sh
 use bevy::prelude::*;
 
 /// The parts that only a real window needs.
-pub fn picture_plugin(app: &mut App) {
+pub fn window_plugin(app: &mut App) {
     app.add_plugins((picture::plugin, map_picture::plugin, skin::plugin, motion::plugin, fitting::plugin));
     app.add_plugins(misfits::plugin);
 }

@@ -24,6 +24,23 @@ fn it_starts_in_the_systems_language_and_settings_changes_that_at_once_and_for_g
 }
 
 #[test]
+fn a_change_of_language_in_a_pause_changes_the_levels_name_and_signs() {
+    let home = Home::new();
+    home.write(
+        "cellar.toml",
+        "name = 'Cellar'\nmap.layout = '1.#2'\nbots.count = 1\nevents = [{ time = 1, say = 'Boo!' }]",
+    );
+    home.write("zh-Hans.ftl", "level-cellar = 地窖\n    .say-1 = 哇！");
+    let window = Window::open(&home, &["cellar.toml"]);
+    window.expect(r#"the level is "Cellar", and says ["Boo!"]"#);
+    window.press("Escape", "page Pause");
+    window.let_it_draw();
+    window.press("Up sleep 1 key Up sleep 1 key Return", "page Settings");
+    window.let_it_draw();
+    window.press("Up sleep 1 key Up sleep 1 key Left", r#"the level is "地窖", and says ["哇！"]"#);
+}
+
+#[test]
 fn a_users_file_adds_a_language_reloads_live_and_has_its_mistakes_shown() {
     let home = Home::new();
     home.write(&format!("{FOLDER}/pl.ftl"), "\u{feff}back = Wstecz\r\n");

@@ -46,8 +46,12 @@ fn open_adventure(open: On<OpenAdventure>, mut commands: Commands) {
     commands.trigger(ToPage(map::PAGE));
 }
 
+/// A stage may be under way, and is known by its place. So a pack whose stages have changed waits for the map to read it.
 fn translate(_: On<LanguageChanged>, mut campaign: If<ResMut<Campaign>>) {
-    *campaign.0 = Campaign { played: campaign.played, ..Campaign::read(campaign.pack.clone()) };
+    let read = Campaign { played: campaign.played, ..Campaign::read(campaign.pack.clone()) };
+    if read.manifest.stages == campaign.manifest.stages {
+        *campaign.0 = read;
+    }
 }
 
 /// A stage with a mistake opens too, to show the mistake and wait for it to be mended.

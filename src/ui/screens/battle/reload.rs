@@ -2,7 +2,7 @@
 
 use super::level_watch::LevelRead;
 use super::rounds::{DealRound, MapChoice};
-use super::seats::Seats;
+use super::seated::Seated;
 use super::{Party, SCREEN, Score, Seating, Session, difficulty};
 use crate::files::note;
 use crate::language::{self, tr};
@@ -58,7 +58,7 @@ fn take_up_level(
         read.as_ref().is_ok_and(|(level, _)| give_way_to(level, &mut session, &mut preferences));
     let seated = read.and_then(|(written, warnings)| {
         let mut level = session.request.source.translated(written.clone());
-        let seats = Seats::of(&session, &mut level, &party, &mut preferences).map_err(|reason| {
+        let seats = Seated::of(&session, &mut level, &party, &mut preferences).map_err(|reason| {
             let unfit = tr!("battle-level-unfit", file = file.as_str(), reason = reason);
             Report { messages: vec![format!("error: {unfit}")] }
         })?;
@@ -116,7 +116,7 @@ fn tell_changes(file: &str, changes: &[String], notices: &mut Notices) {
 }
 
 /// The score stands only if it is still the same contest.
-fn take_seats(seats: Seats, session: &mut Session) {
+fn take_seats(seats: Seated, session: &mut Session) {
     if seats.lineup != session.lineup
         || seats.wins_needed != session.wins_needed
         || session.score.wins.contains(&seats.wins_needed)

@@ -51,10 +51,9 @@ fn open_title(_: On<ToTitle>, mut screen: ResMut<NextState<Screen>>, mut pages: 
     pages.open_only(PAGE);
 }
 
-fn open_page(to: On<ToPage>, mut screen: ResMut<NextState<Screen>>, mut pages: Pages) {
-    screen.set(SCREEN);
-    pages.open_only(PAGE);
-    pages.open(to.0);
+fn open_page(to: On<ToPage>, mut commands: Commands) {
+    commands.trigger(ToTitle);
+    commands.run_system_cached_with(|In(page): In<Page>, mut pages: Pages| pages.open(page), to.0);
 }
 
 #[derive(Component)]

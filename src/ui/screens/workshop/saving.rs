@@ -10,8 +10,7 @@ use crate::ui::base::{Frame, KeepAwake, Notices, OpenOutside, UnsavedWork};
 use crate::ui::room::Room;
 use crate::ui::screens::battle::{OpenMatch, Request, Seating};
 use crate::ui::sound::Cue;
-use crate::ui::stage::OwnArt;
-use crate::ui::stage::{LEVEL_POLL, time_to_settle};
+use crate::ui::stage::{LEVEL_POLL, OwnArt, time_to_settle};
 use bevy::prelude::*;
 use std::time::Duration;
 

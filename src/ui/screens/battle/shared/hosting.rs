@@ -9,7 +9,7 @@ use crate::rules::{MAX_SEATS, SECOND};
 use crate::ui::base::Frame;
 use crate::ui::preferences::{Preferences, Slot};
 use crate::ui::room::Room;
-use crate::ui::screens::battle::seats::Seats;
+use crate::ui::screens::battle::seated::Seated;
 use crate::ui::screens::battle::{Party, Seating, Session, Setup};
 use crate::ui::stage::OwnArt;
 use bevy::prelude::*;
@@ -40,7 +40,7 @@ pub fn reseat(session: &mut Session, room: &Room, party: &mut Party, preferences
         let setup = Setup::recall(&session.request.source, &session.written, preferences);
         party.seat_guests(room.members(), setup, session.written.recipe().max_seats());
     }
-    let Ok(seats) = Seats::of(session, &mut session.written.clone(), party, preferences) else {
+    let Ok(seats) = Seated::of(session, &mut session.written.clone(), party, preferences) else {
         return (*party, session.request.seating) = (before, seating);
     };
     let holder = |party: &Party, slot: usize| party.guests[slot].as_ref().map(|(id, _)| *id);

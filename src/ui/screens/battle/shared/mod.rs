@@ -5,7 +5,7 @@ pub mod hosting;
 mod visiting;
 
 use super::phase::{Countdown, Phase};
-use super::{SCREEN, Session, translating};
+use super::{SCREEN, Session};
 use crate::game::Bots;
 use crate::game::plugin::{self, Happened, Parts, People, Tape};
 use crate::language::tr;
@@ -56,7 +56,6 @@ fn set_stage(
     let Some(round) = room.round().filter(|_| session.is_shared()) else { return };
     let labels = Labels { people: round.seats.clone(), ..round.replay.labels.clone() };
     commands.queue(stage::set(round.prediction.sealed.clone(), labels, Bots::default(), Tape::Off));
-    commands.run_system_cached(translating::translate);
     session.last_round = None;
     pages.close_all();
     NextState::set_if_neq(&mut screen, SCREEN);
@@ -126,13 +125,13 @@ fn keep_time(room: Res<Room>, mut countdown: ResMut<Countdown>) {
 /// A card says how good a friend's link is, where a bot's says how good the bot is.
 fn label_links(room: Res<Room>, mut stage: ResMut<Stage>) {
     let Some(round) = room.round() else { return };
-    stage.friends.clear();
+    stage.link_labels.clear();
     for (seat, player) in
         round.info.players.iter().enumerate().filter(|(seat, _)| !round.seats.contains(seat))
     {
         if let Some(player) = player {
             let link = room.member(player.member).map_or_else(|| tr!("together-link-left"), room::quality);
-            stage.friends.insert(seat, link);
+            stage.link_labels.insert(seat, link);
         }
     }
 }

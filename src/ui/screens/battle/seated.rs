@@ -8,7 +8,7 @@ use crate::rules::Seat;
 use crate::ui::input::Device;
 use crate::ui::preferences::{Preferences, Slot};
 
-pub struct Seats {
+pub struct Seated {
     pub lineup: Lineup,
     pub slots: Vec<usize>,
     pub devices: Vec<(Seat, Device)>,
@@ -16,7 +16,7 @@ pub struct Seats {
     pub tests_people: bool,
 }
 
-impl Seats {
+impl Seated {
     /// House rules, or a quest's twist, may change the level.
     pub fn of(
         session: &Session,
@@ -43,7 +43,7 @@ impl Seats {
         Ok(Self { lineup, slots: Vec::new(), devices, wins_needed, tests_people: false })
     }
 
-    /// As set-up has them.
+    /// The seats that were chosen in set-up.
     fn chosen(
         cup: Option<&Cup>,
         session: &Session,
@@ -74,7 +74,7 @@ impl Seats {
     }
 }
 
-/// As the level and the command line have them.
+/// The seats that the level and the command line give.
 fn given(bots: &[BotKind], has_person: bool, harder: i8, level: &Level) -> Result<Lineup, LineupError> {
     let mut lineup = Lineup::new(level, bots, has_person)?;
     for occupant in &mut lineup.occupants {
