@@ -1270,7 +1270,7 @@ editor-brush-crate = Kiste
 editor-brush-crate-help = Ein darauf gemaltes Item wird darin versteckt.
 editor-brush-barrel = Fass
 editor-brush-gate = Tor
-editor-brush-gate-help = Eine Mauer, die ein Ereignis öffnet.
+editor-brush-gate-help = Eine Mauer, bis ein Ereignis sie öffnet.
 editor-brush-strongbox = Truhe
 editor-brush-crate-by-chance = Zufallskiste
 editor-brush-crate-by-chance-help = In manchen Runden eine Kiste, je nach `crates` („Kisten“).
@@ -1813,7 +1813,7 @@ help-monsters-advice = Berühren sie dich, bist du getroffen. Eine Explosion erl
 ## Help: gates and keys
 
 help-fixtures = Tore, Schlüssel
-help-gate-help = Eine Mauer, bis es geöffnet wird.
+help-gate-help = Eine Mauer, bis etwas sie öffnet.
 help-switch-help = Tritt darauf. Er öffnet die Tore mit seinem Symbol.
 help-target = Zielscheibe
 help-target-help = Ein Schalter für Explosionen.
