@@ -1,5 +1,6 @@
 //! Renaming, copying and moving a level, with all that belongs to it. Nothing is overwritten.
 
+use super::document::Document;
 use super::keeping::copy_extras;
 use super::packs::{self, Outcome};
 use super::{Draft, History, VersionKind};
@@ -8,6 +9,7 @@ use crate::language::tr;
 use crate::level::keys::MAX_NAME;
 use crate::level::library::{EXTRAS, Source};
 use crate::level::pack::Pack;
+use serde_json::{Value, json};
 use std::path::Path;
 use std::{fs, io};
 
@@ -17,8 +19,28 @@ fn draft_of(level: &Source) -> Outcome<Draft> {
     Ok(Draft::new(String::from_utf8(bytes)?, 0))
 }
 
+/// The name and the text for the user's copy of a bundled level. It will have no translations beside it, so its words
+/// are put into the window's language.
+pub(super) fn own_version(source: &Source, text: String) -> (String, String) {
+    let own = |name: &str| name_from(name, |name| tr!("editor-own-version-name", name = name));
+    let Ok((written, _)) = source.load() else { return (own(&source.stem()), text) };
+    let (level, mut copy) = (source.translated(written.clone()), Document(text));
+    let mut reword = |path: &[&str], old: Value, new: Value| {
+        if old != new {
+            copy.set(path, &new);
+        }
+    };
+    reword(&["name"], json!(written.name), json!(own(&level.name)));
+    reword(&["description"], json!(written.description), json!(level.description));
+    reword(&["round", "hint"], json!(written.round.hint), json!(level.round.hint));
+    for (nth, (old, new)) in written.events.iter().zip(&level.events).enumerate() {
+        reword(&["events", &nth.to_string(), "say"], json!(old.say), json!(new.say));
+    }
+    (own(&level.name), copy.0)
+}
+
 /// A name that `wording` makes of another, which is cut short if need be.
-pub(super) fn name_from(old: &str, wording: impl Fn(&str) -> String) -> String {
+fn name_from(old: &str, wording: impl Fn(&str) -> String) -> String {
     let room = MAX_NAME.saturating_sub(wording("").chars().count());
     String::from_iter(wording(&String::from_iter(old.chars().take(room))).chars().take(MAX_NAME))
 }
@@ -121,4 +143,17 @@ fn move_files(from: &Source, to: &Source, data: &Path) -> io::Result<()> {
 fn a_long_name_gives_way_to_the_words_round_it() {
     let name = name_from(&"語".repeat(MAX_NAME), |name| format!("{name} copy"));
     assert_eq!(name, "語".repeat(MAX_NAME - 5) + " copy");
+}
+
+#[test]
+fn a_users_own_version_has_the_words_that_they_saw() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (
+        folder.path().join("a.toml"),
+        "name = 'A'\nround.hint = 'Grab.'\n[[events]]\ntime = 1\nsay = 'Buh!'\n",
+    );
+    fs::write(&path, text).unwrap();
+    fs::write(folder.path().join("en.ftl"), "level-a = Cellar\n    .hint = Dig.\n    .say-1 = Boo!").unwrap();
+    let wanted = "name = \"My Cellar\"\nround.hint = \"Dig.\"\n[[events]]\ntime = 1\nsay = \"Boo!\"\n";
+    assert_eq!(own_version(&Source::at(&path), text.to_owned()), ("My Cellar".to_owned(), wanted.to_owned()));
 }

@@ -1,8 +1,7 @@
 //! A draft and its file, which a text editor may be changing too. Any text that is replaced is kept in the history.
 
-use super::document::Document;
 use super::keeping::copy_extras;
-use super::managing::name_from;
+use super::managing::own_version;
 use super::merge::{Merged, merge};
 use super::{Draft, History, Recovery, VersionKind};
 use crate::files;
@@ -63,18 +62,18 @@ impl OpenFile {
         if !source.is_bundled() {
             return Ok(Self { is_new: false, ..Self::unsaved(source.clone(), text, data, sample_seed) });
         }
-        let mut copy = Document(text);
-        if let Ok((level, _)) = source.load() {
-            let name = source.translated(level).name;
-            copy.set(&["name"], &name_from(&name, |name| tr!("editor-own-version-name", name = name)).into());
-        }
-        let stem = format!("my-{}", source.path.file_stem().unwrap_or_default().display());
-        Ok(Self::unsaved(Source::unused(&data.join("levels"), &stem), copy.0, data, sample_seed))
+        let (name, copy) = own_version(source, text);
+        Ok(Self::unsaved(Source::for_name(&data.join("levels"), &name), copy, data, sample_seed))
     }
 
     pub fn blank(data: &Path, sample_seed: u64) -> Self {
         let level = Level { name: tr!("editor-new-level-name"), ..Level::default() };
-        Self::unsaved(Source::unused(&data.join("levels"), "my-level"), template(&level), data, sample_seed)
+        Self::unsaved(
+            Source::for_name(&data.join("levels"), &level.name),
+            template(&level),
+            data,
+            sample_seed,
+        )
     }
 
     /// As it was left. Whatever has been saved to the file since then is taken in like any outside change.
