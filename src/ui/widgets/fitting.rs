@@ -65,7 +65,7 @@ pub(super) fn widest_word(words: &str) -> f32 {
 /// The runs that a line does not break within. Chinese and Japanese break after any character.
 fn pieces(words: &str) -> impl Iterator<Item = &str> {
     words.split_inclusive(
-        |letter| matches!(letter, ' ' | '\n' | '-' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'),
+        |letter| matches!(letter, ' ' | '\n' | '-' | '/' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}'),
     )
 }
 

@@ -18,12 +18,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, find.pipe(report).run_if(is_due));
 }
 
+type Writing<'a> = (&'a Text, &'a TextFont, &'a TextLayoutInfo);
 type Place<'a> = (&'a ComputedNode, &'a UiGlobalTransform);
 /// What makes a node a box that text must stay in.
 type Look<'a> = (&'a BackgroundColor, &'a Node, Has<ImageNode>);
 
 fn find(
-    texts: Query<(Entity, &Text, &TextFont, &TextLayoutInfo, &InheritedVisibility, Place)>,
+    texts: Query<(Entity, Writing, &InheritedVisibility, Option<&CalculatedClip>, Place)>,
     (nodes, parents): (Query<(Look, Place)>, Query<&ChildOf>),
     (lists, window): (Query<(), With<ScrollArea>>, Query<&Window>),
 ) -> Vec<String> {
@@ -33,14 +34,16 @@ fn find(
         return Vec::new();
     };
     let (mut misfits, mut drawn) = (Vec::new(), Vec::<(Entity, Rect, &str)>::new());
-    for (entity, Text(words), font, laid_out, is_visible, place) in &texts {
-        let Some(ink) = ink(laid_out, place).filter(|_| is_visible.get()) else { continue };
+    for (entity, (Text(words), font, laid_out), is_visible, clip, place) in &texts {
+        let is_in_view =
+            |ink: &Rect| is_visible.get() && clip.is_none_or(|clip| !clip.clip.intersect(*ink).is_empty());
+        let Some(ink) = ink(laid_out, place).filter(is_in_view) else { continue };
         // A list cuts off what is scrolled out of it.
         let within = || parents.iter_ancestors(entity).take_while(|&node| !lists.contains(node));
         let root = within().last().unwrap_or(entity);
         let boxes = nodes.iter_many(within()).filter(|&(look, _)| is_box(look)).map(|(_, place)| rect(place));
         if boxes.chain((!parents.contains(root)).then_some(window)).any(|room| room.union(ink) != room) {
-            misfits.push(format!("{words:?} is outside its box"));
+            misfits.push(format!("{words:?} sticks out of its box"));
         }
         if is_broken(words, font, laid_out, place.0) {
             misfits.push(format!("{words:?} breaks in mid-word"));

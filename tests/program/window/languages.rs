@@ -54,7 +54,7 @@ fn a_users_file_adds_a_language_reloads_live_and_has_its_mistakes_shown() {
 fn a_text_that_does_not_fit_is_logged() {
     let home = Home::new();
     home.write(&format!("{FOLDER}/pl.ftl"), format!("setup-play = {}", "Graj ".repeat(40)));
-    assert!(Window::open(&home, &["--language", "pl"]).expect("misfit").contains("is outside its box"));
+    assert!(Window::open(&home, &["--language", "pl"]).expect("misfit").contains("sticks out of its box"));
 }
 
 #[test]
@@ -67,7 +67,10 @@ fn the_pages_that_open_from_the_title_fit_a_small_window_in_german_and_chinese()
         let mut log = String::new();
         for _ in 0..PAGES_ON_THE_TITLE {
             window.xdotool("key Return");
-            log += &["page ", "fps", "fps"].map(|line| window.until(line)).concat();
+            log += &["page ", "fps"].map(|line| window.until(line)).concat();
+            // Some pages show more of whatever has the focus.
+            window.xdotool("key --delay 100 Down Down Down Down");
+            log += &["fps", "fps"].map(|line| window.until(line)).concat();
             while !log.ends_with("back to Title\n") {
                 window.xdotool("key Escape");
                 log += &window.until("back to");

@@ -125,7 +125,10 @@ fn spawn_page(mut commands: Commands, folders: Res<Folders>) {
     let contents = children![
         heading(&tr!("editor-workshop")),
         (row(8.0), Abreast, buttons),
-        (row(10.0).aligned(AlignItems::Stretch), children![list, preview(tr!("editor-about-levels"))]),
+        (
+            row(10.0).height(454.0).aligned(AlignItems::Stretch),
+            children![list, preview(tr!("editor-about-levels"))]
+        ),
         footnote(&tr!(
             "two-sentences",
             first = tr!("editor-manage-advice"),
