@@ -183,24 +183,27 @@ fn show_card(
     card: Single<Entity, With<Card>>,
     (editor, test, page): (Res<Editor>, Option<Res<BotTest>>, Res<State<Page>>),
 ) {
-    let facts = test.filter(|_| *page != super::settings::PAGE).map(|test| {
-        let medals = test.medals(&editor.file.draft);
-        let Figures { rounds, draws, ticks, ref wins_by_spawn, .. } = *test.figures();
-        let winner = |spawn: u32| match test.is_quest {
-            true => tr!("editor-spawn-finishes", spawn = spawn),
-            false => tr!("editor-spawn-wins", spawn = spawn),
-        };
-        let nobody = if test.is_quest { tr!("editor-nobody-finishes") } else { tr!("editor-draws") };
-        let wins = wins_by_spawn.iter().zip(1..).map(|(&wins, spawn)| (winner(spawn), wins));
-        let counts = wins.chain([(nobody, draws)]);
-        Facts {
-            rounds,
-            shares: counts.map(|(name, count)| (name, (100 * count + rounds / 2) / rounds.max(1))).collect(),
-            length: (ticks / u64::from(rounds.max(1))) as Ticks,
-            medals,
-            is_outdated: test.edition != editor.file.draft.edition,
-        }
-    });
+    let facts =
+        test.filter(|_| ![super::settings::PAGE, super::resizing::PAGE].contains(page.get())).map(|test| {
+            let medals = test.medals(&editor.file.draft);
+            let Figures { rounds, draws, ticks, ref wins_by_spawn, .. } = *test.figures();
+            let winner = |spawn: u32| match test.is_quest {
+                true => tr!("editor-spawn-finishes", spawn = spawn),
+                false => tr!("editor-spawn-wins", spawn = spawn),
+            };
+            let nobody = if test.is_quest { tr!("editor-nobody-finishes") } else { tr!("editor-draws") };
+            let wins = wins_by_spawn.iter().zip(1..).map(|(&wins, spawn)| (winner(spawn), wins));
+            let counts = wins.chain([(nobody, draws)]);
+            Facts {
+                rounds,
+                shares: counts
+                    .map(|(name, count)| (name, (100 * count + rounds / 2) / rounds.max(1)))
+                    .collect(),
+                length: (ticks / u64::from(rounds.max(1))) as Ticks,
+                medals,
+                is_outdated: test.edition != editor.file.draft.edition,
+            }
+        });
     commands.entity(*card).show(facts, |facts, parent| facts.iter().for_each(|facts| facts.build(parent)));
 }
 
@@ -261,7 +264,6 @@ impl Facts {
             if let Some(times) = self.medals {
                 card.spawn(suggestion(times));
             }
-            card.spawn(spacer());
             let key = Order::Test.label().1;
             card.spawn(match self.is_outdated {
                 true => text(tr!("editor-test-outdated", key = key), 15.0).tint(ALARM),

@@ -1,6 +1,7 @@
 //! The level's settings, beside the board, which shows each change at once.
 
 use super::Editor;
+use super::bars;
 use super::choosing::Choose;
 use super::drawing_guard::RemoveDrawing;
 use super::linking::Linking;
@@ -68,7 +69,7 @@ fn spawn_page(mut commands: Commands) {
     });
     let contents = Children::spawn((
         each(tabs),
-        Spawn((Lines, column(4.0).height(515.0))),
+        Spawn((Lines, column(4.0).height(465.0))),
         Spawn((Caption, column(2.0).grow().styled(|node| node.overflow = Overflow::clip()))),
         Spawn(back_button(38.0)),
     ));
@@ -80,7 +81,12 @@ fn spawn_page(mut commands: Commands) {
 
 /// For a page that stands beside the board.
 pub fn side_panel(gap: f32) -> Block {
-    column(gap).at(Vec2::ZERO).width(WIDTH).pad(10.0, 8.0).fill(PANEL).styled(|node| node.bottom = px(0))
+    column(gap)
+        .at(Vec2::Y * bars::TOP)
+        .width(WIDTH)
+        .pad(10.0, 8.0)
+        .fill(PANEL)
+        .styled(|node| node.bottom = px(0))
 }
 
 fn show_section(
@@ -105,7 +111,7 @@ fn show_section(
             let lines = (each(extras.lines()), each(section.controls().into_iter().map(line)));
             parent.spawn((Title, row(0.0).height(28.0).centred()));
             let has_buttons = matches!(section, Section::Table(_) | Section::List(List::Events));
-            parent.spawn(scrolling(if has_buttons { 445.0 } else { 472.0 }, lines));
+            parent.spawn(scrolling(if has_buttons { 395.0 } else { 432.0 }, lines));
             extras.spawn_buttons(*section, parent);
         },
     );

@@ -28,7 +28,8 @@ fn spawn_status(mut commands: Commands) {
             (PositionType::Absolute, px(0), px(0), Overflow::clip());
     });
     let next = (clickable(), triggers(Order::NextFinding));
-    commands.spawn((Name::new("Status"), Status, foot, next, DespawnOnExit(SCREEN), Layer::Sidebar.index()));
+    // Over the bot test's card, whose foot it reaches when it wraps.
+    commands.spawn((Name::new("Status"), Status, foot, next, DespawnOnExit(SCREEN), Layer::Banner.index()));
 }
 
 #[derive(PartialEq)]
