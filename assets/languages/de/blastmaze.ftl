@@ -1758,6 +1758,7 @@ replays-unfinished = Abgebrochen
 replays-unreadable = Nicht lesbar
 replays-keep = behalten
 replays-kept = gesichert
+replays-best-run = Bestzeit
 replays-kept-as = Dauerhaft gesichert als { $file }
 replays-not-kept = Das Replay ließ sich nicht sichern: { $reason }
 replays-unplayable = Das Replay ist nicht abspielbar: { $reason }

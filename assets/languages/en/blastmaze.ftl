@@ -2072,6 +2072,8 @@ replays-unreadable = This one cannot be read
 replays-keep = keep
 # About 9 letters.
 replays-kept = kept
+# In place of a date, for the quickest way that a stage has been finished.
+replays-best-run = best run
 replays-kept-as = Kept for good, as { $file }
 replays-not-kept = The replay could not be kept: { $reason }
 replays-unplayable = That replay cannot be played: { $reason }

@@ -1791,6 +1791,7 @@ replays-unfinished = Sin terminar
 replays-unreadable = Esta no se puede leer
 replays-keep = guardar
 replays-kept = guardada
+replays-best-run = récord
 replays-kept-as = Guardada para siempre como { $file }
 replays-not-kept = No se pudo guardar la repetición: { $reason }
 replays-unplayable = No se puede ver esa repetición: { $reason }

@@ -1747,6 +1747,7 @@ replays-unfinished = Inachevée
 replays-unreadable = Ce replay est illisible
 replays-keep = garder
 replays-kept = gardé
+replays-best-run = record
 replays-kept-as = Gardé pour de bon, sous { $file }
 replays-not-kept = Impossible de garder le replay : { $reason }
 replays-unplayable = Impossible de lire ce replay : { $reason }

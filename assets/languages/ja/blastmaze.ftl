@@ -1542,6 +1542,7 @@ replays-unfinished = 途中終了
 replays-unreadable = 読みこめません
 replays-keep = 保存
 replays-kept = 保存済み
+replays-best-run = ベスト記録
 replays-kept-as = { $file } として保存しました
 replays-not-kept = リプレイを保存できませんでした：{ $reason }
 replays-unplayable = このリプレイは再生できません：{ $reason }

@@ -1542,6 +1542,7 @@ replays-unfinished = 중단됨
 replays-unreadable = 읽을 수 없는 리플레이
 replays-keep = 보관
 replays-kept = 보관됨
+replays-best-run = 최고 기록
 replays-kept-as = { $file }에 영구 보관했어요
 replays-not-kept = 리플레이를 보관하지 못했어요: { $reason }
 replays-unplayable = 리플레이를 재생할 수 없어요: { $reason }

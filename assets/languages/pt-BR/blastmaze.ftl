@@ -1770,6 +1770,7 @@ replays-unfinished = Inacabada
 replays-unreadable = Este não pode ser lido
 replays-keep = guardar
 replays-kept = guardado
+replays-best-run = recorde
 replays-kept-as = Guardado de vez, como { $file }
 replays-not-kept = Não foi possível guardar o replay: { $reason }
 replays-unplayable = Esse replay não pode ser exibido: { $reason }

@@ -1542,6 +1542,7 @@ replays-unfinished = 未完成
 replays-unreadable = 无法读取此回放
 replays-keep = 保留
 replays-kept = 已保留
+replays-best-run = 最佳纪录
 replays-kept-as = 已永久保留为 { $file }
 replays-not-kept = 无法保留回放：{ $reason }
 replays-unplayable = 无法播放该回放：{ $reason }

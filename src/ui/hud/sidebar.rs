@@ -6,7 +6,7 @@ use crate::game::plugin::Parts;
 use crate::language::tr;
 use crate::picture::sheets::objects;
 use crate::rules::{Ending, Goal, MAX_SEATS, Outcome, SECOND, Seat};
-use crate::ui::base::Frame;
+use crate::ui::base::{Frame, Notices};
 use crate::ui::input::Presses;
 use crate::ui::stage::{Moment, Role, SIDEBAR, Stage, Staging, clock};
 use crate::ui::widgets::palette::{ALARM, MUTED, NIGHT, PANEL, PAPER};
@@ -61,7 +61,7 @@ fn show_sidebar(staging: Res<Staging>, mut visibility: Single<&mut Visibility, W
 fn fill_sidebar(
     mut commands: Commands,
     round: Parts,
-    (stage, staging, presses): (Res<Stage>, Res<Staging>, Res<Presses>),
+    (stage, staging, presses, notices): (Res<Stage>, Res<Staging>, Res<Presses>, Res<Notices>),
     parts: Query<(Entity, &Part)>,
 ) {
     let is_roomy = round.players.0.len() <= 6;
@@ -75,7 +75,12 @@ fn fill_sidebar(
                 })
             }
             Part::Foot => {
-                let level = shortened(&stage.labels.level, if is_roomy { 60 } else { 22 });
+                // In play, notices take its place.
+                let is_covered = staging.role == Role::Live
+                    && staging.moment != Moment::Preview
+                    && !notices.passing.is_empty();
+                let level = if is_covered { "" } else { &stage.labels.level };
+                let level = shortened(level, if is_roomy { 60 } else { 22 });
                 let pause_key = (staging.role == Role::Live).then(|| {
                     (presses.pause_key(), if staging.is_shared { tr!("hud-menu") } else { tr!("hud-pause") })
                 });

@@ -2,7 +2,7 @@
 
 use super::{button_name, key_name};
 use crate::files::salvage::{Field, Salvage};
-use crate::language::tr;
+use crate::language::{series, tr};
 use crate::rules::Dir;
 use bevy::prelude::{GamepadButton, KeyCode};
 use serde::Serialize;
@@ -233,7 +233,8 @@ impl Bindings {
             Control::ALL[..4].iter().map(|&control| self.in_words(scheme, control)).collect();
         match scheme {
             Scheme::Pad if self.pad[..4] == Self::default().pad[..4] => tr!("binding-stick"),
-            _ => names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " }),
+            _ if names.iter().all(|name| name.chars().count() == 1) => names.concat(),
+            _ => series(&names),
         }
     }
 }

@@ -28,7 +28,7 @@ pub const PAGE: Page = Page("Results");
 const AWARD_WORDS: f32 = 120.0;
 /// Each place's height and colour.
 const STEPS: [(f32, Color); 3] =
-    [(120.0, GOLD), (84.0, Color::srgb_u8(0xc9, 0xd3, 0xe6)), (56.0, Color::srgb_u8(0xd9, 0x8c, 0x4f))];
+    [(120.0, GOLD), (90.0, Color::srgb_u8(0xc9, 0xd3, 0xe6)), (64.0, Color::srgb_u8(0xd9, 0x8c, 0x4f))];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PAGE), spawn_page).add_observer(restore_board);

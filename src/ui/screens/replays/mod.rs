@@ -170,7 +170,7 @@ impl Line {
         let named = || shortened(&path.file_stem().unwrap_or_default().to_string_lossy(), 14);
         let when = match saved_at(path) {
             Some(time) => date_and_time(time),
-            None if folders.replays().is_best(path) => tr!("stage-best-run"),
+            None if folders.replays().is_best(path) => tr!("replays-best-run"),
             None => named(),
         };
         Self {
