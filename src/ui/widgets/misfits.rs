@@ -1,5 +1,6 @@
 //! With the debug log on, tells of text on screen that clips, overlaps or breaks in mid-word.
 
+use super::Layer;
 use super::fitting::widest_word;
 use bevy::log::Level;
 use bevy::log::tracing::enabled;
@@ -26,7 +27,7 @@ type Look<'a> = (&'a BackgroundColor, &'a Node, Has<ImageNode>);
 fn find(
     texts: Query<(Entity, Writing, &InheritedVisibility, Option<&CalculatedClip>, Place)>,
     (nodes, parents): (Query<(Look, Place)>, Query<&ChildOf>),
-    (lists, window): (Query<(), With<ScrollArea>>, Query<&Window>),
+    (lists, layers, window): (Query<(), With<ScrollArea>>, Query<&GlobalZIndex>, Query<&Window>),
 ) -> Vec<String> {
     let Ok(window) =
         window.single().map(|window| Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2()))
@@ -41,6 +42,10 @@ fn find(
         // A list cuts off what is scrolled out of it.
         let within = || parents.iter_ancestors(entity).take_while(|&node| !lists.contains(node));
         let root = within().last().unwrap_or(entity);
+        // These go wherever their tiles do.
+        if layers.get(root) == Ok(&Layer::Labels.index()) {
+            continue;
+        }
         let boxes = nodes.iter_many(within()).filter(|&(look, _)| is_box(look)).map(|(_, place)| rect(place));
         if boxes.chain((!parents.contains(root)).then_some(window)).any(|room| room.union(ink) != room) {
             misfits.push(format!("{words:?} sticks out of its box"));

@@ -102,11 +102,9 @@ fn build_status(
     Facts { place, finding, source, is_readable, instruction }: &Facts,
     parent: &mut ChildSpawner,
 ) {
-    let line = |words: &str, size, colour| {
-        text(shortened(&words.replace('\n', "; "), 190), size).tint(colour).unwrapped()
-    };
+    let line =
+        |words: &str, size, colour| text(shortened(&words.replace('\n', "; "), 190), size).tint(colour);
     parent.spawn(match is_readable {
-        // With many spawns it takes two lines.
         true => text(place, 15.0).tint(MUTED),
         false => text(tr!("editor-unreadable-advice"), 15.0).tint(PAPER),
     });
