@@ -34,12 +34,14 @@ range = 50
 max_range = 50
 items = ['pierce', 'kick', 'punch']";
 
-/// Shielded players who cannot stop dropping bombs, so that hundreds of flames lie on their tiles.
+/// Slow, shielded players who cannot stop dropping bombs, so that hundreds of flames lie on their tiles. The crates that
+/// keep arriving make the forecast step through every tick with the players in it.
 const DEEP_FLAMES: &str = "map = { width = 15, height = 15, crates = 0 }
 bombs.flame = 10
-round = { time = 20, sudden_death = 0 }
-players = { range = 15, max_range = 15, items = ['shield', 'skull'] }
-items = { shield_time = 30, curses = ['dropping'], curse_time = 30 }";
+round = { time = 15, sudden_death = 0 }
+players = { range = 15, speed = 1, items = ['shield', 'skull'] }
+items = { shield_time = 30, curses = ['dropping'], curse_time = 30 }
+events = [{ time = 1, repeat = 0.1, put = 'crate', count = 1 }]";
 
 #[derive(clap::Args)]
 pub struct Arguments {
